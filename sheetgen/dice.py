@@ -1,0 +1,41 @@
+"""Dice and their exact odds."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+
+
+@dataclass(frozen=True, order=True)
+class Die:
+    sides: int
+
+    def __str__(self) -> str:
+        return f"d{self.sides}"
+
+    @property
+    def faces(self) -> range:
+        return range(1, self.sides + 1)
+
+    def at_most(self, face: int) -> Fraction:
+        return Fraction(min(max(face, 0), self.sides), self.sides)
+
+    def at_least(self, face: int) -> Fraction:
+        return 1 - self.at_most(face - 1)
+
+
+D20 = Die(20)
+
+
+def either(first: Fraction, second: Fraction) -> Fraction:
+    """The chance that at least one of two separate rolls succeeds."""
+    return 1 - (1 - first) * (1 - second)
+
+
+def highest_at_most(dice: Iterable[Die], face: int) -> Fraction:
+    return math.prod((die.at_most(face) for die in dice), start=Fraction(1))
+
+
+def percent(chance: Fraction) -> str:
+    """Halves round up, where round() would go to the even number."""
+    return f"{math.floor(chance * 100 + Fraction(1, 2))}%"

@@ -1,0 +1,7 @@
+"""The table of games. Another game is a folder here, one in templates/ and an entry below."""
+
+from sheetgen.games.game import Game
+from sheetgen.games.rollbard import ROLLBARD
+
+GAMES: dict[str, Game] = {game.name: game for game in (ROLLBARD,)}
+DEFAULT_GAME = ROLLBARD.name

@@ -1,0 +1,32 @@
+"""A Rollbard foe. The rules give foes no stats, only a difficulty for each attack."""
+
+from dataclasses import dataclass
+
+from sheetgen.games.game import COPIES
+from sheetgen.games.rollbard import rules
+from sheetgen.shapes.lists import ListOf, Named
+from sheetgen.shapes.records import Record, key
+from sheetgen.shapes.scalars import NAME, PROSE, TEXT, Choice
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attack:
+    name: str = key(NAME, "what it is called")
+    difficulty: str | None = key(
+        Choice("difficulty", rules.TARGETS), "how hard it is to defend against", None
+    )
+    defend_with: str | None = key(Choice("stat", rules.STATS), "a stat to suggest", None)
+    note: str = key(TEXT, "anything else about it", "", aliases=("notes",))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Foe:
+    name: str = key(NAME, "what it is called")
+    count: int = key(COPIES, "how many cards to print", 1)
+    attacks: tuple[Attack, ...] = key(
+        ListOf(Named(Record.of(Attack, "an attack"))), "its attacks", ()
+    )
+    notes: str = key(PROSE, "anything else", "")
+
+
+FOE = Record.of(Foe, "a foe")

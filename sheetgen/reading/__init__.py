@@ -1,0 +1,1 @@
+"""Bytes to plain data, with a place for each value. Knows no game."""

@@ -1,0 +1,72 @@
+"""The paths that the user named, to the files that they mean."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from sheetgen.problems import Place, Report, in_plain_words
+from sheetgen.words import closest, listed
+
+WORKBOOKS = (".xlsx", ".ods")
+TABLES = (".csv", ".tsv")
+SUFFIXES = (".yaml", ".yml", ".json", *TABLES, *WORKBOOKS)
+
+
+def find_files(paths: Iterable[Path], report: Report) -> list[Path]:
+    """Each file once, in the order given; within a folder, in natural order."""
+    files: dict[str, Path] = {}
+    for path in paths:
+        try:
+            found = list(_files_at(path, report))
+        except OSError as error:
+            report.error(Place(str(path)), f"cannot read this: {in_plain_words(error)}")
+            continue
+        for file in found:
+            files.setdefault(os.path.realpath(file), file)
+    return list(files.values())
+
+
+def is_input(path: Path) -> bool:
+    return path.suffix.lower() in SUFFIXES and not _is_hidden(path.name)
+
+
+def _files_at(path: Path, report: Report) -> Iterator[Path]:
+    if path.is_dir():
+        files = sorted(_walk(path, report), key=_natural)
+        if not files:
+            endings = listed(SUFFIXES, "or")
+            report.error(Place(str(path)), f"no characters here: no file ends in {endings}")
+        yield from files
+    elif path.exists():
+        yield path
+    else:
+        beside = [file.name for file in path.parent.glob("*") if is_input(file)]
+        match = closest(path.name, beside, 0.8)
+        hint = f'did you mean "{match}"?' if match else "check its name and the folder you are in"
+        report.error(Place(str(path)), f"no such file or folder; {hint}")
+
+
+def _walk(top: Path, report: Report) -> Iterator[Path]:
+    def unreadable(error: OSError) -> None:
+        report.error(Place(error.filename), f"cannot read this folder: {in_plain_words(error)}")
+
+    seen = set()
+    for folder, folders, names in os.walk(top, onerror=unreadable, followlinks=True):
+        if (real := os.path.realpath(folder)) in seen:
+            folders.clear()
+            continue
+        seen.add(real)
+        folders[:] = sorted(name for name in folders if not _is_hidden(name))
+        paths = (Path(folder, name) for name in names)
+        yield from (path for path in paths if is_input(path) and path.is_file())
+
+
+def _is_hidden(name: str) -> bool:
+    return name.startswith((".", "~$", "__MACOSX"))
+
+
+def _natural(path: Path) -> tuple[list[list[str | int]], str]:
+    """`hero 2` before `hero 10`."""
+    parts = [re.split(r"([0-9]+)", part.casefold()) for part in path.with_suffix("").parts]
+    return [[int(run) if n % 2 else run for n, run in enumerate(part)] for part in parts], str(path)

@@ -1,0 +1,107 @@
+"""The shape of a picture: found beside its file, checked, and scaled to print size."""
+
+import io
+import os
+import re
+import warnings
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from sheetgen import limits
+from sheetgen.problems import Place, in_plain_words
+from sheetgen.shapes.scalars import Mistake, Single
+from sheetgen.shapes.shape import Schema
+from sheetgen.words import quoted
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+_MOST_BYTES = 700_000
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Upright and flat. Printing uses these bytes and never goes back to the file."""
+
+    typed: str
+    width: int
+    height: int
+    jpeg: bytes = field(repr=False)
+
+    def __str__(self) -> str:
+        return self.typed
+
+
+@dataclass
+class PictureFile(Single):
+    pixels: int  # Along the longer side.
+
+    def parse(self, text: str, label: str, place: Place) -> Picture:
+        named = f"{label} {quoted(text)}"
+        if re.match(r"(?i)[a-z][a-z0-9+.-]+:|//|\\\\|www\.", text):
+            raise Mistake(
+                f"{named} is an address, and sheetgen fetches nothing; "
+                "save the picture beside this file and give its name"
+            )
+        typed = text.replace("\\", "/")
+        folder = Path(place.file or "").parent
+        try:
+            path = Path(os.path.realpath(folder / typed))
+            # Players send GMs their files, which must not reach into the GM's other folders.
+            if not any(path.is_relative_to(top.resolve()) for top in (folder, Path.cwd())):
+                raise Mistake("is outside this file's folder; copy the picture into that folder")
+            if not path.is_file():
+                raise Mistake("was not found; give its path from this file's folder")
+            stat = path.stat()
+            return Picture(typed, *_scaled(path, self.pixels, (stat.st_mtime_ns, stat.st_size)))
+        except OSError as error:
+            raise Mistake(f"{named} cannot be read: {in_plain_words(error)}") from None
+        except UnicodeError:
+            raise Mistake(f"{named} has letters that this system cannot name a file with") from None
+        except Mistake as mistake:
+            raise Mistake(f"{named} {mistake}") from None
+
+    def schema(self) -> Schema:
+        return {"type": "string"}
+
+
+@lru_cache(maxsize=256)
+def _scaled(path: Path, pixels: int, _version: object) -> tuple[int, int, bytes]:
+    from PIL import Image, ImageOps
+
+    too_large = Mistake(f"is over the limit of {limits.MEGAPIXELS} megapixels; scale it down")
+    with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
+        try:
+            opened = Image.open(file, formats=_FORMATS)
+            if opened.width * opened.height > limits.MEGAPIXELS * 1_000_000:
+                raise Image.DecompressionBombError
+            opened.draft(None, (pixels, pixels))
+            image = _on_white(ImageOps.exif_transpose(opened), pixels)
+        except Image.DecompressionBombError:
+            raise too_large from None
+        except Exception:  # Each decoder has its own ways to fail on a damaged file.
+            raise Mistake("is damaged or not a picture; use a PNG, JPEG or WebP") from None
+    for quality in (90, 75, 50, 25):
+        image.save(jpeg := io.BytesIO(), "JPEG", quality=quality)
+        if jpeg.tell() <= _MOST_BYTES:
+            break
+    return image.width, image.height, jpeg.getvalue()
+
+
+def _on_white(image: "Image", pixels: int) -> "Image":
+    from PIL import Image
+
+    if image.mode.startswith("I"):  # 16-bit grey would clip to white.
+        image = image.convert("I").point(lambda shade: shade / 257).convert("L")
+    image = image.convert("RGBA")
+    image.thumbnail((pixels, pixels))
+    paper = Image.new("RGB", image.size, "white")
+    paper.paste(image, mask=image)
+    return paper
+
+
+PORTRAIT = PictureFile(pixels=720)
+ILLUSTRATION = PictureFile(pixels=1800)
