@@ -1,0 +1,1 @@
+"""Documents to HTML, pages and PDF bytes. Knows no particular game."""

@@ -1,0 +1,70 @@
+"""Our typefaces, and trimming them to what a file uses."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+
+class Face(NamedTuple):
+    family: str
+    weight: int
+    style: str = "normal"
+
+
+SANS, SERIF = "Sheetgen Sans", "Sheetgen Serif"
+FACES = {
+    "SourceSansPro-Regular": Face(SANS, 400),
+    "SourceSansPro-Bold": Face(SANS, 700),
+    "SourceSerifPro-Regular": Face(SERIF, 400),
+    "SourceSerifPro-Bold": Face(SERIF, 700),
+    # Latin only, so never for the user's text.
+    "SourceSerifPro-It": Face(SERIF, 400, "italic"),
+}
+
+
+@cache
+def font_file(name: str) -> bytes:
+    package = "font_source_sans_pro" if FACES[name].family == SANS else "font_source_serif_pro"
+    return (files(package) / "files" / f"{name}.ttf").read_bytes()
+
+
+def font_faces(urls: dict[str, str]) -> str:
+    return "".join(
+        f'@font-face {{ font-family: "{face.family}"; font-weight: {face.weight}; '
+        f'font-style: {face.style}; src: url("{urls[name]}") }}\n'
+        for name, face in FACES.items()
+    )
+
+
+def for_browser(name: str, text: str) -> bytes:
+    """Enough of the font to shape `text`, in either case."""
+    return _subset(font_file(name), 0, characters=set(text + text.upper()))
+
+
+def for_pdf(font: bytes, index: int, glyphs: Iterable[int]) -> bytes:
+    """Only these glyphs, at their old numbers. HarfBuzz from a wheel is the same everywhere."""
+    return _subset(font, index, glyphs=glyphs)
+
+
+def _subset(
+    font: bytes, index: int, characters: Iterable[str] = (), glyphs: Iterable[int] | None = None
+) -> bytes:
+    import uharfbuzz as hb
+
+    plan = hb.SubsetInput()
+    plan.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NOTDEF_OUTLINE
+    plan.unicode_set.update({ord(character) for character in characters})
+    if glyphs is not None:
+        plan.flags |= hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.DESUBROUTINIZE
+        plan.glyph_set.update(set(glyphs))
+        shaping = (b"GSUB", b"GPOS", b"GDEF", b"BASE")
+        plan.drop_table_tag_set.update({int.from_bytes(tag) for tag in shaping})
+    return bytes(hb.subset(_face(font, index), plan).blob.data)
+
+
+@lru_cache(maxsize=16)
+def _face(font: bytes, index: int) -> Any:
+    import uharfbuzz as hb
+
+    return hb.Face(font, index)

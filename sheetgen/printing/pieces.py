@@ -1,0 +1,66 @@
+"""What goes into the press and what comes out. Both can travel between processes."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from sheetgen.problems import Problem
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    """One template's worth of pages: a sheet, a reference, some cards."""
+
+    template: str
+    game: str | None
+    title: str
+    context: dict[str, object] = field(default_factory=dict)
+
+
+@dataclass
+class Tag:
+    """A node of the accessibility tree. A number among its kids is marked content on the page."""
+
+    role: str
+    kids: list["Tag | int"]
+    details: bytes = b""
+
+
+class FormField(NamedTuple):
+    name: str
+    box: tuple[float, float, float, float]  # Left, bottom, right, top, in points.
+    is_tick: bool
+
+
+@dataclass
+class Page:
+    size: tuple[float, float]
+    contents: int  # This and `resources` are numbers of assets.
+    resources: int
+    tags: list[Tag]
+    fields: list[FormField]
+
+
+class Asset(NamedTuple):
+    """A PDF object that pages draw with. `head` refers to others by their number in the part."""
+
+    head: bytes
+    stream: bytes | None = None
+
+
+@dataclass(eq=False)
+class Part:
+    """Painted pages, ready to be bound into any number of PDFs."""
+
+    pages: list[Page]
+    assets: dict[int, Asset]
+    # Our own fonts are embedded once a file, so the part only names the face and its glyphs.
+    fonts: dict[int, tuple[str, frozenset[int]]]
+
+
+@dataclass
+class Printed:
+    front: Part
+    extra: Part | None = None
+    continued: list[str] = field(default_factory=list)  # The fields that go on to `extra`.
+    undrawn: set[str] = field(default_factory=set)  # Characters that no font has.
+    complaints: list[Problem] = field(default_factory=list)  # About the styles and templates.
