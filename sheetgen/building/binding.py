@@ -1,0 +1,77 @@
+"""Booklets to printed booklets, and those to one PDF with the right backs left blank."""
+
+from collections import Counter
+from collections.abc import Generator, Iterable, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from typing import BinaryIO
+
+from sheetgen.building.booklets import Booklet
+from sheetgen.building.notices import report_notices
+from sheetgen.building.options import Options
+from sheetgen.building.workers import print_all
+from sheetgen.printing.binder import Binder
+from sheetgen.printing.pieces import Part, Piece, Printed
+from sheetgen.problems import Place, Report
+
+# Tags on more booklets than this make a file slow to open, and such a file is for the printer.
+MOST_TAGGED = 500
+
+
+@dataclass
+class Ready:
+    booklet: Booklet
+    parts: list[Part]
+    failed: bool  # Under --strict, by a warning that printing found.
+
+
+def print_booklets(
+    booklets: Sequence[Booklet],
+    options: Options,
+    report: Report,
+    kept: dict[Piece, Printed] | None = None,
+) -> Generator[Ready, None, None]:
+    """Each piece is printed once, and let go after its last use unless it is to be `kept`."""
+    uses = Counter(piece for booklet in booklets for piece in booklet.pieces)
+    printed = {} if kept is None else kept
+    fresh = [piece for piece in uses if piece not in printed]
+    with closing(print_all(fresh, options.look, options.jobs)) as results:
+        for booklet in booklets:
+            errors, own = report.errors, []
+            for piece in booklet.pieces:
+                if piece not in printed:
+                    printed[piece] = next(results)
+                uses[piece] -= 1
+                own.append(
+                    printed[piece] if uses[piece] or kept is not None else printed.pop(piece)
+                )
+                report_notices(booklet, own[-1], report)
+                for complaint in own[-1].complaints:
+                    place = Place(complaint.file, complaint.line, complaint.column)
+                    report.warn(place, complaint.message)
+            parts = [each.front for each in own] + [each.extra for each in own if each.extra]
+            yield Ready(booklet, parts, report.errors > errors)
+
+
+def bind(
+    booklets: Iterable[Ready], out: BinaryIO, title: str, *, duplex: bool, count: int = 1
+) -> int:
+    """Returns the number of pages. `count` is how many booklets or copies to expect."""
+    binder = Binder(out, title, tagged=count <= MOST_TAGGED)
+    for ready in booklets:
+        pages = [(part, page) for part in ready.parts for page in part.pages]
+        for _ in range(ready.booklet.copies):
+            for index, (part, page) in enumerate(pages):
+                if duplex and binder.page_count % 2 and (index == 0 or ready.booklet.bare_backs):
+                    binder.add_blank()
+                if index == 0:
+                    binder.start(ready.booklet.title)
+                binder.add(part, page)
+    if binder.page_count:
+        binder.close()
+    return binder.page_count
+
+
+def title_of(booklets: Sequence[Booklet]) -> str:
+    more = len(booklets) - 1
+    return f"{booklets[0].title} and {more:,} more" if more else booklets[0].title

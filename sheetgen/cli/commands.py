@@ -1,0 +1,224 @@
+"""The commands. Each imports what it alone needs, so that `check` starts quickly."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from sheetgen import __version__
+from sheetgen.building.options import REFERENCES
+from sheetgen.cli import flags
+from sheetgen.cli.messages import progress, reporting, say, tell_outcome, tell_paths, tell_problems
+from sheetgen.loading import load_paths
+from sheetgen.words import counted, listed
+
+if TYPE_CHECKING:
+    from sheetgen.building.booklets import Booklet
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(__version__, message="sheetgen %(version)s")
+def main() -> None:
+    """Print character sheets, foe cards and handouts for Rollbard and Cairn.
+
+    \b
+    Examples:
+      sheetgen new "Wren Ashdown"            start wren-ashdown.yaml
+      sheetgen build wren-ashdown.yaml       print it into output/
+      sheetgen build club.xlsx -o all.pdf    a whole roster in one file
+      sheetgen blank --copies 6              empty sheets, for pencil
+    """
+
+
+@main.command()
+@flags.paths
+@flags.printing
+@click.option(
+    "--reference",
+    type=flags.one_of(REFERENCES),
+    default="each",
+    show_default=True,
+    help="The rules page: behind each sheet, once for each game, or not at all.",
+)
+@click.option("--party", is_flag=True, help="Add the GM's overview of the characters.")
+@flags.duplex
+@flags.fillable
+@flags.strict
+@click.option("--keep-going", is_flag=True, help="Print the valid documents despite errors.")
+@click.option("--watch", is_flag=True, help="Print again whenever a file changes.")
+@click.option(
+    "--jobs",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Worker processes. By default, as many as the cores and the batch make worthwhile.",
+)
+def build(
+    paths: tuple[Path, ...],
+    output: Path,
+    format: str,
+    strict: bool,
+    keep_going: bool,
+    watch: bool,
+    **choices: Any,
+) -> None:
+    """Print characters, foes and handouts from files and folders.
+
+    \b
+    Examples:
+      sheetgen build wren.yaml --paper letter
+      sheetgen build night/ --party -o night.pdf
+      sheetgen build club.csv -o all.pdf --keep-going
+    """
+    from sheetgen.building.build import Run, plan
+
+    options = flags.checked(output, format, choices)
+    with reporting(strict=strict) as report:
+        run = Run(options, output, format, report, keep_going)
+        if watch:
+            from sheetgen.cli.watching import keep_building
+
+            keep_building(paths, run)
+            return
+        found = load_paths(paths, report)
+        booklets = plan(found, options)
+        with progress(0 if run.is_stopped else len(booklets)) as run.progress:
+            outcome = run.write(booklets)
+        tell_outcome(outcome, report, sum(each.document is None for each in found))
+
+
+@main.command()
+@flags.paths
+@click.option("--json", "as_json", is_flag=True, help="Print what was read, and the problems.")
+@flags.strict
+def check(paths: tuple[Path, ...], as_json: bool, strict: bool) -> None:
+    """Look for mistakes, and print nothing.
+
+    \b
+    Examples:
+      sheetgen check party/
+      sheetgen check wren.yaml --json
+    """
+    with reporting(strict=strict) as report:
+        read: dict[str, list[Any]] = {"characters": [], "foes": [], "handouts": []}
+        for document in (each.document for each in load_paths(paths, report) if each.document):
+            plain = document.to_dict()
+            read[document.kind.rstrip("s") + "s"] += plain.get("foes", [plain])
+        if as_json:
+            problems = [asdict(problem) for problem in report.in_order()]
+            click.echo(json.dumps({**read, "problems": problems}, indent=2))
+            report.problems.clear()
+        elif not report.errors:
+            tell_problems(report)
+            kinds = [counted(len(found), kind[:-1]) for kind, found in read.items() if found]
+            say(f"Ready to print: {listed(kinds)}.")
+
+
+@main.command()
+@click.argument("name", required=False)
+@click.option("-o", "--output", type=flags.PATH, help="The file; one ending in .csv is a roster.")
+@flags.game
+def new(name: str | None, output: Path | None, game: str) -> None:
+    """Start a character file, or a roster.
+
+    \b
+    Examples:
+      sheetgen new "Wren Ashdown"
+      sheetgen new Osric --game cairn -o party/osric.yaml
+      sheetgen new -o club.csv
+    """
+    from sheetgen.authoring.starters import write_starter
+
+    if name is None and output is None:
+        raise click.UsageError('give the character a name, as in: sheetgen new "Wren Ashdown"')
+    with reporting() as report:
+        for path in write_starter(game, "New character" if name is None else name, output, report):
+            tell_paths([path])
+            say(f'Edit it, then print it with: sheetgen build "{path}"')
+
+
+@main.command()
+@flags.game
+@flags.copies
+@flags.printing
+@flags.duplex
+@flags.fillable
+def blank(game: str, copies: int, output: Path, format: str, **choices: Any) -> None:
+    """Print an empty sheet, with the rules on its back.
+
+    \b
+    Examples:
+      sheetgen blank --copies 6
+      sheetgen blank --game cairn --fillable
+    """
+    from sheetgen.building import booklets
+
+    _print_one(booklets.blank(game, copies), output, format, choices)
+
+
+@main.command()
+@flags.game
+@flags.copies
+@flags.printing
+def reference(game: str, copies: int, output: Path, format: str, **choices: Any) -> None:
+    """Print the rules page alone.
+
+    \b
+    Examples:
+      sheetgen reference --copies 4
+      sheetgen reference --game cairn --variant active
+    """
+    from sheetgen.building import booklets
+
+    _print_one(booklets.reference(game, copies), output, format, {**choices, "duplex": False})
+
+
+def _print_one(booklet: "Booklet", output: Path, format: str, choices: dict[str, Any]) -> None:
+    from sheetgen.building.build import Run
+
+    options = flags.checked(output, format, choices)
+    with reporting() as report:
+        tell_outcome(Run(options, output, format, report).write({booklet.stem: booklet}), report)
+
+
+@main.command()
+@click.option(
+    "--count", type=flags.HOW_MANY, default=4, metavar="N", help="How many; 4 by default."
+)
+@click.option("--seed", metavar="S", help="The same seed gives the same characters.")
+@click.option(
+    "-o", "--output", type=flags.PATH, default="pregens", show_default=True, help="The folder."
+)
+@flags.game
+def generate(count: int, seed: str | None, output: Path, game: str) -> None:
+    """Write ready-to-play characters, as files that you can edit.
+
+    \b
+    Examples:
+      sheetgen generate --count 6
+      sheetgen generate --game cairn --count 200 --seed 7 -o con/
+    """
+    from sheetgen.authoring.pregens import draw_seed, write_pregens
+
+    if output.suffix.lower() in (".pdf", ".csv", ".yaml", ".yml", ".xlsx"):
+        raise click.UsageError("generate writes a file for each character; give -o a folder")
+    with reporting() as report:
+        if seed is None:
+            seed = draw_seed()
+            say(f"Drew seed {seed}. Add --seed {seed} to get these characters again.")
+        tell_paths(write_pregens(game, count, seed, output, report))
+        say(f'Print them with: sheetgen build "{output}" -o pregens.pdf')
+
+
+@main.command()
+def schema() -> None:
+    """Print the JSON Schema of the file formats, for editors.
+
+    \b
+    Example:
+      sheetgen schema > sheetgen.schema.json
+    """
+    from sheetgen.authoring.schema import schema_text
+
+    click.echo(schema_text(), nl=False)

@@ -1,0 +1,80 @@
+"""What the commands say. Written paths go to stdout, and everything else to stderr."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from sheetgen.problems import Report, SheetgenError
+from sheetgen.words import counted
+
+if TYPE_CHECKING:
+    from sheetgen.building.build import Outcome
+
+INTERRUPTED = 130
+_LONG_RUN = 10
+_SIDES = {
+    (1,): "Print single-sided.",
+    (2,): "Print two-sided, flipping on the long edge.",
+    (1, 2): "Print character sheets two-sided, and the rest single-sided.",
+}
+
+
+def say(message: object) -> None:
+    click.echo(message, err=True)
+
+
+@contextmanager
+def reporting(*, strict: bool = False) -> Iterator[Report]:
+    """The one boundary where problems become messages and an exit status."""
+    report = Report(strict)
+    try:
+        yield report
+    except SheetgenError as error:
+        report.extend(error.problems)
+    except KeyboardInterrupt:
+        say("\nStopped. Your earlier files are as they were.")
+        raise click.exceptions.Exit(INTERRUPTED) from None
+    tell_problems(report)
+    if report.errors:
+        raise click.exceptions.Exit(1)
+
+
+def tell_problems(report: Report) -> None:
+    for problem in report.in_order():
+        say(problem)
+    report.problems.clear()
+
+
+def tell_paths(paths: Iterable[Path]) -> None:
+    for path in paths:
+        click.echo(os.fspath(path))
+
+
+def tell_outcome(outcome: "Outcome", report: Report, unread: int = 0) -> None:
+    tell_problems(report)
+    tell_paths(outcome.written)
+    if not outcome.written:
+        say("Nothing was written.")
+        return
+    if failed := unread + outcome.failed:
+        say(f"{counted(len(outcome.done), 'document')} written, {failed:,} failed.")
+    files = f"Wrote {counted(len(outcome.written), 'file')}"
+    if outcome.pages:
+        paper = f"{counted(outcome.pages, 'page')} on {counted(outcome.paper, 'sheet')} of paper"
+        say(f"{files}: {paper}. {_SIDES[tuple(sorted(outcome.sides))]}")
+    else:
+        say(f"{files}.")
+
+
+@contextmanager
+def progress(length: int) -> Iterator[Callable[[], None]]:
+    hidden = length < _LONG_RUN or not sys.stderr.isatty()
+    with click.progressbar(
+        length=length, label="Printing", show_pos=True, file=sys.stderr, hidden=hidden
+    ) as bar:
+        yield lambda: bar.update(1)
