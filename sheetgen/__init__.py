@@ -1,1 +1,11 @@
+"""Print-ready character sheets, foe cards and handouts for Rollbard and Cairn.
+
+The names in `__all__` are the whole public API. Everything else may change.
+"""
+
+from sheetgen.api import load, render
+from sheetgen.documents import Document
+from sheetgen.problems import Problem, SheetgenError, SheetgenWarning
+
 __version__ = "1.0.0"
+__all__ = ["Document", "Problem", "SheetgenError", "SheetgenWarning", "load", "render"]

@@ -54,10 +54,12 @@ def print_booklets(
 
 
 def bind(
-    booklets: Iterable[Ready], out: BinaryIO, title: str, *, duplex: bool, count: int = 1
+    booklets: Iterable[Ready], out: BinaryIO, planned: Sequence[Booklet], *, duplex: bool
 ) -> int:
-    """Returns the number of pages. `count` is how many booklets or copies to expect."""
-    binder = Binder(out, title, tagged=count <= MOST_TAGGED)
+    """Returns the number of pages. `planned` are the booklets to expect, before any has come."""
+    more = len(planned) - 1
+    title = f"{planned[0].title} and {more:,} more" if more else planned[0].title
+    binder = Binder(out, title, tagged=sum(each.copies for each in planned) <= MOST_TAGGED)
     for ready in booklets:
         pages = [(part, page) for part in ready.parts for page in part.pages]
         for _ in range(ready.booklet.copies):
@@ -70,8 +72,3 @@ def bind(
     if binder.page_count:
         binder.close()
     return binder.page_count
-
-
-def title_of(booklets: Sequence[Booklet]) -> str:
-    more = len(booklets) - 1
-    return f"{booklets[0].title} and {more:,} more" if more else booklets[0].title

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from sheetgen.building import booklets as planning
-from sheetgen.building.binding import Ready, bind, print_booklets, title_of
+from sheetgen.building.binding import Ready, bind, print_booklets
 from sheetgen.building.booklets import Booklet
 from sheetgen.building.names import stems_for
 from sheetgen.building.options import Options, template_helpers
@@ -88,9 +88,9 @@ class Run:
                     yield ready
 
     def _one_file(self, booklets: Sequence[Booklet], staging: Staging) -> None:
-        duplex, count = self.options.duplex, sum(booklet.copies for booklet in booklets)
+        duplex = self.options.duplex
         with closing(self._printed(booklets)) as printed, staging.open(self.output) as out:
-            pages = bind(printed, out, title_of(booklets), duplex=duplex, count=count)
+            pages = bind(printed, out, booklets, duplex=duplex)
         self.outcome.count(pages, two_sided=duplex)
 
     def _a_file_each(self, booklets: dict[str, Booklet], staging: Staging) -> None:
@@ -99,7 +99,7 @@ class Run:
             for ready in printed:
                 booklet, stem, pdf = ready.booklet, stems[id(ready.booklet)], io.BytesIO()
                 duplex = booklet.two_sided and self.options.duplex
-                pages = bind([ready], pdf, booklet.title, duplex=duplex, count=booklet.copies)
+                pages = bind([ready], pdf, [booklet], duplex=duplex)
                 if self.format == "pdf":
                     staging.write(self.output / f"{stem}.pdf", pdf.getvalue())
                     self.outcome.count(pages, two_sided=duplex)

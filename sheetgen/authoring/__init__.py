@@ -1,0 +1,1 @@
+"""Writing files for people to edit: starters, pregenerated characters and the schema."""

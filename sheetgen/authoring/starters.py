@@ -1,0 +1,49 @@
+"""`sheetgen new`: a first character file or roster, from the game's own starter."""
+
+import csv
+import os
+from importlib.resources import files
+from pathlib import Path
+
+from sheetgen.authoring.schema import schema_text
+from sheetgen.authoring.yaml_text import yaml_text
+from sheetgen.building.names import slug
+from sheetgen.building.writing import Staging, write_new
+from sheetgen.problems import Place, Report
+from sheetgen.reading.nodes import Scalar
+from sheetgen.reading.tables import write_table
+from sheetgen.shapes.scalars import NAME
+
+# Beside the character, so that an editor finds it offline, and after the folder is moved.
+SCHEMA_FILE = ".sheetgen-schema.json"
+_SEPARATORS = {".csv": ",", ".tsv": "\t"}
+
+
+def write_starter(game: str, name: str, path: Path | None, report: Report) -> list[Path]:
+    # Outside a UTF-8 locale, an argument with accents arrives as escaped bytes.
+    name = name.encode(errors="surrogateescape").decode(errors="replace")
+    name = NAME.read(Scalar(Place(), name), "the name", report).value
+    if name == "":
+        report.error(Place(), 'the name is empty; give one, as in: sheetgen new "Wren Ashdown"')
+    if not name:
+        return []
+    if path is None or os.path.isdir(path):  # noqa: PTH112 (it does not raise)
+        path = (path or Path()) / f"{slug(name)}.yaml"
+    starters, suffix = files(f"sheetgen.games.{game}"), path.suffix.lower()
+    if suffix in _SEPARATORS:
+        header, row = csv.reader((starters / "starter.csv").read_text("utf-8").splitlines())
+        row[header.index("name")] = name
+        return write_new({path: write_table([header, row], _SEPARATORS[suffix])}, report)
+    if suffix not in (".yaml", ".yml"):
+        raise Place(str(path)).refusal(
+            "end the file's name in .yaml for a character, or in .csv for a roster, "
+            "which a spreadsheet program can then save as xlsx or ods"
+        )
+    starter = (starters / "starter.yaml").read_text("utf-8")
+    text = f"# yaml-language-server: $schema=./{SCHEMA_FILE}\n" + starter
+    text = text.replace("name: NAME\n", yaml_text({"name": name}))
+    written = write_new({path: text.encode()}, report)
+    with Staging() as staging:
+        staging.write(path.with_name(SCHEMA_FILE), schema_text().encode())
+        staging.commit(report)
+    return written
