@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning"]
@@ -60,12 +61,21 @@ class Report:
     strict: bool = False
     problems: list[Problem] = field(default_factory=list)
     errors: int = 0
+    # Every picture that was asked for, found or not, so that --watch can wait for it.
+    pictures: set[Path] = field(default_factory=set)
+    _said: set[tuple[str | None, str]] = field(default_factory=set)
 
     def error(self, place: Place, message: str) -> None:
         self.extend([place.problem("error", message)])
 
     def warn(self, place: Place, message: str) -> None:
         self.extend([place.problem("error" if self.strict else "warning", message)])
+
+    def warn_once(self, topic: str, place: Place, message: str) -> None:
+        """Once a file. Under --strict every one counts, since each stops its own document."""
+        if self.strict or (place.file, topic) not in self._said:
+            self._said.add((place.file, topic))
+            self.warn(place, message)
 
     def extend(self, problems: Iterable[Problem]) -> None:
         for problem in problems:

@@ -8,7 +8,7 @@ from typing import Any
 from sheetgen import limits
 from sheetgen.reading.nodes import Mapping
 from sheetgen.shapes.lists import ListOf, Named
-from sheetgen.shapes.records import Key, Record
+from sheetgen.shapes.records import Key, Record, Rule
 from sheetgen.shapes.scalars import Whole
 
 COPIES = Whole(1, limits.DOCUMENTS)
@@ -23,6 +23,7 @@ class Game:
     pregens: Callable[[Random], Iterator[dict[str, Any]]]
     # What its templates can reach under the game's name.
     helpers: dict[str, object]
+    foe_rules: tuple[Rule, ...] = ()  # These judge a whole list of foes.
     # Rewrites another program's export as one of our characters, if that is what it is.
     adopt: Callable[[Mapping], Mapping | None] = lambda _: None
     # The first is the default. Each optional rule names the variant that it needs.
@@ -32,4 +33,5 @@ class Game:
     @property
     def foes(self) -> Record:
         foes = ListOf(Named(self.foe, "notes"), limits.DOCUMENTS)
-        return Record("a file of foes", {"foes": Key(foes, "the foes to print cards for", True)})
+        keys = {"foes": Key(foes, "the foes to print cards for", required=True)}
+        return Record("a file of foes", keys, rules=self.foe_rules)

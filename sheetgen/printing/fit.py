@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from sheetgen.printing.entries import Entry, split_entries, split_text
+from sheetgen.entries import Entry, split_entries, split_text
 
 TIGHTEST = 3  # base.css has a rule for each step.
 # No zone holds this many characters, so more is never laid out on a first page.

@@ -12,8 +12,8 @@ import jinja2
 from markupsafe import Markup, escape
 
 from sheetgen.dice import percent
+from sheetgen.entries import Entry
 from sheetgen.printing import fonts
-from sheetgen.printing.entries import Entry
 from sheetgen.printing.fit import Fit
 from sheetgen.printing.look import Look
 from sheetgen.printing.pieces import Piece

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from sheetgen.problems import Problem
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Piece:
-    """One template's worth of pages: a sheet, a reference, some cards."""
+    """One template's worth of pages: a sheet, a reference, some cards. Equal ones print once."""
 
     template: str
     game: str | None
     title: str
-    context: dict[str, object] = field(default_factory=dict)
+    context: dict[str, object] = field(default_factory=dict, hash=False)
 
 
 @dataclass

@@ -1,0 +1,37 @@
+"""Pregenerated Cairn characters: rolled by the rules, and outfitted from backgrounds.yaml."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from sheetgen.games.cairn import rules
+from sheetgen.games.tables import deck, roll, shuffled, table
+
+
+def pregens(random: Random) -> Iterator[dict[str, Any]]:
+    tables = table(__package__, "backgrounds.yaml")
+    decks = {name: deck(rows, random) for name, rows in tables.items() if name != "everyone"}
+    for background in decks["backgrounds"]:
+        look, manner, virtue, vice = (
+            next(decks[t]) for t in ("looks", "manners", "virtues", "vices")
+        )
+        yield {
+            "background": background["name"],
+            "age": roll(rules.AGE_ROLL, random) + rules.AGE_BONUS,
+            "stats": _attributes(background["leans_on"], random),
+            "hp": roll(rules.HP_ROLL, random),
+            "gold": roll(rules.GOLD_ROLL, random),
+            "inventory": [*background["gear"], *tables["everyone"], next(decks["oddments"])],
+            "description": background["description"],
+            "traits": f"{look}. {manner}. {virtue}, but {vice}.",
+            "bonds": shuffled(background["bonds"], random)[0],
+            "omens": next(decks["omens"]),
+        }
+
+
+def _attributes(leans_on: str, random: Random) -> dict[str, int]:
+    """Rolled in order. The one swap that the rules allow goes to suit the background."""
+    scores = {name: roll(rules.ATTRIBUTE_ROLL, random) for name in rules.ATTRIBUTES}
+    best = max(scores, key=scores.__getitem__)
+    scores[leans_on], scores[best] = scores[best], scores[leans_on]
+    return scores

@@ -1,0 +1,91 @@
+"""What a Cairn character carries, and what it is carried in."""
+
+import re
+from dataclasses import dataclass
+
+from sheetgen.games.cairn import rules
+from sheetgen.games.cairn.brackets import Brackets
+from sheetgen.games.cairn.damage import DAMAGE_ADVICE, Damage, spelled, weapon_dice
+from sheetgen.problems import Report
+from sheetgen.shapes.lists import ListOf, Named
+from sheetgen.shapes.records import Record, key
+from sheetgen.shapes.scalars import FLAG, NAME, TEXT, Whole
+from sheetgen.shapes.shape import Reading
+from sheetgen.words import closest, quoted
+
+ARMOR = Whole(0, rules.MAX_ARMOR, f"Armor is at most {rules.MAX_ARMOR}")
+FATIGUE = "Fatigue"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Item:
+    name: str = key(NAME, "what it is called")
+    damage: str = key(Damage(of_weapon=True), "its damage die, such as d8 or d6+d6", "")
+    armor: int | None = key(ARMOR, "the Armor that it gives", None, aliases=("armour",))
+    bulky: bool = key(FLAG, f"takes {rules.BULKY_SLOTS} slots", False)
+    petty: bool = key(FLAG, "takes no slot", False)
+    blast: bool = key(FLAG, "hits all in an area", False)
+    uses: int | None = key(Whole(), "how many uses it has left", None)
+    note: str = key(TEXT, "anything else about it", "", aliases=("notes",))
+
+    @property
+    def slots(self) -> int:
+        return rules.slots_for(bulky=self.bulky, petty=self.petty)
+
+
+def _one_size(item: Reading, report: Report) -> None:
+    if item["bulky"].value and item["petty"].value:
+        report.error(item["petty"].place, "an item cannot be both bulky and petty; choose one")
+
+
+def _doubt(words: str) -> str | None:
+    """A slip here would change the slots or the Armor without a word."""
+    plain = re.sub(r"^\+?[0-9] ", "", words.lower())
+    meant = closest(plain, ("bulky", "petty", "armor"), 0.8)
+    if meant and plain not in (meant, "pretty", "armory"):
+        return f'{quoted(words)} is kept as a note; did you mean "{meant}"?'
+    if re.fullmatch(r"[0-9]*d[0-9]+([+-][0-9]+)?", spelled(words)) and not weapon_dice(
+        spelled(words)
+    ):
+        return f"{quoted(words)} is kept as a note; if it is damage, {DAMAGE_ADVICE}"
+    return None
+
+
+_SIDES = "|".join(str(die.sides) for die in rules.DAMAGE_DICE)
+_WEAPON_DIE = rf"1?d ?(?:{_SIDES})"
+ITEM_TAGS = Brackets(
+    {
+        "damage": rf"({_WEAPON_DIE}(?: ?\+ ?{_WEAPON_DIE}){{0,3}})(?: damage| dmg)?",
+        "armor": r"\+?([0-9]+) ?armou?r|armou?r:? ?\+?([0-9]+)",
+        "uses": r"([0-9]{1,3}) ?uses?",
+        "bulky": "bulky",
+        "petty": "petty",
+        "blast": "blast",
+    },
+    _doubt,
+)
+INVENTORY = ListOf(Named(Record.of(Item, "an item", _one_size, expand=ITEM_TAGS)))
+
+
+def slots_used(inventory: Reading) -> int:
+    return sum(item.slots for item in inventory.good())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Container:
+    name: str = key(NAME, "what it is called")
+    slots: int | None = key(Whole(), "how many slots it has", None)
+    inventory: tuple[Item, ...] = key(INVENTORY, "what is in it", ())
+
+
+def _holds_its_load(container: Reading, report: Report) -> None:
+    slots, used = container["slots"].value, slots_used(container["inventory"])
+    if slots is not None and used > slots:
+        report.error(
+            container["inventory"].place,
+            f"this container has {slots} slots, but its items take {used}; "
+            "move some, or give it more slots",
+        )
+
+
+CONTAINERS = ListOf(Named(Record.of(Container, "a container", _holds_its_load), note=None))
