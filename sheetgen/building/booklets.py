@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
 from sheetgen.building.options import Options
@@ -29,9 +28,7 @@ class Booklet:
     stem: str = ""  # For a booklet that comes from no one file.
 
 
-@cache
 def reference_piece(game: str) -> Piece:
-    """Always the same object, which is how a run knows to print it only once."""
     return Piece(f"{game}/reference.html", game, f"{game.title()} rules")
 
 

@@ -12,7 +12,7 @@ from sheetgen.words import listed
 
 REFERENCES = ("each", "once", "none")
 FORMATS = ("pdf", "html", "png")
-VARIANTS = tuple(variant for game in GAMES.values() for variant in game.variants) or ("simple",)
+VARIANTS = tuple(variant for game in GAMES.values() for variant in game.variants)
 OPTIONAL_RULES = {r: needs for game in GAMES.values() for r, needs in game.optional_rules.items()}
 
 StrPath = str | os.PathLike[str]

@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sheetgen import limits
-from sheetgen.problems import Place, in_plain_words
+from sheetgen.problems import Place, Report, in_plain_words
+from sheetgen.reading.nodes import Node, Scalar
 from sheetgen.shapes.scalars import Mistake, Single
-from sheetgen.shapes.shape import Schema
+from sheetgen.shapes.shape import Reading, Schema
 from sheetgen.words import quoted
 
 if TYPE_CHECKING:
@@ -39,6 +40,11 @@ class Picture:
 class PictureFile(Single):
     pixels: int  # Along the longer side.
 
+    def read(self, node: Node, label: str, report: Report) -> Reading:
+        if isinstance(node, Scalar):
+            report.pictures.add(_beside(node.place, node.text.strip()))
+        return super().read(node, label, report)
+
     def parse(self, text: str, label: str, place: Place) -> Picture:
         named = f"{label} {quoted(text)}"
         if re.match(r"(?i)[a-z][a-z0-9+.-]+:|//|\\\\|www\.", text):
@@ -46,17 +52,17 @@ class PictureFile(Single):
                 f"{named} is an address, and sheetgen fetches nothing; "
                 "save the picture beside this file and give its name"
             )
-        typed = text.replace("\\", "/")
         folder = Path(place.file or "").parent
         try:
-            path = Path(os.path.realpath(folder / typed))
+            path = Path(os.path.realpath(_beside(place, text)))
             # Players send GMs their files, which must not reach into the GM's other folders.
             if not any(path.is_relative_to(top.resolve()) for top in (folder, Path.cwd())):
                 raise Mistake("is outside this file's folder; copy the picture into that folder")
             if not path.is_file():
                 raise Mistake("was not found; give its path from this file's folder")
             stat = path.stat()
-            return Picture(typed, *_scaled(path, self.pixels, (stat.st_mtime_ns, stat.st_size)))
+            scaled = _scaled(path, self.pixels, (stat.st_mtime_ns, stat.st_size))
+            return Picture(text.replace("\\", "/"), *scaled)
         except OSError as error:
             raise Mistake(f"{named} cannot be read: {in_plain_words(error)}") from None
         except UnicodeError:
@@ -66,6 +72,10 @@ class PictureFile(Single):
 
     def schema(self) -> Schema:
         return {"type": "string"}
+
+
+def _beside(place: Place, typed: str) -> Path:
+    return Path(place.file or "").parent / typed.replace("\\", "/")
 
 
 @lru_cache(maxsize=256)
