@@ -1,6 +1,5 @@
 """Printing pieces in order, in this process or in several."""
 
-import gc
 import os
 import signal
 import tempfile
@@ -12,6 +11,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from sheetgen.building.options import template_helpers
+from sheetgen.garbage import collect_seldom
 from sheetgen.printing.engine import open_press
 from sheetgen.printing.html import Composer
 from sheetgen.printing.look import Look
@@ -115,8 +115,3 @@ def _end_with_parent() -> None:
 
 def _print(piece: Piece, look: Look) -> Printed:
     return press_for(look).print(piece)
-
-
-def collect_seldom() -> None:
-    """For a process of our own. Layout makes many small objects, and few are garbage yet."""
-    gc.set_threshold(100_000, 2, 5)

@@ -5,10 +5,12 @@ import io
 import signal
 import sys
 
+from sheetgen.garbage import collect_seldom
+
 
 def run() -> None:
     """The installed command. What it sets up belongs to a whole process, so not to `main`."""
-    gc.set_threshold(100_000, 2, 5)
+    collect_seldom()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     for stream in (sys.stdout, sys.stderr):
         # A console that cannot show a name must not stop it from being printed.

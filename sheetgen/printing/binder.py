@@ -5,7 +5,6 @@ processes. PDF libraries can join such pages too, but they drop the accessibilit
 embed the fonts again for each.
 """
 
-import re
 from collections import defaultdict
 from typing import BinaryIO
 from weakref import WeakKeyDictionary
@@ -13,10 +12,8 @@ from weakref import WeakKeyDictionary
 from sheetgen.printing import fonts
 from sheetgen.printing.forms import Form
 from sheetgen.printing.pieces import Page, Part
-from sheetgen.printing.syntax import ObjectFile, compressed, numbers, ref, refs, text
+from sheetgen.printing.syntax import REFERENCE, ObjectFile, compressed, numbers, ref, refs, text
 from sheetgen.printing.tag_tree import TagTree
-
-REFERENCE = re.compile(rb"(\d+) 0 R")
 
 
 class Binder:

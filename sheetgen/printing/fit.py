@@ -5,7 +5,7 @@ lines to draw. A zone that overflows gives up its empty lines, then tightens its
 step, and then searches for the most that it can hold. The rest goes to an extra page.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -101,6 +101,8 @@ class Fit:
     """The zones of one page. A loose page has no fixed height, and shows everything."""
 
     loose: bool = False
+    # Turns a block's HTML into a stamp to lay out around (engine/stamps.py), where there is one.
+    stamp: Callable[[str], object] | None = None
     _zones: dict[str, Zone] = field(default_factory=dict)
 
     def zone(self, name: str) -> Zone:
@@ -122,6 +124,6 @@ class Fit:
             if zone and measure.top < unsettled and zone.adjust(measure):
                 unsettled = min(unsettled, measure.limit - 1)
         if any(zone.hopeless for zone in self._zones.values()):
-            self.loose, self._zones = True, {}
+            self.loose, self.stamp, self._zones = True, None, {}
             return True
         return unsettled != float("inf")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
+from pathlib import Path
 from typing import Any, NamedTuple
 
 
@@ -23,10 +24,14 @@ FACES = {
 }
 
 
+def font_path(name: str) -> Path:
+    package = "font_source_sans_pro" if FACES[name].family == SANS else "font_source_serif_pro"
+    return Path(str(files(package)), "files", f"{name}.ttf")
+
+
 @cache
 def font_file(name: str) -> bytes:
-    package = "font_source_sans_pro" if FACES[name].family == SANS else "font_source_serif_pro"
-    return (files(package) / "files" / f"{name}.ttf").read_bytes()
+    return font_path(name).read_bytes()
 
 
 def font_faces(urls: dict[str, str]) -> str:

@@ -13,7 +13,7 @@ from markupsafe import Markup, escape
 
 from sheetgen.dice import percent
 from sheetgen.entries import Entry
-from sheetgen.printing import fonts
+from sheetgen.printing import boxes, fonts
 from sheetgen.printing.fit import Fit
 from sheetgen.printing.look import Look
 from sheetgen.printing.pieces import Piece
@@ -39,11 +39,14 @@ class Composer:
             lstrip_blocks=True,
             auto_reload=False,
         )
-        self._jinja.globals.update(helpers, look=look, Entry=Entry)
+        self._jinja.globals.update(helpers, look=look, Entry=Entry, box_paths=boxes)
         self._jinja.filters.update(percent=percent, listed=listed, jpeg_url=_jpeg_url, typed=_typed)
 
     def page(self, piece: Piece, fit: Fit) -> str:
-        return self._document(piece, self._body(piece, fit), "")
+        return self.wrapped(piece.title, self.body(piece, fit))
+
+    def wrapped(self, title: str, body: str, css: str = "") -> str:
+        return self._render("base.html", title=title, body=Markup(body), css=Markup(css))
 
     def styles(self, game: str | None) -> list[tuple[Path, str]]:
         """Each style sheet's file and text, in the order that they apply."""
@@ -56,20 +59,17 @@ class Composer:
 
     def standalone(self, pieces: Sequence[Piece]) -> str:
         """One self-contained page for a browser."""
-        bodies = {piece: self._body(piece, Fit(loose=True)) for piece in dict.fromkeys(pieces)}
+        bodies = {piece: self.body(piece, Fit(loose=True)) for piece in dict.fromkeys(pieces)}
         text = "".join(bodies.values())
         urls = {name: _data_url("font/ttf", fonts.for_browser(name, text)) for name in fonts.FACES}
         styles = [css for _, css in self.styles(pieces[0].game)]
         styles.insert(2, (TEMPLATES / "browser.css").read_text("utf-8"))
         css = fonts.font_faces(urls) + self.paper_rule() + "\n".join(styles)
         body = "".join(bodies[piece] for piece in pieces)
-        return self._document(pieces[0], body, css.replace("</", r"<\/"))
+        return self.wrapped(pieces[0].title, body, css.replace("</", r"<\/"))
 
-    def _body(self, piece: Piece, fit: Fit) -> str:
+    def body(self, piece: Piece, fit: Fit) -> str:
         return self._render(piece.template, **piece.context, title=piece.title, fit=fit)
-
-    def _document(self, piece: Piece, body: str, css: str) -> str:
-        return self._render("base.html", title=piece.title, body=Markup(body), css=Markup(css))
 
     def _render(self, template: str, **context: object) -> str:
         with self._users_mistakes():

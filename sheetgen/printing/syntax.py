@@ -1,10 +1,12 @@
 """Writing a PDF's numbered objects to a file, holding few of them in memory."""
 
+import re
 import struct
 import zlib
 from array import array
 from typing import BinaryIO
 
+REFERENCE = re.compile(rb"(\d+) 0 R")
 _OBJECTS_IN_A_PACK = 2000
 
 

@@ -35,6 +35,10 @@ def trim_fillers(document: Any, keep: int | None) -> None:
             filler.children = [line for line in lines if _bottom(line) <= clip + _ROUNDING]
 
 
+def stamp_places(page: Any) -> list[tuple[str, Any]]:
+    return [(name, box) for box, name, _ in _marked(page._page_box, "data-stamp")]
+
+
 def form_fields(page: Any) -> list[FormField]:
     """`data-ticks` is "columns rows crossed": a grid of boxes, the first few already crossed."""
     fields = []

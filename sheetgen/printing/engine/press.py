@@ -1,11 +1,13 @@
 """Laying a piece out until it fits, and painting it."""
 
 import base64
+import hashlib
 import logging
 import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any
 
 from weasyprint import CSS, HTML
@@ -14,7 +16,8 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from sheetgen.printing import fonts
 from sheetgen.printing.engine import geometry
-from sheetgen.printing.engine.painting import paint
+from sheetgen.printing.engine.painting import cut_stamp, paint
+from sheetgen.printing.engine.stamps import Stamp
 from sheetgen.printing.fit import Fit
 from sheetgen.printing.html import Composer
 from sheetgen.printing.pieces import Piece, Printed
@@ -38,39 +41,52 @@ class OwnAssets(URLFetcher):  # type: ignore[misc]
 
 
 class Press:
-    """Keeps the fonts and the parsed styles, which cost more than a page does."""
+    """Keeps the fonts, the parsed styles and the stamps, which cost more than a page does."""
 
     def __init__(self, composer: Composer) -> None:
         self._composer = composer
         self._fetcher = OwnAssets()
         self._fonts = FontConfiguration()
         self._sheets: dict[str, Any] = {}
+        self._stamp = lru_cache(maxsize=128)(self._cut_stamp)
         self._sheet(fonts.font_faces(_FONT_URLS))
 
     def print(self, piece: Piece) -> Printed:
         complaints: list[Problem] = []
-        styles = self._styles(piece.game, complaints)
-        look = self._composer.look
-        with _complaints_about(Place(str(look.templates or look.css or "")), complaints):
-            fit = Fit()
-            document = self._lay_out(piece, fit, styles)
+        styles, look = self._styles(piece.game, complaints), self._composer.look
+        stamps: dict[str, Stamp] = {}
+
+        def stamp(html: str) -> Stamp:
+            made = self._stamp(piece.game, html)
+            return stamps.setdefault(made.name, made)
+
+        # The user's styles may treat a block differently by where it stands, so it stays there.
+        custom = look.templates or look.css
+        with _complaints_about(Place(custom and str(custom)), complaints):
+            fit = Fit(stamp=None if custom else stamp)
+            document = self._lay_out(self._composer.page(piece, fit), styles)
             while fit.adjust(geometry.measure_zones(document)):
-                document = self._lay_out(piece, fit, styles)
+                document = self._lay_out(self._composer.page(piece, fit), styles)
             geometry.trim_fillers(document, keep=2 if fit.loose else None)
-            front, undrawn = paint(document, fillable=look.fillable)
+            front, undrawn = paint(document, stamps, fillable=look.fillable)
             extra = None
             if leftovers := fit.leftovers:
                 rest = Piece("continued.html", piece.game, piece.title, {"leftovers": leftovers})
-                extra, more = paint(self._lay_out(rest, Fit(), styles), fillable=False)
+                document = self._lay_out(self._composer.page(rest, Fit()), styles)
+                extra, more = paint(document, {}, fillable=False)
                 undrawn |= more
         if fit.loose:
             message = "with these styles a page no longer fits its paper, and runs on to the next"
-            complaints.append(Place(str(look.css or look.templates)).problem("warning", message))
+            complaints.append(Place(custom and str(custom)).problem("warning", message))
         continued = list(dict.fromkeys(leftover.key for leftover in leftovers))
         return Printed(front, extra, continued, undrawn, complaints)
 
-    def _lay_out(self, piece: Piece, fit: Fit, styles: list[Any]) -> Any:
-        source = self._composer.page(piece, fit)
+    def _cut_stamp(self, game: str | None, html: str) -> Stamp:
+        document = self._lay_out(self._composer.wrapped("", html), self._styles(game, []))
+        name = hashlib.sha256(html.encode()).hexdigest()[:16]
+        return cut_stamp(document, name, fillable=self._composer.look.fillable)
+
+    def _lay_out(self, source: str, styles: list[Any]) -> Any:
         html = HTML(string=source, base_url=_BASE_URL, url_fetcher=self._fetcher)
         return html.render(font_config=self._fonts, stylesheets=styles)
 

@@ -1,0 +1,34 @@
+"""SVG paths for a grid of boxes to cross off, in millimeters and counted down each column."""
+
+from functools import cache
+
+_GAP = 1.1
+_CORNER = 0.9
+_CIRCLE = 0.552  # How far a curve's handles reach to make a quarter circle.
+
+
+@cache
+def outlines(columns: int, rows: int, pitch: float, is_round: bool) -> str:
+    side = pitch - _GAP
+    r = side / 2 if is_round else _CORNER
+    edge, k = side - 2 * r, r * _CIRCLE
+    box = (
+        f"h{edge:.2f}c{k:.2f} 0 {r:.2f} {r - k:.2f} {r:.2f} {r:.2f}"
+        f"v{edge:.2f}c0 {k:.2f} {k - r:.2f} {r:.2f} {-r:.2f} {r:.2f}"
+        f"h{-edge:.2f}c{-k:.2f} 0 {-r:.2f} {k - r:.2f} {-r:.2f} {-r:.2f}"
+        f"v{-edge:.2f}c0 {-k:.2f} {r - k:.2f} {-r:.2f} {r:.2f} {-r:.2f}z"
+    )
+    cells = _cells(columns * rows, rows, pitch)
+    return "".join(f"M{x + _GAP / 2 + r:.2f} {y + _GAP / 2:.2f}{box}" for x, y in cells)
+
+
+def crosses(count: int, rows: int, pitch: float) -> str:
+    inset, arm = pitch * 0.27, pitch * 0.46
+    cross = f"l{arm:.2f} {arm:.2f}m0 {-arm:.2f}l{-arm:.2f} {arm:.2f}"
+    return "".join(
+        f"M{x + inset:.2f} {y + inset:.2f}{cross}" for x, y in _cells(count, rows, pitch)
+    )
+
+
+def _cells(count: int, rows: int, pitch: float) -> list[tuple[float, float]]:
+    return [(n // rows * pitch, n % rows * pitch) for n in range(count)]

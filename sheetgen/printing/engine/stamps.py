@@ -1,0 +1,67 @@
+"""Blocks that many sheets share, laid out and painted once and then pressed onto each page.
+
+Most of a sheet is such blocks: a batch has only sixteen different stat cards. The page is laid
+out around an empty box of the same size, and looks exactly as it would without the stamp.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sheetgen.printing.engine.geometry import POINTS_PER_PIXEL
+from sheetgen.printing.engine.structure import alt
+from sheetgen.printing.engine.typefaces import UsedFonts
+from sheetgen.printing.pieces import FormField, Page, Tag
+
+_MARK = re.compile(rb"(?<=/MCID )\d+")
+
+
+@dataclass
+class Stamp:
+    name: str
+    box: Any  # Where it was on the page that it was painted on.
+    operators: bytes
+    opacities: dict[str, Any]
+    fonts: UsedFonts
+    tags: list[Tag]
+    fields: list[FormField]
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.box.border_width(), self.box.border_height()
+
+    def press(self, page: Page, contents: Any, resources: Any, place: Any) -> None:
+        """`contents` and `resources` are the page's PDF objects; `place` is the empty box."""
+        across = (place.border_box_x() - self.box.border_box_x()) * POINTS_PER_PIXEL
+        up = (self.box.border_box_y() - place.border_box_y()) * POINTS_PER_PIXEL
+        first = max(_marks(page.tags), default=-1) + 1
+        operators = _MARK.sub(lambda mark: b"%d" % (int(mark[0]) + first), self.operators)
+        contents.stream.append(b"q 1 0 0 1 %f %f cm\n%s\nQ" % (across, up, operators))
+        resources["ExtGState"].update(self.opacities)
+        self._take_place(page.tags, first)
+        for field in self.fields:
+            left, bottom, right, top = field.box
+            page.fields.append(
+                field._replace(box=(left + across, bottom + up, right + across, top + up))
+            )
+
+    def _take_place(self, tags: list[Any], first: int) -> bool:
+        for index, tag in enumerate(tags):
+            if isinstance(tag, Tag) and tag.details == alt(self.name):
+                own = [kid for top in self.tags for kid in _renumbered(top, first).kids]
+                tags[index : index + 1] = [*tag.kids, *own]
+                return True
+            if isinstance(tag, Tag) and self._take_place(tag.kids, first):
+                return True
+        return False
+
+
+def _marks(tags: list[Any]) -> Iterator[int]:
+    for tag in tags:
+        yield from [tag] if isinstance(tag, int) else _marks(tag.kids)
+
+
+def _renumbered(tag: Tag, first: int) -> Tag:
+    kids = [kid + first if isinstance(kid, int) else _renumbered(kid, first) for kid in tag.kids]
+    return replace(tag, kids=kids)

@@ -1,0 +1,153 @@
+"""Measures speed and memory, as ratios within one run. docs/performance.md has the method."""
+
+import argparse
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+import sheetgen
+from sheetgen.building.booklets import for_document
+from sheetgen.building.options import choose, template_helpers
+from sheetgen.printing import fonts
+from sheetgen.printing.fit import Fit
+from sheetgen.printing.html import Composer
+
+SHEETGEN = [sys.executable, "-m", "sheetgen"]
+REPEATS = 7
+PLAIN_LOOP = """
+import pathlib, sys, weasyprint
+for page in sorted(pathlib.Path(sys.argv[1]).glob("*.html")):
+    weasyprint.HTML(string=page.read_text("utf-8")).write_pdf(page.with_suffix(".pdf"))
+"""
+# As sitecustomize.py, this hides the library from every process, workers too.
+NO_SUBSET = """
+import cffi
+dlopen = cffi.FFI.dlopen
+def without_subset(self, name, *flags):
+    if "subset" in str(name):
+        raise OSError(name)
+    return dlopen(self, name, *flags)
+cffi.FFI.dlopen = without_subset
+"""
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+    stderr: str
+
+
+def run(*command: object, memory: bool = False, **env: str) -> Cost:
+    """With `memory`, the peak is of the process and its workers together."""
+    with tempfile.TemporaryFile("w+") as said:
+        start, peak = time.perf_counter(), 0
+        process = subprocess.Popen(
+            list(map(str, command)), stdout=subprocess.DEVNULL, stderr=said, env=os.environ | env
+        )
+        while memory and process.poll() is None:
+            with suppress(psutil.Error):
+                parent = psutil.Process(process.pid)
+                family = [parent, *parent.children(recursive=True)]
+                peak = max(peak, sum(each.memory_info().rss for each in family))
+            time.sleep(0.2)
+        status = process.wait()
+        seconds = time.perf_counter() - start
+        said.seek(0)
+        if status:
+            sys.exit(f"{command} failed:\n{said.read()}")
+        return Cost(seconds, peak / 2**20, said.read())
+
+
+def write_plain_html(characters: Path, folder: Path) -> None:
+    """The same two pages and styles as we lay out, with the fonts as files."""
+    options = choose()
+    composer = Composer(options.look, template_helpers())
+    urls = {name: fonts.font_path(name).as_uri() for name in fonts.FACES}
+    css = fonts.font_faces(urls) + composer.paper_rule()
+    css += "".join(text for _, text in composer.styles("rollbard"))
+    folder.mkdir()
+    for number, document in enumerate(sheetgen.load(characters)):
+        body = "".join(composer.body(p, Fit()) for p in for_document(document, options).pieces)
+        (folder / f"{number}.html").write_text(composer.wrapped(document.name, body, css), "utf-8")
+
+
+def save_to_pdf(character: Path, folder: Path) -> float:
+    command = [*SHEETGEN, "build", character, "-o", folder, "--watch"]
+    times = []
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as watcher:
+        watcher.stdout.readline()
+        for number in range(REPEATS):
+            time.sleep(0.7)
+            start = time.perf_counter()
+            character.write_text(character.read_text().replace("name: ", f"name: {number}", 1))
+            watcher.stdout.readline()
+            times.append(time.perf_counter() - start)
+        watcher.terminate()
+    return statistics.median(times)
+
+
+def row(what: str, ratio: str, detail: str) -> None:
+    print(f"| {what} | {ratio} | {detail} |", flush=True)
+
+
+def against(what: str, ours: float, theirs: float, unit: str = "s") -> None:
+    digits = 0 if unit != "s" else 2
+    row(
+        what, f"{ours / theirs:.2f}", f"{ours:.{digits}f} {unit} against {theirs:.{digits}f} {unit}"
+    )
+
+
+def measure(work: Path, count: int) -> None:
+    few, many, html, out = (work / name for name in ("few", "many", "html", "out"))
+    for folder, number in ((few, count), (many, count * 10)):
+        run(*SHEETGEN, "generate", "--count", number, "--seed", 1, "-o", folder)
+    write_plain_html(few, html)
+    one = min(few.iterdir())
+    print("| | Result | From |\n|---|---|---|")
+
+    build = (*SHEETGEN, "build", "--jobs", 2, "-o")
+    plain, ours = run(sys.executable, "-c", PLAIN_LOOP, html), run(*build, out, few, memory=True)
+    detail = f"{ours.seconds:.1f} s against {plain.seconds:.1f} s"
+    row(f"{count} sheets, against the plain loop", f"{plain.seconds / ours.seconds:.1f}x", detail)
+
+    commands = (
+        (*SHEETGEN, "build", one, "-o", out),
+        (sys.executable, "-m", "weasyprint", html / "0.html", work / "plain.pdf"),
+        (*SHEETGEN, "check", one),
+    )
+    rounds = [[run(*command).seconds for command in commands] for _ in range(REPEATS)]
+    cold, weasyprint, check = map(statistics.median, zip(*rounds, strict=True))
+    against("One sheet, cold, against the `weasyprint` command", cold, weasyprint)
+    against("`check` of one file, against `build`", check, cold)
+    against("`--watch` from save to PDF, against a cold build", save_to_pdf(one, out), cold)
+
+    (work / "sitecustomize.py").write_text(NO_SUBSET)
+    bare = run(*build, out, few, memory=True, PYTHONPATH=str(work))
+    what = f"{count} sheets without libharfbuzz-subset ({bare.stderr.count('warning')} warnings)"
+    against(what, bare.seconds, ours.seconds)
+
+    large = run(*build, out, many, memory=True)
+    scale = f"{count * 10:,} sheets against {count}"
+    against(
+        f"{scale}: time a sheet", large.seconds * 100 / count, ours.seconds * 1000 / count, "ms"
+    )
+    against(f"{scale}: peak memory", large.megabytes, ours.megabytes, "MB")
+    merged = run(*build, work / "all.pdf", many, memory=True)
+    size = (work / "all.pdf").stat().st_size / 2**20
+    detail = f"{merged.seconds:.0f} s, and a file of {size:.0f} MB"
+    row(f"Peak memory, {count * 10:,} sheets in one file", f"{merged.megabytes:.0f} MB", detail)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--count", type=int, default=200, help="the large runs are ten times this")
+    with tempfile.TemporaryDirectory() as scratch:
+        measure(Path(scratch), parser.parse_args().count)
