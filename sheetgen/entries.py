@@ -46,11 +46,14 @@ def split_entries(entries: Sequence[Entry], most: int) -> tuple[list[Entry], lis
             break
         room -= length
     shown, rest = [], []
+    left = most
     for entry in entries:
-        most -= min(entry.length, each) + _LINE
-        if most >= 0:
+        left -= min(entry.length, each) + _LINE
+        # A numbered slot is part of the rules, so it stays while anything does.
+        stays = left >= 0 or bool(entry.numbers and most)
+        if stays:
             shown.append(entry if entry.length <= each else _shortened(entry, each))
-        if most < 0 or entry.length > each:
+        if not stays or entry.length > each:
             rest.append(entry)
     return shown, rest
 

@@ -1,5 +1,7 @@
 """Paths to documents: picks the reader for each file, and keeps the run within its limits."""
 
+import re
+from bisect import bisect
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -55,18 +57,18 @@ def _read(file: Path, report: Report) -> list[Node]:
     except SheetgenError as error:
         report.extend(error.problems)
         return []
+    if tops is None:
+        return []
     nodes = [n for top in tops for n in (top.items if isinstance(top, Sequence) else [top])]
     nodes = [node for node in nodes if not is_empty(node)]
     if not nodes:
         message = "this file is empty of characters; `sheetgen new` writes one to start from"
         report.error(Place(str(file)), message)
-    # The output of `sheetgen schema` may well be kept beside the characters.
-    return [
-        n for n in nodes if not (isinstance(n, Mapping) and n.get("$schema") and n.get("$defs"))
-    ]
+    return nodes
 
 
-def _parse(file: Path, report: Report) -> list[Node]:
+def _parse(file: Path, report: Report) -> list[Node] | None:
+    """None for the output of `sheetgen schema`, which may well be kept among the characters."""
     name, suffix = str(file), file.suffix.lower()
     if suffix in WORKBOOKS + TABLES:
         columns = {game.name: dict(roster_columns(game.character)) for game in GAMES.values()}
@@ -75,6 +77,8 @@ def _parse(file: Path, report: Report) -> list[Node]:
             return roster.characters(read_workbook(file, report))
         return roster.characters([read_table(read_text(file, report), name, roster.header_score)])
     text = unfence(read_text(file, report), name, report)
+    if re.match(r'\s*\{\s*"\$schema": "https?://json-schema', text):
+        return None
     if suffix == ".json" and text.strip():
         return read_json(text, name)
     return read_yaml(text, name, report)
@@ -89,7 +93,7 @@ def roster_columns(record: Record, path: tuple[str, ...] = ()) -> Iterator[tuple
         if isinstance(shape, Record):
             yield from roster_columns(shape, (*path, name))
             continue
-        column = Column((*path, name), isinstance(shape, ListOf))
+        column = Column((*path, name), isinstance(shape, ListOf), record.keys[name].required)
         if path[:1] == ("current",):
             yield f"current_{word}", column
         if path[:1] != ("current",) or not _is_also_a_maximum(word):
@@ -119,6 +123,6 @@ def _spoiled(nodes: list[Node], reading: Report) -> set[int]:
     """The documents that an error in reading falls in: all of them, if it is above the first."""
     spoiled: set[int] = set()
     for line in {problem.line or 0 for problem in reading.problems if problem.severity == "error"}:
-        above = [n for n, node in enumerate(nodes) if (node.place.line or 0) <= line]
-        spoiled.update(above[-1:] or range(len(nodes)))
+        above = bisect(nodes, line, key=lambda node: node.place.line or 0)
+        spoiled.update([above - 1] if above else range(len(nodes)))
     return spoiled

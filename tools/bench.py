@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import psutil
+import pypdf
 
 import sheetgen
 from sheetgen.building.booklets import for_document
@@ -115,6 +116,7 @@ def measure(work: Path, count: int) -> None:
 
     build = (*SHEETGEN, "build", "--jobs", 2, "-o")
     plain, ours = run(sys.executable, "-c", PLAIN_LOOP, html), run(*build, out, few, memory=True)
+    assert len(pypdf.PdfReader(html / "0.pdf").pages) == 2, "the baseline must do the same work"
     detail = f"{ours.seconds:.1f} s against {plain.seconds:.1f} s"
     row(f"{count} sheets, against the plain loop", f"{plain.seconds / ours.seconds:.1f}x", detail)
 

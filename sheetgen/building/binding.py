@@ -55,12 +55,14 @@ def print_booklets(
 
 def bind(
     booklets: Iterable[Ready], out: BinaryIO, planned: Sequence[Booklet], *, duplex: bool
-) -> int:
-    """Returns the number of pages. `planned` are the booklets to expect, before any has come."""
+) -> tuple[list[Booklet], int]:
+    """Returns those of the `planned` booklets that came, and the number of pages."""
     more = len(planned) - 1
     title = f"{planned[0].title} and {more:,} more" if more else planned[0].title
     binder = Binder(out, title, tagged=sum(each.copies for each in planned) <= MOST_TAGGED)
+    bound = []
     for ready in booklets:
+        bound.append(ready.booklet)
         pages = [(part, page) for part in ready.parts for page in part.pages]
         for _ in range(ready.booklet.copies):
             for index, (part, page) in enumerate(pages):
@@ -69,6 +71,6 @@ def bind(
                 if index == 0:
                     binder.start(ready.booklet.title)
                 binder.add(part, page)
-    if binder.page_count:
+    if bound:
         binder.close()
-    return binder.page_count
+    return bound, binder.page_count

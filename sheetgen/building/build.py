@@ -1,10 +1,11 @@
 """A run: from paths or booklets to files on the disk."""
 
 import io
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from sheetgen.building import booklets as planning
 from sheetgen.building.binding import Ready, bind, print_booklets
@@ -19,25 +20,28 @@ from sheetgen.printing.png import png_pages
 from sheetgen.problems import Report
 
 
-@dataclass
-class Outcome:
-    written: list[Path] = field(default_factory=list)
-    done: list[Booklet] = field(default_factory=list)
-    failed: int = 0
-    pages: int = 0
-    paper: int = 0  # Sheets of it.
-    sides: set[int] = field(default_factory=set)  # 1, 2, or both where the files differ.
+class File(NamedTuple):
+    booklets: Sequence[Booklet]
+    pages: int = 0  # Counted for a PDF only.
+    two_sided: bool = False
 
-    def count(self, pages: int, *, two_sided: bool) -> None:
-        self.pages += pages
-        self.paper += (pages + 1) // 2 if two_sided else pages
-        self.sides.add(2 if two_sided else 1)
+    @property
+    def paper(self) -> int:
+        return (self.pages + 1) // 2 if self.two_sided else self.pages
+
+
+Files = Iterator[tuple[Path, File]]
+
+
+class Outcome(NamedTuple):
+    written: dict[Path, File]
+    failed: int = 0  # Booklets that were valid, but did not get written.
 
 
 def plan(found: Sequence[Found], options: Options) -> dict[str, Booklet]:
     """The booklets in order, by the stem of the file that each would have to itself."""
     extras = list(planning.extras([each.document for each in found if each.document], options))
-    booklets = [each.document and planning.for_document(each.document, options) for each in found]
+    booklets = [planning.for_document(d, options) if d else None for _, _, d in found]
     stems = stems_for(found, [extra.stem for extra in extras])
     return {stem: each for stem, each in zip(stems, booklets + extras, strict=True) if each}
 
@@ -55,7 +59,6 @@ class Run:
     keep_going: bool = False
     progress: Callable[[], None] = lambda: None
     kept: dict[Piece, Printed] | None = None
-    outcome: Outcome = field(default_factory=Outcome)
 
     @property
     def is_stopped(self) -> bool:
@@ -64,53 +67,50 @@ class Run:
 
     def write(self, booklets: dict[str, Booklet]) -> Outcome:
         if not booklets or self.is_stopped:
-            return Outcome()
+            return Outcome({})
+        printed_files = self._one_file if is_one_file(self.output) else self._a_file_each
         with Staging() as staging:
-            if self.format == "html":
-                self._html(booklets, staging)
-            elif is_one_file(self.output):
-                self._one_file(list(booklets.values()), staging)
-            else:
-                self._a_file_each(booklets, staging)
-            if not self.outcome.done or self.is_stopped:
-                return Outcome(failed=self.outcome.failed)
-            self.outcome.written = staging.commit(self.report)
-        return self.outcome
+            files = dict(
+                (self._html if self.format == "html" else printed_files)(booklets, staging)
+            )
+            ready = files and not self.is_stopped
+            written = {path: files[path] for path in staging.commit(self.report)} if ready else {}
+        return Outcome(
+            written, len(booklets) - sum(len(file.booklets) for file in written.values())
+        )
 
     def _printed(self, booklets: Sequence[Booklet]) -> Generator[Ready, None, None]:
         with closing(print_booklets(booklets, self.options, self.report, self.kept)) as printed:
             for ready in printed:
                 self.progress()
-                if ready.failed:
-                    self.outcome.failed += 1
-                else:
-                    self.outcome.done.append(ready.booklet)
+                if not ready.failed:
                     yield ready
 
-    def _one_file(self, booklets: Sequence[Booklet], staging: Staging) -> None:
-        duplex = self.options.duplex
-        with closing(self._printed(booklets)) as printed, staging.open(self.output) as out:
-            pages = bind(printed, out, booklets, duplex=duplex)
-        self.outcome.count(pages, two_sided=duplex)
+    def _one_file(self, booklets: dict[str, Booklet], staging: Staging) -> Files:
+        planned, duplex = list(booklets.values()), self.options.duplex
+        with closing(self._printed(planned)) as printed, staging.open(self.output) as out:
+            bound, pages = bind(printed, out, planned, duplex=duplex)
+        if bound:
+            yield self.output, File(bound, pages, duplex)
 
-    def _a_file_each(self, booklets: dict[str, Booklet], staging: Staging) -> None:
+    def _a_file_each(self, booklets: dict[str, Booklet], staging: Staging) -> Files:
         stems = {id(booklet): stem for stem, booklet in booklets.items()}
         with closing(self._printed(list(booklets.values()))) as printed:
             for ready in printed:
-                booklet, stem, pdf = ready.booklet, stems[id(ready.booklet)], io.BytesIO()
-                duplex = booklet.two_sided and self.options.duplex
-                pages = bind([ready], pdf, [booklet], duplex=duplex)
+                stem, pdf = stems[id(ready.booklet)], io.BytesIO()
+                duplex = ready.booklet.two_sided and self.options.duplex
+                bound, pages = bind([ready], pdf, [ready.booklet], duplex=duplex)
                 if self.format == "pdf":
-                    staging.write(self.output / f"{stem}.pdf", pdf.getvalue())
-                    self.outcome.count(pages, two_sided=duplex)
+                    path = staging.write(self.output / f"{stem}.pdf", pdf.getvalue())
+                    yield path, File(bound, pages, duplex)
                     continue
                 for number, png in enumerate(png_pages(pdf.getvalue()), 1):
-                    staging.write(self.output / f"{stem}-{number}.png", png)
+                    path = staging.write(self.output / f"{stem}-{number}.png", png)
+                    yield path, File(bound if number == 1 else ())
 
-    def _html(self, booklets: dict[str, Booklet], staging: Staging) -> None:
+    def _html(self, booklets: dict[str, Booklet], staging: Staging) -> Files:
         composer = Composer(self.options.look, template_helpers())
         for stem, booklet in booklets.items():
             page = composer.standalone([*booklet.pieces] * booklet.copies)
-            staging.write(self.output / f"{stem}.html", page.encode())
-            self.outcome.done.append(booklet)
+            yield staging.write(self.output / f"{stem}.html", page.encode()), File([booklet])
             self.progress()

@@ -49,5 +49,8 @@ def _safe(stem: str, most_bytes: int) -> str:
     # Outside a UTF-8 locale a name from the disk arrives as escaped bytes.
     spelled = stem.encode(errors="surrogateescape").decode(errors="ignore")
     short = unicodedata.normalize("NFC", spelled).encode()[:most_bytes].decode(errors="ignore")
-    safe = sanitize_filename(short, "-", platform="universal").strip(". -") or "unnamed"
+    safe = (
+        sanitize_filename(short, "-", platform="universal", fs_encoding="utf-8").strip(". -")
+        or "unnamed"
+    )
     return os.fsdecode(safe.encode())

@@ -7,21 +7,19 @@ from pathlib import Path
 
 from sheetgen.building.booklets import Booklet
 from sheetgen.building.build import Outcome, Run, is_one_file, plan
-from sheetgen.building.workers import press_for
 from sheetgen.loading import load_paths
 from sheetgen.printing.pieces import Piece, Printed
 from sheetgen.problems import Report, SheetgenError
 from sheetgen.reading.finding import find_files
-
-Stamps = dict[Path, tuple[int, int, int] | None]
+from sheetgen.reading.versions import Version, versions_of
 
 
 class Rebuilder:
     def __init__(self, paths: Sequence[Path], run: Run) -> None:
         self._paths, self._run = paths, run
         self._pictures: set[Path] = set()
-        self._inputs: Stamps = {}
-        self._styles: Stamps = {}
+        self._inputs: dict[Path, Version] = {}
+        self._styles: dict[Path, Version] = {}
         self._written: dict[str, Booklet] = {}
         self._printed: dict[Piece, Printed] = {}
 
@@ -31,26 +29,28 @@ class Rebuilder:
         return {path for path in (*holders, *self._paths, Path()) if os.path.isdir(path)}  # noqa: PTH112
 
     def has_changes(self) -> bool:
-        return (self._input_stamps(), self._style_stamps()) != (self._inputs, self._styles)
+        return (self._input_versions(), self._run.options.look.users_files()) != (
+            self._inputs,
+            self._styles,
+        )
 
     def build(self) -> tuple[Outcome, Report]:
-        if (styles := self._style_stamps()) != self._styles:
-            press_for.cache_clear()
+        if (styles := self._run.options.look.users_files()) != self._styles:
             self._styles, self._written, self._printed = styles, {}, {}
-        # Stamped before reading, so that a save in the meantime counts as a change.
-        before, report = self._input_stamps(), Report(self._run.report.strict)
+        # Noted before reading, so that a save in the meantime counts as a change.
+        before, report = self._input_versions(), Report(self._run.report.strict)
         found = load_paths(self._paths, report)
         self._pictures = report.pictures
-        self._inputs = {path: before.get(path, now) for path, now in self._input_stamps().items()}
+        self._inputs = {path: before.get(path, now) for path, now in self._input_versions().items()}
         booklets = plan(found, self._run.options)
-        run = replace(self._run, report=report, kept=self._printed, outcome=Outcome())
+        run = replace(self._run, report=report, kept=self._printed)
         try:
             outcome = run.write(self._stale(booklets))
         except SheetgenError as error:
             report.extend(error.problems)
-            return Outcome(), report
+            return Outcome({}), report
         if not run.is_stopped:
-            failed = self._stale(booklets).keys() if report.errors else ()
+            failed = self._stale(booklets).keys() if outcome.failed else ()
             self._written = {stem: each for stem, each in booklets.items() if stem not in failed}
             pieces = {piece for booklet in booklets.values() for piece in booklet.pieces}
             self._printed = {p: done for p, done in self._printed.items() if p in pieces}
@@ -61,23 +61,5 @@ class Rebuilder:
             return {} if list(booklets.items()) == list(self._written.items()) else booklets
         return {stem: each for stem, each in booklets.items() if self._written.get(stem) != each}
 
-    def _input_stamps(self) -> Stamps:
-        return _stamps([*self._paths, *find_files(self._paths, Report()), *self._pictures])
-
-    def _style_stamps(self) -> Stamps:
-        look = self._run.options.look
-        templates = look.templates.rglob("*") if look.templates else ()
-        ours = [path for path in templates if path.suffix in (".html", ".css")]
-        return _stamps([*ours, look.css] if look.css else ours)
-
-
-def _stamps(paths: Sequence[Path]) -> Stamps:
-    stamps: Stamps = dict.fromkeys(paths)
-    for path in paths:
-        try:
-            stat = path.stat()
-        except (OSError, ValueError):
-            continue
-        if path.is_file():
-            stamps[path] = stat.st_mtime_ns, stat.st_size, stat.st_ino
-    return stamps
+    def _input_versions(self) -> dict[Path, Version]:
+        return versions_of([*self._paths, *find_files(self._paths, Report()), *self._pictures])

@@ -30,8 +30,12 @@ _MOST = 60  # Windows cannot wait on more.
 _AHEAD = 4  # Pieces in hand for each worker: enough to stay busy, few enough to bound memory.
 
 
-@lru_cache(maxsize=1)
 def press_for(look: Look) -> "Press":
+    return _press(look, tuple(look.users_files().items()))
+
+
+@lru_cache(maxsize=1)
+def _press(look: Look, _versions: object) -> "Press":
     return open_press(Composer(look, template_helpers()))
 
 

@@ -43,9 +43,10 @@ class Staging:
         except OSError as error:
             raise cannot_write(path, error) from None
 
-    def write(self, path: Path, data: bytes) -> None:
+    def write(self, path: Path, data: bytes) -> Path:
         with self.open(path) as file:
             file.write(data)
+        return path
 
     def commit(self, report: Report) -> list[Path]:
         """The files that are now in place. One that is locked does not stop the others."""

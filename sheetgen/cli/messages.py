@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 INTERRUPTED = 130
 _LONG_RUN = 10
 _SIDES = {
-    (1,): "Print single-sided.",
-    (2,): "Print two-sided, flipping on the long edge.",
-    (1, 2): "Print character sheets two-sided, and the rest single-sided.",
+    (False,): "Print single-sided.",
+    (True,): "Print two-sided, flipping on the long edge.",
+    (False, True): "Print character sheets two-sided, and the rest single-sided.",
 }
 
 
@@ -61,14 +61,17 @@ def tell_outcome(outcome: "Outcome", report: Report, unread: int = 0) -> None:
     if not outcome.written:
         say("Nothing was written.")
         return
+    files = outcome.written.values()
     if failed := unread + outcome.failed:
-        say(f"{counted(len(outcome.done), 'document')} written, {failed:,} failed.")
-    files = f"Wrote {counted(len(outcome.written), 'file')}"
-    if outcome.pages:
-        paper = f"{counted(outcome.pages, 'page')} on {counted(outcome.paper, 'sheet')} of paper"
-        say(f"{files}: {paper}. {_SIDES[tuple(sorted(outcome.sides))]}")
+        done = sum(len(file.booklets) for file in files)
+        say(f"{counted(done, 'document')} written, {failed:,} failed.")
+    closing = f"Wrote {counted(len(files), 'file')}"
+    if pages := sum(file.pages for file in files):
+        paper = counted(sum(file.paper for file in files), "sheet")
+        sides = _SIDES[tuple(sorted({file.two_sided for file in files}))]
+        say(f"{closing}: {counted(pages, 'page')} on {paper} of paper. {sides}")
     else:
-        say(f"{files}.")
+        say(f"{closing}.")
 
 
 @contextmanager

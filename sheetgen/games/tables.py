@@ -23,9 +23,11 @@ def shuffled(things: Iterable[T], random: Random) -> list[T]:
 
 
 def deck(things: Sequence[T], random: Random) -> Iterator[T]:
-    """Endless draws, in which nothing comes twice before everything has come once."""
+    """Endless draws, in which nothing comes again until half of the others have come."""
+    order, half = shuffled(things, random), len(things) // 2
     while True:
-        yield from shuffled(things, random)
+        yield from order
+        order = shuffled(order[:half], random) + shuffled(order[half:], random)
 
 
 def roll(dice: Iterable[Die], random: Random) -> int:

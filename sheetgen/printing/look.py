@@ -7,6 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from sheetgen.reading.versions import Version, versions_of
+
 PAPERS = ("a4", "letter")
 _LETTER_COUNTRIES = [
     "US",
@@ -37,6 +39,12 @@ class Look:
     fillable: bool = False
     css: Path | None = None
     templates: Path | None = None
+
+    def users_files(self) -> dict[Path, Version]:
+        """The user's styles and templates, as they are now."""
+        found = self.templates.rglob("*") if self.templates else ()
+        templates = sorted(path for path in found if path.suffix in (".html", ".css"))
+        return versions_of([*templates, self.css] if self.css else templates)
 
 
 def default_paper() -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sheetgen.problems import Place, Report
 from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence
 from sheetgen.reading.tables import HEADER_ROWS, Row, Table
-from sheetgen.words import closest, fold, quoted, split_outside_brackets
+from sheetgen.words import closest, fold, listed, quoted, split_outside_brackets
 
 _NUMBERED = re.compile(r"(trait|item|inventory)s?_?#?([0-9]{1,3})")
 _ALIASES = {
@@ -26,6 +26,7 @@ class Column(NamedTuple):
 
     path: tuple[str, ...]
     is_list: bool = False
+    needed: bool = False
 
 
 class Heading(NamedTuple):
@@ -108,6 +109,7 @@ class Roster:
                     self.report.error(place, message)
             elif match := _near_miss(heading.name, likely):
                 self.report.error(place, f'unknown column; did you mean "{match}"?')
+                kept.setdefault((match, -1), heading._replace(name=match))  # Its cells get checked.
             else:
                 self.report.warn(place, "sheetgen has no use for this column, so it is left out")
         return sorted(kept.values(), key=lambda heading: heading.number)
@@ -115,11 +117,17 @@ class Roster:
     def _character(self, table: Table, top: int, row: int, cells: dict[Heading, str]) -> Mapping:
         character = Mapping(self._place(table, row))
         game = self._game(cells)
+        columns = self.games[game]
+        there = {columns[heading.name].path for heading in cells if heading.name in columns}
+        if missing := {c.path[-1]: c for c in columns.values() if c.needed and c.path not in there}:
+            message = f"a {game.title()} roster needs a column for {listed(missing)}; add it here"
+            self.report.error(self._place(table, top), message)
+            return character
         if not any(heading.name == "game" and text for heading, text in cells.items()):
             character.add("game", Scalar(character.place, game))
         for heading, text in cells.items():
-            column = self.games[game].get(heading.name)
-            if column and (text or column.path[0] in ("name", "stats")):
+            column = columns.get(heading.name)
+            if column and (text or column.needed):
                 place = self._place(table, row, heading.position, heading.typed)
                 _put(character, column, Scalar(place, text))
             elif text:

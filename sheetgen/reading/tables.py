@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from sheetgen import limits
-from sheetgen.problems import Place
+from sheetgen.problems import Place, SheetgenError
 
 Row = list[str]
 # How far down a header is looked for, past titles and blank rows.
@@ -35,6 +35,14 @@ def read_table(text: str, file: str, header_score: Callable[[Row], int]) -> Tabl
         return max(map(header_score, rows), default=0)
 
     separator = max(",;\t|", key=score)
+    try:
+        return _table(text, file, separator)
+    except SheetgenError:
+        # Padding after a closing quote is no reason to refuse a file.
+        return _table(re.sub(f'(?m)" +(?=[{separator}]|$)', '"', text), file, separator)
+
+
+def _table(text: str, file: str, separator: str) -> Table:
     rows: list[Row] = []
     filled = 0
     try:
@@ -60,6 +68,4 @@ def write_table(rows: list[Row], separator: str) -> bytes:
 
 
 def _rows(text: str, separator: str, *, strict: bool) -> Iterator[Row]:
-    # Padding after a closing quote is no reason to refuse a row.
-    lines = (re.sub(f'" +(?=[{separator}]|$)', '"', line) for line in io.StringIO(text))
-    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
+    return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)

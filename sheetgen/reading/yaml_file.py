@@ -17,6 +17,7 @@ from sheetgen.words import fold, quoted
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # About the least that a value takes in a file, so that aliases of empty lists count too.
 _NODE_BYTES = 8
+_TIGHT_COMMENT = re.compile(r"[ \t]+(#[^\s#].*)")
 
 
 def read_yaml(text: str, file: str, report: Report) -> list[Node]:
@@ -26,6 +27,8 @@ def read_yaml(text: str, file: str, report: Report) -> list[Node]:
     try:
         return _Composer(yaml.parse(text, _LOADER), lines, file, report).documents()
     except yaml.MarkedYAMLError as error:
+        if error.problem_mark and "depth" in (error.problem or ""):  # The parser's own limit.
+            check_depth(limits.NESTING + 1, Place(file, error.problem_mark.line + 1))
         line, column, mend = yaml_mends.explain(error, lines)
         raise Place(file, line + 1, column + 1).refusal(mend) from None
 
@@ -68,7 +71,7 @@ class _Composer:
     def node(self, event: Any, depth: int) -> Node:
         place = Place(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
         if isinstance(event, yaml.AliasEvent):
-            return self.alias(event.anchor, place, depth)
+            return self.alias(str(event.anchor), place, depth)
         if event.tag and not event.tag.startswith("tag:yaml.org"):
             raise place.refusal(yaml_mends.starts_with("!"))
         size, deepest = self.size, self.deepest
@@ -140,15 +143,12 @@ class _Composer:
         named = [(key, value) for key, value in pairs if isinstance(key, Scalar)]
         if len(named) == len(pairs):
             return _merged(Mapping(place, named))
-        end = event.end_mark
+        end: Any = event.end_mark
         if end.line + 1 == place.line and place.column:
             typed = self.lines[end.line][place.column - 1 : end.column]
             if typed.startswith("{{"):
                 return Scalar(place, typed)
         raise place.refusal('YAML read the brackets here as a key; put the text in "quotes"')
-
-
-_TIGHT_COMMENT = re.compile(r"[ \t]+(#[^\s#].*)")
 
 
 def _merged(mapping: Mapping) -> Mapping:

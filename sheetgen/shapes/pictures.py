@@ -3,6 +3,7 @@
 import io
 import os
 import re
+import unicodedata
 import warnings
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -12,6 +13,7 @@ from typing import TYPE_CHECKING
 from sheetgen import limits
 from sheetgen.problems import Place, Report, in_plain_words
 from sheetgen.reading.nodes import Node, Scalar
+from sheetgen.reading.versions import version_of
 from sheetgen.shapes.scalars import Mistake, Single
 from sheetgen.shapes.shape import Reading, Schema
 from sheetgen.words import quoted
@@ -60,13 +62,10 @@ class PictureFile(Single):
                 raise Mistake("is outside this file's folder; copy the picture into that folder")
             if not path.is_file():
                 raise Mistake("was not found; give its path from this file's folder")
-            stat = path.stat()
-            scaled = _scaled(path, self.pixels, (stat.st_mtime_ns, stat.st_size))
+            scaled = _scaled(path, self.pixels, version_of(path))
             return Picture(text.replace("\\", "/"), *scaled)
         except OSError as error:
             raise Mistake(f"{named} cannot be read: {in_plain_words(error)}") from None
-        except UnicodeError:
-            raise Mistake(f"{named} has letters that this system cannot name a file with") from None
         except Mistake as mistake:
             raise Mistake(f"{named} {mistake}") from None
 
@@ -75,14 +74,20 @@ class PictureFile(Single):
 
 
 def _beside(place: Place, typed: str) -> Path:
-    return Path(place.file or "").parent / typed.replace("\\", "/")
+    """A Mac stores accents apart from their letters, and some locales cannot spell them at all."""
+    spellings = (unicodedata.normalize(form, typed).replace("\\", "/") for form in ("NFC", "NFD"))
+    folder = Path(place.file or "").parent
+    paths = [folder / os.fsdecode(name.encode(errors="replace")) for name in spellings]
+    return next(filter(version_of, paths), paths[0])
 
 
 @lru_cache(maxsize=256)
 def _scaled(path: Path, pixels: int, _version: object) -> tuple[int, int, bytes]:
-    from PIL import Image, ImageOps
+    from PIL import Image, ImageFile, ImageOps
 
     too_large = Mistake(f"is over the limit of {limits.MEGAPIXELS} megapixels; scale it down")
+    # WeasyPrint turns this on for everyone, which would let half a picture through.
+    lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
     with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
         try:
             opened = Image.open(file, formats=_FORMATS)
@@ -94,6 +99,8 @@ def _scaled(path: Path, pixels: int, _version: object) -> tuple[int, int, bytes]
             raise too_large from None
         except Exception:  # Each decoder has its own ways to fail on a damaged file.
             raise Mistake("is damaged or not a picture; use a PNG, JPEG or WebP") from None
+        finally:
+            ImageFile.LOAD_TRUNCATED_IMAGES = lenient
     for quality in (90, 75, 50, 25):
         image.save(jpeg := io.BytesIO(), "JPEG", quality=quality)
         if jpeg.tell() <= _MOST_BYTES:

@@ -75,7 +75,7 @@ def _within_slots(character: Reading, report: Report) -> None:
         report.error(
             place,
             f"the {load} take {used} slots, but a character has {rules.SLOTS} "
-            f"(bulky takes {rules.BULKY_SLOTS}, petty none); drop some, or move them to a container",
+            f"(bulky takes {rules.BULKY_SLOTS}, petty none); drop some, or use a container",
         )
     elif used == rules.SLOTS:
         message = f"the {load} fill all {used} slots, which means 0 HP; free a slot to avoid that"

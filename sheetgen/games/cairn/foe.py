@@ -97,12 +97,10 @@ def _both(word: str, pasted: Node, own: Node, report: Report) -> Node:
     if word in ("attacks", "notes"):
         items = [n for both in (pasted, own) for n in getattr(both, "items", [both])]
         return Sequence(own.place, items)
-    if isinstance(pasted, Scalar) and isinstance(own, Scalar) and word != "detachment":
-        if pasted.text != own.text.strip():
-            report.error(
-                own.place,
-                f"{word} is {quoted(own.text)} here and {pasted.text} in the stat line; keep one",
-            )
+    theirs, ours = (node.text.strip() if isinstance(node, Scalar) else "" for node in (pasted, own))
+    if ours and theirs != ours and word != "detachment":
+        message = f"{word} is {quoted(ours)} here and {theirs} in the stat line; keep one"
+        report.error(own.place, message)
     return own
 
 

@@ -55,6 +55,7 @@ def parse(typed: str) -> Statline:
     text = re.sub(r"[*_]+|\\+(?=\s|$)", "", typed)
     for number in re.finditer(rf"(?i)(?<![\w,])[0-9]+,[0-9]{{3}} ?{_LABEL}", mask_brackets(text)):
         line.mistakes.append(f"{quoted(number[0])} could be one number or two; remove its comma")
+        return line
     for segment in split_outside_brackets(text, ",;|•\n"):
         for piece in _pieces(segment):
             _read_piece(line, piece)

@@ -71,7 +71,7 @@ def _marked(box: Any, mark: str, clip: float = float("inf")) -> Iterator[tuple[A
 
 
 def _mark(box: Any, mark: str) -> str | None:
-    return None if box.element is None else box.element.get(mark)  # type: ignore[no-any-return]
+    return None if box.element is None else box.element.get(mark)
 
 
 def _bottom(box: Any) -> float:

@@ -5,9 +5,10 @@ import hashlib
 import logging
 import re
 import sys
+import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from weasyprint import CSS, HTML
@@ -47,13 +48,15 @@ class Press:
         self._composer = composer
         self._fetcher = OwnAssets()
         self._fonts = FontConfiguration()
-        self._sheets: dict[str, Any] = {}
+        # Its temporary folder must go even if it is never collected.
+        weakref.finalize(self, self._fonts.__del__)
+        self._styles = cache(self._parse_styles)
         self._stamp = lru_cache(maxsize=128)(self._cut_stamp)
         self._sheet(fonts.font_faces(_FONT_URLS))
 
     def print(self, piece: Piece) -> Printed:
-        complaints: list[Problem] = []
-        styles, look = self._styles(piece.game, complaints), self._composer.look
+        styles, about_styles = self._styles(piece.game)
+        complaints, look = list(about_styles), self._composer.look
         stamps: dict[str, Stamp] = {}
 
         def stamp(html: str) -> Stamp:
@@ -61,8 +64,8 @@ class Press:
             return stamps.setdefault(made.name, made)
 
         # The user's styles may treat a block differently by where it stands, so it stays there.
-        custom = look.templates or look.css
-        with _complaints_about(Place(custom and str(custom)), complaints):
+        custom = str(look.templates or look.css or "") or None
+        with _complaints_about(Place(custom), complaints):
             fit = Fit(stamp=None if custom else stamp)
             document = self._lay_out(self._composer.page(piece, fit), styles)
             while fit.adjust(geometry.measure_zones(document)):
@@ -77,12 +80,12 @@ class Press:
                 undrawn |= more
         if fit.loose:
             message = "with these styles a page no longer fits its paper, and runs on to the next"
-            complaints.append(Place(custom and str(custom)).problem("warning", message))
+            complaints.append(Place(custom).problem("warning", message))
         continued = list(dict.fromkeys(leftover.key for leftover in leftovers))
         return Printed(front, extra, continued, undrawn, complaints)
 
     def _cut_stamp(self, game: str | None, html: str) -> Stamp:
-        document = self._lay_out(self._composer.wrapped("", html), self._styles(game, []))
+        document = self._lay_out(self._composer.wrapped("", html), self._styles(game)[0])
         name = hashlib.sha256(html.encode()).hexdigest()[:16]
         return cut_stamp(document, name, fillable=self._composer.look.fillable)
 
@@ -90,19 +93,18 @@ class Press:
         html = HTML(string=source, base_url=_BASE_URL, url_fetcher=self._fetcher)
         return html.render(font_config=self._fonts, stylesheets=styles)
 
-    def _styles(self, game: str | None, complaints: list[Problem]) -> list[Any]:
+    def _parse_styles(self, game: str | None) -> tuple[list[Any], list[Problem]]:
+        complaints: list[Problem] = []
         sheets = [self._sheet(self._composer.paper_rule())]
         for path, css in self._composer.styles(game):
             with _complaints_about(Place(str(path)), complaints):
                 sheets.append(self._sheet(css))
-        return sheets
+        return sheets, complaints
 
     def _sheet(self, css: str) -> Any:
-        if css not in self._sheets:
-            self._sheets[css] = CSS(
-                string=css, base_url=_BASE_URL, font_config=self._fonts, url_fetcher=self._fetcher
-            )
-        return self._sheets[css]
+        return CSS(
+            string=css, base_url=_BASE_URL, font_config=self._fonts, url_fetcher=self._fetcher
+        )
 
 
 @contextmanager

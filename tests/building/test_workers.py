@@ -1,0 +1,81 @@
+import os
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+from samples import COMMAND, EXAMPLES, files_in, rollbard
+from weasyprint.svg import SVG
+
+from sheetgen.building.workers import worker_count
+
+
+def test_the_bytes_depend_on_neither_the_workers_nor_the_process():
+    for jobs in ("1", "2"):
+        command = [*COMMAND, "build", EXAMPLES, "--party", "--jobs", jobs, "-o", f"{jobs}.pdf"]
+        subprocess.run(command, check=True, env=os.environ | {"PYTHONHASHSEED": jobs})
+    assert Path("1.pdf").read_bytes() == Path("2.pdf").read_bytes()
+
+
+def test_workers_start_only_where_they_pay(monkeypatch):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(4), raising=False)
+    assert [worker_count(None, pieces) for pieces in (2, 30, 2000)] == [1, 2, 4]
+    assert worker_count(8, 3) == 3
+
+
+def ctrl_c(process):
+    os.killpg(process.pid, signal.SIGINT)
+
+
+def kill_a_worker(process):
+    next(
+        p for p in psutil.Process(process.pid).children() if "spawn_main" in str(p.cmdline())
+    ).kill()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends signals")
+@pytest.mark.parametrize(
+    ("jobs", "mishap", "status", "said"),
+    [
+        ("1", ctrl_c, 130, "Stopped."),
+        ("2", ctrl_c, 130, "Stopped."),
+        ("2", subprocess.Popen.terminate, 130, "Stopped."),
+        ("2", kill_a_worker, 1, "a worker process died"),
+    ],
+)
+def test_a_run_that_is_cut_short_leaves_things_as_they_were(
+    write, tmp_path, jobs, mishap, status, said
+):
+    write([rollbard(f"Hero {n}") for n in range(400)])
+    earlier = write("earlier", "output/hero-hero-0.pdf")
+    (scratch := tmp_path / "scratch").mkdir()
+    with subprocess.Popen(
+        [*COMMAND, "build", "hero.yaml", "--jobs", jobs],
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        env=os.environ | {"TMPDIR": str(scratch)},
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        while len(files_in("output")) < 3 and process.poll() is None:
+            time.sleep(0.05)
+        mishap(process)
+        stderr = process.stderr.read()
+    assert (process.returncode, len(stderr.strip().splitlines()), said in stderr) == (
+        status,
+        1,
+        True,
+    ), stderr
+    assert (files_in("output"), earlier.read_text()) == ([earlier.name], "earlier")
+    assert files_in(scratch) == []
+
+
+def test_ctrl_c_in_the_middle_of_a_drawing_is_not_swallowed(cli, write, monkeypatch):
+    def interrupted(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(SVG, "draw", interrupted)
+    result = cli("build", write({"handout": "A", "text": "b"}))
+    assert (result.exit_code, files_in(".")) == (130, ["hero.yaml"])

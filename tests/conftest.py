@@ -1,0 +1,91 @@
+import json
+import os
+from pathlib import Path
+
+import pytest
+import yaml
+from click.testing import CliRunner
+from hypothesis import HealthCheck, settings
+
+from sheetgen.cli.commands import main
+
+pytest.register_assert_rewrite("pdfs", "samples")
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    (tmp_path / "work").mkdir()
+    monkeypatch.chdir(tmp_path / "work")
+    monkeypatch.setenv("SHEETGEN_PAPER", "a4")
+
+
+@pytest.fixture
+def write():
+    """Writes text, bytes or data to a file, and returns its path."""
+
+    def write(content, name="hero.yaml"):
+        if not isinstance(content, str | bytes):
+            content = yaml.safe_dump(content, allow_unicode=True, sort_keys=False)
+        path = Path(name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return write
+
+
+@pytest.fixture
+def cli():
+    def cli(*arguments):
+        return CliRunner().invoke(main, list(map(os.fspath, arguments)), catch_exceptions=False)
+
+    return cli
+
+
+class Checked(dict):
+    @property
+    def one(self):
+        """The only thing that was read, from a file that had no problems."""
+        assert self["problems"] == []
+        (only,) = self["characters"] + self["foes"] + self["handouts"]
+        return only
+
+    def says(self, severity, line, *words):
+        """That there is exactly one problem, and that it is this one."""
+        (problem,) = self["problems"]
+        assert (problem["severity"], problem["line"]) == (severity, line), problem
+        assert [word for word in words if word not in problem["message"]] == [], problem
+        return self
+
+
+@pytest.fixture
+def check(write, cli):
+    """What `sheetgen check --json` makes of some content."""
+
+    def check(content, name="hero.yaml"):
+        result = cli(
+            "check", "--json", content if isinstance(content, Path) else write(content, name)
+        )
+        checked = Checked(json.loads(result.stdout))
+        assert result.exit_code == any(p["severity"] == "error" for p in checked["problems"])
+        return checked
+
+    return check
+
+
+@pytest.fixture
+def printed(write):
+    """The PDF of some content. A warning fails the test, unless it is expected."""
+    from pdfs import Pdf
+
+    import sheetgen
+
+    return lambda content, **options: Pdf(sheetgen.render(sheetgen.load(write(content)), **options))

@@ -1,0 +1,99 @@
+import itertools
+import math
+import re
+from fractions import Fraction
+
+import icepool
+import pytest
+from pdfs import MM, Pdf
+from samples import rollbard
+
+from sheetgen.games.rollbard import rules
+
+NAMES = ("Might", "Spirit", "Grace", "Intellect")
+LADDERS = {6: "d6 › d4 › d2", 8: "d8 › d6 › d4", 10: "d10 › d8 › d6", 12: "d12 › d10 › d8"}
+TRACK_BOX_MM = 5.3
+
+
+def rolls(sides):
+    die = icepool.d(sides)
+    return die, icepool.highest(die, icepool.d20), icepool.lowest(die, icepool.d20)
+
+
+def percents(roll):
+    chances = (roll.probability(">=", target) for target in (3, 5, 7))
+    return " ".join(f"{math.floor(100 * chance + Fraction(1, 2))}%" for chance in chances)
+
+
+def card(pdf, name):
+    found = pdf.find(name)
+    middle = (found["x0"] + found["x1"]) / 2
+    return middle - 22 * MM, found["top"] - 23 * MM, middle + 22 * MM, found["top"] + 58 * MM
+
+
+@pytest.mark.parametrize("die", rules.DICE, ids=str)
+def test_the_odds_equal_icepools(die):
+    ours = (rules.plain, rules.advantage, rules.disadvantage)
+    for chance, roll in zip(ours, rolls(die.sides), strict=True):
+        for target in rules.TARGETS.values():
+            assert chance(die, target) == roll.probability(">=", target)
+
+
+@pytest.mark.parametrize("dice", list(itertools.permutations((6, 8, 10, 12))), ids=str)
+def test_each_stat_shows_its_die_boxes_ladder_and_odds(printed, dice):
+    pdf = printed(rollbard(stats=dict(zip(NAMES, dice, strict=True))), reference="none")
+    for name, sides in zip(NAMES, dice, strict=True):
+        text, (plain, advantage, _) = pdf.text(0, card(pdf, name)), rolls(sides)
+        assert len(pdf.shapes(0, TRACK_BOX_MM, card(pdf, name))) == sides
+        assert re.findall(r"d\d+", text).count(f"d{sides}") == 2
+        assert LADDERS[sides] in text
+        assert f"Plain {percents(plain)} Adv. {percents(advantage)}" in text
+
+
+def test_current_marks_what_is_spent_and_nothing_else(printed):
+    current = {"tracks": {"might": 0, "grace": 9}, "luck": 37, "beats_used": 2}
+    pdf = printed(rollbard(current=current))
+    assert [pdf.crosses(0, card(pdf, name)) for name in NAMES] == [6 + 1, 0, 3, 0]
+    assert pdf.crosses(0) == 10 + 2
+    assert pdf.size_of("37") == 15
+    assert printed(rollbard()).crosses(0) == 0
+
+
+def test_an_empty_character_has_ten_trait_slots_and_lines_for_a_pencil(printed):
+    pdf = printed(rollbard())
+    top = pdf.find("Traits")["bottom"]
+    slots = pdf.pages[0].within_bbox((0, top, 17 * MM, pdf.find("Notes")["top"])).extract_words()
+    assert [slot["text"] for slot in slots] == [str(n) for n in range(1, 11)]
+    assert min(b["top"] - a["top"] for a, b in itertools.pairwise(slots)) >= 7 * MM
+
+
+def test_the_blank_has_dice_to_circle_and_twelve_boxes(cli):
+    cli("blank")
+    pdf = Pdf("output/rollbard-blank.pdf")
+    assert len(pdf.shapes(0, TRACK_BOX_MM)) == 4 * 12
+    assert pdf.text(0).count("d6 d8 d10 d12") == pdf.text(0).count("6 8 10 12") == 4
+
+
+def test_the_reference_has_its_tables(printed):
+    lines = "\n".join(printed(rollbard()).lines(1))
+    for sides in (2, 4, 6, 8, 10, 12):
+        assert f"d{sides} {' '.join(map(percents, rolls(sides)))}" in lines
+    rows = ("Succeeds on 3+ 5+ 7+", "Fails on 1–2 1–4 1–6", "Lucky on 2 4 6 8 10 12", "d6 d6 d4 d2")
+    assert [row for row in rows if row not in lines] == []
+    assert re.search("Spirit fear, psychic and soul attacks Frightened", lines)
+
+
+def test_a_foe_card_gives_targets_and_only_suggests_a_stat(printed):
+    attacks = [{"name": "Hymn", "difficulty": "Hard", "defend_with": "spirit"}, "Flutter"]
+    pdf = printed({"foes": [{"name": "Moths", "attacks": attacks}]})
+    assert "7+ HARD" in pdf.text()
+    assert "Suggested defense: Spirit" in pdf.text()
+    assert len(pdf.shapes(0, 4.7)) == 3
+
+
+def test_the_overview_has_six_to_a_page_with_their_tracks(printed):
+    party = [rollbard(f"Hero{n}", traits=[f"Knack{n}"]) for n in range(7)]
+    pdf = printed(party, party=True, reference="none")
+    assert [re.findall(r"Knack(\d)", pdf.text(page)) for page in (7, 8)] == [list("012345"), ["6"]]
+    assert len(pdf.shapes(7, 4.55)) == 6 * 36
+    assert "unofficial" in pdf.text(8)

@@ -1,0 +1,121 @@
+"""Reading real PDFs: their text, geometry and pixels."""
+
+import io
+import re
+from functools import cached_property
+from pathlib import Path
+
+import pdfplumber
+import pypdf
+import pypdfium2
+from PIL import ImageOps, ImageStat
+
+MM = 72 / 25.4
+ZOOM = 2
+_FOOT_OF_A_FLOWING_PAGE = (
+    r"Extrapage\d|◆|Unofficial;.*?blog\)\.|AnunofficialpageforRollbard.Thedef.*?track\."
+)
+
+
+class Pdf:
+    def __init__(self, source):
+        self.data = source if isinstance(source, bytes) else Path(source).read_bytes()
+        self.pages = pdfplumber.open(io.BytesIO(self.data)).pages
+
+    @cached_property
+    def reader(self):
+        return pypdf.PdfReader(io.BytesIO(self.data), strict=True)
+
+    def text(self, page=None, box=None):
+        """In the order that it was painted, with single spaces."""
+        pages = self.pages if page is None else [self.pages[page]]
+        found = (each.within_bbox(box) if box else each for each in pages)
+        return " ".join(" ".join(p.extract_text(use_text_flow=True) for p in found).split())
+
+    def lines(self, page):
+        """In rows across the page, as a table reads."""
+        return self.pages[page].extract_text(y_tolerance=4).splitlines()
+
+    def find(self, text, page=0):
+        return self.pages[page].search(text, regex=False, use_text_flow=True)[0]
+
+    def size_of(self, text, page=0):
+        return round(self.find(text, page)["chars"][0]["size"], 1)
+
+    def picture(self, page):
+        return pypdfium2.PdfDocument(self.data)[page].render(scale=ZOOM).to_pil()
+
+    def shapes(self, page, side_mm, box=None):
+        """The outlines that are this wide and this high."""
+        where = self.pages[page].within_bbox(box) if box else self.pages[page]
+        side = side_mm * MM
+        return [
+            c for c in where.curves if max(abs(c["width"] - side), abs(c["height"] - side)) < 0.2
+        ]
+
+    def crosses(self, page, box=None):
+        where = self.pages[page].within_bbox(box) if box else self.pages[page]
+        slanted = [
+            s for s in where.lines if s["width"] > 2 * MM and abs(s["width"] - s["height"]) < 0.1
+        ]
+        return len(slanted) / 2
+
+    @property
+    def bookmarks(self):
+        return [(m.title, self.reader.get_destination_page_number(m)) for m in self.reader.outline]
+
+    @property
+    def blank_pages(self):
+        return [number for number, page in enumerate(self.pages) if not page.objects]
+
+    def lacks(self, texts):
+        """The words that are nowhere. A long one may be broken over lines, or even pages."""
+        letters = "".join(c["text"] for page in self.pages for c in page.chars).replace(" ", "")
+        letters = re.sub(_FOOT_OF_A_FLOWING_PAGE, "", letters)
+        return [word for text in texts for word in text.split() if word not in letters]
+
+    def faults(self):
+        """Where the pages fall short of what a home printer and a reader need."""
+        return [
+            f"page {n + 1}: {fault}" for n in range(len(self.pages)) for fault in self._faults(n)
+        ]
+
+    def _faults(self, number):
+        page, ink = self.pages[number], ImageOps.invert(self.picture(number).convert("L"))
+        inside = [
+            round(ZOOM * n)
+            for n in (9.9 * MM, 9.9 * MM, page.width - 9.9 * MM, page.height - 9.9 * MM)
+        ]
+        margins = ink.copy()
+        margins.paste(0, inside)
+        if margins.getextrema()[1] > 10:
+            yield "ink in the margins"
+        letters = [c for c in page.chars if c["text"].isalnum() and c["width"] > 0.5]
+        for letter in letters:
+            low, high = ink.crop(_pixels(letter)).getextrema()
+            if letter["size"] < 7.95 or high - low < 60:
+                yield f"{letter['text']!r} is too small or cannot be seen"
+        yield from _collisions(letters)
+        for image in page.images:
+            ink.paste(0, _pixels(image))
+        if ImageStat.Stat(ink).mean[0] > 0.08 * 255:
+            yield "over 8% ink"
+
+
+def _pixels(thing):
+    return tuple(round(ZOOM * thing[side]) for side in ("x0", "top", "x1", "bottom"))
+
+
+def _collisions(letters):
+    """Two letters collide where the middles of their boxes, half their size, overlap."""
+    middles = sorted(
+        ((c["x0"] + c["x1"]) / 2, (c["top"] + c["bottom"]) / 2, c["width"], c["height"], c["text"])
+        for c in letters
+    )
+    for index, (x, y, width, height, text) in enumerate(middles):
+        for other in range(index + 1, len(middles)):
+            x2, y2, width2, height2, text2 = middles[other]
+            if x2 - x > 10:
+                break
+            if x2 - x < (width + width2) / 4 and abs(y2 - y) < (height + height2) / 4:
+                yield f"{text!r} is printed over {text2!r} at {x:.0f}, {y:.0f}"

@@ -1,0 +1,49 @@
+import os
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+EXAMPLES = ROOT / "characters"
+COMMAND = [sys.executable, "-m", "sheetgen"]
+PAPERS = ("a4", "letter")
+# `make test-long` multiplies the cases of each property test by this.
+EFFORT = int(os.environ.get("SHEETGEN_TEST_EFFORT", 1))
+
+STATS = "stats: {might: d6, spirit: d10, grace: d12, intellect: d8}\n"
+WREN = "name: Wren\n" + STATS
+OSRIC = "game: cairn\nname: Osric\nstats: {str: 14, dex: 9, wil: 11}\nhp: 4\n"
+DICE = {"might": "d6", "spirit": "d10", "grace": "d12", "intellect": "d8"}
+HEADER = "name,might,spirit,grace,intellect"
+
+
+def rollbard(name="Wren", **more):
+    return {"name": name, "stats": DICE, **more}
+
+
+def cairn(name="Osric", **more):
+    return {
+        "game": "cairn",
+        "name": name,
+        "stats": {"str": 14, "dex": 9, "wil": 11},
+        "hp": 4,
+        **more,
+    }
+
+
+def words(count, stem="word"):
+    """All different, so that a lost one shows."""
+    return " ".join(f"{stem}{number}x" for number in range(count))
+
+
+def texts(value):
+    """Every text of the user's in a document's long form."""
+    if isinstance(value, dict):
+        skip = ("game", "portrait", "image", "type", "difficulty", "defend_with")
+        return texts([inner for key, inner in value.items() if key not in skip])
+    if isinstance(value, list):
+        return [text for inner in value for text in texts(inner)]
+    return [value] if isinstance(value, str) else []
+
+
+def files_in(folder):
+    return sorted(path.name for path in Path(folder).iterdir())
