@@ -75,7 +75,10 @@ def _parse(file: Path, report: Report) -> list[Node] | None:
         roster = Roster(name, columns, report)
         if suffix in WORKBOOKS:
             return roster.characters(read_workbook(file, report))
-        return roster.characters([read_table(read_text(file, report), name, roster.header_score)])
+        table = read_table(
+            unfence(read_text(file, report), name, report), name, roster.header_score
+        )
+        return roster.characters([table])
     text = unfence(read_text(file, report), name, report)
     if re.match(r'\s*\{\s*"\$schema": "https?://json-schema', text):
         return None

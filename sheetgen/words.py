@@ -2,12 +2,18 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Iterable
 
 
 def fold(word: str) -> str:
     """`Beats used`, `beats-used` and `BEATS_USED` are one key."""
-    return re.sub(r"[\s_-]+", "_", word.strip().casefold())
+    return re.sub(r"[\s_-]+", "_", plain(word).casefold())
+
+
+def plain(word: str) -> str:
+    """A keyword or a number, less full-width forms, curly quotes and a full stop after it."""
+    return " ".join(unicodedata.normalize("NFKC", word).strip(" “”‘’").removesuffix(".").split())
 
 
 def closest(word: str, known: Iterable[str], likeness: float = 0.65) -> str | None:

@@ -12,11 +12,18 @@ from sheetgen.problems import Place, Report
 from sheetgen.reading.nodes import Node, Scalar, Sequence
 from sheetgen.reading.text import CONTROL, control_character, tidy
 from sheetgen.shapes.shape import Reading, Schema, Shape, any_case
-from sheetgen.words import fold, listed, quoted, suggest
+from sheetgen.words import fold, listed, plain, quoted, suggest
 
-# Spreadsheets write 8 as 8.0 or 8,00. Three zeros would be a thousands mark.
+# Spreadsheets write 8 as 8.0, 8,00 or 8.00E+00. Three zeros would be a thousands mark.
 _WHOLE = r"([0-9]{1,9})(?:[.,]00?)?"
-_DIE = rf"(?:1? ?[dD] ?)?{_WHOLE}"
+_SCIENTIFIC = r"[0-9](?:[.,][0-9]{1,9})?[eE]\+0[0-9]"
+
+
+def _whole(text: str) -> int | None:
+    if re.fullmatch(f"{_WHOLE}|{_SCIENTIFIC}", text):
+        number = float(text.replace(",", "."))
+        return int(number) if number.is_integer() else None
+    return None
 
 
 class Mistake(Exception):
@@ -86,9 +93,9 @@ class Whole(Single):
     rule: str = ""
 
     def parse(self, text: str, label: str, place: Place) -> int:
-        digits = re.fullmatch(rf"\+?{_WHOLE}", text)
-        if digits and self.least <= int(digits[1]) <= self.most:
-            return int(digits[1])
+        number = _whole(plain(text).removeprefix("+"))
+        if number is not None and self.least <= number <= self.most:
+            return number
         rule = f"{self.rule}, so " if self.rule else ""
         raise Mistake(
             f"{label} cannot be {quoted(text)}; "
@@ -136,9 +143,9 @@ class OneDie(Single):
     dice: Collection[Die]
 
     def parse(self, text: str, label: str, place: Place) -> Die:
-        sides = re.fullmatch(_DIE, " ".join(text.strip("“”‘’").split()))
-        if sides and Die(int(sides[1])) in self.dice:
-            return Die(int(sides[1]))
+        sides = _whole(re.sub("^1? ?[dD] ?", "", plain(text)))
+        if sides and Die(sides) in self.dice:
+            return Die(sides)
         choices = listed(self.dice, "or")
         raise Mistake(f"{label} cannot be {quoted(text)}; {self.noun} takes {choices}")
 

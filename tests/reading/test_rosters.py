@@ -57,6 +57,7 @@ SAVERS = {
     "commas.csv": lambda rows: as_text(rows, ","),
     "semicolons.csv": lambda rows: as_text(rows, ";").encode("utf-8-sig"),
     "hinted.csv": lambda rows: "sep=;\r\n" + as_text(rows, ";"),
+    "fenced.csv": lambda rows: f"```csv\n{as_text(rows, ',')}```",
     "tabs.tsv": lambda rows: as_text(rows, "\t").encode("utf-16"),
     "club.xlsx": as_xlsx,
     "club.ods": as_ods,
@@ -66,7 +67,7 @@ LAYOUTS = {
     "titled": [["Club night, 3 May"], [], *ROWS],
     "gaps": [[], ["", *ROWS[0], ""], [], ["", *ROWS[1], ""], ["", ""], ["", *ROWS[2], ""]],
     "reversed": [[f" {name.upper()} " for name in ROWS[0][::-1]], ROWS[1][::-1], ROWS[2][::-1]],
-    "decimals": [ROWS[0], [ROWS[1][0], "6.0", "10,0", *ROWS[1][3:]], ROWS[2]],
+    "decimals": [ROWS[0], [ROWS[1][0], "6.00E+00", "10,0", *ROWS[1][3:]], ROWS[2]],
     "broken lines": [ROWS[0], [*ROWS[1][:5], "Quick\nSly: Very, very", *ROWS[1][6:]], ROWS[2]],
     "numbered": [
         [*ROWS[0][:5], "Trait 2", "trait 1", "item1", "notes"],
@@ -85,7 +86,8 @@ def test_every_way_to_save_a_roster_reads_the_same(check, name, layout):
 @pytest.mark.parametrize("name", SAVERS)
 def test_a_problem_names_the_row_and_the_column(check, name):
     rows = [["Title"], [], *ROWS, ["Ash", "d7", "d10", "d12", "d8"]]
-    read = check(SAVERS[name](rows), name).says("error", 6, "row 6", 'column "might"', "d7")
+    row = 7 if name == "fenced.csv" else 6
+    read = check(SAVERS[name](rows), name).says("error", row, f"row {row}", 'column "might"', "d7")
     assert len(read["characters"]) == 2
 
 

@@ -2,7 +2,7 @@ import pytest
 from samples import DICE, EXAMPLES, STATS, WREN
 
 
-@pytest.mark.parametrize("die", ["D8", "8", "1d8", '"d 8"', "8.0"])
+@pytest.mark.parametrize("die", ["D8", "8", "1d8", '"d 8"', "8.0", "ｄ８", "“d8”", "d8."])
 def test_the_spellings_of_a_die(check, die):
     assert check(WREN.replace("d8", die)).one["stats"] == DICE
 
