@@ -1,0 +1,67 @@
+"""The manual's examples are run as they are written."""
+
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from samples import EXAMPLES, ROOT
+
+from sheetgen import limits
+from sheetgen.cli.commands import main
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+FENCED = re.compile(r"^```(console|yaml|csv|css|python)\n(.*?)^```", re.DOTALL | re.MULTILINE)
+
+
+def manual(name):
+    return (ROOT / "docs" / f"{name}.md").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if FENCED.search(page.read_text("utf-8"))], ids=lambda p: p.name
+)
+def test_the_examples_run(page, cli, write):
+    shutil.copytree(EXAMPLES, "characters")
+    Path("art").mkdir()
+    for name in ("wren", "osric", "map"):
+        Image.new("L", (30, 40)).save(f"art/{name}.png")
+    for language, example in FENCED.findall(page.read_text("utf-8")):
+        commands = []
+        if language == "console":
+            commands = [shlex.split(line)[2:] for line in example.splitlines()]
+        elif language == "css":
+            write(example, "midnight.css")
+        elif language == "python":
+            exec(example, {})
+            assert Path("night.pdf").read_bytes().startswith(b"%PDF")
+        else:
+            commands = [["build", write(example, f"example.{language}")]]
+        for command in commands:
+            result = cli(*command)
+            assert (result.exit_code, "warning" in result.stderr) == (0, False), result.stderr
+
+
+def test_the_sample_message_is_a_real_one(cli):
+    cli("new", "Wren Ashdown")
+    file = Path("wren-ashdown.yaml")
+    file.write_text(file.read_text().replace("grace: d10", "grace: d12"))
+    assert cli("check", file).stderr in manual("players")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!https:)([^)#]+)", page.read_text("utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_every_option_variable_and_limit_is_documented():
+    options = {o for c in main.commands.values() for p in c.params for o in p.opts if o[0] == "-"}
+    assert [option for option in options if f"`{option}`" not in manual("commands")] == []
+    variables = set(re.findall(r"--[a-z-]+(?=:)", (ROOT / "templates/base.css").read_text("utf-8")))
+    assert variables == set(re.findall(r"^\| `(--[a-z-]+)`", manual("styling"), re.MULTILINE))
+    names = ("FILE_MB", "NESTING", "NAME", "TEXT", "ENTRIES", "DOCUMENTS", "CELLS", "MEGAPIXELS")
+    stated = re.findall(r"\| ([\d,]+)", manual("formats").partition("## Limits")[2])
+    assert stated == [f"{getattr(limits, name):,}" for name in names]
