@@ -8,7 +8,11 @@ from sheetgen.printing.syntax import ObjectFile, compressed, numbers, ref, refs,
 
 # A font that every viewer has, and can replace for the letters that it lacks.
 _FONTS = b"/Font<</Helv<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>>>"
-_CROSS = b"q 0 G 1.1 w 1 J 2.5 2.5 m 7.5 7.5 l 2.5 7.5 m 7.5 2.5 l S Q"
+_MARKS = {
+    "cross": b"0 G 1.1 w 1 J 2.5 2.5 m 7.5 7.5 l 2.5 7.5 m 7.5 2.5 l S",
+    "ring": b"0 G .8 w 5 .4 m 7.5 .4 9.6 2.5 9.6 5 c 9.6 7.5 7.5 9.6 5 9.6 c "
+    b"2.5 9.6 .4 7.5 .4 5 c .4 2.5 2.5 .4 5 .4 c s",
+}
 _PRINTS = b"/F 4"
 # Anything narrower is a box for a number.
 _NUMBER_BOX_POINTS = 100
@@ -50,15 +54,18 @@ class Form:
         name = self._distinct(f"{self._group} - {field.name}")
         entries = b"/Type/Annot/Subtype/Widget%s/P %s" % (_PRINTS, ref(page))
         entries += b"/Rect%s/T%s/TU%s" % (numbers(*field.box), text(name), text(field.name))
-        if field.is_tick:
-            return entries + b"/FT/Btn/V/Off/AS/Off/MK<</CA(8)>>" + self._tick_looks
+        if field.mark:
+            return entries + b"/FT/Btn/V/Off/AS/Off/MK<</CA(8)>>" + self._tick_looks[field.mark]
         left, bottom, right, top = field.box
         size = min(max((top - bottom) * 0.52, 9), 20)
         centered = right - left < _NUMBER_BOX_POINTS and top - bottom > 22
         return entries + b"/FT/Tx/DA(/Helv %d Tf 0 g)/Q %d" % (size, centered)
 
     @cached_property
-    def _tick_looks(self) -> bytes:
+    def _tick_looks(self) -> dict[str, bytes]:
         square = b"/Type/XObject/Subtype/Form/BBox[0 0 10 10]/Resources<<>>"
-        ticked, empty = (self._file.add(*compressed(marks, square)) for marks in (_CROSS, b""))
-        return b"/AP<</N<</Yes %s/Off %s>>>>" % (ref(ticked), ref(empty))
+        empty, *marks = (
+            ref(self._file.add(*compressed(m, square))) for m in (b"", *_MARKS.values())
+        )
+        looks = (b"/AP<</N<</Yes %s/Off %s>>>>" % (mark, empty) for mark in marks)
+        return dict(zip(_MARKS, looks, strict=True))

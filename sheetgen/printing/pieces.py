@@ -28,7 +28,7 @@ class Tag:
 class FormField(NamedTuple):
     name: str
     box: tuple[float, float, float, float]  # Left, bottom, right, top, in points.
-    is_tick: bool
+    mark: str | None  # What a tick looks like: "cross" or "ring". None for text.
 
 
 @dataclass

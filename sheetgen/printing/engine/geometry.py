@@ -45,6 +45,7 @@ def form_fields(page: Any) -> list[FormField]:
     for box, name, _ in _marked(page._page_box, "data-field"):
         ticks = _mark(box, "data-ticks")
         columns, rows, crossed = map(int, ticks.split()) if ticks else (1, 1, 0)
+        mark = (_mark(box, "data-tick-mark") or "cross") if ticks else None
         width, height = box.width / columns, box.height / rows
         for index in range(crossed, columns * rows):
             column, row = divmod(index, rows)
@@ -52,7 +53,7 @@ def form_fields(page: Any) -> list[FormField]:
             top = page.height - box.content_box_y() - row * height
             x1, y1, x2, y2 = (POINTS_PER_PIXEL * n for n in (left, top - height, left + width, top))
             numbered = f"{name} {index + 1}" if columns * rows > 1 else name
-            fields.append(FormField(numbered, (x1, y1, x2, y2), bool(ticks)))
+            fields.append(FormField(numbered, (x1, y1, x2, y2), mark))
     return fields
 
 
