@@ -79,7 +79,7 @@ def _parse(file: Path, report: Report) -> list[Node] | None:
             unfence(read_text(file, report), name, report), name, roster.header_score
         )
         return roster.characters([table])
-    text = unfence(read_text(file, report), name, report)
+    text = unfence(read_text(file, report), name, report, between="---")
     if re.match(r'\s*\{\s*"\$schema": "https?://json-schema', text):
         return None
     if suffix == ".json" and text.strip():

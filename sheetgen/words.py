@@ -43,6 +43,11 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def without_emphasis(text: str) -> str:
+    """Less Markdown's bold and italic marks. One inside a word is no such mark."""
+    return re.sub(r"\*\*|(?<![^\W_])[*_]|[*_](?![^\W_])", "", text)
+
+
 def split_outside_brackets(text: str, separators: str) -> list[str]:
     """The non-empty pieces of `text`. A bracket that never closes protects nothing."""
     masked = mask_brackets(text)

@@ -70,7 +70,9 @@ def extras(documents: Sequence[Document], options: Options) -> Iterator[Booklet]
             title = f"{game.title()} party"
             members = [document.content for document in party]
             pages = [
-                Piece(f"{game}/party.html", game, title, {"party": members[at:][:PARTY_ON_A_PAGE]})
+                Piece(
+                    f"{game}/party.html", game, title, {"party": members[at : at + PARTY_ON_A_PAGE]}
+                )
                 for at in range(0, len(members), PARTY_ON_A_PAGE)
             ]
             yield Booklet(title, pages, party, stem=f"{game}-party")

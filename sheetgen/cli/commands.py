@@ -86,6 +86,8 @@ def build(
         with progress(0 if run.is_stopped else len(booklets)) as run.progress:
             outcome = run.write(booklets)
         tell_outcome(outcome, report, sum(each.document is None for each in found))
+        if run.is_stopped and booklets and len(found) > 1 and not outcome.written:
+            say("To print the valid ones anyway, add --keep-going.")
 
 
 @main.command()
@@ -116,10 +118,10 @@ def check(paths: tuple[Path, ...], as_json: bool, strict: bool) -> None:
 
 
 @main.command()
-@click.argument("name", required=False)
+@click.argument("words", nargs=-1, metavar="NAME")
 @click.option("-o", "--output", type=flags.PATH, help="The file; one ending in .csv is a roster.")
 @flags.game
-def new(name: str | None, output: Path | None, game: str) -> None:
+def new(words: tuple[str, ...], output: Path | None, game: str) -> None:
     """Start a character file, or a roster.
 
     \b
@@ -130,10 +132,11 @@ def new(name: str | None, output: Path | None, game: str) -> None:
     """
     from sheetgen.authoring.starters import write_starter
 
-    if name is None and output is None:
+    if not words and output is None:
         raise click.UsageError('give the character a name, as in: sheetgen new "Wren Ashdown"')
+    name = " ".join(words) if words else "New character"
     with reporting() as report:
-        for path in write_starter(game, "New character" if name is None else name, output, report):
+        for path in write_starter(game, name, output, report):
             tell_paths([path])
             say(f'Edit it, then print it with: sheetgen build "{path}"')
 

@@ -76,7 +76,7 @@ def printing(command: F) -> F:
 
 def checked(output: Path, format: str, choices: dict[str, Any]) -> Options:
     ending = output.suffix.lower()[1:]
-    if ending in FORMATS and (ending, format) != ("pdf", "pdf") and not output.is_dir():
+    if ending in FORMATS and (ending, format) != ("pdf", "pdf"):
         wanted = format if ending == "pdf" else ending
         raise click.UsageError(
             f"only PDFs can go into one file; for {wanted}, use --format {wanted} and -o FOLDER"

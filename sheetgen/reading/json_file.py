@@ -45,7 +45,7 @@ def _node(token: str, place: Place, tokens: _Tokens, depth: int) -> Node:
         if inner in ("]", "}"):
             break
         items.append(_node(inner, inner_place, tokens, depth + 1))
-        check_length(len(items), place)
+        check_length(len(items), items[-1], place)
     if token == "[":
         return Sequence(place, items)
     pairs = zip(items[::2], items[1::2], strict=True)

@@ -13,6 +13,7 @@ class Scalar:
     text: str
     # YAML's bare null: nothing where a value is optional, and a word where it is not.
     null: bool = False
+    folded: bool = False  # YAML joined it from several lines with no quotes around them.
 
 
 @dataclass(slots=True)
@@ -69,9 +70,9 @@ def check_depth(depth: int, place: Place) -> None:
         )
 
 
-def check_length(length: int, place: Place) -> None:
-    """Stops a huge list early; the tighter limits need to know what the list is."""
-    if length > limits.DOCUMENTS:
+def check_length(length: int, last: Node, place: Place) -> None:
+    """Stops a huge list early. The exact limits need to know what the list is."""
+    if length > (limits.DOCUMENTS if isinstance(last, Mapping) else 10 * limits.ENTRIES):
         raise place.refusal(
             f"this has too many entries: a run takes at most {limits.DOCUMENTS:,} documents, "
             f"and a character's list {limits.ENTRIES} entries"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from sheetgen.problems import Place, Report
-from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence
+from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, check_length
 from sheetgen.reading.tables import HEADER_ROWS, Row, Table
 from sheetgen.words import closest, fold, listed, quoted, split_outside_brackets
 
@@ -107,9 +107,11 @@ class Roster:
                 if first is not heading:
                     message = f"column {first.position + 1} is the same; rename or delete one"
                     self.report.error(place, message)
-            elif match := _near_miss(heading.name, likely):
-                self.report.error(place, f'unknown column; did you mean "{match}"?')
-                kept.setdefault((match, -1), heading._replace(name=match))  # Its cells get checked.
+            elif match := _near_miss(heading.name, [name for name in likely if name not in names]):
+                mend = f'did you mean "{match}"? If it is your own, give it another name'
+                self.report.error(place, f"unknown column; {mend}")
+                if match in ours:  # So that its cells get checked too.
+                    kept.setdefault((match, 0), heading._replace(name=match))
             else:
                 self.report.warn(place, "sheetgen has no use for this column, so it is left out")
         return sorted(kept.values(), key=lambda heading: heading.number)
@@ -181,9 +183,10 @@ def _put(character: Mapping, column: Column, cell: Scalar) -> None:
     if column.is_list:
         if not isinstance(earlier, Sequence):
             character.add(name, earlier := Sequence(cell.place))
+        check_length(cell.text.count(";") + cell.text.count("\n"), cell, cell.place)
         for line in cell.text.split("\n"):
             earlier.items += (_entry(e, cell.place) for e in split_outside_brackets(line, ";"))
-    elif isinstance(earlier, Scalar) and name == "traits":
+    elif isinstance(earlier, Scalar):  # Free text that runs over numbered columns.
         earlier.text += f"\n{cell.text}"
     else:
         character.add(name, cell)

@@ -24,7 +24,7 @@ _NOT_TEXT = {
 }
 WHAT_WE_READ = "sheetgen reads plain-text YAML and JSON, and CSV, TSV, xlsx and ods rosters"
 CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_LINE_END = re.compile("\r+\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_LINE_END = re.compile("(?<!\r)\r+\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\xad]")
 
@@ -52,7 +52,7 @@ def read_text(path: Path, report: Report) -> str:
     if guess:
         report.warn(
             place,
-            f"this file is not UTF-8, so it was read as {guess}; "
+            f"this file is not all UTF-8, so it was read as {guess}; "
             "if any letters come out wrong, save it as UTF-8",
         )
     return tidy(text.rstrip("\x1a"))
@@ -72,6 +72,12 @@ def _decode(data: bytes) -> tuple[str, str | None]:
     if not marked and start.count(0) > len(start) / 4:
         little = start[1::2].count(0) > start[::2].count(0)
         tries.insert(0, ("utf-16-le" if little else "utf-16-be", "UTF-16"))
+    mixed = data.decode("utf-8-sig", "surrogateescape")
+    strays = len(re.findall("[\udc80-\udcff]", mixed))
+    if not marked and 0 < strays <= len(re.findall("[\x80-\ud7ff]", mixed)):
+        # UTF-8, with a few letters pasted in from elsewhere.
+        letters = {0xDC00 + n: bytes([n]).decode("cp1252", "replace") for n in range(128, 256)}
+        return mixed.translate(letters), "UTF-8 with some Windows-1252"
     for encoding, guess in tries:
         try:
             return data.decode(encoding), guess
@@ -88,13 +94,13 @@ def control_character(character: str) -> str:
     return f"there is an invisible control character (U+{ord(character):04X}) here; delete it"
 
 
-def unfence(text: str, file: str, report: Report) -> str:
+def unfence(text: str, file: str, report: Report, between: str = "") -> str:
     """Drop the code fence of a paste from a chat, keeping every line's number."""
-    if not re.search(r"^(```|~~~)|\A\s*```", text, re.MULTILINE):
+    first = re.search(r"\A\n*+( *+)```|^(?:```|~~~)", text, re.MULTILINE)
+    if not first or text.count('"', 0, first.start()) % 2:  # It is inside a quoted value.
         return text
     lines = text.split("\n")
-    indent = re.match(r"\s*?( *)```", text)
-    fence = re.compile(rf"{indent[1] if indent else ''}(?:```+|~~~+) ?\w*\s*")
+    fence = re.compile(rf"{first[1] or ''}(?:```+|~~~+) ?\w*\s*")
     fences = [n for n, line in enumerate(lines) if fence.fullmatch(line)]
     if len(fences) > 1:
         edges = [-1, *fences, len(lines)]
@@ -104,5 +110,5 @@ def unfence(text: str, file: str, report: Report) -> str:
                 report.warn(Place(file, words[0] + 1, 1), "text outside the ``` fence is left out")
             lines[after + 1 : before] = [""] * (before - after - 1)
     for count, number in enumerate(fences):
-        lines[number] = "---" if count and count % 2 == 0 else ""
+        lines[number] = between if count and count % 2 == 0 else ""
     return "\n".join(lines)

@@ -17,6 +17,7 @@ from sheetgen.words import fold, quoted
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # About the least that a value takes in a file, so that aliases of empty lists count too.
 _NODE_BYTES = 8
+_CORE_TAG = re.compile(r"tag:yaml.org,2002:(str|int|float|bool|null|map|seq|timestamp)")
 _TIGHT_COMMENT = re.compile(r"[ \t]+(#[^\s#].*)")
 
 
@@ -72,7 +73,7 @@ class _Composer:
         place = Place(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
         if isinstance(event, yaml.AliasEvent):
             return self.alias(str(event.anchor), place, depth)
-        if event.tag and not event.tag.startswith("tag:yaml.org"):
+        if event.tag and not _CORE_TAG.fullmatch(event.tag):
             raise place.refusal(yaml_mends.starts_with("!"))
         size, deepest = self.size, self.deepest
         self.size, self.deepest = size + _NODE_BYTES, depth - 1
@@ -108,7 +109,7 @@ class _Composer:
 
     def scalar(self, event: Any, place: Place) -> Scalar:
         self.size += len(event.value)
-        if event.style:
+        if event.style in ("|", ">"):
             return Scalar(place, event.value)
         end = event.end_mark
         line = self.lines[end.line] if end.line < len(self.lines) else ""
@@ -119,13 +120,22 @@ class _Composer:
                 f"{quoted(comment[1])} was read as a comment and will not be printed; "
                 f"to keep it, put the text in quotes: {quoted(mended)}",
             )
-        return Scalar(place, event.value, null=event.value in ("null", "~"))
+        if event.style:
+            return Scalar(place, event.value)
+        below = range(event.start_mark.line + 1, end.line + 1)
+        for number in (n for n in below if self.lines[n].lstrip().startswith("- ")):
+            self.report.warn(
+                Place(self.file, number + 1, 1),
+                "this line is read as more of the text above it; "
+                "to make it an entry, line its dash up with the others",
+            )
+        return Scalar(place, event.value, event.value in ("null", "~"), folded=bool(below))
 
     def sequence(self, start: Any, place: Place, depth: int) -> Sequence:
         items: list[Node] = []
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
             items.append(item := self.node(event, depth + 1))
-            check_length(len(items), place)
+            check_length(len(items), item, place)
             bare = start.flow_style and isinstance(item, Scalar) and not getattr(event, "style", 1)
             if bare and event.value.count("(") > event.value.count(")"):
                 self.report.warn(
@@ -139,7 +149,7 @@ class _Composer:
         pairs: list[tuple[Node, Node]] = []
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             pairs.append((self.node(event, depth + 1), self.node(next(self.events), depth + 1)))
-            check_length(len(pairs), place)
+            check_length(len(pairs), pairs[-1][0], place)
         named = [(key, value) for key, value in pairs if isinstance(key, Scalar)]
         if len(named) == len(pairs):
             return _merged(Mapping(place, named))
@@ -157,10 +167,11 @@ def _merged(mapping: Mapping) -> Mapping:
     if not sources:
         return mapping
     merged = mapping.without("<<")
+    taken = {fold(key.text) for key, _ in merged.pairs}
     for source in sources:
         for shared in source.items if isinstance(source, Sequence) else [source]:
             if not isinstance(shared, Mapping):
                 raise shared.place.refusal("<< takes a set of keys, as in <<: *defaults")
-            taken = {fold(key.text) for key, _ in merged.pairs}
             merged.pairs += [pair for pair in shared.pairs if fold(pair[0].text) not in taken]
+            taken.update(fold(key.text) for key, _ in shared.pairs)
     return merged

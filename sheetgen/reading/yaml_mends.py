@@ -43,7 +43,7 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, int, st
             return number, lead, _unclosed(value[0])
     if "flow" in context:
         opening, closing = "[]" if "sequence" in context else "{}"
-        mend = f"close this {opening} with {closing}, and put a comma between its entries"
+        mend = f"this {opening} needs a comma between its entries and a {closing} at the end"
         return first, marks[0].column, f'{mend}; text with : ? or brackets in it needs "quotes"'
     if "simple key" in context:
         return first, marks[0].column, 'this line needs a key, as in "notes: text", or a "- "'

@@ -9,7 +9,7 @@ from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, is_empty, no
 from sheetgen.shapes.records import Record
 from sheetgen.shapes.scalars import TEXT
 from sheetgen.shapes.shape import Reading, Schema, Shape
-from sheetgen.words import closest, fold, quoted
+from sheetgen.words import closest, fold, mask_brackets, quoted
 
 
 @dataclass
@@ -23,6 +23,12 @@ class ListOf(Shape):
     def read(self, node: Node, label: str, report: Report) -> Reading:
         entries = [entry for entry in self._entries(node) if not is_empty(entry)]
         reading, errors = Reading(node.place), report.errors
+        if len(entries) == 1 and _runs_together(entries[0]):
+            report.warn(
+                entries[0].place,
+                f"this is read as one entry of {label}; if it is several, put each on its own "
+                'line after "- ", or in a roster put ; between them',
+            )
         if len(entries) > self.most:
             report.error(
                 entries[self.most].place,
@@ -40,6 +46,8 @@ class ListOf(Shape):
             return node.items
         if isinstance(node, Mapping) and node.get("name") is None:
             return [Mapping(pair[0].place, [pair]) for pair in node.pairs]  # No dashes.
+        if isinstance(node, Scalar) and "\n" in node.text:
+            return [Scalar(node.place, line) for line in node.text.split("\n")]
         return [node]
 
     def write(self, value: Any) -> list[Any]:
@@ -52,6 +60,12 @@ class ListOf(Shape):
         return {
             "anyOf": [{"type": "array", "items": items, "maxItems": self.most}, entry, undashed]
         }
+
+
+def _runs_together(entry: Node) -> bool:
+    if not isinstance(entry, Scalar):
+        return False
+    return entry.folded or mask_brackets(entry.text[: limits.TEXT]).count(",") > 1
 
 
 @dataclass
@@ -77,6 +91,9 @@ class Named(Shape):
         if isinstance(note, Scalar) and name.text.count("(") > name.text.count(")"):
             # The colon was inside brackets, as in `Scroll (choose one: Sleep)`.
             return node_from({"name": f"{name.text}: {note.text}"}, node.place)
+        text = note.text if isinstance(note, Scalar) and len(note.text) <= limits.TEXT else ""
+        if keys := self.record.short(name.text, text):
+            return node_from(keys, node.place)
         self._question(name, report)
         return node_from({"name": name, self.note: note}, node.place)
 
@@ -85,7 +102,8 @@ class Named(Shape):
         was_read = f"this was read as {self.record.noun} called {quoted(name.text)}"
         if name.text in self.record.keys:
             report.warn(
-                name.place, f"{was_read}; if it belongs to the entry above, remove its dash"
+                name.place,
+                f"{was_read}; if it belongs to the entry above, make it part of that one",
             )
         elif closest(name.text, ["name"], 0.75 if name.text.islower() else 1):
             report.warn(name.place, f'{was_read}; did you mean "name"?')

@@ -45,13 +45,15 @@ class Record(Shape):
     rules: Iterable[Rule] = ()
     expand: Expand | None = None
     key_noun: str = "key"
+    # The keys that `name: note` stands for, where the note is more than a note.
+    short: Callable[[str, str], dict[str, str] | None] = lambda _name, _note: None
 
     def __post_init__(self) -> None:
         self.names = {word: name for name, k in self.keys.items() for word in (name, *k.aliases)}
 
     @classmethod
-    def of(cls, model: type, noun: str, *rules: Rule, expand: Expand | None = None) -> "Record":
-        return cls(noun, keys_of(model), model, rules, expand)
+    def of(cls, model: type, noun: str, *rules: Rule, **forms: Any) -> "Record":
+        return cls(noun, keys_of(model), model, rules, **forms)
 
     def read(self, node: Node, label: str, report: Report) -> Reading:
         reading, errors = Reading(node.place), report.errors
@@ -70,7 +72,7 @@ class Record(Shape):
             value = given.get(name)
             if value is None or is_empty(value):
                 if known.required and name not in misspelled:
-                    message = f"{self.noun} needs {known.label or name}: {known.about}"
+                    message = f"{self.noun} needs {known.label or quoted(name)} ({known.about})"
                     report.error((value or node).place, message)
             elif known.required or not (isinstance(value, Scalar) and value.null):
                 reading.parts[name] = known.shape.read(value, known.label or name, report)
@@ -107,7 +109,7 @@ class Record(Shape):
         for name, known in self.keys.items():
             if isinstance(known.shape, Record) and fold(typed) in known.shape.names:
                 return f'it belongs under "{name}:", indented'
-        if is_empty(value) and not closest(typed, self.keys):
+        if is_empty(value) and not closest(typed, self.keys, 0.8):
             return 'if it is part of the text before it, put that whole text in "quotes"'
         return suggest(typed, self.keys)
 

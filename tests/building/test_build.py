@@ -53,6 +53,7 @@ def test_every_bad_row_is_listed_and_nothing_is_written(cli, write):
         "club.csv:2:",
         "club.csv:4:",
         "Nothing was",
+        "To print th",
     ]
     assert (result.exit_code, files_in(".")) == (1, ["club.csv"])
 

@@ -43,7 +43,7 @@ def test_on_a_blank_everything_is_a_field(cli):
 def drawn(data):
     document = pypdfium2.PdfDocument(data)
     document.init_forms()
-    return document[0].render().to_pil().convert("L")
+    return document[0].render(scale=1).to_pil().convert("L")
 
 
 def test_a_filled_field_shows_inside_its_own_box(cli):
@@ -58,5 +58,6 @@ def test_a_filled_field_shows_inside_its_own_box(cli):
             drawn(pdf.data), drawn(filled.getvalue())
         ).getbbox()
         x1, y1, x2, y2 = boxes[name]
-        assert x1 - 1 <= left < right <= x2 + 1
-        assert y1 - 1 <= pdf.pages[0].height - bottom < pdf.pages[0].height - top <= y2 + 1
+        # The picture is rounded up to whole pixels.
+        assert x1 - 2 <= left < right <= x2 + 2
+        assert y1 - 2 <= pdf.pages[0].height - bottom < pdf.pages[0].height - top <= y2 + 2

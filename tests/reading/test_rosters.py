@@ -105,6 +105,10 @@ def test_a_foreign_column_is_one_warning_and_a_near_miss_an_error(check):
     ).says("error", 1, '"intellect"')
 
 
+def test_a_column_is_no_misspelling_of_one_that_is_there(check):
+    check(f"{HEADER},races\nA,6,8,10,12,3", "a.csv").says("warning", 1, "races")
+
+
 def test_a_missing_column_is_one_error(check):
     check("name,might,spirit,grace\nA,6,8,10\nB,6,8,10", "a.csv").says("error", 1, "intellect")
 

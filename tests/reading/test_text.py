@@ -38,6 +38,15 @@ def test_a_guessed_encoding_is_said(check, encoding, said):
     assert guessed["characters"] == [check(CLEAN).one]
 
 
+def test_one_stray_letter_does_not_garble_the_rest(check):
+    mixed = check("name: Łucja caf".encode() + b"\xe9\n" + STATS.encode())
+    assert mixed.says("warning", None, "Windows-1252")["characters"][0]["name"] == "Łucja café"
+
+
+def test_a_fence_inside_a_quoted_value_is_text(check):
+    assert check(f'name: A\n{STATS}notes: "a\n```\nb\n```\nc"').one["notes"] == "a ``` b ``` c"
+
+
 def test_chat_around_a_fence_is_left_out_aloud(check):
     pasted = check(f"Here you go:\n```yaml\n{CLEAN}```").says("warning", 1, "outside")
     assert pasted["characters"] == [check(CLEAN).one]

@@ -19,7 +19,7 @@ backgrounds:
       - You cut a drain that let something out of the mere. It still leaves you eels.
   - name: Toll-bridge guard
     leans_on: str
-    description: Nine years on one bridge, and you know every way of lying about a cart.
+    description: You kept one bridge, and you know every way of lying about a cart.
     gear:
       - Halberd (d10, bulky)
       - Kettle helmet (1 Armor)
@@ -269,7 +269,7 @@ looks:
   - Short, with a broken nose
   - Freckled to the fingertips
   - One white eyebrow
-  - Broad as a hay cart
+  - Square-jawed and sunburned
   - Pox-marked and handsome
   - Thin, in a larger person's coat
   - Weathered like a gatepost

@@ -1,80 +1,100 @@
 """The words in brackets after an item or an attack: `Chainmail (2 Armor, bulky)`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from sheetgen import limits
+from sheetgen.games.cairn.damage import spelled
 from sheetgen.problems import Report
 from sheetgen.reading.nodes import Mapping, Scalar
-from sheetgen.shapes.scalars import NAME
-from sheetgen.words import fold, mask_brackets, quoted, split_outside_brackets
+from sheetgen.words import fold, mask_brackets, quoted, split_outside_brackets, without_emphasis
 
-# A pattern for each key that the brackets may give. Its group is the value; without one, true.
-Tags = dict[str, str]
+_BETWEEN = r"(?: and | ?/ ?| +|$)"
+# These may follow a known word without changing what it means.
+_HARMLESS = ("", "each", "ranged", "melee", "thrown", "heavy", "light")
+
+
+class Split(NamedTuple):
+    title: str
+    found: dict[str, str]  # The values of the known words, by key.
+    unknown: list[str]
+    is_several: bool = False
 
 
 @dataclass
 class Brackets:
     """Moves the words that it knows from a name to their keys, and the rest to the note."""
 
-    tags: Tags
-    doubt: Callable[[str], str | None] = lambda _: None  # A warning about a leftover, if any.
+    # A pattern for each key. Its group is the value; without one, the value is true.
+    tags: dict[str, str]
+    # Warnings about what was not understood.
+    doubts: Callable[[Split], Iterator[str]]
 
     def __call__(self, entry: Mapping, report: Report) -> Mapping:
         name = entry.get("name")
-        if not isinstance(name, Scalar) or len(name.text) > NAME.most * 50:
+        if not isinstance(name, Scalar) or len(name.text) > limits.TEXT:
             return entry
-        title, found, unknown = self.split(name.text.strip())
-        if not title:
+        split = self.split(name.text.strip())
+        if split.is_several:
+            message = "this is several things in one entry; give each a line of its own"
+            report.error(name.place, f"{quoted(name.text)}: {message}")
+        if not split.title:
             return entry
-        expanded = Mapping(entry.place)
+        expanded, note = Mapping(entry.place), ", ".join(split.unknown)
         for key, value in entry.pairs:
             if value is name:
-                value = Scalar(name.place, title)
-            elif fold(key.text) in ("note", "notes") and isinstance(value, Scalar) and unknown:
-                value = Scalar(value.place, "; ".join(filter(None, [unknown, value.text])))
-                unknown = ""
+                value = Scalar(name.place, split.title)
+            elif fold(key.text) in ("note", "notes") and isinstance(value, Scalar):
+                value, note = Scalar(value.place, "; ".join(filter(None, [note, value.text]))), ""
             expanded.pairs.append((key, value))
-        for word, text in {**found, "note": unknown}.items():
-            given = entry.text(word)
-            if text and not given:
+        if note:
+            expanded.add("note", Scalar(name.place, note))
+        for word, text in split.found.items():
+            if not (given := entry.text(word)):
                 expanded.add(word, Scalar(name.place, text))
-            elif text and word != "note" and fold(given) != fold(text):
+            elif spelled(given) != spelled(text):
                 report.warn(
                     name.place,
                     f"{word} is {quoted(text)} in the brackets and {quoted(given)} as a key; "
                     "the key is used, so remove one of them",
                 )
-        for piece in split_outside_brackets(self.split(name.text)[2], ","):
-            if warning := self.doubt(piece):
-                report.warn(name.place, warning)
+        given_too = {word: entry.text(word) for word in self.tags if entry.text(word)}
+        for warning in self.doubts(split._replace(found=split.found | given_too)):
+            report.warn(name.place, warning)
         return expanded
 
-    def split(self, text: str) -> tuple[str, dict[str, str], str]:
-        """The name, the values of known words by key, and the words left over."""
-        groups = list(re.finditer(r"\(_*\)", mask_brackets(text)))
-        title, found, unknown = text, dict[str, str](), list[str]()
-        for group in reversed(groups):
-            inside, before = text[group.start() + 1 : group.end() - 1], dict(found)
-            pieces = [p for p in split_outside_brackets(inside, ",;") if not self.take(p, found)]
-            # Brackets in mid-name that say nothing we know are part of the name.
-            if found != before or not title[group.end() :].strip(" ."):
-                unknown[:0] = pieces if found != before else [inside.strip()]
-                title = title[: group.start()].rstrip() + title[group.end() :]
-        return title.strip(), found, ", ".join(filter(None, unknown))
+    def after_colon(self, name: str, note: str) -> dict[str, str] | None:
+        """`Axe: d8, bulky` means what `Axe (d8, bulky)` does."""
+        bracketed = f"{name} ({note})"
+        return {"name": bracketed} if self.split(f"_ ({note})").found else None
 
-    def take(self, piece: str, found: dict[str, str]) -> bool:
-        """Take a piece only if all of it is known: `ignores 1 Armor` gives no Armor."""
-        rest, taken = re.sub(r"[*_]", "", piece).strip(), {}
-        while rest:
+    def split(self, text: str) -> Split:
+        title, found, unknown, is_several = text, dict[str, str](), list[str](), False
+        for group in reversed(list(re.finditer(r"\(_*\)", mask_brackets(text)))):
+            inside, known = text[group.start() + 1 : group.end() - 1], len(found)
+            pieces = split_outside_brackets(inside, ",;")
+            left = [self.take(piece, found) for piece in pieces]
+            after = title[group.end() :].strip(" .")
+            is_tagged = any(self.take(piece, {}) != piece for piece in pieces)
+            is_several |= is_tagged and bool(re.match(r"(?:,|or |and )\s*\w", after))
+            # Brackets in mid-name that say nothing we know are part of the name.
+            if len(found) > known or not after:
+                unknown[:0] = filter(None, left if len(found) > known else [inside.strip()])
+                title = title[: group.start()].rstrip() + title[group.end() :]
+        return Split(title.strip(), found, unknown, is_several)
+
+    def take(self, piece: str, found: dict[str, str]) -> str:
+        """Returns what is left. It is all or nothing, so `ignores 1 Armor` gives no Armor."""
+        rest, taken = without_emphasis(piece).strip(), dict[str, str]()
+        while not (taken and rest.lower() in _HARMLESS):
             for key, pattern in self.tags.items():
-                if word := re.match(rf"(?:{pattern})(?: +|$)", rest, re.IGNORECASE):
-                    if key in taken or key in found:
-                        return False
-                    taken[key] = next(filter(None, word.groups()), "true")
-                    rest = rest[word.end() :]
+                word = re.match(rf"(?:{pattern}){_BETWEEN}", rest, re.IGNORECASE)
+                if word and key not in taken and key not in found:
+                    taken[key], rest = next(filter(None, word.groups()), "true"), rest[word.end() :]
                     break
             else:
-                return False
+                return piece
         found.update(taken)
-        return True
+        return rest

@@ -16,6 +16,8 @@ from sheetgen.shapes.scalars import FLAG, NAME, PROSE, TEXT, Choice, Whole
 from sheetgen.shapes.shape import Reading
 from sheetgen.words import fold, listed, quoted
 
+_TAGS = statline.ATTACK_TAGS
+
 
 def attributes(noun: str, score: Whole, about: str, *, required: bool = False) -> Record:
     keys = {
@@ -44,7 +46,7 @@ class Foe:
         attributes("a foe", Whole(), f"{rules.FOE_ATTRIBUTE} if not given"), "its attributes", dict
     )
     attacks: tuple[Attack, ...] = key(
-        ListOf(Named(Record.of(Attack, "an attack", expand=statline.ATTACK_TAGS))),
+        ListOf(Named(Record.of(Attack, "an attack", expand=_TAGS, short=_TAGS.after_colon))),
         "its attacks",
         (),
     )
@@ -104,6 +106,10 @@ def _both(word: str, pasted: Node, own: Node, report: Report) -> Node:
     return own
 
 
+def _after_colon(name: str, words: str) -> dict[str, str] | None:
+    return {"name": name, "statline": words} if statline.parse(words).scores else None
+
+
 def _foe(statline: str = "", **given: Any) -> Foe:
     foe = Foe(**given)
     return replace(foe, stats=dict.fromkeys(rules.ATTRIBUTES, rules.FOE_ATTRIBUTE) | foe.stats)
@@ -117,14 +123,20 @@ def untyped_attacks(file: Reading, report: Report) -> None:
     """One warning for the whole list: a pasted bestiary has no types at all."""
     attacks = (a for foe in file["foes"].parts.values() for a in foe["attacks"].parts.values())
     if untyped := [attack for attack in attacks if attack.value and not attack.value.type]:
+        names = [quoted(attack.value.name) for attack in untyped]
+        named = listed(names if len(names) < 7 else [*names[:5], f"{len(names) - 5} more"])
         report.warn_once(
             "attack types",
             untyped[0].place,
-            f"{quoted(untyped[0].value.name)} has no attack type, and any attack without one gets "
-            f"four boxes to tick; add {listed(ATTACK_TYPES, 'or')}, as in bite (d6, fast)",
+            f"there is no attack type on {named}; each attack without one gets four boxes to tick. "
+            f"To print it instead, add {listed(ATTACK_TYPES, 'or')}, as in bite (d6, fast)",
         )
 
 
 _STATLINE = {"statline": Key(TEXT, "its scores and attacks in one line, as adventures give them")}
-FOE = Record("a foe", keys_of(Foe) | _STATLINE, _foe, expand=_write_out_statline)
-PET = Record("a pet", keys_of(Pet) | _STATLINE, _pet, expand=_write_out_statline)
+FOE = Record(
+    "a foe", keys_of(Foe) | _STATLINE, _foe, expand=_write_out_statline, short=_after_colon
+)
+PET = Record(
+    "a pet", keys_of(Pet) | _STATLINE, _pet, expand=_write_out_statline, short=_after_colon
+)

@@ -23,7 +23,7 @@ def pregens(random: Random) -> Iterator[dict[str, Any]]:
             "gold": roll(rules.GOLD_ROLL, random),
             "inventory": [*background["gear"], *tables["everyone"], next(decks["oddments"])],
             "description": background["description"],
-            "traits": f"{look}. {manner}. {virtue}, but {vice}.",
+            "traits": f"{look}. {manner}. {virtue}. {vice.capitalize()}.",
             "bonds": shuffled(background["bonds"], random)[0],
             "omens": next(decks["omens"]),
         }

@@ -1,11 +1,12 @@
 """What a Cairn character carries, and what it is carried in."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from sheetgen.games.cairn import rules
-from sheetgen.games.cairn.brackets import Brackets
-from sheetgen.games.cairn.damage import DAMAGE_ADVICE, Damage, spelled, weapon_dice
+from sheetgen.games.cairn.brackets import Brackets, Split
+from sheetgen.games.cairn.damage import DAMAGE_ADVICE, Damage
 from sheetgen.problems import Report
 from sheetgen.shapes.lists import ListOf, Named
 from sheetgen.shapes.records import Record, key
@@ -38,19 +39,28 @@ def _one_size(item: Reading, report: Report) -> None:
         report.error(item["petty"].place, "an item cannot be both bulky and petty; choose one")
 
 
-def _doubt(words: str) -> str | None:
-    """A slip here would change the slots or the Armor without a word."""
-    plain = re.sub(r"^\+?[0-9] ", "", words.lower())
-    meant = closest(plain, ("bulky", "petty", "armor"), 0.8)
-    if meant and plain not in (meant, "pretty", "armory"):
-        return f'{quoted(words)} is kept as a note; did you mean "{meant}"?'
-    if re.fullmatch(r"[0-9]*d[0-9]+([+-][0-9]+)?", spelled(words)) and not weapon_dice(
-        spelled(words)
-    ):
-        return f"{quoted(words)} is kept as a note; if it is damage, {DAMAGE_ADVICE}"
-    return None
+def _doubts(item: Split) -> Iterator[str]:
+    """A slip here would change the slots, the Armor or the odds without a word."""
+    for words in item.unknown:
+        plain = re.sub(r"^\+?[0-9] ", "", words.lower())
+        meant = closest(plain, ("bulky", "petty", "armor"), 0.8)
+        if meant and plain not in (meant, "pretty", "armory"):
+            yield f'{quoted(words)} is kept as a note; did you mean "{meant}"?'
+    for words in (item.title, *item.unknown):
+        for name, (sign, mend) in _UNREAD.items():
+            if name not in item.found and re.search(sign, words, re.IGNORECASE):
+                yield f"{quoted(words)} does not count as {name}; if it should, {mend}"
 
 
+_UNREAD = {
+    "damage": (
+        r"\b[0-9]?d[0-9]+\W*$|^[0-9]?d[0-9]+[+-]|[(\[]d[0-9]",
+        f"{DAMAGE_ADVICE}, in (brackets)",
+    ),
+    "armor": (r"(?<!ignores )\b[0-9] armou?r\b", 'write it as in "Helm (1 Armor)"'),
+    "bulky": (r".\bbulky\W*$", 'write it as in "Pike (d10, bulky)"'),
+    "petty": (r".\bpetty\W*$", 'write it as in "Ring (petty)"'),
+}
 _SIDES = "|".join(str(die.sides) for die in rules.DAMAGE_DICE)
 _WEAPON_DIE = rf"1?d ?(?:{_SIDES})"
 ITEM_TAGS = Brackets(
@@ -62,9 +72,11 @@ ITEM_TAGS = Brackets(
         "petty": "petty",
         "blast": "blast",
     },
-    _doubt,
+    _doubts,
 )
-INVENTORY = ListOf(Named(Record.of(Item, "an item", _one_size, expand=ITEM_TAGS)))
+INVENTORY = ListOf(
+    Named(Record.of(Item, "an item", _one_size, expand=ITEM_TAGS, short=ITEM_TAGS.after_colon))
+)
 
 
 def slots_used(inventory: Reading) -> int:

@@ -2,9 +2,11 @@
 
 import html
 import re
+from collections import defaultdict
 from typing import Any
 
-from sheetgen.games.cairn import rules
+from sheetgen import limits
+from sheetgen.games.cairn import rules, statline
 from sheetgen.games.cairn.items import FATIGUE, ITEM_TAGS
 from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, node_from
 
@@ -12,7 +14,7 @@ _PROSE = ("description", "traits", "bonds", "omens", "scars")
 _ON_THE_CHARACTER = "0"
 # Only real markup: a player's `<sigh>` is their text.
 _BREAK = re.compile(r"(?i)</p>|<br ?/?>|</li>|</div>|</h[1-6]>")
-_MARKUP = re.compile(r"(?i)</?(?:p|b|i|u|em|strong|span|div|ul|ol|li|h[1-6])(?: [^<>]*)?>")
+_MARKUP = re.compile(r"(?i)</?(?:p|b|i|u|em|strong|span|div|ul|ol|li|h[1-6])(?: [\w-]+=[^<>]*)?>")
 
 
 def adopt(export: Mapping) -> Mapping | None:
@@ -20,9 +22,11 @@ def adopt(export: Mapping) -> Mapping | None:
         return None
     if not any(export.get(key) for key in ("strength", "strength_max", "hp_max")):
         return None
-    items = _records(export, "items")
-    carried = [item for item in items if _location(item) == _ON_THE_CHARACTER]
-    gear = [item for item in carried if item.text("name") != FATIGUE]
+    stored: dict[str, list[Mapping]] = defaultdict(list)
+    for item in _records(export, "items"):
+        stored[item.text("location") or _ON_THE_CHARACTER].append(item)
+    carried = stored.pop(_ON_THE_CHARACTER, [])
+    gear = [item for item in carried if item.text("name") != FATIGUE or _text(item, "description")]
     character = {
         "game": "cairn",
         "name": _custom(export, "name"),
@@ -31,7 +35,7 @@ def adopt(export: Mapping) -> Mapping | None:
         "hp": _maximum(export, "hp"),
         "gold": export.get("gold"),
         "inventory": [_item(item) for item in gear],
-        "containers": _containers(export, [item for item in items if item not in carried]),
+        "containers": _containers(export, stored),
         "pets": [_pet(pet) for pet in _records(export, "pets")],
         **{key: _prose(export, key) for key in _PROSE},
         "notes": _notes(export),
@@ -75,10 +79,6 @@ def _lowered(holder: Mapping, key: str) -> Node | None:
     return holder.get(key) if holder.text(f"{key}_max") not in ("", holder.text(key)) else None
 
 
-def _location(item: Mapping) -> str:
-    return item.text("location") or _ON_THE_CHARACTER
-
-
 def _item(item: Mapping) -> Node:
     listed = item.get("tags")
     tags = (
@@ -86,8 +86,10 @@ def _item(item: Mapping) -> Node:
         if isinstance(listed, Sequence)
         else []
     )
+    name, named, notes, _ = ITEM_TAGS.split(_text(item, "name")[: limits.TEXT])
     found: dict[str, Any] = {}
-    notes = [t for t in tags if t not in ("uses", "charges") and not ITEM_TAGS.take(t, found)]
+    notes += [ITEM_TAGS.take(tag, found) for tag in tags if tag not in ("uses", "charges")]
+    found = named | found
     if "armor" in found and item.text("armor_active") == "false":
         notes.append(f"{found.pop('armor')} Armor, not in use")
     uses, most = item.text("uses"), item.text("max_uses")
@@ -99,17 +101,17 @@ def _item(item: Mapping) -> Node:
         notes.append(f"{' of '.join(charges)} charges".strip())
     note = "; ".join(filter(None, [*notes, _text(item, "description")]))
     return node_from(
-        {"name": _text(item, "name") or "Unnamed item", **found, "note": note}, item.place
+        {"name": name or _text(item, "name") or "Unnamed item", **found, "note": note}, item.place
     )
 
 
-def _containers(export: Mapping, stored: list[Mapping]) -> list[dict[str, Any]]:
+def _containers(export: Mapping, stored: dict[str, list[Mapping]]) -> list[dict[str, Any]]:
     known = {each.text("id"): each for each in _records(export, "containers")}
     containers = []
-    for location in dict.fromkeys([*known, *map(_location, stored)]):
+    for location in dict.fromkeys([*known, *stored]):
         if location != _ON_THE_CHARACTER:
             container = known.get(location, Mapping(export.place))
-            inside = [_item(item) for item in stored if _location(item) == location]
+            inside = [_item(item) for item in stored.get(location, ())]
             name = _text(container, "name") or "Elsewhere"
             containers.append({"name": name, "slots": container.get("slots"), "inventory": inside})
     return containers
@@ -128,7 +130,11 @@ def _pet(pet: Mapping) -> Node:
     scores = {"hp": "hp", **rules.ATTRIBUTES}
     lowered = {short: pet.text(long) for short, long in scores.items() if _lowered(pet, long)}
     holders = (each for each in _records(pet, "containers") if each.text("slots") not in ("", "0"))
+    attack = _text(pet, "attack")
+    line = statline.parse(attack[: limits.NAME])
+    is_plain = len(attack) <= limits.NAME and line == statline.Statline(attacks=line.attacks)
     notes = [
+        "" if is_plain else attack,
         role if name and role != name else "",
         *(f"now at {score} {short.upper()}" for short, score in lowered.items() if score),
         f"{pet.text('gold')} gold" if pet.text("gold") not in ("", "0") else "",
@@ -140,7 +146,7 @@ def _pet(pet: Mapping) -> Node:
         "hp": _maximum(pet, "hp"),
         "armor": pet.get("armor"),
         "stats": {short: _maximum(pet, long) for short, long in rules.ATTRIBUTES.items()},
-        "attacks": _text(pet, "attack"),
+        "attacks": line.attacks if is_plain else None,
         "inventory": [_item(item) for item in _records(pet, "items")],
         "notes": "; ".join(filter(None, notes)),
     }

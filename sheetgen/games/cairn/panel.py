@@ -11,7 +11,7 @@ from sheetgen.games.cairn.character import Character
 from sheetgen.games.cairn.damage import weapon_dice
 from sheetgen.games.cairn.items import Item
 
-_SHIELD = re.compile(r"(?i)(shield|buckler|targe|pavise)s?\b")
+_SHIELD = re.compile(r"(?i)\b(shield|buckler|targe|pavise)s?\b")
 # A spellbook or a scroll may well be called Shield.
 _SPELL = re.compile(r"(?i)\b(spell|scroll)")
 

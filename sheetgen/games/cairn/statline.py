@@ -5,10 +5,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from sheetgen.games.cairn import rules
-from sheetgen.games.cairn.brackets import Brackets
+from sheetgen.games.cairn.brackets import Brackets, Split
 from sheetgen.games.cairn.damage import DAMAGE
 from sheetgen.games.cairn.defense import ATTACK_TYPES
-from sheetgen.words import closest, mask_brackets, quoted, split_outside_brackets
+from sheetgen.words import (
+    closest,
+    listed,
+    mask_brackets,
+    quoted,
+    split_outside_brackets,
+    without_emphasis,
+)
 
 _LABELS = {"hp": "hp", "armor": "armor", "armour": "armor", "will": "wil"}
 _LABELS |= {word: short for short, long in rules.ATTRIBUTES.items() for word in (short, long)}
@@ -21,12 +28,13 @@ _NUMBER = (
 _TOKEN = re.compile(rf"({_LABEL})|({_NUMBER})", re.IGNORECASE)
 _BETWEEN_TOKENS = re.compile(r"[\s:=.]*")
 _JOINT = re.compile(r"(?i)^(?:[\s.&/]|(?:or|and)\b)+")
-_HAS_DAMAGE = re.compile(rf"(?<!\w){DAMAGE}(?!\w)")
+_PROSE = re.compile(r"(?i)critical damage|\bsaves?\b")
 
 
-def _doubt(words: str) -> str | None:
-    meant = closest(words, ATTACK_TYPES, 0.8)
-    return f'{quoted(words)} is kept as a note; did you mean "{meant}"?' if meant else None
+def _doubts(attack: Split) -> Iterator[str]:
+    for words in attack.unknown:
+        if "type" not in attack.found and (meant := closest(words, ATTACK_TYPES, 0.75)):
+            yield f'{quoted(words)} is kept as a note; did you mean "{meant}"?'
 
 
 ATTACK_TAGS = Brackets(
@@ -35,7 +43,7 @@ ATTACK_TAGS = Brackets(
         "type": f"({'|'.join(ATTACK_TYPES)})",
         "blast": "blast",
     },
-    _doubt,
+    _doubts,
 )
 
 
@@ -51,34 +59,36 @@ class Statline:
 
 def parse(typed: str) -> Statline:
     line = Statline()
-    # Bold and italic marks, and the backslash that ends a line of Markdown.
-    text = re.sub(r"[*_]+|\\+(?=\s|$)", "", typed)
+    text = re.sub(r"[^\S\n]+", " ", without_emphasis(typed))
+    text = re.sub(r"\\(?=\s|$)", "", text)  # It ends a line of Markdown.
+    text = re.sub(rf"\[({DAMAGE}[^\[\]]*)\]", r"(\1)", text)
+    text = re.sub(r"(?i)\bhit (?:protection|points?)\b", "HP", text)
     for number in re.finditer(rf"(?i)(?<![\w,])[0-9]+,[0-9]{{3}} ?{_LABEL}", mask_brackets(text)):
         line.mistakes.append(f"{quoted(number[0])} could be one number or two; remove its comma")
         return line
     for segment in split_outside_brackets(text, ",;|•\n"):
         for piece in _pieces(segment):
             _read_piece(line, piece)
-    given = [_LABELS[word.lower()] for note in line.notes for word in _scores_in(note)]
-    line.doubts += (
-        f"{label.upper()} is named only among other words, which are kept as a note; "
-        f'if it is the foe\'s own score, set it between commas, as in ", 8 {label.upper()},"'
-        for label in dict.fromkeys(given)
-        if label not in line.scores
-    )
+    missing = [score.upper() for score in ("hp", *rules.ATTRIBUTES) if score not in line.scores]
+    lacking = listed(missing or ["Armor"], "or")
+    for note in line.notes:
+        masked = mask_brackets(note)
+        named = {_LABELS[label.lower()] for label in re.findall(f"(?i){_LABEL}", masked)}
+        if re.search(r"(?<![d0-9])[0-9]", masked) and (missing or named - line.scores.keys()):
+            line.doubts.append(
+                f"{quoted(note)} is kept as a note, and there is no {lacking}; "
+                'write a score of the foe\'s own between commas, as in ", 8 WIL,"'
+            )
     return line
-
-
-def _scores_in(note: str) -> list[str]:
-    found = re.findall(rf"(?i)[0-9] ?({_LABEL})|({_LABEL}):? ?[0-9]", mask_brackets(note))
-    return [before or after for before, after in found]
 
 
 def _pieces(segment: str) -> Iterator[str]:
     """An attack ends at its bracket, so `peck or scratch (d4)` is one piece."""
     start, masked = 0, mask_brackets(segment)
     for bracket in re.finditer(r"\(_*\)(?: ?\(_*\))*", masked):
-        if _HAS_DAMAGE.search(segment[bracket.start() : bracket.end()]):
+        if _PROSE.search(masked, start, bracket.start()):
+            break
+        if ATTACK_TAGS.split(segment[bracket.start() : bracket.end()]).found:
             yield segment[start : bracket.end()]
             start = bracket.end()
     yield segment[start:]
@@ -94,14 +104,22 @@ def _read_piece(line: Statline, piece: str) -> None:
     rest = _JOINT.sub("", _take_scores(line, piece)).strip(" .")
     if marked := re.match(r"(?i)\(?detachment\)?(?: +(?=.*\()|$)", rest):
         line.detachment, rest = True, rest[marked.end() :]
-    name, found, _ = ATTACK_TAGS.split(rest)
-    bare = re.fullmatch(rf"([^()]*?) ({DAMAGE})", rest)
-    if found.keys() & {"damage", "type"} or (name != rest and _HAS_DAMAGE.search(rest)):
-        line.attacks.append(rest if name else f"Attack {rest}")
-    elif bare and len(bare[1].split()) < 4:
-        line.attacks.append(f"{bare[1]} ({bare[2]})")
+    if attack := _as_attack(rest):
+        line.attacks.append(attack)
+    elif line.attacks and rest.lower() in (*ATTACK_TYPES, "blast"):
+        line.attacks[-1] += f" ({rest})"
     elif rest:
-        line.notes.append(rest)
+        # Brackets after a score explain it: `1 Armor (shield)`.
+        line.notes.append(piece if rest.startswith("(") else rest)
+
+
+def _as_attack(words: str) -> str | None:
+    if _PROSE.search(mask_brackets(words)):
+        return None
+    split, bare = ATTACK_TAGS.split(words), re.fullmatch(rf"([^()]*?) ({DAMAGE})", words)
+    if split.found.keys() & {"damage", "type"}:
+        return words if split.title else f"Attack {words}"
+    return f"{bare[1]} ({bare[2]})" if bare and len(bare[1].split()) < 4 else None
 
 
 def _take_scores(line: Statline, piece: str) -> str:
@@ -123,7 +141,8 @@ def _take_scores(line: Statline, piece: str) -> str:
             f'cannot tell what each number in {typed} belongs to; write them as "4 HP, 8 STR"'
         )
         return rest
-    if len(pairs) == 1 and re.match(r"(?i) *(?:damage|loss|lost|per|on|each|drain)\b", rest):
+    is_sentence = re.match(r"(?i) *(?!detachment|or |and )[^\W\d]", rest) and not _as_attack(rest)
+    if len(pairs) == 1 and is_sentence:  # As in `3 STR drained on a hit`.
         return piece
     for first, second in pairs:
         label, number = _LABELS[(first[1] or second[1]).lower()], first[2] or second[2]

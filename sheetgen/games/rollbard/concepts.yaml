@@ -44,7 +44,7 @@ might:
   - concept: Blacksmith hunting down every sword they ever sold
     worst: grace
     traits:
-      - [aspect, Answers for the work, Will not rest while a blade of yours does harm]
+      - [aspect, Answers for the work, No rest while one of those blades does harm]
       - [weapon, Cross-peen hammer, "Makes swords, and unmakes them"]
       - [skill, Field repairs, A campfire and a rock will do for a forge]
       - [power, Iron remembers, Touch a weapon to see its last blow]
@@ -74,9 +74,9 @@ might:
       - [weapon, Ram's-horn crook, "Catches ankles, necks and ledges"]
       - [skill, Crag walking, Goes up a cliff with a ewe under each arm]
       - [power, Stone nap, Hold your breath and pass for a boulder]
-      - [aspect, Speaks Troll, Mostly gravel and insults]
+      - [aspect, Troll manners, "Fluent in gravel and insults"]
       - [skill, Weather nose, Smells a storm a day away]
-    gear: [Sheepskin coat, Wheel of hard cheese, Sling of bells, Mother's knitted hat]
+    gear: [Sheepskin coat, Wheel of hard cheese, Sheep bells, Mother's knitted hat]
     hooks:
       - Your mother was caught by the dawn, and somebody has carted her off to decorate a garden.
       - You count the flock every night. Since the new moon there has been one too many.

@@ -37,7 +37,7 @@ EXPORT = {
     ],
     "items": [
         item("Mail", "2 Armor", "bulky", **{"": []}),
-        item("Helm", "1 Armor", armor_active=False),
+        item("Helm (1 Armor)", "1 Armor", armor_active=False),
         item("Forks", "d6+d6", "bonus defense", description="Stolen"),
         item("Wand", "charges", "petty", charges=1, max_charges=3),
         item("Soap", "uses", "petty", uses="2", max_uses=5),

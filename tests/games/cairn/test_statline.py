@@ -59,9 +59,26 @@ def test_what_is_not_understood_is_kept(check):
     assert foe["notes"] == "a book (pick one: Nap, Zap)\nShy"
 
 
-def test_a_score_inside_a_sentence_is_not_the_foes_own(check):
-    (foe,) = check(foes("3 HP, drains 2 WIL a round")).says("warning", 4, "WIL")["foes"]
-    assert (foe["stats"], foe["notes"]) == (TENS, "drains 2 WIL a round")
+@pytest.mark.parametrize(
+    "words", ["drains 2 WIL a round", "3 STR drained on a hit", "12 STR save or die", "14 DXE"]
+)
+def test_a_number_that_is_no_score_is_kept_aloud(check, words):
+    (foe,) = check(foes(f"3 Hit Protection, {words}")).says("warning", 4, words)["foes"]
+    assert (foe["hp"], foe["stats"], foe["notes"]) == (3, TENS, words)
+
+
+@pytest.mark.parametrize(
+    "words", ["Critical Damage: an arm (d4 STR loss)", "WIL save or lose (d4) WIL", "ask_me 2*3"]
+)
+def test_prose_is_a_whole_note_and_no_attack(check, words):
+    foe = check(foes(f"3 HP, 9 STR, 9 DEX, 9 WIL, {words}")).one
+    assert (foe["attacks"], foe["notes"]) == ([], words)
+
+
+@pytest.mark.parametrize("attack", ["axe d10, strong", "axe [d10, strong]", "axe (d10), strong"])
+def test_a_type_may_follow_its_attack(check, attack):
+    foe = check({"game": "cairn", "foes": [{"Ogre": f"6 HP, {attack}"}]}).one
+    assert foe["attacks"] == [{"name": "axe", "damage": "d10", "type": "strong", "blast": False}]
 
 
 @pytest.mark.parametrize(

@@ -35,9 +35,9 @@ def test_the_spellings_of_a_key(check):
         (WREN + "luck: 2", 3, 'under "current:"'),
         (WREN + "game: carin", 3, 'did you mean "cairn"?'),
         (WREN + "game: rollbard\ngame: cairn", 4, "lines 3 and 4"),
-        (STATS, 1, "needs name"),
+        (STATS, 1, 'needs "name"'),
         ("name: [a, b]\n" + STATS, 1, "one value"),
-        ("name: Wren", 1, "needs stats"),
+        ("name: Wren", 1, 'needs "stats"'),
     ],
 )
 def test_a_broken_rule_is_one_error_that_states_it(check, text, line, said):
