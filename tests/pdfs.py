@@ -1,6 +1,7 @@
 """Reading real PDFs: their text, geometry and pixels."""
 
 import io
+import itertools
 import re
 from functools import cached_property
 from pathlib import Path
@@ -70,9 +71,17 @@ class Pdf:
 
     def lacks(self, texts):
         """The words that are nowhere. A long one may be broken over lines, or even pages."""
-        letters = "".join(c["text"] for page in self.pages for c in page.chars).replace(" ", "")
-        letters = re.sub(_FOOT_OF_A_FLOWING_PAGE, "", letters)
-        return [word for text in texts for word in text.split() if word not in letters]
+        pages = ("".join(c["text"] for c in page.chars).replace(" ", "") for page in self.pages)
+        pages = [re.sub(_FOOT_OF_A_FLOWING_PAGE, "", letters) for letters in pages]
+
+        def is_there(word):
+            return any(word in page for page in pages) or any(
+                page.endswith(word[:at]) and word[at:] in following
+                for page, following in itertools.pairwise(pages)
+                for at in range(1, len(word))
+            )
+
+        return [word for text in texts for word in text.split() if not is_there(word)]
 
     def faults(self):
         """Where the pages fall short of what a home printer and a reader need."""

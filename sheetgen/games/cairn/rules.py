@@ -16,6 +16,11 @@ UNARMED = IMPAIRED = Die(4)
 ENHANCED = Die(12)
 MAX_ARMOR = 3
 MOVE_FEET = 40
+# Typical gear: a weapon's damage die, or the Armor that a piece adds.
+WEAPONS = {"light": Die(6), "medium": Die(8)}
+BULKY_WEAPONS = {"heavy": Die(10), "bow": Die(6), "crossbow": Die(8)}
+ARMOR = {"shield": 1, "helmet": 1, "gambeson": 1}
+BULKY_ARMOR = {"brigandine": 1, "chainmail": 2, "plate": 3}
 
 SLOTS = 10
 BULKY_SLOTS = 2
