@@ -2,7 +2,6 @@
 
 import io
 import itertools
-import re
 from functools import cached_property
 from pathlib import Path
 
@@ -13,9 +12,6 @@ from PIL import ImageOps, ImageStat
 
 MM = 72 / 25.4
 ZOOM = 2
-_FOOT_OF_A_FLOWING_PAGE = (
-    r"Extrapage\d|◆|Unofficial;.*?blog\)\.|AnunofficialpageforRollbard.Thedef.*?track\."
-)
 
 
 class Pdf:
@@ -71,17 +67,18 @@ class Pdf:
 
     def lacks(self, texts):
         """The words that are nowhere. A long one may be broken over lines, or even pages."""
-        pages = ("".join(c["text"] for c in page.chars).replace(" ", "") for page in self.pages)
-        pages = [re.sub(_FOOT_OF_A_FLOWING_PAGE, "", letters) for letters in pages]
+        letters = "".join(c["text"] for page in self.pages for c in page.chars).replace(" ", "")
+        missing = [word for text in texts for word in text.split() if word not in letters]
+        return [word for word in missing if not self._spans_two_pages(word)]
 
-        def is_there(word):
-            return any(word in page for page in pages) or any(
-                page.endswith(word[:at]) and word[at:] in following
-                for page, following in itertools.pairwise(pages)
-                for at in range(1, len(word))
-            )
-
-        return [word for text in texts for word in text.split() if not is_there(word)]
+    def _spans_two_pages(self, word):
+        pages = ([found["text"] for found in page.extract_words()] for page in self.pages)
+        return any(
+            any(word == head + tail for tail in following)
+            for page, following in itertools.pairwise(pages)
+            for head in page
+            if word.startswith(head)
+        )
 
     def faults(self):
         """Where the pages fall short of what a home printer and a reader need."""
