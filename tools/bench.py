@@ -22,7 +22,7 @@ from sheetgen.printing.fit import Fit
 from sheetgen.printing.html import Composer
 
 SHEETGEN = [sys.executable, "-m", "sheetgen"]
-REPEATS = 7
+REPEATS = 15
 PLAIN_LOOP = """
 import pathlib, sys, weasyprint
 for page in sorted(pathlib.Path(sys.argv[1]).glob("*.html")):

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 _PIECES_TO_PAY = 12
 _MOST_BY_DEFAULT = 8
 _MOST = 60  # Windows cannot wait on more.
+_SHIFT = 260  # Pieces before a worker is replaced: its memory creeps up with each one.
 _AHEAD = 4  # Pieces in hand for each worker: enough to stay busy, few enough to bound memory.
 
 
@@ -53,8 +54,9 @@ def print_all(
     workers = worker_count(jobs, len(pieces))
     if workers == 1:
         yield from (press_for(look).print(piece) for piece in pieces)
-    else:
-        yield from _in_workers(pieces, look, workers)
+        return
+    for start in range(0, len(pieces), workers * _SHIFT):
+        yield from _in_workers(pieces[start : start + workers * _SHIFT], look, workers)
 
 
 def _in_workers(pieces: Sequence[Piece], look: Look, workers: int) -> Iterator[Printed]:

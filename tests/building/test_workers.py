@@ -9,6 +9,7 @@ import pytest
 from samples import COMMAND, EXAMPLES, files_in, rollbard
 from weasyprint.svg import SVG
 
+from sheetgen.building import workers
 from sheetgen.building.workers import worker_count
 
 
@@ -17,6 +18,12 @@ def test_the_bytes_depend_on_neither_the_workers_nor_the_process():
         command = [*COMMAND, "build", EXAMPLES, "--party", "--jobs", jobs, "-o", f"{jobs}.pdf"]
         subprocess.run(command, check=True, env=os.environ | {"PYTHONHASHSEED": jobs})
     assert Path("1.pdf").read_bytes() == Path("2.pdf").read_bytes()
+
+
+def test_fresh_workers_take_over_in_order(printed, monkeypatch):
+    monkeypatch.setattr(workers, "_SHIFT", 1)
+    party = [rollbard(name) for name in "ABC"]
+    assert printed(party, jobs=2, reference="none").data == printed(party, reference="none").data
 
 
 def test_workers_start_only_where_they_pay(monkeypatch):
