@@ -12,7 +12,7 @@ from sheetgen.building.options import Options
 from sheetgen.building.workers import print_all
 from sheetgen.printing.binder import Binder
 from sheetgen.printing.pieces import Part, Piece, Printed
-from sheetgen.problems import Place, Report
+from sheetgen.problems import Report
 
 # Tags on more booklets than this make a file slow to open, and such a file is for the printer.
 MOST_TAGGED = 500
@@ -42,13 +42,10 @@ def print_booklets(
                 if piece not in printed:
                     printed[piece] = next(results)
                 uses[piece] -= 1
-                own.append(
-                    printed[piece] if uses[piece] or kept is not None else printed.pop(piece)
-                )
-                report_notices(booklet, own[-1], report)
-                for complaint in own[-1].complaints:
-                    place = Place(complaint.file, complaint.line, complaint.column)
-                    report.warn(place, complaint.message)
+                own.append(printed[piece])
+                report_notices(booklet, printed[piece], report)
+                if kept is None and not uses[piece]:
+                    del printed[piece]
             parts = [each.front for each in own] + [each.extra for each in own if each.extra]
             yield Ready(booklet, parts, report.errors > errors)
 

@@ -68,16 +68,20 @@ class Run:
     def write(self, booklets: dict[str, Booklet]) -> Outcome:
         if not booklets or self.is_stopped:
             return Outcome({})
-        printed_files = self._one_file if is_one_file(self.output) else self._a_file_each
         with Staging() as staging:
-            files = dict(
-                (self._html if self.format == "html" else printed_files)(booklets, staging)
-            )
+            files = dict(self._staged(booklets, staging))
             ready = files and not self.is_stopped
             written = {path: files[path] for path in staging.commit(self.report)} if ready else {}
         return Outcome(
             written, len(booklets) - sum(len(file.booklets) for file in written.values())
         )
+
+    def _staged(self, booklets: dict[str, Booklet], staging: Staging) -> Files:
+        if self.format == "html":
+            return self._html(booklets, staging)
+        if is_one_file(self.output):
+            return self._one_file(booklets, staging)
+        return self._a_file_each(booklets, staging)
 
     def _printed(self, booklets: Sequence[Booklet]) -> Generator[Ready, None, None]:
         with closing(print_booklets(booklets, self.options, self.report, self.kept)) as printed:

@@ -33,6 +33,8 @@ def report_notices(booklet: Booklet, printed: Printed, report: Report) -> None:
                     f"no font on this computer can draw {shown}{more} in {key}, "
                     f"so a box is printed instead; install a font such as {fonts}",
                 )
+    for complaint in printed.complaints:
+        report.warn(complaint.place, complaint.message)
 
 
 def _letters(value: object) -> Iterator[str]:

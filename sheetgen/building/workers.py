@@ -53,7 +53,7 @@ def print_all(
 ) -> Generator[Printed, None, None]:
     workers = worker_count(jobs, len(pieces))
     if workers == 1:
-        yield from (press_for(look).print(piece) for piece in pieces)
+        yield from map(press_for(look).print, pieces)
         return
     for start in range(0, len(pieces), workers * _SHIFT):
         yield from _in_workers(pieces[start : start + workers * _SHIFT], look, workers)

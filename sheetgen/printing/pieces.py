@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from sheetgen.problems import Problem
+from sheetgen.problems import Place
 
 
 @dataclass(frozen=True)
@@ -57,10 +57,17 @@ class Part:
     fonts: dict[int, tuple[str, frozenset[int]]]
 
 
+class Complaint(NamedTuple):
+    """About a style sheet or a template. The run decides whether it is a warning or an error."""
+
+    place: Place
+    message: str
+
+
 @dataclass
 class Printed:
     front: Part
     extra: Part | None = None
     continued: list[str] = field(default_factory=list)  # The fields that go on to `extra`.
     undrawn: set[str] = field(default_factory=set)  # Characters that no font has.
-    complaints: list[Problem] = field(default_factory=list)  # About the styles and templates.
+    complaints: list[Complaint] = field(default_factory=list)

@@ -63,7 +63,7 @@ def parse(typed: str) -> Statline:
     text = re.sub(r"\\(?=\s|$)", "", text)  # It ends a line of Markdown.
     text = re.sub(rf"\[({DAMAGE}[^\[\]]*)\]", r"(\1)", text)
     text = re.sub(r"(?i)\bhit (?:protection|points?)\b", "HP", text)
-    for number in re.finditer(rf"(?i)(?<![\w,])[0-9]+,[0-9]{{3}} ?{_LABEL}", mask_brackets(text)):
+    if number := re.search(rf"(?i)(?<![\w,])[0-9]+,[0-9]{{3}} ?{_LABEL}", mask_brackets(text)):
         line.mistakes.append(f"{quoted(number[0])} could be one number or two; remove its comma")
         return line
     for segment in split_outside_brackets(text, ",;|•\n"):

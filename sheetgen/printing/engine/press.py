@@ -21,8 +21,8 @@ from sheetgen.printing.engine.painting import cut_stamp, paint
 from sheetgen.printing.engine.stamps import Stamp
 from sheetgen.printing.fit import Fit
 from sheetgen.printing.html import Composer
-from sheetgen.printing.pieces import Piece, Printed
-from sheetgen.problems import Place, Problem
+from sheetgen.printing.pieces import Complaint, Piece, Printed
+from sheetgen.problems import Place
 
 _FONT_URLS = {name: f"font:{name}" for name in fonts.FACES}
 # Relative addresses need something to resolve against, to reach the fetcher and be refused.
@@ -80,7 +80,7 @@ class Press:
                 undrawn |= more
         if fit.loose:
             message = "with these styles a page no longer fits its paper, and runs on to the next"
-            complaints.append(Place(custom).problem("warning", message))
+            complaints.append(Complaint(Place(custom), message))
         continued = list(dict.fromkeys(leftover.key for leftover in leftovers))
         return Printed(front, extra, continued, undrawn, complaints)
 
@@ -93,8 +93,8 @@ class Press:
         html = HTML(string=source, base_url=_BASE_URL, url_fetcher=self._fetcher)
         return html.render(font_config=self._fonts, stylesheets=styles)
 
-    def _parse_styles(self, game: str | None) -> tuple[list[Any], list[Problem]]:
-        complaints: list[Problem] = []
+    def _parse_styles(self, game: str | None) -> tuple[list[Any], list[Complaint]]:
+        complaints: list[Complaint] = []
         sheets = [self._sheet(self._composer.paper_rule())]
         for path, css in self._composer.styles(game):
             with _complaints_about(Place(str(path)), complaints):
@@ -108,7 +108,7 @@ class Press:
 
 
 @contextmanager
-def _complaints_about(place: Place, complaints: list[Problem]) -> Iterator[None]:
+def _complaints_about(place: Place, complaints: list[Complaint]) -> Iterator[None]:
     """WeasyPrint only logs what it cannot do."""
 
     class Listener(logging.Handler):
@@ -121,7 +121,7 @@ def _complaints_about(place: Place, complaints: list[Problem]) -> Iterator[None]
             at = re.search(r" at (\d+):(\d+)", message)
             where = place._replace(line=int(at[1]), column=int(at[2])) if at else place
             words = message.replace(at[0], "") if at else message
-            complaints.append(where.problem("warning", words[:300]))
+            complaints.append(Complaint(where, words[:300]))
 
     logger, listener = logging.getLogger("weasyprint"), Listener(logging.WARNING)
     logger.addHandler(listener)
