@@ -1,0 +1,219 @@
+"""Finds the Pango library, and says what to do when it does not load.
+
+Standard library only: tools/bootstrap.py loads this file before sheetgen is installed.
+"""
+
+import ctypes
+import os
+import platform
+import re
+import shlex
+import shutil
+from ctypes.util import find_library
+from pathlib import Path
+
+# These two load all the other libraries that WeasyPrint needs.
+_LIBRARIES = ("pango-1.0", "pangoft2-1.0")
+_PACKAGES = {
+    "apt-get": ["libpango-1.0-0", "libpangoft2-1.0-0"],
+    "dnf": ["pango"],
+    "brew": ["pango"],
+}
+_PACMAN = "pacman -S mingw-w64-ucrt-x86_64-pango"
+
+_HOMEBREW = ("/opt/homebrew", "/usr/local", "/home/linuxbrew/.linuxbrew")
+_MACPORTS = "/opt/local/lib"
+_LINUX = ("/usr/local/lib", "/usr/lib64", f"/usr/lib/{platform.machine()}-linux-gnu")
+_MSYS2 = (r"C:\msys64", r"D:\msys64", r"C:\tools\msys64")
+# What WeasyPrint searches unless WEASYPRINT_DLL_DIRECTORIES is set.
+_DLL_DIRECTORIES = (
+    r"C:\msys64\ucrt64\bin;C:\msys64\mingw64\bin;C:\Program Files\GTK3-Runtime Win64\bin"
+)
+
+
+def prepare() -> None:
+    """Lets WeasyPrint find a Pango from Homebrew or MacPorts. Call it before importing that."""
+    if platform.system() != "Darwin":
+        return
+    if (_is_found() and not _load_failure()) or not (folder := _installed_folder()):
+        return
+    # Too late for the loader, but cffi falls back on find_library, which reads it on each call.
+    os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", f"{folder}:/usr/local/lib:/usr/lib")
+
+
+def advice(error: OSError) -> str:
+    """The whole message for the error that importing WeasyPrint raised."""
+    return f"{diagnosis(error)}\nOr add --format html, and print that file from your browser."
+
+
+def diagnosis(error: OSError) -> str:
+    """Why Pango does not load, and the next step."""
+    # The error is about the first name that WeasyPrint tried, not the cause, so look again.
+    if _is_found():
+        cause = _unloadable(_load_failure() or str(error))
+    elif folder := _installed_folder():
+        cause = _not_searched(folder)
+    elif _is_unlinked():
+        cause = "Homebrew has installed but not linked.\nLink it with: brew link pango"
+    else:
+        cause = f"was not found.\n{_how_to_install()}"
+    return f"making a PDF needs the Pango library, which {cause}"
+
+
+def is_installed() -> bool:
+    """Whether Pango is on this machine, even where it does not load."""
+    return _is_found() or _installed_folder() is not None or _is_unlinked()
+
+
+def install_commands(packages: dict[str, list[str]] = _PACKAGES) -> list[list[str]]:
+    """The commands that install Pango, or the packages listed under each package manager.
+
+    There are none on a system that has none of those package managers.
+    """
+    manager = _package_manager()
+    if manager not in packages:
+        return []
+    if manager == "brew":
+        return [[_brew() or "brew", "install", *packages[manager]]]
+    sudo = ["sudo"] if needs_root() and shutil.which("sudo") else []
+    install = [*sudo, manager, "install", "-y", *packages[manager]]
+    # A fresh machine has no package lists yet.
+    return [[*sudo, manager, "update"], install] if manager == "apt-get" else [install]
+
+
+def needs_root() -> bool:
+    """Whether installing a package takes rights that this user lacks."""
+    return _package_manager() in ("apt-get", "dnf") and os.geteuid() != 0
+
+
+def instruction(commands: list[list[str]]) -> str:
+    """The line that tells someone to run these install commands."""
+    who = "As root, install" if needs_root() and not shutil.which("sudo") else "Install"
+    return f"{who} it with: {' && '.join(map(shlex.join, commands))}"
+
+
+def _package_manager() -> str:
+    """The name of this system's package manager, or nothing."""
+    if platform.system() == "Windows":
+        return ""
+    if platform.system() == "Linux":
+        for manager in ("apt-get", "dnf"):
+            if shutil.which(manager):
+                return manager
+    return "brew" if _brew() else ""
+
+
+def _brew() -> str | None:
+    if shutil.which("brew"):
+        return "brew"
+    # Homebrew's installer leaves it to the user to put it on the PATH.
+    return shutil.which("brew", path=os.pathsep.join(f"{prefix}/bin" for prefix in _HOMEBREW))
+
+
+def _homebrew_prefixes() -> list[Path]:
+    brew = shutil.which("brew")
+    on_path = [Path(brew).parent.parent] if brew else []
+    return [*on_path, *map(Path, _HOMEBREW)]
+
+
+def _is_unlinked() -> bool:
+    return any((prefix / "Cellar/pango").is_dir() for prefix in _homebrew_prefixes())
+
+
+def _file_name(library: str) -> str:
+    ending = {"Darwin": ".dylib", "Windows": "-0.dll"}.get(platform.system(), ".so.0")
+    return f"lib{library}{ending}"
+
+
+def _installed_folder() -> Path | None:
+    """The first of the usual folders that holds Pango, whether it is searched or not."""
+    homebrew = [prefix / "lib" for prefix in _homebrew_prefixes()]
+    if platform.system() == "Windows":
+        msys2 = [Path(root, kind, "bin") for root in _MSYS2 for kind in ("ucrt64", "mingw64")]
+        folders = [*msys2, *map(Path, os.get_exec_path())]
+    elif platform.system() == "Darwin":
+        folders = [*homebrew, Path(_MACPORTS)]
+    else:
+        folders = [*homebrew, *map(Path, _LINUX)]
+    return next(filter(_holds_pango, folders), None)
+
+
+def _holds_pango(folder: Path) -> bool:
+    # Unlike Path.is_file, this does not raise for a folder that the user may not read.
+    return all(os.access(folder / _file_name(library), os.F_OK) for library in _LIBRARIES)
+
+
+def _locate(library: str) -> str | None:
+    """What to hand the loader for a library, if it is anywhere that WeasyPrint searches."""
+    name = _file_name(library)
+    if platform.system() == "Darwin":
+        return find_library(library)
+    if platform.system() == "Windows":
+        searched = os.environ.get("WEASYPRINT_DLL_DIRECTORIES", _DLL_DIRECTORIES).split(";")
+        folder = next(filter(_holds_pango, map(Path, searched)), None)
+        return str(folder / name) if folder else None
+    # Only the loader knows where it searches. It names the file that it misses.
+    absent = rf"{re.escape(name)}: (cannot open shared object file: )?No such file"
+    return None if re.search(absent, _loader_reason(name)) else name
+
+
+def _is_found() -> bool:
+    return all(map(_locate, _LIBRARIES))
+
+
+def _load_failure() -> str:
+    """Why the Pango that was found does not load, or nothing."""
+    files = filter(None, map(_locate, _LIBRARIES))
+    return next(filter(None, map(_loader_reason, files)), "")
+
+
+def _loader_reason(file: str) -> str:
+    try:
+        ctypes.CDLL(file)
+    except OSError as error:
+        return str(error)
+    return ""
+
+
+def _how_to_install() -> str:
+    if commands := install_commands():
+        return instruction(commands)
+    if platform.system() == "Darwin":
+        return "Install Homebrew from brew.sh, and then run: brew install pango"
+    if platform.system() == "Windows":
+        return (
+            f"Install MSYS2 from msys2.org, and in its UCRT64 shell run: {_PACMAN}\n"
+            "If you have done that, name the ucrt64\\bin folder of your MSYS2, such as:\n"
+            + _setting(r"C:\msys64\ucrt64\bin")
+        )
+    return "Install it with your system's package manager, where it is usually called pango."
+
+
+def _not_searched(folder: Path) -> str:
+    return (
+        f"is installed in {folder}, where Python does not look.\n"
+        "Run this, and then try again in the same window:\n" + _setting(str(folder))
+    )
+
+
+def _setting(folder: str) -> str:
+    """The lines that have a folder searched, as this system's shells write them."""
+    if platform.system() == "Windows":
+        quoted = folder.replace("'", "''")
+        return (
+            f"  PowerShell: $env:WEASYPRINT_DLL_DIRECTORIES = '{quoted}'\n"
+            f'  cmd:        set "WEASYPRINT_DLL_DIRECTORIES={folder}"'
+        )
+    variable = "DYLD_FALLBACK_LIBRARY_PATH" if platform.system() == "Darwin" else "LD_LIBRARY_PATH"
+    return f"  export {variable}={shlex.quote(folder)}"
+
+
+def _unloadable(reason: str) -> str:
+    if re.search("architecture|ELF class|WinError 193", reason):
+        step = (
+            "This Python and this Pango are built for different processors. "
+            "Install a Python from the same place as Pango, and use that."
+        )
+    else:
+        step = "Reinstall Pango, and any other library that the reason names."
+    return f"is installed but cannot be loaded.\nThe reason: {' '.join(reason.split())}\n{step}"
