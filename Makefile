@@ -1,8 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
-READY := .venv/.ready
+READY := venv pango
 
-.PHONY: sheets test test-long lint bench pictures
+.PHONY: sheets test test-long lint bench pictures gallery $(READY)
 
 sheets: $(READY)  ## Print characters/ into output/
 	$(BIN)/sheetgen build characters -o output
@@ -13,7 +13,7 @@ test: $(READY)  ## Run the tests
 test-long: $(READY)  ## Run the property tests on many more cases
 	SHEETGEN_TEST_EFFORT=$(or $(EFFORT),40) $(BIN)/python -m pytest -q -n auto tests/properties
 
-lint: $(READY)  ## Check style and types
+lint: venv  ## Check style and types
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -24,7 +24,12 @@ bench: $(READY)  ## Measure speed and memory
 pictures: $(READY)  ## Redraw the pictures in the README
 	$(BIN)/python tools/pictures.py
 
-$(READY): pyproject.toml
-	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
-	touch $@
+gallery: $(READY)  ## Draw contact sheets of every kind of page into build/gallery/
+	$(BIN)/python tools/gallery.py
+
+# These two run every time, since a Python or Pango can be removed after .venv is made.
+venv:
+	@$(PYTHON) tools/bootstrap.py venv $(MAKECMDGOALS)
+
+pango: venv
+	@$(BIN)/python tools/bootstrap.py pango

@@ -1,0 +1,182 @@
+"""Sets a clone up for make: `venv [GOAL...]` makes .venv, and `pango` sees that Pango loads.
+
+Standard library only. It has to run on Python 3.6, if only to say that this is too old.
+"""
+
+import contextlib
+import importlib.util
+import io
+import os
+import platform
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+PROJECT = ROOT / "pyproject.toml"
+PANGO = ROOT / "sheetgen/printing/engine/pango.py"
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+READY = VENV / ".ready"
+
+
+def ensure_venv(goals):
+    """Leaves a .venv that has sheetgen and its tools installed."""
+    # A good .venv is kept whatever Python runs this, so PYTHON= is needed only once.
+    if not venv_works():
+        require_python(goals)
+        ensure_ensurepip()
+        create_venv()
+    if not READY.exists() or READY.stat().st_mtime < PROJECT.stat().st_mtime:
+        install_project()
+
+
+def oldest_python():
+    """The oldest version that pyproject.toml allows, such as (3, 11)."""
+    match = re.search(r'requires-python = ">=(\d+)\.(\d+)', PROJECT.read_text("utf-8"))
+    return tuple(map(int, match.groups()))
+
+
+def venv_works():
+    """Whether .venv has a Python that starts, is new enough and has pip."""
+    check = f"import sys, pip; sys.exit(sys.version_info < {oldest_python()})"
+    try:
+        status = subprocess.call([str(BIN / "python"), "-c", check], stderr=subprocess.DEVNULL)
+    except OSError:
+        return False
+    return status == 0
+
+
+def require_python(goals):
+    """Stops with one line if this Python is too old."""
+    if sys.version_info < oldest_python():
+        needed = ".".join(map(str, oldest_python()))
+        retry = " ".join(["make", "PYTHON=python3.12", *goals])
+        stop(
+            f"this is Python {platform.python_version()}, but {needed} or later is needed. "
+            f"Install a newer one and name it, such as: {retry}"
+        )
+
+
+def ensure_ensurepip():
+    """Installs the part of Python that Debian and Ubuntu keep in a package of its own."""
+    if importlib.util.find_spec("ensurepip"):
+        return
+    pango = load_pango()
+    package = f"python{sysconfig.get_python_version()}-venv"
+    commands = pango.install_commands({"apt-get": [package]})
+    problem = "this Python lacks the ensurepip module, which .venv needs."
+    if not commands:
+        stop(f"{problem}\nInstall your system's venv package for it, or a Python from python.org.")
+    if not install(package, commands):
+        stop(f"{problem}\n{pango.instruction(commands)}")
+
+
+def create_venv():
+    """Makes .venv anew, or leaves none."""
+    import venv
+
+    print(f"Making .venv with Python {platform.python_version()}.", flush=True)
+    # Over an old folder, venv would keep the links to the old Python.
+    shutil.rmtree(VENV, ignore_errors=True)
+    try:
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    except (OSError, ValueError, subprocess.CalledProcessError) as error:
+        shutil.rmtree(VENV, ignore_errors=True)
+        stop(f"could not make .venv: {error}")
+
+
+def install_project():
+    """Installs sheetgen and its tools, and marks .venv as ready only if that worked."""
+    with contextlib.suppress(FileNotFoundError):
+        READY.unlink()
+    print("Installing sheetgen into .venv. This can take a few minutes.", flush=True)
+    pip = [str(BIN / "python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if subprocess.call([*pip, "--editable", ".[dev]"], cwd=str(ROOT)) != 0:
+        stop("pip failed, for the reason above. Mend that, and run make again.")
+    READY.touch()
+
+
+def ensure_pango():
+    """Leaves a Pango that WeasyPrint can load. The Python of .venv has to run this."""
+    pango = load_pango()
+    if platform.system() == "Darwin":
+        prepare_at_startup()
+    error = weasyprint_error(pango)
+    if error and not pango.is_installed() and install("Pango", pango.install_commands()):
+        error = weasyprint_error(pango)
+        if error and not pango.is_installed():
+            stop_without_pango(
+                "Pango was installed, but this Python does not find it.\n"
+                "Install sheetgen with conda, as docs/installing.md says."
+            )
+    if error:
+        stop_without_pango(pango.diagnosis(error))
+
+
+def prepare_at_startup():
+    """Has the Python of .venv find Homebrew's Pango each time it starts.
+
+    Tests and tools import WeasyPrint directly, and macOS strips DYLD_* variables from make and sh.
+    """
+    hook = Path(sysconfig.get_path("purelib"), "sheetgen-pango.pth")
+    hook.write_text(f"import runpy; runpy.run_path({str(PANGO)!a})['prepare']()\n")
+
+
+def weasyprint_error(pango):
+    """The OSError that importing WeasyPrint raises, or None."""
+    pango.prepare()
+    try:
+        # WeasyPrint prints advice of its own before it fails.
+        with contextlib.redirect_stdout(io.StringIO()):
+            importlib.import_module("weasyprint")
+    except OSError as error:
+        return error
+    return None
+
+
+def install(name, commands):
+    """Shows and runs a package manager's commands, if this user can. True if that worked."""
+    if not commands or (load_pango().needs_root() and not shutil.which("sudo")):
+        return False
+    print(f"Installing {name}, which is missing.", flush=True)
+    for command in commands:
+        print(shlex.join(command), flush=True)
+        status = subprocess.call(command)
+    # Only the last one counts: one stale source fails an update, but not the install.
+    return status == 0
+
+
+def load_pango():
+    """sheetgen's pango module, without the package around it."""
+    spec = importlib.util.spec_from_file_location("pango", PANGO)
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+def stop_without_pango(message):
+    """Stops with a message, and the command that needs no Pango."""
+    html = f"{BIN.relative_to(ROOT) / 'sheetgen'} build characters -o output --format html"
+    stop(f"{message}\nOr make files to print from your browser: {html}")
+
+
+def stop(message):
+    """Ends the run with an error message."""
+    sys.exit(f"sheetgen: error: {message}")
+
+
+if __name__ == "__main__":
+    try:
+        if sys.argv[1:2] == ["venv"]:
+            ensure_venv(goals=sys.argv[2:])
+        elif sys.argv[1:] == ["pango"]:
+            ensure_pango()
+        else:
+            sys.exit(__doc__)
+    except KeyboardInterrupt:
+        sys.exit(130)
