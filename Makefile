@@ -8,7 +8,7 @@ sheets: $(READY)  ## Print characters/ into output/
 	$(BIN)/sheetgen build characters -o output
 
 test: $(READY)  ## Run the tests
-	$(BIN)/python -m pytest -q -n auto
+	$(BIN)/python -m pytest -q -n auto --dist worksteal
 
 test-long: $(READY)  ## Run the property tests on many more cases
 	SHEETGEN_TEST_EFFORT=$(or $(EFFORT),40) $(BIN)/python -m pytest -q -n auto tests/properties

@@ -4,8 +4,8 @@ The names in `__all__` are the whole public API. Everything else may change.
 """
 
 from sheetgen.api import load, render
-from sheetgen.documents import Document
-from sheetgen.problems import Problem, SheetgenError, SheetgenWarning
+from sheetgen.core.problems import Problem, SheetgenError, SheetgenWarning
+from sheetgen.documents.document import Document
 
 __version__ = "1.0.0"
 __all__ = ["Document", "Problem", "SheetgenError", "SheetgenWarning", "load", "render"]

@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 
-from sheetgen import limits
-from sheetgen.documents import Document
-from sheetgen.loading import load_paths
-from sheetgen.problems import Place, Report, SheetgenError, SheetgenWarning
+from sheetgen.core import limits
+from sheetgen.core.problems import Place, Report, SheetgenError, SheetgenWarning
+from sheetgen.documents.document import Document, size_of
+from sheetgen.documents.loading import load_paths, valid_documents
 
 
 def load(*paths: str | os.PathLike[str], strict: bool = False) -> list[Document]:
@@ -19,16 +19,16 @@ def load(*paths: str | os.PathLike[str], strict: bool = False) -> list[Document]
     Raises SheetgenError with every problem found. With `strict`, warnings are errors too.
     """
     report = Report(strict)
-    found = load_paths(map(Path, paths), report)
+    loaded = load_paths(map(Path, paths), report)
     _raise_or_warn(report)
-    return [each.document for each in found if each.document]
+    return valid_documents(loaded)
 
 
 def render(
     documents: Document | Iterable[Document],
     *,
     paper: str | None = None,
-    variant: str = "simple",
+    variant: str | None = None,
     optional_rule: str | Iterable[str] = (),
     fillable: bool = False,
     css: str | os.PathLike[str] | None = None,
@@ -44,36 +44,35 @@ def render(
     The arguments mean what the command's options do. Raises ValueError for a bad one, and
     SheetgenError if printing fails. `jobs` above 1 needs an `if __name__ == "__main__":` guard.
     """
-    from sheetgen.building import booklets
-    from sheetgen.building.binding import bind, print_booklets
-    from sheetgen.building.options import choose
+    # The keywords are spelled out above for type checkers, and a test keeps them complete.
+    keywords = {name: value for name, value in locals().items() if name != "documents"}
 
-    options = choose(
-        paper=paper,
-        variant=variant,
-        optional_rule=optional_rule,
-        fillable=fillable,
-        css=css,
-        templates=templates,
-        reference=reference,
-        party=party,
-        duplex=duplex,
-        jobs=jobs,
-    )
-    documents = [documents] if isinstance(documents, Document) else list(documents)
+    from sheetgen.building.binding import bind, render_booklets
+    from sheetgen.building.booklets import for_document
+    from sheetgen.building.derived import derived_booklets
+    from sheetgen.building.options import choose_options
+
+    options = choose_options(**keywords)
+    documents = _checked(documents)
+    planned = [for_document(document, options) for document in documents]
+    planned += derived_booklets(documents, options)
+    report = Report(options.strict)
+    pdf = io.BytesIO()
+    with closing(render_booklets(planned, options, report)) as rendered:
+        bind(rendered, pdf, planned, duplex=options.is_duplex)
+    _raise_or_warn(report)
+    return pdf.getvalue()
+
+
+def _checked(given: Document | Iterable[Document]) -> list[Document]:
+    documents = [given] if isinstance(given, Document) else list(given)
     if not all(isinstance(document, Document) for document in documents):
         raise TypeError("render() takes the documents that load() returns")
     if not documents:
-        raise Place().refusal("there are no documents to print")
-    if sum(document.copies for document in documents) > limits.DOCUMENTS:
-        raise Place().refusal(limits.TOO_MANY_DOCUMENTS)
-    planned = [booklets.for_document(document, options) for document in documents]
-    planned += booklets.extras(documents, options)
-    report, pdf = Report(strict), io.BytesIO()
-    with closing(print_booklets(planned, options, report)) as printed:
-        bind(printed, pdf, planned, duplex=options.duplex)
-    _raise_or_warn(report)
-    return pdf.getvalue()
+        raise Place().fatal("there are no documents to print")
+    if sum(map(size_of, documents)) > limits.DOCUMENTS:
+        raise Place().fatal(limits.TOO_MANY_DOCUMENTS)
+    return documents
 
 
 def _raise_or_warn(report: Report) -> None:

@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 from pathlib import Path
@@ -8,6 +9,7 @@ from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
 from sheetgen.cli.commands import main
+from sheetgen.core.memory import reduce_garbage_collection
 
 pytest.register_assert_rewrite("pdfs", "samples")
 settings.register_profile(
@@ -20,11 +22,37 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_finish():
+    """As the command does. Otherwise much of a layout's time goes to walking pytest's objects."""
+    reduce_garbage_collection()
+    gc.freeze()
+
+
 @pytest.fixture(autouse=True)
 def in_an_empty_folder(tmp_path, monkeypatch):
     (tmp_path / "work").mkdir()
     monkeypatch.chdir(tmp_path / "work")
     monkeypatch.setenv("SHEETGEN_PAPER", "a4")
+
+
+@pytest.fixture(scope="session")
+def _renders():
+    return {}
+
+
+@pytest.fixture
+def shared_renders(_renders, monkeypatch):
+    """Tests that print the same example with the same options lay it out once between them."""
+    from sheetgen.printing.engine.renderer import Renderer
+
+    render = Renderer.render
+
+    def render_once(renderer, job):
+        if (renderer, job) not in _renders:
+            _renders[renderer, job] = render(renderer, job)
+        return _renders[renderer, job]
+
+    monkeypatch.setattr(Renderer, "render", render_once)
 
 
 @pytest.fixture

@@ -2,22 +2,41 @@
 
 import io
 import itertools
-from functools import cached_property
+import re
+from functools import cache, cached_property
 from pathlib import Path
 
 import pdfplumber
 import pypdf
 import pypdfium2
+from letters import letters_of, words_of
 from PIL import ImageOps, ImageStat
 
 MM = 72 / 25.4
 ZOOM = 2
 
 
+class Text(str):
+    """A page's text, in which `in` finds whole words only: "ight ack" is not in "Fight back"."""
+
+    def __contains__(self, words):
+        return self.count(words) > 0
+
+    def count(self, words):
+        start = r"(?<![^\W_])" if words[0].isalnum() else ""
+        end = r"(?![^\W_])" if words[-1].isalnum() else ""
+        return len(re.findall(start + re.escape(words) + end, self))
+
+    def lower(self):
+        return Text(super().lower())
+
+
 class Pdf:
     def __init__(self, source):
         self.data = source if isinstance(source, bytes) else Path(source).read_bytes()
         self.pages = pdfplumber.open(io.BytesIO(self.data)).pages
+        self._pdfium = pypdfium2.PdfDocument(self.data)
+        self.letters = cache(lambda page: letters_of(self._pdfium[page]))
 
     @cached_property
     def reader(self):
@@ -25,9 +44,11 @@ class Pdf:
 
     def text(self, page=None, box=None):
         """In the order that it was painted, with single spaces."""
-        pages = self.pages if page is None else [self.pages[page]]
-        found = (each.within_bbox(box) if box else each for each in pages)
-        return " ".join(" ".join(p.extract_text(use_text_flow=True) for p in found).split())
+        numbers = range(len(self.pages)) if page is None else [page]
+        return Text(" ".join(word for number in numbers for word in self._words(number, box)))
+
+    def _words(self, page, box=None):
+        return words_of([each for each in self.letters(page) if not box or each.is_within(box)])
 
     def lines(self, page):
         """In rows across the page, as a table reads."""
@@ -40,7 +61,7 @@ class Pdf:
         return round(self.find(text, page)["chars"][0]["size"], 1)
 
     def picture(self, page):
-        return pypdfium2.PdfDocument(self.data)[page].render(scale=ZOOM).to_pil()
+        return self._pdfium[page].render(scale=ZOOM).to_pil()
 
     def shapes(self, page, side_mm, box=None):
         """The outlines that are this wide and this high."""
@@ -63,16 +84,26 @@ class Pdf:
 
     @property
     def blank_pages(self):
-        return [number for number, page in enumerate(self.pages) if not page.objects]
+        return [n for n, page in enumerate(self._pdfium) if not list(page.get_objects())]
 
     def lacks(self, texts):
         """The words that are nowhere. A long one may be broken over lines, or even pages."""
-        letters = "".join(c["text"] for page in self.pages for c in page.chars).replace(" ", "")
-        missing = [word for text in texts for word in text.split() if word not in letters]
+        printed = self.text().split()
+        letters = "".join(printed)
+        edges = {0, *itertools.accumulate(map(len, printed))}
+
+        def is_an_edge(at):
+            return at in edges or not letters[at - 1 : at + 1].isalnum()
+
+        def is_whole(word):
+            found = re.finditer(f"(?={re.escape(word)})", letters)
+            return any(is_an_edge(f.start()) and is_an_edge(f.start() + len(word)) for f in found)
+
+        missing = [word for text in texts for word in text.split() if not is_whole(word)]
         return [word for word in missing if not self._spans_two_pages(word)]
 
     def _spans_two_pages(self, word):
-        pages = ([found["text"] for found in page.extract_words()] for page in self.pages)
+        pages = map(self._words, range(len(self.pages)))
         return any(
             any(word == head + tail for tail in following)
             for page, following in itertools.pairwise(pages)
@@ -96,26 +127,27 @@ class Pdf:
         margins.paste(0, inside)
         if margins.getextrema()[1] > 10:
             yield "ink in the margins"
-        letters = [c for c in page.chars if c["text"].isalnum() and c["width"] > 0.5]
+        letters = [c for c in self.letters(number) if c.text.isalnum() and c.right - c.left > 0.5]
         for letter in letters:
-            low, high = ink.crop(_pixels(letter)).getextrema()
-            if letter["size"] < 7.95 or high - low < 60:
-                yield f"{letter['text']!r} is too small or cannot be seen"
+            low, high = ink.crop(_pixels(letter.box)).getextrema()
+            if letter.size < 7.95 or high - low < 60:
+                yield f"{letter.text!r} is too small or cannot be seen"
         yield from _collisions(letters)
-        for image in page.images:
-            ink.paste(0, _pixels(image))
+        for image in self._pdfium[number].get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]):
+            left, bottom, right, top = image.get_bounds()
+            ink.paste(0, _pixels((left, page.height - top, right, page.height - bottom)))
         if ImageStat.Stat(ink).mean[0] > 0.08 * 255:
             yield "over 8% ink"
 
 
-def _pixels(thing):
-    return tuple(round(ZOOM * thing[side]) for side in ("x0", "top", "x1", "bottom"))
+def _pixels(box):
+    return tuple(round(ZOOM * side) for side in box)
 
 
 def _collisions(letters):
     """Two letters collide where the middles of their boxes, half their size, overlap."""
     middles = sorted(
-        ((c["x0"] + c["x1"]) / 2, (c["top"] + c["bottom"]) / 2, c["width"], c["height"], c["text"])
+        ((c.left + c.right) / 2, (c.top + c.bottom) / 2, c.right - c.left, c.size, c.text)
         for c in letters
     )
     for index, (x, y, width, height, text) in enumerate(middles):

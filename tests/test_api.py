@@ -8,6 +8,7 @@ from pdfs import Pdf
 from samples import OSRIC, WREN, rollbard, words
 
 import sheetgen
+from sheetgen.building.options import declared_options
 
 
 def test_the_public_surface_is_what_was_promised():
@@ -20,6 +21,13 @@ def test_the_public_surface_is_what_was_promised():
         *("reference", "party", "duplex", "jobs", "strict"),
     }
     assert (files("sheetgen") / "py.typed").is_file()
+
+
+def test_render_has_a_keyword_for_each_declared_option_with_its_default():
+    parameters = inspect.signature(sheetgen.render).parameters.values()
+    keywords = {p.name: p.default for p in parameters if p.kind is p.KEYWORD_ONLY}
+    declared = {name: default for name, (_, default) in declared_options().items()}
+    assert keywords == declared | {"jobs": 1}  # A library starts no processes unasked.
 
 
 def test_render_gives_the_bytes_that_the_command_writes(write, cli):
@@ -47,7 +55,7 @@ def test_an_error_carries_every_problem(write):
 
 
 def test_warnings_go_through_warnings_or_with_strict_are_errors(write):
-    documents = sheetgen.load(write(rollbard(notes=words(900))))
+    documents = sheetgen.load(write(rollbard(notes=words(60).split())))
     with pytest.warns(sheetgen.SheetgenWarning, match="notes") as caught:
         assert len(Pdf(sheetgen.render(documents)).pages) > 2
     assert caught[0].filename == __file__

@@ -9,8 +9,8 @@ import pytest
 from PIL import Image
 from samples import EXAMPLES, ROOT
 
-from sheetgen import limits
 from sheetgen.cli.commands import main
+from sheetgen.core import limits
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 FENCED = re.compile(r"^```(console|yaml|csv|css|python)\n(.*?)^```", re.DOTALL | re.MULTILINE)
@@ -23,7 +23,7 @@ def manual(name):
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if FENCED.search(page.read_text("utf-8"))], ids=lambda p: p.name
 )
-def test_the_examples_run(page, cli, write):
+def test_the_examples_run(page, cli, write, shared_renders):
     shutil.copytree(EXAMPLES, "characters")
     Path("art").mkdir()
     for name in ("wren", "osric", "map"):
@@ -60,7 +60,8 @@ def test_links_lead_somewhere(page):
 def test_every_option_variable_and_limit_is_documented():
     options = {o for c in main.commands.values() for p in c.params for o in p.opts if o[0] == "-"}
     assert [option for option in options if f"`{option}`" not in manual("commands")] == []
-    variables = set(re.findall(r"--[a-z-]+(?=:)", (ROOT / "templates/base.css").read_text("utf-8")))
+    styles = (ROOT / "templates/styles/base.css").read_text("utf-8")
+    variables = set(re.findall(r"--[a-z-]+(?=: [#\"])", styles))
     assert variables == set(re.findall(r"^\| `(--[a-z-]+)`", manual("styling"), re.MULTILINE))
     names = ("FILE_MB", "NESTING", "NAME", "TEXT", "ENTRIES", "DOCUMENTS", "CELLS", "MEGAPIXELS")
     stated = re.findall(r"\| ([\d,]+)", manual("formats").partition("## Limits")[2])

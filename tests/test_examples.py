@@ -4,6 +4,7 @@ from samples import EXAMPLES, PAPERS, files_in, texts
 
 import sheetgen
 
+pytestmark = pytest.mark.usefixtures("shared_renders")
 DOCUMENTS = sheetgen.load(EXAMPLES)
 SIZES = {"a4": (210, 297), "letter": (216, 279)}
 

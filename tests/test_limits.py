@@ -8,6 +8,7 @@ import zlib
 
 import openpyxl
 import pytest
+from odf import opendocument, table
 from samples import COMMAND, HEADER, STATS, WREN, files_in
 
 resource = pytest.importorskip("resource")
@@ -32,11 +33,11 @@ def far_cell():
 
 
 def repeated_cells():
-    cell = '<table:table-cell table:number-columns-repeated="9000" office:value-type="float"/>'
-    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
-        archive.writestr(
-            "content.xml", f'<table:table-row table:number-rows-repeated="9000">{cell}'
-        )
+    book, sheet = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Club")
+    sheet.addElement(row := table.TableRow(numberrowsrepeated=9000))
+    row.addElement(table.TableCell(numbercolumnsrepeated=9000, valuetype="float", value=1))
+    book.spreadsheet.addElement(sheet)
+    book.save(data := io.BytesIO())
     return data.getvalue()
 
 

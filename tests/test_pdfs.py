@@ -17,3 +17,12 @@ from weasyprint import HTML
 )
 def test_faults_are_found(body, fault):
     assert fault in " ".join(Pdf(HTML(string=body).write_pdf()).faults())
+
+
+def test_only_whole_words_are_found():
+    body = '<p>Fight back, (d6)<p style="width: 4em; overflow-wrap: anywhere">Rumpelstiltskin'
+    pdf = Pdf(HTML(string=body).write_pdf())
+    assert pdf.lacks(["Fight back d6 Rumpelstiltskin", "ight ack"]) == ["ight", "ack"]
+    assert [words in pdf.text() for words in ("Fight back", "ight", "d6", "d")] == [
+        *(True, False, True, False)
+    ]

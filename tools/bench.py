@@ -16,10 +16,10 @@ import pypdf
 
 import sheetgen
 from sheetgen.building.booklets import for_document
-from sheetgen.building.options import choose, template_helpers
+from sheetgen.building.options import choose_options
 from sheetgen.printing import fonts
 from sheetgen.printing.fit import Fit
-from sheetgen.printing.html import Composer
+from sheetgen.printing.html import Templates
 
 SHEETGEN = [sys.executable, "-m", "sheetgen"]
 REPEATS = 15
@@ -69,15 +69,16 @@ def run(*command: object, memory: bool = False, **env: str) -> Cost:
 
 def write_plain_html(characters: Path, folder: Path) -> None:
     """The same two pages and styles as we lay out, with the fonts as files."""
-    options = choose()
-    composer = Composer(options.look, template_helpers())
+    options = choose_options()
+    templates = Templates(options.pages, options.rules.template_globals())
     urls = {name: fonts.font_path(name).as_uri() for name in fonts.FACES}
-    css = fonts.font_faces(urls) + composer.paper_rule()
-    css += "".join(text for _, text in composer.styles("rollbard"))
+    css = fonts.font_faces(urls) + templates.paper_rule()
+    css += "".join(text for _, text in templates.styles("rollbard/style.css"))
     folder.mkdir()
     for number, document in enumerate(sheetgen.load(characters)):
-        body = "".join(composer.body(p, Fit()) for p in for_document(document, options).pieces)
-        (folder / f"{number}.html").write_text(composer.wrapped(document.name, body, css), "utf-8")
+        body = "".join(templates.body(job, Fit()) for job in for_document(document, options).jobs)
+        html = templates.wrapped(document.name, body, css)
+        (folder / f"{number}.html").write_text(html, "utf-8")
 
 
 def save_to_pdf(character: Path, folder: Path) -> float:

@@ -2,38 +2,47 @@
 
 import secrets
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from sheetgen.authoring.yaml_text import yaml_text
 from sheetgen.building.names import slug
 from sheetgen.building.writing import write_new
-from sheetgen.games import GAMES
-from sheetgen.games.tables import shuffled, table
-from sheetgen.problems import Report
+from sheetgen.core.problems import Report
+from sheetgen.games.game import Game
+from sheetgen.games.random_tables import shuffled, table
 
 
 def draw_seed() -> str:
+    """A seed that is short enough to type again."""
     return str(secrets.randbelow(1_000_000))
 
 
-def write_pregens(game: str, count: int, seed: str, folder: Path, report: Report) -> list[Path]:
-    random = Random(f"{game} {seed}".encode(errors="replace"))
-    made = zip(range(1, count + 1), _names(random), GAMES[game].pregens(random), strict=False)
-    # Numbered, so that the folder prints in this order and each party stays together.
-    files = {
-        folder / f"{number:0{len(str(count))}}-{slug(name)}.yaml": yaml_text(
-            {"game": game, "name": name, **character}
-        ).encode()
-        for number, name, character in made
-    }
+def write_pregens(game: Game, count: int, seed: str, folder: Path, report: Report) -> list[Path]:
+    """Write a file for each of `count` characters, and return their paths."""
+    digits = len(str(count))
+    files = {}
+    for number, character in enumerate(islice(named_pregens(game, seed), count), 1):
+        # Numbered, so that the folder prints in this order and each party stays together.
+        name = f"{number:0{digits}}-{slug(character['name'])}.yaml"
+        files[folder / name] = yaml_text(character).encode()
     return write_new(files, report)
+
+
+def named_pregens(game: Game, seed: str) -> Iterator[dict[str, Any]]:
+    """Characters in the file format, no two with one name."""
+    random = Random(f"{game.name} {seed}".encode(errors="replace"))
+    for name, character in zip(_names(random), game.pregens(random), strict=False):
+        yield {"game": game.name, "name": name, **character}
 
 
 def _names(random: Random) -> Iterator[str]:
     """Every pairing once, in an order that keeps both halves from repeating at one table."""
     names = table(__package__, "names.yaml")
-    given, family = (shuffled(names[half].split(), random) for half in ("given", "family"))
+    given = shuffled(names["given"].split(), random)
+    family = shuffled(names["family"].split(), random)
     for shift in range(len(family)):
         for index, first in enumerate(given):
             yield f"{first} {family[(index + shift) % len(family)]}"

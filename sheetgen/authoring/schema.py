@@ -1,33 +1,42 @@
 """The JSON Schema of every kind of file, made from the shapes that read them."""
 
 import json
+from collections.abc import Collection
 
-from sheetgen.games import GAMES
-from sheetgen.handout import HANDOUT
-from sheetgen.shapes.records import Key, Record
-from sheetgen.shapes.scalars import TEXT, Choice
-from sheetgen.shapes.shape import Schema
+from sheetgen.documents.kinds import KINDS
+from sheetgen.documents.validating import game_key
+from sheetgen.games import DEFAULT_GAME, GAMES
+from sheetgen.records.record import Key, Record
+from sheetgen.records.scalars import TEXT
+from sheetgen.records.shape import Definitions, Schema
 
 
 def schema_text() -> str:
-    kinds = {"handout": _document(HANDOUT, *GAMES)}
-    for name, game in GAMES.items():
-        kinds[f"{name}-character"] = _document(game.character, name)
-        kinds[f"{name}-foes"] = _document(game.foes, name)
-    documents = [{"$ref": f"#/$defs/{kind}"} for kind in kinds]
+    """The schema, as the text of a file."""
+    definitions = Definitions()
+    documents = []
+    for name, kind in KINDS.items():
+        if not kind.belongs_to_game:
+            record = kind(GAMES[DEFAULT_GAME]).record
+            documents.append(_document(name, record, GAMES, definitions))
+            continue
+        for game in GAMES.values():
+            record = kind(game).record
+            documents.append(_document(f"{game.name}-{name}", record, [game.name], definitions))
     schema = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "sheetgen file",
-        "description": "A character, a list of foes or a handout, or a list of those.",
+        "description": "One document, such as a character, or a list of them.",
         "anyOf": [*documents, {"type": "array", "items": {"anyOf": documents}}],
-        "$defs": kinds,
+        "$defs": definitions,
     }
     return json.dumps(schema, indent=1) + "\n"
 
 
-def _document(record: Record, *games: str) -> Schema:
+def _document(name: str, record: Record, games: Collection[str], shared: Definitions) -> Schema:
     outer = {
-        "game": Key(Choice("game", games), "the game that it is for"),
+        "game": game_key(games),
         "$schema": Key(TEXT, "where an editor finds this schema"),
     }
-    return Record(record.noun, outer | record.keys).schema()
+    whole = Record(record.noun, outer | record.keys)
+    return shared.share(name, whole.own_schema(shared))

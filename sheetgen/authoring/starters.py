@@ -9,17 +9,19 @@ from sheetgen.authoring.schema import schema_text
 from sheetgen.authoring.yaml_text import yaml_text
 from sheetgen.building.names import slug
 from sheetgen.building.writing import Staging, write_new
-from sheetgen.problems import Place, Report
+from sheetgen.core.problems import Place, Report
+from sheetgen.games.game import Game
 from sheetgen.reading.nodes import Scalar
 from sheetgen.reading.tables import write_table
-from sheetgen.shapes.scalars import NAME
+from sheetgen.records.scalars import NAME
 
 # Beside the character, so that an editor finds it offline, and after the folder is moved.
 SCHEMA_FILE = ".sheetgen-schema.json"
 _SEPARATORS = {".csv": ",", ".tsv": "\t"}
 
 
-def write_starter(game: str, name: str, path: Path | None, report: Report) -> list[Path]:
+def write_starter(game: Game, name: str, path: Path | None, report: Report) -> list[Path]:
+    """Write a character called `name`, as YAML or as a roster. `path` may be a folder."""
     # Outside a UTF-8 locale, an argument with accents arrives as escaped bytes.
     name = name.encode(errors="surrogateescape").decode(errors="replace")
     name = NAME.read(Scalar(Place(), name), "the name", report).value
@@ -29,21 +31,24 @@ def write_starter(game: str, name: str, path: Path | None, report: Report) -> li
         return []
     if path is None or os.path.isdir(path):  # noqa: PTH112 (it does not raise)
         path = (path or Path()) / f"{slug(name)}.yaml"
-    starters, suffix = files(f"sheetgen.games.{game}"), path.suffix.lower()
+    suffix = path.suffix.lower()
     if suffix in _SEPARATORS:
-        header, row = csv.reader((starters / "starter.csv").read_text("utf-8").splitlines())
+        header, row = csv.reader(_starter(game, "starter.csv").splitlines())
         row[header.index("name")] = name
         return write_new({path: write_table([header, row], _SEPARATORS[suffix])}, report)
     if suffix not in (".yaml", ".yml"):
-        raise Place(str(path)).refusal(
+        raise Place(str(path)).fatal(
             "end the file's name in .yaml for a character, or in .csv for a roster, "
             "which a spreadsheet program can then save as xlsx or ods"
         )
-    starter = (starters / "starter.yaml").read_text("utf-8")
-    text = f"# yaml-language-server: $schema=./{SCHEMA_FILE}\n" + starter
-    text = text.replace("name: NAME\n", yaml_text({"name": name}))
+    character = _starter(game, "starter.yaml").replace("name: NAME\n", yaml_text({"name": name}))
+    text = f"# yaml-language-server: $schema=./{SCHEMA_FILE}\n{character}"
     written = write_new({path: text.encode()}, report)
     with Staging() as staging:
         staging.write(path.with_name(SCHEMA_FILE), schema_text().encode())
         staging.commit(report)
     return written
+
+
+def _starter(game: Game, name: str) -> str:
+    return (files(game.package) / name).read_text("utf-8")

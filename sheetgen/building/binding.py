@@ -1,4 +1,4 @@
-"""Booklets to printed booklets, and those to one PDF with the right backs left blank."""
+"""Booklets to rendered booklets, and those to one PDF with the right backs left blank."""
 
 from collections import Counter
 from collections.abc import Generator, Iterable, Sequence
@@ -7,67 +7,88 @@ from dataclasses import dataclass
 from typing import BinaryIO
 
 from sheetgen.building.booklets import Booklet
-from sheetgen.building.notices import report_notices
-from sheetgen.building.options import Options
-from sheetgen.building.workers import print_all
-from sheetgen.printing.binder import Binder
-from sheetgen.printing.pieces import Part, Piece, Printed
-from sheetgen.problems import Report
+from sheetgen.building.options import RunOptions
+from sheetgen.building.warnings import report_warnings
+from sheetgen.building.workers import render_all
+from sheetgen.core.problems import Report
+from sheetgen.core.wording import ngettext
+from sheetgen.printing.jobs import PaintedPages, RenderJob, RenderResult
+from sheetgen.printing.pdf.binder import Binder
 
 # Tags on more booklets than this make a file slow to open, and such a file is for the printer.
 MOST_TAGGED = 500
 
+RenderCache = dict[RenderJob, RenderResult]
+
 
 @dataclass
-class Ready:
+class RenderedBooklet:
+    """A booklet with its pages."""
+
     booklet: Booklet
-    parts: list[Part]
-    failed: bool  # Under --strict, by a warning that printing found.
+    painted: list[PaintedPages]
+    failed: bool  # Under --strict, by a warning that rendering found.
 
 
-def print_booklets(
+def render_booklets(
     booklets: Sequence[Booklet],
-    options: Options,
+    options: RunOptions,
     report: Report,
-    kept: dict[Piece, Printed] | None = None,
-) -> Generator[Ready, None, None]:
-    """Each piece is printed once, and let go after its last use unless it is to be `kept`."""
-    uses = Counter(piece for booklet in booklets for piece in booklet.pieces)
-    printed = {} if kept is None else kept
-    fresh = [piece for piece in uses if piece not in printed]
-    with closing(print_all(fresh, options.look, options.jobs)) as results:
+    cache: RenderCache | None = None,
+) -> Generator[RenderedBooklet, None, None]:
+    """Each job is rendered once. Without a `cache` to keep it in, it goes after its last use."""
+    uses_left = Counter(job for booklet in booklets for job in booklet.jobs)
+    rendered = {} if cache is None else cache
+    to_render = [job for job in uses_left if job not in rendered]
+    with closing(render_all(to_render, options)) as fresh:
         for booklet in booklets:
-            errors, own = report.errors, []
-            for piece in booklet.pieces:
-                if piece not in printed:
-                    printed[piece] = next(results)
-                uses[piece] -= 1
-                own.append(printed[piece])
-                report_notices(booklet, printed[piece], report)
-                if kept is None and not uses[piece]:
-                    del printed[piece]
-            parts = [each.front for each in own] + [each.extra for each in own if each.extra]
-            yield Ready(booklet, parts, report.errors > errors)
+            errors_before = report.errors
+            results = []
+            for job in booklet.jobs:
+                if job not in rendered:
+                    rendered[job] = next(fresh)
+                results.append(rendered[job])
+                report_warnings(booklet, rendered[job], report)
+                uses_left[job] -= 1
+                if cache is None and not uses_left[job]:
+                    del rendered[job]
+            painted = [result.pages for result in results]
+            painted += [result.extra_pages for result in results if result.extra_pages]
+            yield RenderedBooklet(booklet, painted, failed=report.errors > errors_before)
 
 
 def bind(
-    booklets: Iterable[Ready], out: BinaryIO, planned: Sequence[Booklet], *, duplex: bool
+    rendered: Iterable[RenderedBooklet], out: BinaryIO, planned: Sequence[Booklet], *, duplex: bool
 ) -> tuple[list[Booklet], int]:
-    """Returns those of the `planned` booklets that came, and the number of pages."""
-    more = len(planned) - 1
-    title = f"{planned[0].title} and {more:,} more" if more else planned[0].title
-    binder = Binder(out, title, tagged=sum(each.copies for each in planned) <= MOST_TAGGED)
+    """Write one PDF. Returns those of the `planned` booklets that came, and the number of pages."""
+    copies = sum(booklet.copies for booklet in planned)
+    binder = Binder(out, _title(planned), tagged=copies <= MOST_TAGGED)
     bound = []
-    for ready in booklets:
-        bound.append(ready.booklet)
-        pages = [(part, page) for part in ready.parts for page in part.pages]
-        for _ in range(ready.booklet.copies):
-            for index, (part, page) in enumerate(pages):
-                if duplex and binder.page_count % 2 and (index == 0 or ready.booklet.bare_backs):
-                    binder.add_blank()
-                if index == 0:
-                    binder.start(ready.booklet.title)
-                binder.add(part, page)
+    for each in rendered:
+        bound.append(each.booklet)
+        for _ in range(each.booklet.copies):
+            _add_copy(binder, each, duplex=duplex)
     if bound:
         binder.close()
     return bound, binder.page_count
+
+
+def _add_copy(binder: Binder, rendered: RenderedBooklet, *, duplex: bool) -> None:
+    pages = [(painted, page) for painted in rendered.painted for page in painted.pages]
+    for index, (painted, page) in enumerate(pages):
+        is_on_a_back = binder.page_count % 2 == 1
+        needs_a_front = index == 0 or rendered.booklet.bare_backs
+        if duplex and is_on_a_back and needs_a_front:
+            binder.add_blank()
+        if index == 0:
+            binder.start(rendered.booklet.title)
+        binder.add(painted, page)
+
+
+def _title(booklets: Sequence[Booklet]) -> str:
+    first = booklets[0].title.shown
+    more = len(booklets) - 1
+    if not more:
+        return first
+    title = ngettext("%(first)s and %(n)s more", "%(first)s and %(n)s more", more)
+    return title % {"first": first, "n": f"{more:,}"}

@@ -1,4 +1,4 @@
-"""A run: from paths or booklets to files on the disk."""
+"""A run: from documents or booklets to files on the disk."""
 
 import io
 from collections.abc import Callable, Generator, Iterator, Sequence
@@ -7,58 +7,66 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from sheetgen.building import booklets as planning
-from sheetgen.building.binding import Ready, bind, print_booklets
-from sheetgen.building.booklets import Booklet
+from sheetgen.building.binding import RenderCache, RenderedBooklet, bind, render_booklets
+from sheetgen.building.booklets import Booklet, for_document
+from sheetgen.building.derived import derived_booklets
 from sheetgen.building.names import stems_for
-from sheetgen.building.options import Options, template_helpers
+from sheetgen.building.options import RunOptions
 from sheetgen.building.writing import Staging
-from sheetgen.loading import Found
-from sheetgen.printing.html import Composer
-from sheetgen.printing.pieces import Piece, Printed
+from sheetgen.core.problems import Report
+from sheetgen.documents.loading import Loaded, valid_documents
+from sheetgen.printing.html import Templates
 from sheetgen.printing.png import png_pages
-from sheetgen.problems import Report
 
 
-class File(NamedTuple):
+class OutputFile(NamedTuple):
+    """What went into one file."""
+
     booklets: Sequence[Booklet]
     pages: int = 0  # Counted for a PDF only.
     two_sided: bool = False
 
     @property
-    def paper(self) -> int:
+    def sheets_of_paper(self) -> int:
+        """How much paper it takes."""
         return (self.pages + 1) // 2 if self.two_sided else self.pages
 
 
-Files = Iterator[tuple[Path, File]]
-
-
 class Outcome(NamedTuple):
-    written: dict[Path, File]
+    """What a run wrote."""
+
+    written: dict[Path, OutputFile]
     failed: int = 0  # Booklets that were valid, but did not get written.
 
 
-def plan(found: Sequence[Found], options: Options) -> dict[str, Booklet]:
+_Staged = Iterator[tuple[Path, OutputFile]]
+
+
+def plan(loaded: Sequence[Loaded], options: RunOptions) -> dict[str, Booklet]:
     """The booklets in order, by the stem of the file that each would have to itself."""
-    extras = list(planning.extras([each.document for each in found if each.document], options))
-    booklets = [planning.for_document(d, options) if d else None for _, _, d in found]
-    stems = stems_for(found, [extra.stem for extra in extras])
-    return {stem: each for stem, each in zip(stems, booklets + extras, strict=True) if each}
+    derived = list(derived_booklets(valid_documents(loaded), options))
+    own = [for_document(each.document, options) if each.document else None for each in loaded]
+    stems = stems_for(loaded, [booklet.stem for booklet in derived])
+    named = zip(stems, [*own, *derived], strict=True)
+    return {stem: booklet for stem, booklet in named if booklet}
 
 
 def is_one_file(output: Path) -> bool:
+    """Whether `output` names a PDF to merge everything into, and not a folder."""
     return output.suffix.lower() == ".pdf"
 
 
 @dataclass
 class Run:
-    options: Options
+    """Where booklets go, and in what format."""
+
+    options: RunOptions
     output: Path
     format: str
     report: Report
     keep_going: bool = False
-    progress: Callable[[], None] = lambda: None
-    kept: dict[Piece, Printed] | None = None
+    progress: Callable[[], None] = lambda: None  # Called after each booklet.
+    cache: RenderCache | None = None
 
     @property
     def is_stopped(self) -> bool:
@@ -66,55 +74,59 @@ class Run:
         return bool(self.report.errors) and not self.keep_going
 
     def write(self, booklets: dict[str, Booklet]) -> Outcome:
+        """Render the booklets, and put their files in place once all are ready."""
         if not booklets or self.is_stopped:
             return Outcome({})
+        written = {}
         with Staging() as staging:
-            files = dict(self._staged(booklets, staging))
-            ready = files and not self.is_stopped
-            written = {path: files[path] for path in staging.commit(self.report)} if ready else {}
-        return Outcome(
-            written, len(booklets) - sum(len(file.booklets) for file in written.values())
-        )
+            files = dict(self._stage(booklets, staging))
+            if files and not self.is_stopped:
+                written = {path: files[path] for path in staging.commit(self.report)}
+        done = sum(len(file.booklets) for file in written.values())
+        return Outcome(written, failed=len(booklets) - done)
 
-    def _staged(self, booklets: dict[str, Booklet], staging: Staging) -> Files:
+    def _stage(self, booklets: dict[str, Booklet], staging: Staging) -> _Staged:
         if self.format == "html":
-            return self._html(booklets, staging)
+            return self._stage_html(booklets, staging)
         if is_one_file(self.output):
-            return self._one_file(booklets, staging)
-        return self._a_file_each(booklets, staging)
+            return self._stage_one_file(booklets, staging)
+        return self._stage_a_file_each(booklets, staging)
 
-    def _printed(self, booklets: Sequence[Booklet]) -> Generator[Ready, None, None]:
-        with closing(print_booklets(booklets, self.options, self.report, self.kept)) as printed:
-            for ready in printed:
+    def _render(self, booklets: Sequence[Booklet]) -> Generator[RenderedBooklet, None, None]:
+        with closing(render_booklets(booklets, self.options, self.report, self.cache)) as rendered:
+            for each in rendered:
                 self.progress()
-                if not ready.failed:
-                    yield ready
+                if not each.failed:
+                    yield each
 
-    def _one_file(self, booklets: dict[str, Booklet], staging: Staging) -> Files:
-        planned, duplex = list(booklets.values()), self.options.duplex
-        with closing(self._printed(planned)) as printed, staging.open(self.output) as out:
-            bound, pages = bind(printed, out, planned, duplex=duplex)
+    def _stage_one_file(self, booklets: dict[str, Booklet], staging: Staging) -> _Staged:
+        planned = list(booklets.values())
+        duplex = self.options.is_duplex
+        with closing(self._render(planned)) as rendered, staging.open(self.output) as out:
+            bound, pages = bind(rendered, out, planned, duplex=duplex)
         if bound:
-            yield self.output, File(bound, pages, duplex)
+            yield self.output, OutputFile(bound, pages, duplex)
 
-    def _a_file_each(self, booklets: dict[str, Booklet], staging: Staging) -> Files:
+    def _stage_a_file_each(self, booklets: dict[str, Booklet], staging: Staging) -> _Staged:
         stems = {id(booklet): stem for stem, booklet in booklets.items()}
-        with closing(self._printed(list(booklets.values()))) as printed:
-            for ready in printed:
-                stem, pdf = stems[id(ready.booklet)], io.BytesIO()
-                duplex = ready.booklet.two_sided and self.options.duplex
-                bound, pages = bind([ready], pdf, [ready.booklet], duplex=duplex)
+        with closing(self._render(list(booklets.values()))) as rendered:
+            for each in rendered:
+                stem = stems[id(each.booklet)]
+                duplex = each.booklet.two_sided and self.options.is_duplex
+                pdf = io.BytesIO()
+                bound, pages = bind([each], pdf, [each.booklet], duplex=duplex)
                 if self.format == "pdf":
                     path = staging.write(self.output / f"{stem}.pdf", pdf.getvalue())
-                    yield path, File(bound, pages, duplex)
+                    yield path, OutputFile(bound, pages, duplex)
                     continue
                 for number, png in enumerate(png_pages(pdf.getvalue()), 1):
                     path = staging.write(self.output / f"{stem}-{number}.png", png)
-                    yield path, File(bound if number == 1 else ())
+                    yield path, OutputFile(bound if number == 1 else ())
 
-    def _html(self, booklets: dict[str, Booklet], staging: Staging) -> Files:
-        composer = Composer(self.options.look, template_helpers())
+    def _stage_html(self, booklets: dict[str, Booklet], staging: Staging) -> _Staged:
+        templates = Templates(self.options.pages, self.options.rules.template_globals())
         for stem, booklet in booklets.items():
-            page = composer.standalone([*booklet.pieces] * booklet.copies)
-            yield staging.write(self.output / f"{stem}.html", page.encode()), File([booklet])
+            page = templates.standalone([*booklet.jobs] * booklet.copies)
+            path = staging.write(self.output / f"{stem}.html", page.encode())
+            yield path, OutputFile([booklet])
             self.progress()

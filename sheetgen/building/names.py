@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from pathvalidate import sanitize_filename
 
-from sheetgen.loading import Found
+from sheetgen.documents.loading import Loaded
 
 # Leaves room for a number and an ending within the 255 bytes that file systems allow.
 _STEM_BYTES = 120
@@ -16,18 +16,20 @@ _SLUG_BYTES = 60
 
 
 def slug(name: str) -> str:
-    letters = (c if unicodedata.category(c)[0] in "LNM" else " " for c in re.sub("['’]", "", name))
-    return _safe("-".join("".join(letters).lower().split()), _SLUG_BYTES)
+    """A name as part of a file's: `Zoë O'Hara` is `zoë-ohara`."""
+    without_apostrophes = re.sub("['’]", "", name)
+    spaced = "".join(each if _is_in_a_word(each) else " " for each in without_apostrophes)
+    return _safe("-".join(spaced.lower().split()), _SLUG_BYTES)
 
 
-def stems_for(found: Sequence[Found], extras: Sequence[str] = ()) -> list[str]:
-    """A stem for each thing found, then one for each of `extras`."""
-    shared = Counter(each.file for each in found)
-    wanted = [
-        _safe(each.file.stem, _STEM_BYTES) + (f"-{slug(each.name)}" * (shared[each.file] > 1))
-        for each in found
-    ]
-    return distinct([*wanted, *extras])
+def stems_for(loaded: Sequence[Loaded], others: Sequence[str] = ()) -> list[str]:
+    """A stem for each thing that was loaded, then one for each of `others`."""
+    per_file = Counter(each.file for each in loaded)
+    wanted = []
+    for each in loaded:
+        stem = _safe(each.file.stem, _STEM_BYTES)
+        wanted.append(f"{stem}-{slug(each.name)}" if per_file[each.file] > 1 else stem)
+    return distinct([*wanted, *others])
 
 
 def distinct(wanted: Sequence[str]) -> list[str]:
@@ -36,21 +38,28 @@ def distinct(wanted: Sequence[str]) -> list[str]:
     numbers: Counter[str] = Counter()
     stems = []
     for stem in wanted:
-        folded, numbered = stem.casefold(), stem
+        folded = stem.casefold()
         numbers[folded] += 1
-        while numbers[folded] > 1 and (numbered := f"{stem}-{numbers[folded]}").casefold() in taken:
+        if numbers[folded] == 1:
+            stems.append(stem)
+            continue
+        while f"{folded}-{numbers[folded]}" in taken:
             numbers[folded] += 1
-        taken.add(numbered.casefold())
-        stems.append(numbered)
+        taken.add(f"{folded}-{numbers[folded]}")
+        stems.append(f"{stem}-{numbers[folded]}")
     return stems
+
+
+def _is_in_a_word(character: str) -> bool:
+    """Whether it is a letter, a digit or an accent."""
+    return unicodedata.category(character)[0] in "LNM"
 
 
 def _safe(stem: str, most_bytes: int) -> str:
     # Outside a UTF-8 locale a name from the disk arrives as escaped bytes.
     spelled = stem.encode(errors="surrogateescape").decode(errors="ignore")
-    short = unicodedata.normalize("NFC", spelled).encode()[:most_bytes].decode(errors="ignore")
-    safe = (
-        sanitize_filename(short, "-", platform="universal", fs_encoding="utf-8").strip(". -")
-        or "unnamed"
-    )
+    composed = unicodedata.normalize("NFC", spelled)
+    short = composed.encode()[:most_bytes].decode(errors="ignore")
+    allowed = sanitize_filename(short, "-", platform="universal", fs_encoding="utf-8")
+    safe = allowed.strip(". -") or "unnamed"
     return os.fsdecode(safe.encode())

@@ -1,68 +1,62 @@
-"""The printing options, checked once for both the command line and the Python API."""
+"""The options of a run, checked once for both the command line and the Python API."""
 
-import os
-from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from pathlib import Path
-from types import SimpleNamespace
+from typing import Any
 
-from sheetgen.games import GAMES
-from sheetgen.printing.look import PAPERS, Look, default_paper
-from sheetgen.words import listed
+from sheetgen.core.options import Option, option, options_of, values_for
+from sheetgen.games.options import RuleOptions
+from sheetgen.printing.options import PageOptions, default_paper
 
-REFERENCES = ("each", "once", "none")
-FORMATS = ("pdf", "html", "png")
-VARIANTS = tuple(variant for game in GAMES.values() for variant in game.variants)
-OPTIONAL_RULES = {r: needs for game in GAMES.values() for r, needs in game.optional_rules.items()}
-
-StrPath = str | os.PathLike[str]
+_BUILD = ("build",)
 
 
-@dataclass(frozen=True)
-class Options:
-    look: Look
-    reference: str
-    party: bool
-    duplex: bool
-    jobs: int | None
+@dataclass(frozen=True, kw_only=True)
+class RunOptions:
+    """What a run prints and how. `pages` and `rules` have the options that a renderer needs."""
+
+    pages: PageOptions
+    rules: RuleOptions
+    reference: str = option(
+        "choice",
+        "The rules page: behind each sheet, once for each game, or not at all.",
+        default="each",
+        commands=_BUILD,
+        choices=lambda: ("each", "once", "none"),
+    )
+    party: bool = option(
+        "flag", "Add the GM's overview of the characters.", default=False, commands=_BUILD
+    )
+    duplex: bool | None = option(
+        "switch",
+        "In one file, start each document on a fresh sheet of paper. "
+        "On by default, while the rules are behind each sheet.",
+        commands=("build", "blank"),
+    )
+    jobs: int | None = option(
+        "count",
+        "Worker processes. By default, as many as the cores and the batch make worthwhile.",
+        commands=_BUILD,
+    )
+    strict: bool = option(
+        "flag", "Count warnings as errors.", default=False, commands=("build", "check")
+    )
+
+    @property
+    def is_duplex(self) -> bool:
+        """Whether a merged file is to be printed on both sides."""
+        return self.reference == "each" if self.duplex is None else self.duplex
 
 
-def choose(
-    *,
-    paper: str | None = None,
-    variant: str = VARIANTS[0],
-    optional_rule: str | Iterable[str] = (),
-    fillable: bool = False,
-    css: StrPath | None = None,
-    templates: StrPath | None = None,
-    reference: str = "each",
-    party: bool = False,
-    duplex: bool | None = None,
-    jobs: int | None = None,
-) -> Options:
-    """Raises ValueError for a choice that makes no sense."""
-    paper = _one_of("paper" if paper else "SHEETGEN_PAPER", paper or default_paper(), PAPERS)
-    variant = _one_of("variant", variant, VARIANTS)
-    reference = _one_of("reference", reference, REFERENCES)
-    wanted = [optional_rule] if isinstance(optional_rule, str) else optional_rule
-    rules = sorted({_one_of("an optional rule", rule, OPTIONAL_RULES) for rule in wanted})
-    for rule in rules:
-        if (needs := OPTIONAL_RULES[rule]) != variant:
-            raise ValueError(f'the optional rule "{rule}" needs --variant {needs}')
-    if jobs is not None and jobs < 1:
-        raise ValueError("jobs must be 1 or more")
-    if templates and not Path(templates).is_dir():
-        raise ValueError(f'there is no folder of templates called "{templates}"')
-    files = (Path(path) if path else None for path in (css, templates))
-    look = Look(paper, variant, tuple(rules), fillable, *files)
-    return Options(look, reference, party, reference == "each" if duplex is None else duplex, jobs)
+def declared_options() -> dict[str, tuple[Option, Any]]:
+    """Every option by its name, with its default."""
+    return options_of(PageOptions) | options_of(RuleOptions) | options_of(RunOptions)
 
 
-def template_helpers() -> dict[str, object]:
-    return {game.name: SimpleNamespace(**game.helpers) for game in GAMES.values()}
-
-
-def _one_of(what: str, value: str, choices: Collection[str]) -> str:
-    if value.lower() not in choices:
-        raise ValueError(f'{what} cannot be "{value}"; use {listed(choices, "or")}')
-    return value.lower()
+def choose_options(**given: Any) -> RunOptions:
+    """The options of a run. Raises ValueError for a choice that makes no sense."""
+    given["paper"] = given.get("paper") or default_paper()
+    return RunOptions(
+        pages=PageOptions(**values_for(PageOptions, given)),
+        rules=RuleOptions(**values_for(RuleOptions, given)),
+        **values_for(RunOptions, given),
+    )

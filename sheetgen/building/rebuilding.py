@@ -1,65 +1,84 @@
-"""Building again and again, printing only what has changed since the last time."""
+"""Building again and again, rendering only what has changed since the last time."""
 
 import os
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from sheetgen.building.binding import RenderCache
 from sheetgen.building.booklets import Booklet
 from sheetgen.building.build import Outcome, Run, is_one_file, plan
-from sheetgen.loading import load_paths
-from sheetgen.printing.pieces import Piece, Printed
-from sheetgen.problems import Report, SheetgenError
+from sheetgen.core.problems import Report, SheetgenError
+from sheetgen.documents.loading import load_paths
 from sheetgen.reading.finding import find_files
 from sheetgen.reading.versions import Version, versions_of
 
 
 class Rebuilder:
+    """Remembers what it read and wrote."""
+
     def __init__(self, paths: Sequence[Path], run: Run) -> None:
-        self._paths, self._run = paths, run
+        self._paths = paths
+        self._run = run
         self._pictures: set[Path] = set()
         self._inputs: dict[Path, Version] = {}
         self._styles: dict[Path, Version] = {}
         self._written: dict[str, Booklet] = {}
-        self._printed: dict[Piece, Printed] = {}
+        self._cache: RenderCache = {}
 
     def folders(self) -> set[Path]:
-        """Folders rather than files, since an editor may save by replacing the file."""
-        holders = (path.absolute().parent for path in (*self._inputs, *self._styles))
-        return {path for path in (*holders, *self._paths, Path()) if os.path.isdir(path)}  # noqa: PTH112
+        """What to watch: folders, since an editor may save by replacing the file."""
+        parents = [path.absolute().parent for path in (*self._inputs, *self._styles)]
+        return set(filter(os.path.isdir, (*parents, *self._paths, Path())))
 
     def has_changes(self) -> bool:
-        return (self._input_versions(), self._run.options.look.users_files()) != (
-            self._inputs,
-            self._styles,
-        )
+        """Whether any file differs from what the last build read."""
+        return self._input_versions() != self._inputs or self._style_versions() != self._styles
 
     def build(self) -> tuple[Outcome, Report]:
-        if (styles := self._run.options.look.users_files()) != self._styles:
-            self._styles, self._written, self._printed = styles, {}, {}
-        # Noted before reading, so that a save in the meantime counts as a change.
-        before, report = self._input_versions(), Report(self._run.report.strict)
-        found = load_paths(self._paths, report)
-        self._pictures = report.pictures
-        self._inputs = {path: before.get(path, now) for path, now in self._input_versions().items()}
-        booklets = plan(found, self._run.options)
-        run = replace(self._run, report=report, kept=self._printed)
+        """Write the files that are out of date."""
+        self._forget_if_restyled()
+        report = Report(self._run.report.strict)
+        booklets = self._plan(report)
+        stale = self._stale(booklets)
+        run = replace(self._run, report=report, cache=self._cache)
         try:
-            outcome = run.write(self._stale(booklets))
+            outcome = run.write(stale)
         except SheetgenError as error:
             report.extend(error.problems)
             return Outcome({}), report
         if not run.is_stopped:
-            failed = self._stale(booklets).keys() if outcome.failed else ()
+            failed = stale if outcome.failed else {}
             self._written = {stem: each for stem, each in booklets.items() if stem not in failed}
-            pieces = {piece for booklet in booklets.values() for piece in booklet.pieces}
-            self._printed = {p: done for p, done in self._printed.items() if p in pieces}
+            in_use = {job for booklet in booklets.values() for job in booklet.jobs}
+            self._cache = {job: result for job, result in self._cache.items() if job in in_use}
         return outcome, report
+
+    def _forget_if_restyled(self) -> None:
+        styles = self._style_versions()
+        if styles != self._styles:
+            self._styles = styles
+            self._written = {}
+            self._cache = {}
+
+    def _plan(self, report: Report) -> dict[str, Booklet]:
+        # Noted before reading, so that a save in the meantime counts as a change.
+        before = self._input_versions()
+        loaded = load_paths(self._paths, report)
+        self._pictures = report.pictures
+        after = self._input_versions()
+        self._inputs = {path: before.get(path, version) for path, version in after.items()}
+        return plan(loaded, self._run.options)
 
     def _stale(self, booklets: dict[str, Booklet]) -> dict[str, Booklet]:
         if is_one_file(self._run.output):
-            return {} if list(booklets.items()) == list(self._written.items()) else booklets
+            is_the_same = list(booklets.items()) == list(self._written.items())
+            return {} if is_the_same else booklets
         return {stem: each for stem, each in booklets.items() if self._written.get(stem) != each}
 
     def _input_versions(self) -> dict[Path, Version]:
-        return versions_of([*self._paths, *find_files(self._paths, Report()), *self._pictures])
+        files = find_files(self._paths, Report())
+        return versions_of([*self._paths, *files, *self._pictures])
+
+    def _style_versions(self) -> dict[Path, Version]:
+        return self._run.options.pages.users_files()

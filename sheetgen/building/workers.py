@@ -1,4 +1,4 @@
-"""Printing pieces in order, in this process or in several."""
+"""Rendering jobs in order, in this process or in several."""
 
 import os
 import signal
@@ -10,56 +10,67 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from sheetgen.building.options import template_helpers
-from sheetgen.garbage import collect_seldom
-from sheetgen.printing.engine import open_press
-from sheetgen.printing.html import Composer
-from sheetgen.printing.look import Look
-from sheetgen.printing.pieces import Piece, Printed
-from sheetgen.problems import Place
+from sheetgen.building.options import RunOptions
+from sheetgen.core.memory import reduce_garbage_collection
+from sheetgen.core.problems import Place
+from sheetgen.games.options import RuleOptions
+from sheetgen.printing.engine import open_renderer
+from sheetgen.printing.html import Templates
+from sheetgen.printing.jobs import RenderJob, RenderResult
+from sheetgen.printing.options import PageOptions
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
-    from sheetgen.printing.engine.press import Press
+    from sheetgen.printing.engine.renderer import Renderer
 
-# A worker takes about as long to start as this many sheets take to print.
-_PIECES_TO_PAY = 12
-_MOST_BY_DEFAULT = 8
-_MOST = 60  # Windows cannot wait on more.
-_SHIFT = 260  # Pieces before a worker is replaced: its memory creeps up with each one.
-_AHEAD = 4  # Pieces in hand for each worker: enough to stay busy, few enough to bound memory.
-
-
-def press_for(look: Look) -> "Press":
-    return _press(look, tuple(look.users_files().items()))
+# A worker takes about as long to start as this many sheets take to render.
+_JOBS_WORTH_A_WORKER = 12
+_MOST_WORKERS_BY_DEFAULT = 8
+_MOST_WORKERS = 60  # Windows cannot wait on more.
+# A worker is then replaced, since its memory creeps up with each job.
+_JOBS_IN_A_WORKERS_LIFE = 260
+# For each worker: enough to stay busy, and few enough to bound memory.
+_JOBS_QUEUED = 4
 
 
-@lru_cache(maxsize=1)
-def _press(look: Look, _versions: object) -> "Press":
-    return open_press(Composer(look, template_helpers()))
-
-
-def worker_count(jobs: int | None, pieces: int) -> int:
-    if jobs is None:
+def worker_count(asked_for: int | None, job_count: int) -> int:
+    """How many processes to render in. With 1, it is this one."""
+    wanted = asked_for
+    if wanted is None:
         affinity = getattr(os, "sched_getaffinity", None)
         cores = len(affinity(0)) if affinity else os.cpu_count() or 1
-        jobs = min(cores, pieces // _PIECES_TO_PAY, _MOST_BY_DEFAULT)
-    return max(min(jobs, pieces, _MOST), 1)
+        wanted = min(cores, job_count // _JOBS_WORTH_A_WORKER, _MOST_WORKERS_BY_DEFAULT)
+    return max(min(wanted, job_count, _MOST_WORKERS), 1)
 
 
-def print_all(
-    pieces: Sequence[Piece], look: Look, jobs: int | None
-) -> Generator[Printed, None, None]:
-    workers = worker_count(jobs, len(pieces))
+def render_all(
+    jobs: Sequence[RenderJob], options: RunOptions
+) -> Generator[RenderResult, None, None]:
+    """The result of each job, in order."""
+    workers = worker_count(options.jobs, len(jobs))
     if workers == 1:
-        yield from map(press_for(look).print, pieces)
+        yield from map(_renderer_for(options).render, jobs)
         return
-    for start in range(0, len(pieces), workers * _SHIFT):
-        yield from _in_workers(pieces[start : start + workers * _SHIFT], look, workers)
+    batch = workers * _JOBS_IN_A_WORKERS_LIFE
+    for start in range(0, len(jobs), batch):
+        yield from _render_in_pool(jobs[start : start + batch], options, workers)
 
 
-def _in_workers(pieces: Sequence[Piece], look: Look, workers: int) -> Iterator[Printed]:
+def _renderer_for(options: RunOptions) -> "Renderer":
+    versions = tuple(options.pages.users_files().items())
+    return _cached_renderer(options.pages, options.rules, versions)
+
+
+# A few, for a program that goes back and forth between papers or variants.
+@lru_cache(maxsize=8)
+def _cached_renderer(pages: PageOptions, rules: RuleOptions, _versions: object) -> "Renderer":
+    return open_renderer(Templates(pages, rules.template_globals()))
+
+
+def _render_in_pool(
+    jobs: Sequence[RenderJob], options: RunOptions, workers: int
+) -> Iterator[RenderResult]:
     import multiprocessing
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
@@ -67,20 +78,19 @@ def _in_workers(pieces: Sequence[Piece], look: Look, workers: int) -> Iterator[P
     # WeasyPrint keeps fonts in a temporary folder, which a killed worker would leave behind.
     with tempfile.TemporaryDirectory(prefix="sheetgen-", ignore_cleanup_errors=True) as scratch:
         # Spawning works the same on Windows, macOS and Linux.
-        pool = ProcessPoolExecutor(
-            workers, multiprocessing.get_context("spawn"), _start, (scratch,)
-        )
-        pending: deque[Future[Printed]] = deque()
+        spawning = multiprocessing.get_context("spawn")
+        pool = ProcessPoolExecutor(workers, spawning, _start_worker, (scratch,))
+        pending: deque[Future[RenderResult]] = deque()
         try:
-            for piece in pieces:
+            for job in jobs:
                 with _interrupts_held():
-                    pending.append(pool.submit(_print, piece, look))
-                if len(pending) > workers * _AHEAD:
+                    pending.append(pool.submit(_render, job, options))
+                if len(pending) > workers * _JOBS_QUEUED:
                     yield pending.popleft().result()
             while pending:
                 yield pending.popleft().result()
         except BrokenProcessPool:
-            raise Place().refusal(
+            raise Place().fatal(
                 "a worker process died, perhaps for lack of memory, so nothing was written; "
                 "try again with --jobs 1"
             ) from None
@@ -104,10 +114,10 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start(scratch: str) -> None:
+def _start_worker(scratch: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     tempfile.tempdir = scratch
-    collect_seldom()
+    reduce_garbage_collection()
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
@@ -119,5 +129,5 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _print(piece: Piece, look: Look) -> Printed:
-    return press_for(look).print(piece)
+def _render(job: RenderJob, options: RunOptions) -> RenderResult:
+    return _renderer_for(options).render(job)

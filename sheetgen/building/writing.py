@@ -9,7 +9,7 @@ from pathlib import Path
 from types import TracebackType
 from typing import BinaryIO, Self
 
-from sheetgen.problems import Place, Report, SheetgenError, in_plain_words
+from sheetgen.core.problems import Place, Report, SheetgenError, reason_for
 
 
 class Staging:
@@ -67,7 +67,7 @@ def write_new(files: dict[Path, bytes], report: Report) -> list[Path]:
     there = [path for path in files if os.path.lexists(path)]
     if there:
         others = f" (so do {len(there) - 1:,} more)" if len(there) > 1 else ""
-        raise Place(str(there[0])).refusal(
+        raise Place(str(there[0])).fatal(
             f"this file exists already{others}, and sheetgen never overwrites a character; "
             "choose another place with -o"
         )
@@ -87,5 +87,5 @@ def cannot_write(path: Path, error: OSError, *, replacing: bool = False) -> Shee
     elif replacing and (isinstance(error, PermissionError) or error.errno == errno.EBUSY):
         why = "it is locked or read-only; close it in your PDF viewer and try again"
     else:
-        why = f"{in_plain_words(error)}; choose another place with -o"
-    return Place(str(path)).refusal(f"cannot write this file: {why}")
+        why = f"{reason_for(error)}; choose another place with -o"
+    return Place(str(path)).fatal(f"cannot write this file: {why}")

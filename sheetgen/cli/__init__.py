@@ -5,12 +5,12 @@ import io
 import signal
 import sys
 
-from sheetgen.garbage import collect_seldom
+from sheetgen.core.memory import reduce_garbage_collection
 
 
 def run() -> None:
     """The installed command. What it sets up belongs to a whole process, so not to `main`."""
-    collect_seldom()
+    reduce_garbage_collection()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     for stream in (sys.stdout, sys.stderr):
         # A console that cannot show a name must not stop it from being printed.

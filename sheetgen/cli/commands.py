@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from sheetgen import __version__
-from sheetgen.building.options import REFERENCES
 from sheetgen.cli import flags
 from sheetgen.cli.messages import progress, reporting, say, tell_outcome, tell_paths, tell_problems
-from sheetgen.loading import load_paths
-from sheetgen.words import counted, listed
+from sheetgen.core.words import counted, listed
+from sheetgen.documents.document import Document, kind_of
+from sheetgen.documents.kinds import KINDS
+from sheetgen.documents.loading import load_paths, valid_documents
+from sheetgen.games.game import Game
 
 if TYPE_CHECKING:
     from sheetgen.building.booklets import Booklet
@@ -34,34 +36,13 @@ def main() -> None:
 
 @main.command()
 @flags.paths
-@flags.printing
-@click.option(
-    "--reference",
-    type=flags.one_of(REFERENCES),
-    default="each",
-    show_default=True,
-    help="The rules page: behind each sheet, once for each game, or not at all.",
-)
-@click.option("--party", is_flag=True, help="Add the GM's overview of the characters.")
-@flags.duplex
-@flags.fillable
-@flags.strict
+@flags.output
+@flags.format
+@flags.declared
 @click.option("--keep-going", is_flag=True, help="Print the valid documents despite errors.")
 @click.option("--watch", is_flag=True, help="Print again whenever a file changes.")
-@click.option(
-    "--jobs",
-    type=click.IntRange(1),
-    metavar="N",
-    help="Worker processes. By default, as many as the cores and the batch make worthwhile.",
-)
 def build(
-    paths: tuple[Path, ...],
-    output: Path,
-    format: str,
-    strict: bool,
-    keep_going: bool,
-    watch: bool,
-    **choices: Any,
+    paths: tuple[Path, ...], output: Path, format: str, keep_going: bool, watch: bool, **given: Any
 ) -> None:
     """Print characters, foes and handouts from files and folders.
 
@@ -73,27 +54,27 @@ def build(
     """
     from sheetgen.building.build import Run, plan
 
-    options = flags.checked(output, format, choices)
-    with reporting(strict=strict) as report:
+    options = flags.checked(output, format, given)
+    with reporting(strict=options.strict) as report:
         run = Run(options, output, format, report, keep_going)
         if watch:
             from sheetgen.cli.watching import keep_building
 
             keep_building(paths, run)
             return
-        found = load_paths(paths, report)
-        booklets = plan(found, options)
+        loaded = load_paths(paths, report)
+        booklets = plan(loaded, options)
         with progress(0 if run.is_stopped else len(booklets)) as run.progress:
             outcome = run.write(booklets)
-        tell_outcome(outcome, report, sum(each.document is None for each in found))
-        if run.is_stopped and booklets and len(found) > 1 and not outcome.written:
+        tell_outcome(outcome, report, invalid=len(loaded) - len(valid_documents(loaded)))
+        if run.is_stopped and booklets and len(loaded) > 1 and not outcome.written:
             say("To print the valid ones anyway, add --keep-going.")
 
 
 @main.command()
 @flags.paths
 @click.option("--json", "as_json", is_flag=True, help="Print what was read, and the problems.")
-@flags.strict
+@flags.declared
 def check(paths: tuple[Path, ...], as_json: bool, strict: bool) -> None:
     """Look for mistakes, and print nothing.
 
@@ -103,25 +84,31 @@ def check(paths: tuple[Path, ...], as_json: bool, strict: bool) -> None:
       sheetgen check wren.yaml --json
     """
     with reporting(strict=strict) as report:
-        read: dict[str, list[Any]] = {"characters": [], "foes": [], "handouts": []}
-        for document in (each.document for each in load_paths(paths, report) if each.document):
-            plain = document.to_dict()
-            read[document.kind.rstrip("s") + "s"] += plain.get("foes", [plain])
+        entries = _entries_by_kind(valid_documents(load_paths(paths, report)))
         if as_json:
+            lists = {KINDS[kind].list_name: found for kind, found in entries.items()}
             problems = [asdict(problem) for problem in report.in_order()]
-            click.echo(json.dumps({**read, "problems": problems}, indent=2))
+            click.echo(json.dumps({**lists, "problems": problems}, indent=2))
             report.problems.clear()
         elif not report.errors:
             tell_problems(report)
-            kinds = [counted(len(found), kind[:-1]) for kind, found in read.items() if found]
-            say(f"Ready to print: {listed(kinds)}.")
+            present = [kind for kind in entries if entries[kind]]
+            counts = [counted(len(entries[kind]), KINDS[kind].noun) for kind in present]
+            say(f"Ready to print: {listed(counts)}.")
+
+
+def _entries_by_kind(documents: list[Document]) -> dict[str, list[Any]]:
+    entries: dict[str, list[Any]] = {kind: [] for kind in KINDS}
+    for document in documents:
+        entries[document.kind] += kind_of(document).entries(document.to_dict())
+    return entries
 
 
 @main.command()
 @click.argument("words", nargs=-1, metavar="NAME")
 @click.option("-o", "--output", type=flags.PATH, help="The file; one ending in .csv is a roster.")
 @flags.game
-def new(words: tuple[str, ...], output: Path | None, game: str) -> None:
+def new(words: tuple[str, ...], output: Path | None, game: Game) -> None:
     """Start a character file, or a roster.
 
     \b
@@ -144,10 +131,10 @@ def new(words: tuple[str, ...], output: Path | None, game: str) -> None:
 @main.command()
 @flags.game
 @flags.copies
-@flags.printing
-@flags.duplex
-@flags.fillable
-def blank(game: str, copies: int, output: Path, format: str, **choices: Any) -> None:
+@flags.output
+@flags.format
+@flags.declared
+def blank(game: Game, copies: int, output: Path, format: str, **given: Any) -> None:
     """Print an empty sheet, with the rules on its back.
 
     \b
@@ -157,14 +144,16 @@ def blank(game: str, copies: int, output: Path, format: str, **choices: Any) -> 
     """
     from sheetgen.building import booklets
 
-    _print_one(booklets.blank(game, copies), output, format, choices)
+    _print_one(booklets.blank(game, copies), output, format, given)
 
 
 @main.command()
 @flags.game
 @flags.copies
-@flags.printing
-def reference(game: str, copies: int, output: Path, format: str, **choices: Any) -> None:
+@flags.output
+@flags.format
+@flags.declared
+def reference(game: Game, copies: int, output: Path, format: str, **given: Any) -> None:
     """Print the rules page alone.
 
     \b
@@ -174,15 +163,16 @@ def reference(game: str, copies: int, output: Path, format: str, **choices: Any)
     """
     from sheetgen.building import booklets
 
-    _print_one(booklets.reference(game, copies), output, format, {**choices, "duplex": False})
+    _print_one(booklets.reference(game, copies), output, format, {**given, "duplex": False})
 
 
-def _print_one(booklet: "Booklet", output: Path, format: str, choices: dict[str, Any]) -> None:
+def _print_one(booklet: "Booklet", output: Path, format: str, given: dict[str, Any]) -> None:
     from sheetgen.building.build import Run
 
-    options = flags.checked(output, format, choices)
+    options = flags.checked(output, format, given)
     with reporting() as report:
-        tell_outcome(Run(options, output, format, report).write({booklet.stem: booklet}), report)
+        run = Run(options, output, format, report)
+        tell_outcome(run.write({booklet.stem: booklet}), report)
 
 
 @main.command()
@@ -194,7 +184,7 @@ def _print_one(booklet: "Booklet", output: Path, format: str, choices: dict[str,
     "-o", "--output", type=flags.PATH, default="pregens", show_default=True, help="The folder."
 )
 @flags.game
-def generate(count: int, seed: str | None, output: Path, game: str) -> None:
+def generate(count: int, seed: str | None, output: Path, game: Game) -> None:
     """Write ready-to-play characters, as files that you can edit.
 
     \b

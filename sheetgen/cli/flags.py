@@ -1,4 +1,4 @@
-"""The options that several commands share."""
+"""The declared options as click's, and the arguments that only the command line has."""
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -6,84 +6,78 @@ from typing import Any, TypeVar
 
 import click
 
-from sheetgen import limits
-from sheetgen.building.options import FORMATS, OPTIONAL_RULES, VARIANTS, Options, choose
+from sheetgen.building.options import RunOptions, choose_options, declared_options
+from sheetgen.core import limits
+from sheetgen.core.options import Option
 from sheetgen.games import DEFAULT_GAME, GAMES
-from sheetgen.printing.look import PAPERS
 
 F = TypeVar("F", bound=Callable[..., Any])
 PATH = click.Path(path_type=Path, readable=False)
 HOW_MANY = click.IntRange(1, limits.DOCUMENTS)
+_FORMATS = ("pdf", "html", "png")
 
 
-def one_of(choices: Iterable[str]) -> click.Choice[str]:
+def _one_of(choices: Iterable[str]) -> click.Choice[str]:
     return click.Choice(list(choices), case_sensitive=False)
 
 
 paths = click.argument("paths", nargs=-1, required=True, type=PATH, metavar="PATH...")
 game = click.option(
-    "--game", type=one_of(GAMES), default=DEFAULT_GAME, show_default=True, help="Which game."
+    "--game",
+    type=_one_of(GAMES),
+    default=DEFAULT_GAME,
+    show_default=True,
+    callback=lambda _context, _parameter, name: GAMES.get(name),
+    help="Which game.",
 )
-strict = click.option("--strict", is_flag=True, help="Count warnings as errors.")
 copies = click.option("--copies", type=HOW_MANY, default=1, metavar="N", help="How many to print.")
-fillable = click.option("--fillable", is_flag=True, help="Make what is empty into form fields.")
-duplex = click.option(
-    "--duplex/--no-duplex",
-    default=None,
-    help="In one file, start each document on a fresh sheet of paper. "
-    "On by default, while the rules are behind each sheet.",
+output = click.option(
+    "-o",
+    "--output",
+    type=PATH,
+    default="output",
+    show_default=True,
+    help="A folder, or a name ending in .pdf to put everything in one file.",
 )
-_PRINTING = (
-    click.option(
-        "-o",
-        "--output",
-        type=PATH,
-        default="output",
-        show_default=True,
-        help="A folder, or a name ending in .pdf to put everything in one file.",
-    ),
-    click.option(
-        "--paper",
-        type=one_of(PAPERS),
-        help="By default SHEETGEN_PAPER, else the size that your country uses.",
-    ),
-    click.option(
-        "--format", type=one_of(FORMATS), default="pdf", help="html works without Pango installed."
-    ),
-    click.option(
-        "--variant",
-        type=one_of(VARIANTS),
-        default=VARIANTS[0],
-        show_default=True,
-        help="Cairn's defense rules.",
-    ),
-    click.option(
-        "--optional-rule",
-        type=one_of(OPTIONAL_RULES),
-        multiple=True,
-        help="Needs --variant active. Repeat it for both.",
-    ),
-    click.option("--css", type=PATH, metavar="FILE", help="Extra styles."),
-    click.option("--templates", type=PATH, metavar="DIR", help="Templates that replace ours."),
+format = click.option(
+    "--format", type=_one_of(_FORMATS), default="pdf", help="html works without Pango installed."
 )
 
 
-def printing(command: F) -> F:
-    for option in reversed(_PRINTING):
-        command = option(command)
+def declared(command: F) -> F:
+    """Give a command the options that are declared for its name."""
+    for name, (option, default) in reversed(declared_options().items()):
+        if command.__name__ in option.commands:
+            command = _click_option(name, option, default)(command)
     return command
 
 
-def checked(output: Path, format: str, choices: dict[str, Any]) -> Options:
-    ending = output.suffix.lower()[1:]
-    if ending in FORMATS and (ending, format) != ("pdf", "pdf"):
+def _click_option(name: str, option: Option, default: Any) -> Callable[[F], F]:
+    flag = name.replace("_", "-")
+    details: dict[str, dict[str, Any]] = {
+        "choice": {"type": _one_of(option.choices()), "show_default": True},
+        "choices": {"type": _one_of(option.choices()), "multiple": True},
+        "flag": {"is_flag": True},
+        "switch": {},
+        "file": {"type": PATH, "metavar": "FILE"},
+        "folder": {"type": PATH, "metavar": "DIR"},
+        "count": {"type": click.IntRange(1), "metavar": "N"},
+    }
+    spelling = f"--{flag}/--no-{flag}" if option.type == "switch" else f"--{flag}"
+    return click.option(spelling, default=default, help=option.help, **details[option.type])
+
+
+def checked(output: Path, format: str, given: dict[str, Any]) -> RunOptions:
+    """The options of a run. Those that make no sense together are wrong usage."""
+    ending = output.suffix.lower().removeprefix(".")
+    if ending in _FORMATS and (ending, format) != ("pdf", "pdf"):
         wanted = format if ending == "pdf" else ending
         raise click.UsageError(
             f"only PDFs can go into one file; for {wanted}, use --format {wanted} and -o FOLDER"
         )
-    if choices.get("fillable") and format != "pdf":
+    if given.get("fillable") and format != "pdf":
         raise click.UsageError("only a PDF can be --fillable; leave out --format")
     try:
-        return choose(**choices)
+        return choose_options(**given)
     except ValueError as error:
         raise click.UsageError(str(error)) from None

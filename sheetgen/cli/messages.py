@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from sheetgen.problems import Report, SheetgenError
-from sheetgen.words import counted
+from sheetgen.core.problems import Report, SheetgenError
+from sheetgen.core.words import counted
 
 if TYPE_CHECKING:
     from sheetgen.building.build import Outcome
@@ -25,6 +25,7 @@ _SIDES = {
 
 
 def say(message: object) -> None:
+    """Write a line to stderr."""
     click.echo(message, err=True)
 
 
@@ -45,29 +46,32 @@ def reporting(*, strict: bool = False) -> Iterator[Report]:
 
 
 def tell_problems(report: Report) -> None:
+    """Say the problems that have not been said yet."""
     for problem in report.in_order():
         say(problem)
     report.problems.clear()
 
 
 def tell_paths(paths: Iterable[Path]) -> None:
+    """List written files on stdout, for scripts."""
     for path in paths:
         click.echo(os.fspath(path))
 
 
-def tell_outcome(outcome: "Outcome", report: Report, unread: int = 0) -> None:
+def tell_outcome(outcome: "Outcome", report: Report, invalid: int = 0) -> None:
+    """Say what was written and how to print it. `invalid` documents never reached the run."""
     tell_problems(report)
     tell_paths(outcome.written)
     if not outcome.written:
         say("Nothing was written.")
         return
     files = outcome.written.values()
-    if failed := unread + outcome.failed:
+    if failed := invalid + outcome.failed:
         done = sum(len(file.booklets) for file in files)
         say(f"{counted(done, 'document')} written, {failed:,} failed.")
     closing = f"Wrote {counted(len(files), 'file')}"
     if pages := sum(file.pages for file in files):
-        paper = counted(sum(file.paper for file in files), "sheet")
+        paper = counted(sum(file.sheets_of_paper for file in files), "sheet")
         sides = _SIDES[tuple(sorted({file.two_sided for file in files}))]
         say(f"{closing}: {counted(pages, 'page')} on {paper} of paper. {sides}")
     else:
@@ -76,6 +80,7 @@ def tell_outcome(outcome: "Outcome", report: Report, unread: int = 0) -> None:
 
 @contextmanager
 def progress(length: int) -> Iterator[Callable[[], None]]:
+    """A progress bar for a long run on a terminal. Yields the function that advances it."""
     hidden = length < _LONG_RUN or not sys.stderr.isatty()
     with click.progressbar(
         length=length, label="Printing", show_pos=True, file=sys.stderr, hidden=hidden

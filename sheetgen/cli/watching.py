@@ -17,36 +17,42 @@ _LOOK_AGAIN_MS = 500
 
 
 def keep_building(paths: Sequence[Path], run: Run) -> None:
+    """Build now and after every save, until Ctrl-C."""
     rebuilder = Rebuilder(paths, run)
     try:
-        _round(rebuilder)
+        _build(rebuilder)
         say("Watching for changes. Press Ctrl-C to stop.")
         while True:
-            folders = rebuilder.folders()
-            saves = watch(
-                *folders,
-                watch_filter=None,
-                step=_SETTLE_MS,
-                rust_timeout=_LOOK_AGAIN_MS,
-                yield_on_timeout=True,
-                recursive=False,
-                ignore_permission_denied=True,
-            )
             try:
-                for _ in saves:
-                    if rebuilder.has_changes():
-                        _round(rebuilder)
-                    if rebuilder.folders() != folders:
-                        break
+                _watch_folders(rebuilder)
             except OSError:  # A folder went away, or the system has no watches left.
                 time.sleep(_LOOK_AGAIN_MS / 1000)
                 if rebuilder.has_changes():
-                    _round(rebuilder)
+                    _build(rebuilder)
     except KeyboardInterrupt:
         say("\nStopped watching.")
 
 
-def _round(rebuilder: Rebuilder) -> None:
+def _watch_folders(rebuilder: Rebuilder) -> None:
+    """Returns when there are other folders to watch."""
+    folders = rebuilder.folders()
+    saves = watch(
+        *folders,
+        watch_filter=None,
+        step=_SETTLE_MS,
+        rust_timeout=_LOOK_AGAIN_MS,
+        yield_on_timeout=True,
+        recursive=False,
+        ignore_permission_denied=True,
+    )
+    for _ in saves:
+        if rebuilder.has_changes():
+            _build(rebuilder)
+        if rebuilder.folders() != folders:
+            return
+
+
+def _build(rebuilder: Rebuilder) -> None:
     outcome, report = rebuilder.build()
     if outcome.written:
         tell_outcome(outcome, report)

@@ -5,33 +5,34 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from sheetgen import limits
+from sheetgen.core.problems import Report
+from sheetgen.printing.jobs import RenderJob
+from sheetgen.reading.columns import RosterFormat
 from sheetgen.reading.nodes import Mapping
-from sheetgen.shapes.lists import ListOf, Named
-from sheetgen.shapes.records import Key, Record, Rule
-from sheetgen.shapes.scalars import Whole
-
-COPIES = Whole(1, limits.DOCUMENTS)
+from sheetgen.records.record import Record, Rule
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Game:
-    name: str
+    """One game's formats, options and helpers."""
+
+    name: str  # As it is written in files and options.
+    title: str
+    package: str  # The one that holds its starter.yaml and starter.csv.
     character: Record
+    roster: RosterFormat
     foe: Record
+    foe_rules: tuple[Rule, ...] = ()  # These judge a whole list of foes.
     # Endless pregenerated characters, as plain data in the file format but for the name.
     pregens: Callable[[Random], Iterator[dict[str, Any]]]
     # What its templates can reach under the game's name.
-    helpers: dict[str, object]
-    foe_rules: tuple[Rule, ...] = ()  # These judge a whole list of foes.
+    helpers: dict[str, object] = field(default_factory=dict)
     # Rewrites another program's export as one of our characters, if that is what it is.
-    adopt: Callable[[Mapping], Mapping | None] = lambda _: None
-    # The first is the default. Each optional rule names the variant that it needs.
-    variants: tuple[str, ...] = ()
+    convert_export: Callable[[Mapping, Report], Mapping | None] = lambda _export, _report: None
+    variants: tuple[str, ...] = ()  # The first is the default.
+    # Each optional rule, with the variant that it needs.
     optional_rules: dict[str, str] = field(default_factory=dict)
 
-    @property
-    def foes(self) -> Record:
-        foes = ListOf(Named(self.foe, "notes"), limits.DOCUMENTS)
-        keys = {"foes": Key(foes, "the foes to print cards for", required=True)}
-        return Record("a file of foes", keys, rules=self.foe_rules)
+    def job(self, page: str, title: str, **context: object) -> RenderJob:
+        """The job of rendering one of this game's templates, such as `sheet`."""
+        return RenderJob(f"{self.name}/{page}.html", f"{self.name}/style.css", title, context)

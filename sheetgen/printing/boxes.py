@@ -9,26 +9,37 @@ _CIRCLE = 0.552  # How far a curve's handles reach to make a quarter circle.
 
 @cache
 def outlines(columns: int, rows: int, pitch: float, is_round: bool) -> str:
+    """Every box, as one path. `pitch` is the distance from one box to the next."""
     side = pitch - _GAP
-    r = side / 2 if is_round else _CORNER
-    edge, k = side - 2 * r, r * _CIRCLE
-    box = (
-        f"h{edge:.2f}c{k:.2f} 0 {r:.2f} {r - k:.2f} {r:.2f} {r:.2f}"
-        f"v{edge:.2f}c0 {k:.2f} {k - r:.2f} {r:.2f} {-r:.2f} {r:.2f}"
-        f"h{-edge:.2f}c{-k:.2f} 0 {-r:.2f} {k - r:.2f} {-r:.2f} {-r:.2f}"
-        f"v{-edge:.2f}c0 {-k:.2f} {r - k:.2f} {-r:.2f} {r:.2f} {-r:.2f}z"
+    radius = side / 2 if is_round else _CORNER
+    box = _rounded_square(side, radius)
+    return "".join(
+        f"M{x + _GAP / 2 + radius:.2f} {y + _GAP / 2:.2f}{box}"
+        for x, y in _cells(columns * rows, rows, pitch)
     )
-    cells = _cells(columns * rows, rows, pitch)
-    return "".join(f"M{x + _GAP / 2 + r:.2f} {y + _GAP / 2:.2f}{box}" for x, y in cells)
 
 
 def crosses(count: int, rows: int, pitch: float) -> str:
-    inset, arm = pitch * 0.27, pitch * 0.46
+    """A cross in each of the first `count` boxes, as one path."""
+    inset = pitch * 0.27
+    arm = pitch * 0.46
     cross = f"l{arm:.2f} {arm:.2f}m0 {-arm:.2f}l{-arm:.2f} {arm:.2f}"
     return "".join(
         f"M{x + inset:.2f} {y + inset:.2f}{cross}" for x, y in _cells(count, rows, pitch)
     )
 
 
+def _rounded_square(side: float, r: float) -> str:
+    """Clockwise from the left end of the top edge: an edge and a corner, four times."""
+    edge = side - 2 * r
+    k = r * _CIRCLE
+    return (
+        f"h{edge:.2f}c{k:.2f} 0 {r:.2f} {r - k:.2f} {r:.2f} {r:.2f}"
+        f"v{edge:.2f}c0 {k:.2f} {k - r:.2f} {r:.2f} {-r:.2f} {r:.2f}"
+        f"h{-edge:.2f}c{-k:.2f} 0 {-r:.2f} {k - r:.2f} {-r:.2f} {-r:.2f}"
+        f"v{-edge:.2f}c0 {-k:.2f} {r - k:.2f} {-r:.2f} {r:.2f} {-r:.2f}z"
+    )
+
+
 def _cells(count: int, rows: int, pitch: float) -> list[tuple[float, float]]:
-    return [(n // rows * pitch, n % rows * pitch) for n in range(count)]
+    return [(index // rows * pitch, index % rows * pitch) for index in range(count)]

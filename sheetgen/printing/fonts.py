@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 
 class Face(NamedTuple):
+    """How the styles ask for a font file."""
+
     family: str
     weight: int
     style: str = "normal"
@@ -25,16 +27,19 @@ FACES = {
 
 
 def font_path(name: str) -> Path:
+    """Where one of `FACES` is installed."""
     package = "font_source_sans_pro" if FACES[name].family == SANS else "font_source_serif_pro"
     return Path(str(files(package)), "files", f"{name}.ttf")
 
 
 @cache
 def font_file(name: str) -> bytes:
+    """The whole font."""
     return font_path(name).read_bytes()
 
 
 def font_faces(urls: dict[str, str]) -> str:
+    """The CSS that declares our fonts, given an address for each."""
     return "".join(
         f'@font-face {{ font-family: "{face.family}"; font-weight: {face.weight}; '
         f'font-style: {face.style}; src: url("{urls[name]}") }}\n'

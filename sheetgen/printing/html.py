@@ -1,7 +1,5 @@
-"""Pieces to HTML, through our templates or the user's."""
+"""Render jobs to HTML and CSS, through our templates or the user's."""
 
-import base64
-import re
 import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -9,113 +7,135 @@ from importlib.resources import files
 from pathlib import Path
 
 import jinja2
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
-from sheetgen.dice import percent
-from sheetgen.entries import Entry
-from sheetgen.printing import boxes, fonts
+from sheetgen.core import wording
+from sheetgen.core.problems import Place, Report
+from sheetgen.printing import boxes, fonts, scale
+from sheetgen.printing.filters import FILTERS, data_url
 from sheetgen.printing.fit import Fit
-from sheetgen.printing.look import Look
-from sheetgen.printing.pieces import Piece
-from sheetgen.problems import Place, Report
+from sheetgen.printing.jobs import RenderJob
+from sheetgen.printing.options import PageOptions
 from sheetgen.reading.text import read_text
-from sheetgen.words import listed
 
 TEMPLATES = Path(str(files("sheetgen.templates")))
+# Every page has these, in this order, and then the one that its job names.
+_SHARED_STYLESHEETS = (
+    "styles/scale.css",
+    "styles/base.css",
+    "styles/sheet.css",
+    "styles/reference.css",
+    "styles/continued.css",
+    "styles/cards.css",
+    "styles/overview.css",
+)
 
 
-class Composer:
-    """`helpers` are the names that every template can use: the games put theirs there."""
+class _Compiled(dict[str, bytes]):
+    """Keeps compiled templates for the next run in this process. Jinja notices a changed one."""
 
-    def __init__(self, look: Look, helpers: dict[str, object]) -> None:
-        self.look = look
-        self._folders = [folder for folder in (look.templates, TEMPLATES) if folder]
+    def set(self, key: str, code: bytes) -> None:
+        self[key] = code
+
+
+_BYTECODE = jinja2.MemcachedBytecodeCache(_Compiled())  # type: ignore[arg-type]
+
+
+class Templates:
+    """Finds the templates and fills them in. Every one can use the names in `shared`."""
+
+    def __init__(self, options: PageOptions, shared: dict[str, object]) -> None:
+        self.options = options
+        self._folders = [folder for folder in (options.templates, TEMPLATES) if folder]
         self._jinja = jinja2.Environment(
             loader=jinja2.FunctionLoader(self._source),
             autoescape=True,
-            extensions=["jinja2.ext.do"],
+            extensions=["jinja2.ext.do", "jinja2.ext.i18n"],
             undefined=jinja2.StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            bytecode_cache=_BYTECODE,
         )
-        self._jinja.globals.update(helpers, look=look, Entry=Entry, box_paths=boxes)
-        self._jinja.filters.update(percent=percent, listed=listed, jpeg_url=_jpeg_url, typed=_typed)
+        self._jinja.policies["ext.i18n.trimmed"] = True
+        self._jinja.install_gettext_callables(  # type: ignore[attr-defined]
+            wording._, wording.ngettext, newstyle=True
+        )
+        self._jinja.globals.update(shared, options=options, box_paths=boxes)
+        self._jinja.filters.update(FILTERS)
 
-    def page(self, piece: Piece, fit: Fit) -> str:
-        return self.wrapped(piece.title, self.body(piece, fit))
+    def page(self, job: RenderJob, fit: Fit) -> str:
+        """A job's whole HTML document, without its styles."""
+        return self.wrapped(job.title, self.body(job, fit))
+
+    def body(self, job: RenderJob, fit: Fit) -> str:
+        """What goes inside `<body>`."""
+        return self._render(job.template, **job.context, title=job.title, fit=fit)
 
     def wrapped(self, title: str, body: str, css: str = "") -> str:
+        """An HTML document around `body`."""
         return self._render("base.html", title=title, body=Markup(body), css=Markup(css))
 
-    def styles(self, game: str | None) -> list[tuple[Path, str]]:
-        """Each style sheet's file and text, in the order that they apply."""
-        names = ["base.css", f"{game}/style.css" if game else "handout.css"]
-        paths = [*map(self._find, names), self.look.css]
-        return [(path, read_text(path, Report())) for path in paths if path]
+    def styles(self, *last: str) -> list[tuple[Path, str]]:
+        """Each style sheet's file and text: the shared ones, those named, and the user's."""
+        found = (self._find(name) for name in (*_SHARED_STYLESHEETS, *last))
+        texts = {path: read_text(path, Report()) for path in found if path}
+        lengths = scale.lengths_in(texts.values())
+        styles = [(path, scale.with_lengths(css, lengths)) for path, css in texts.items()]
+        if self.options.css:
+            styles.append((self.options.css, read_text(self.options.css, Report())))
+        return styles
 
     def paper_rule(self) -> str:
-        return f"@page {{ size: {self.look.paper} }}\n"
+        """The CSS that sets the size of the paper."""
+        return f"@page {{ size: {self.options.paper} }}\n"
 
-    def standalone(self, pieces: Sequence[Piece]) -> str:
+    def standalone(self, jobs: Sequence[RenderJob]) -> str:
         """One self-contained page for a browser."""
-        bodies = {piece: self.body(piece, Fit(loose=True)) for piece in dict.fromkeys(pieces)}
+        bodies = {job: self.body(job, Fit(loose=True)) for job in dict.fromkeys(jobs)}
         text = "".join(bodies.values())
-        urls = {name: _data_url("font/ttf", fonts.for_browser(name, text)) for name in fonts.FACES}
-        styles = [css for _, css in self.styles(pieces[0].game)]
-        styles.insert(2, (TEMPLATES / "browser.css").read_text("utf-8"))
-        css = fonts.font_faces(urls) + self.paper_rule() + "\n".join(styles)
-        body = "".join(bodies[piece] for piece in pieces)
-        return self.wrapped(pieces[0].title, body, css.replace("</", r"<\/"))
-
-    def body(self, piece: Piece, fit: Fit) -> str:
-        return self._render(piece.template, **piece.context, title=piece.title, fit=fit)
+        urls = {name: data_url(fonts.for_browser(name, text), "font/ttf") for name in fonts.FACES}
+        styles = self.styles(jobs[0].stylesheet, "styles/browser.css")
+        css = fonts.font_faces(urls) + self.paper_rule() + "\n".join(css for _, css in styles)
+        body = "".join(bodies[job] for job in jobs)
+        # Nothing in the user's styles may close the <style> element.
+        return self.wrapped(jobs[0].title, body, css.replace("</", r"<\/"))
 
     def _render(self, template: str, **context: object) -> str:
-        with self._users_mistakes():
+        with _blaming_templates_in(self.options.templates):
             return self._jinja.get_template(template).render(context)
 
     def _find(self, name: str) -> Path | None:
-        inside = ".." not in Path(name).parts and not Path(name).is_absolute()
-        return next((f / name for f in self._folders if inside and (f / name).is_file()), None)
+        if ".." in Path(name).parts or Path(name).is_absolute():
+            return None
+        candidates = (folder / name for folder in self._folders)
+        return next(filter(Path.is_file, candidates), None)
 
     def _source(self, name: str) -> tuple[str, str, None] | None:
         path = self._find(name)
         return (read_text(path, Report()), str(path), None) if path else None
 
-    @contextmanager
-    def _users_mistakes(self) -> Iterator[None]:
-        """A failure in the user's template is their problem to mend. In ours it is a bug."""
-        try:
-            yield
-        except Exception as error:
-            theirs = [
-                frame
-                for frame in traceback.extract_tb(error.__traceback__)
-                if self.look.templates
-                and Path(frame.filename).is_relative_to(self.look.templates)
-                and not frame.filename.endswith(".py")
-            ]
-            what = getattr(error, "message", None) or error
-            if isinstance(error, jinja2.TemplateNotFound):
-                what = f'there is no template called "{error.name}"'
-            if theirs:
-                place = Place(theirs[-1].filename, theirs[-1].lineno)
-                raise place.refusal(f"mistake in this template: {what}") from None
-            if self.look.templates and isinstance(error, jinja2.TemplateError):
-                place = Place(str(self.look.templates))
-                raise place.refusal(f"a template here lacks what ours need: {what}") from None
+
+@contextmanager
+def _blaming_templates_in(folder: Path | None) -> Iterator[None]:
+    """A failure in one of the user's templates is their error to mend. In ours it is a bug."""
+    try:
+        yield
+    except Exception as error:
+        if folder is None:
             raise
-
-
-def _data_url(kind: str, data: bytes) -> str:
-    return f"data:{kind};base64,{base64.b64encode(data).decode()}"
-
-
-def _jpeg_url(jpeg: bytes) -> str:
-    return _data_url("image/jpeg", jpeg)
-
-
-def _typed(text: str) -> Markup:
-    """The user's text, with places to break a huge word, which is otherwise slow to lay out."""
-    return Markup("<wbr>").join(map(escape, re.sub(r"\S{120}(?=\S)", "\\g<0>\0", text).split("\0")))
+        theirs = [
+            frame
+            for frame in traceback.extract_tb(error.__traceback__)
+            if Path(frame.filename).is_relative_to(folder) and not frame.filename.endswith(".py")
+        ]
+        what = getattr(error, "message", None) or error
+        if isinstance(error, jinja2.TemplateNotFound):
+            what = f'there is no template called "{error.name}"'
+        if theirs:
+            place = Place(theirs[-1].filename, theirs[-1].lineno)
+            raise place.fatal(f"mistake in this template: {what}") from None
+        if isinstance(error, jinja2.TemplateError):
+            place = Place(str(folder))
+            raise place.fatal(f"a template here lacks what ours need: {what}") from None
+        raise

@@ -7,13 +7,15 @@ DPI = 150
 
 
 def png_pages(pdf: bytes) -> Iterator[bytes]:
+    """A PNG file for each page."""
     import pypdfium2
 
     document = pypdfium2.PdfDocument(pdf)
     try:
         for page in document:
-            picture = io.BytesIO()
-            page.render(scale=DPI / 72).to_pil().save(picture, "PNG", dpi=(DPI, DPI))
-            yield picture.getvalue()
+            picture = page.render(scale=DPI / 72).to_pil()
+            png = io.BytesIO()
+            picture.save(png, "PNG", dpi=(DPI, DPI))
+            yield png.getvalue()
     finally:
         document.close()

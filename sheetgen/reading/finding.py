@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from sheetgen.problems import Place, Report, in_plain_words
-from sheetgen.words import closest, listed
+from sheetgen.core.problems import Place, Report, reason_for
+from sheetgen.core.words import closest, listed
 
 WORKBOOKS = (".xlsx", ".ods")
 TABLES = (".csv", ".tsv")
@@ -20,7 +20,7 @@ def find_files(paths: Iterable[Path], report: Report) -> list[Path]:
         try:
             found = list(_files_at(path, report))
         except OSError as error:
-            report.error(Place(str(path)), f"cannot read this: {in_plain_words(error)}")
+            report.error(Place(str(path)), f"cannot read this: {reason_for(error)}")
             continue
         for file in found:
             files.setdefault(os.path.realpath(file), file)
@@ -28,6 +28,7 @@ def find_files(paths: Iterable[Path], report: Report) -> list[Path]:
 
 
 def is_input(path: Path) -> bool:
+    """Whether a file that is found in a folder should be read."""
     return path.suffix.lower() in SUFFIXES and not _is_hidden(path.name)
 
 
@@ -49,7 +50,7 @@ def _files_at(path: Path, report: Report) -> Iterator[Path]:
 
 def _walk(top: Path, report: Report) -> Iterator[Path]:
     def unreadable(error: OSError) -> None:
-        report.error(Place(error.filename), f"cannot read this folder: {in_plain_words(error)}")
+        report.error(Place(error.filename), f"cannot read this folder: {reason_for(error)}")
 
     seen = set()
     for folder, folders, names in os.walk(top, onerror=unreadable, followlinks=True):
@@ -68,5 +69,10 @@ def _is_hidden(name: str) -> bool:
 
 def _natural(path: Path) -> tuple[list[list[str | int]], str]:
     """`hero 2` before `hero 10`."""
-    parts = [re.split(r"([0-9]+)", part.casefold()) for part in path.with_suffix("").parts]
-    return [[int(run) if n % 2 else run for n, run in enumerate(part)] for part in parts], str(path)
+    parts = path.with_suffix("").parts
+    return [_words_and_numbers(part) for part in parts], str(path)
+
+
+def _words_and_numbers(name: str) -> list[str | int]:
+    runs = re.split(r"([0-9]+)", name.casefold())
+    return [int(run) if index % 2 else run for index, run in enumerate(runs)]

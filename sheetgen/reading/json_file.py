@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 
-from sheetgen.problems import Place
+from sheetgen.core.problems import Place
 from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, check_depth, check_length
 
 _TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[\[\]{}\n]|[^\s\[\]{},:"]+')
@@ -12,17 +12,19 @@ _Tokens = Iterator[tuple[str, Place]]
 
 
 def read_json(text: str, file: str) -> list[Node]:
+    """`json` judges the syntax, and a walk over the tokens then finds each value's place."""
     try:
         json.loads(text, strict=False, parse_int=str)
     except json.JSONDecodeError as error:
-        raise Place(file, error.lineno, error.colno).refusal(
+        raise Place(file, error.lineno, error.colno).fatal(
             "the JSON breaks off here; look for a missing or spare comma, quote or bracket, "
             "or export the file again"
         ) from None
     except RecursionError:
         pass  # The walk below says where.
     tokens = _tokens(text, file)
-    return [_node(*next(tokens), tokens, 1)]
+    first, place = next(tokens)
+    return [_node(first, place, tokens, depth=1)]
 
 
 def _tokens(text: str, file: str) -> _Tokens:

@@ -1,45 +1,63 @@
 """Plain data that remembers where it was written. Every leaf is text, exactly as typed."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
-from sheetgen import limits
-from sheetgen.problems import Place
-from sheetgen.words import fold
+from sheetgen.core import limits
+from sheetgen.core.problems import Place
+from sheetgen.core.words import fold
 
 
 @dataclass(slots=True)
 class Scalar:
+    """One value."""
+
     place: Place
     text: str
     # YAML's bare null: nothing where a value is optional, and a word where it is not.
     null: bool = False
-    folded: bool = False  # YAML joined it from several lines with no quotes around them.
+    # YAML joined it from several lines with no quotes around them.
+    folded: bool = False
 
 
 @dataclass(slots=True)
 class Sequence:
+    """A list."""
+
     place: Place
     items: list["Node"] = field(default_factory=list)
 
 
 @dataclass(slots=True)
 class Mapping:
-    """Pairs rather than a dict, since a repeated key has to be reported."""
+    """Keys and values. They are pairs, not a dict, since a repeated key has to be reported."""
 
     place: Place
     pairs: list[tuple[Scalar, "Node"]] = field(default_factory=list)
 
     def get(self, name: str) -> "Node | None":
-        return next((value for key, value in self.pairs if fold(key.text) == name), None)
+        """The value of the first key that spells `name`."""
+        for key, value in self.pairs:
+            if fold(key.text) == name:
+                return value
+        return None
 
     def text(self, name: str) -> str:
+        """The value of `name` if it is a single one, and otherwise no text."""
         value = self.get(name)
         return value.text.strip() if isinstance(value, Scalar) else ""
 
+    def names(self) -> list[str]:
+        """The keys, in their standard spelling."""
+        return [fold(key.text) for key, _ in self.pairs]
+
     def without(self, *names: str) -> "Mapping":
-        return Mapping(self.place, [p for p in self.pairs if fold(p[0].text) not in names])
+        """A copy that lacks these keys."""
+        kept = [(key, value) for key, value in self.pairs if fold(key.text) not in names]
+        return Mapping(self.place, kept)
 
     def add(self, name: str, value: "Node") -> None:
+        """Append a key, as if it had been written beside its value."""
         self.pairs.append((Scalar(value.place, name), value))
 
 
@@ -47,7 +65,18 @@ Node = Scalar | Sequence | Mapping
 
 
 def is_empty(node: Node) -> bool:
+    """Whether nothing but spaces was written."""
     return isinstance(node, Scalar) and not node.text.strip()
+
+
+def child_of(parent: Place, key: str | int, node: Node) -> Node:
+    """`node` with its key path. It is a copy, since an alias puts one node at several paths."""
+    place = node.place.with_path((*parent.path, key))
+    if isinstance(node, Scalar):
+        return Scalar(place, node.text, node.null, node.folded)
+    if isinstance(node, Sequence):
+        return Sequence(place, node.items)
+    return Mapping(place, node.pairs)
 
 
 def node_from(data: object, place: Place) -> Node:
@@ -55,25 +84,36 @@ def node_from(data: object, place: Place) -> Node:
     if isinstance(data, Node):
         return data
     if isinstance(data, dict):
-        given = ((key, value) for key, value in data.items() if value is not None)
-        return Mapping(place, [(Scalar(place, k), node_from(v, place)) for k, v in given])
+        return mapping_from(data, place)
     if isinstance(data, list):
         return Sequence(place, [node_from(item, place) for item in data])
     return Scalar(place, str(data))
 
 
+def mapping_from(data: dict[str, Any], place: Place) -> Mapping:
+    """Like `node_from`. A key whose value is None is left out."""
+    mapping = Mapping(place)
+    for key, value in data.items():
+        if value is not None:
+            mapping.pairs.append((Scalar(place, key), node_from(value, place)))
+    return mapping
+
+
 def check_depth(depth: int, place: Place) -> None:
+    """Refuse nesting past the limit."""
     if depth > limits.NESTING:
-        raise place.refusal(
+        raise place.fatal(
             f"this is nested more than {limits.NESTING} levels deep; "
             "check the brackets and the indentation"
         )
 
 
 def check_length(length: int, last: Node, place: Place) -> None:
-    """Stops a huge list early. The exact limits need to know what the list is."""
-    if length > (limits.DOCUMENTS if isinstance(last, Mapping) else 10 * limits.ENTRIES):
-        raise place.refusal(
+    """Refuse a huge list early. The exact limits come later, once we know what the list is."""
+    may_be_documents = isinstance(last, Mapping)
+    most = limits.DOCUMENTS if may_be_documents else 10 * limits.ENTRIES
+    if length > most:
+        raise place.fatal(
             f"this has too many entries: a run takes at most {limits.DOCUMENTS:,} documents, "
             f"and a character's list {limits.ENTRIES} entries"
         )

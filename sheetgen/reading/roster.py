@@ -1,198 +1,160 @@
 """Rows under a header, to one mapping for each character."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from sheetgen.problems import Place, Report
+from sheetgen.core.problems import Place, Report
+from sheetgen.core.words import fold, listed, quoted, split_outside_brackets
+from sheetgen.reading.columns import Column, Heading, RosterFormat, standard_heading
+from sheetgen.reading.header import find_header, read_header
 from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, check_length
-from sheetgen.reading.tables import HEADER_ROWS, Row, Table
-from sheetgen.words import closest, fold, listed, quoted, split_outside_brackets
+from sheetgen.reading.tables import Table
 
-_NUMBERED = re.compile(r"(trait|item|inventory)s?_?#?([0-9]{1,3})")
-_ALIASES = {
-    "character": "name",
-    "character_name": "name",
-    "player_name": "player",
-    "trait": "traits",
-    "item": "inventory",
-    "items": "inventory",
-}
+_NEEDS_A_HEADER = "it needs a row of column names, with name and one column for each stat"
 
 
-class Column(NamedTuple):
-    """Where a column's cells go in a character, and whether each holds a list."""
-
-    path: tuple[str, ...]
-    is_list: bool = False
-    needed: bool = False
-
-
-class Heading(NamedTuple):
-    position: int
-    typed: str
-    name: str
-    number: int  # 2 for "trait 2"
+def read_roster(
+    tables: list[Table], formats: dict[str, RosterFormat], report: Report
+) -> list[Node]:
+    """The characters of every table that has a header. `formats` has each game's, by name."""
+    characters: list[Node] = []
+    for table in tables:
+        top = find_header(table, formats.values())
+        if top is not None:
+            characters += _Roster(table, top, formats, report).characters()
+        elif not any(map(any, table.rows)):
+            continue
+        elif table.sheet:
+            message = f"the sheet {quoted(table.sheet)} is left out; to be read {_NEEDS_A_HEADER}"
+            report.warn(Place(table.file), message)
+        else:
+            raise Place(table.file, 1).fatal(f"this is not a roster yet: {_NEEDS_A_HEADER}")
+    return characters
 
 
 @dataclass
-class Roster:
-    """`games` gives each game's columns by name. A row is read by the columns of its game."""
+class _Roster:
+    """One table, whose header is `table.rows[top]`. A row is read by the columns of its game."""
 
-    file: str
-    games: dict[str, dict[str, Column]]
+    table: Table
+    top: int
+    formats: dict[str, RosterFormat]
     report: Report
 
-    def header_score(self, row: Row) -> int:
-        names = {heading.name for heading in _headings(row)}
-        return max(len(names & columns.keys()) for columns in self.games.values())
+    def __post_init__(self) -> None:
+        self.words = read_header(self.table, self.top, self.formats.values(), self.report)
+        self.names = {game: self._names_in(format) for game, format in self.formats.items()}
 
-    def characters(self, tables: list[Table]) -> list[Node]:
-        found: list[Node] = []
-        for table in tables:
-            scores = [self.header_score(row) for row in table.rows[:HEADER_ROWS]]
-            if max(scores, default=0) >= 2:
-                found += self._rows(table, scores.index(max(scores)))
-            elif any(map(any, table.rows)):
-                mend = "it needs a row of column names, with name and one column for each stat"
-                if table.sheet:
-                    message = f"the sheet {quoted(table.sheet)} is left out; to be read {mend}"
-                    self.report.warn(Place(self.file), message)
-                else:
-                    raise Place(self.file, 1).refusal(f"this is not a roster yet: {mend}")
-        return found
-
-    def _place(self, table: Table, row: int, index: int | None = None, typed: str = "") -> Place:
-        words = [f"sheet {quoted(table.sheet)}"] if table.sheet else []
-        words.append(f"row {row + 1}")
-        if index is not None:
-            words.append(f"column {quoted(typed) if typed else index + 1}")
-        return Place(self.file, row + 1, (index or 0) + 1, ", ".join(words))
-
-    def _rows(self, table: Table, top: int) -> Iterator[Node]:
-        header = table.rows[top]
-        headings = self._checked(table, top)
-        unnamed = {index for index, cell in enumerate(header) if not cell.strip()}
-        for number, row in enumerate(table.rows[top + 1 :], top + 1):
-            filled = {index: cell.strip() for index, cell in enumerate(row) if cell.strip()}
-            if not filled or row == header:
+    def characters(self) -> Iterator[Mapping]:
+        """A mapping for each row. It is empty where the row had an error and could not be read."""
+        header = self.table.rows[self.top]
+        unnamed = {position for position, cell in enumerate(header) if not cell.strip()}
+        for index, row in enumerate(self.table.rows[self.top + 1 :], self.top + 1):
+            cells = {position: cell.strip() for position, cell in enumerate(row) if cell.strip()}
+            if not cells or row == header:
                 continue
-            if max(filled) >= len(header):
+            last = max(cells)
+            if last >= len(header):
                 self.report.error(
-                    self._place(table, number, max(filled)),
-                    f"{quoted(filled[max(filled)])} is past the last column; "
+                    self.table.place(index, last),
+                    f"{quoted(cells[last])} is past the last column; "
                     'a cell with a separator in it needs "quotes" around it',
                 )
-                yield Mapping(self._place(table, number))
+                yield Mapping(self.table.place(index))
                 continue
-            for index in sorted(unnamed & filled.keys()):
-                unnamed.remove(index)
+            for position in sorted(unnamed & cells.keys()):
+                unnamed.remove(position)
                 message = "this column has no name in the header, so it is left out"
-                self.report.warn(self._place(table, number, index), message)
-            cells = {h: filled.get(h.position, "") for h in headings}
-            yield self._character(table, top, number, cells)
+                self.report.warn(self.table.place(index, position), message)
+            yield self._character(index, cells)
 
-    def _checked(self, table: Table, top: int) -> list[Heading]:
-        headings = _headings(table.rows[top])
-        names = {heading.name for heading in headings}
-        present = [columns for columns in self.games.values() if names & _stats(columns)]
-        ours = {name for columns in self.games.values() for name in columns}
-        likely = sorted({name for columns in present for name in columns} or ours)
-        kept: dict[tuple[str, int], Heading] = {}
-        for heading in headings:
-            place = self._place(table, top, heading.position, heading.typed)
-            if heading.name in ours:
-                first = kept.setdefault((heading.name, heading.number), heading)
-                if first is not heading:
-                    message = f"column {first.position + 1} is the same; rename or delete one"
-                    self.report.error(place, message)
-            elif match := _near_miss(heading.name, [name for name in likely if name not in names]):
-                mend = f'did you mean "{match}"? If it is your own, give it another name'
-                self.report.error(place, f"unknown column; {mend}")
-                if match in ours:  # So that its cells get checked too.
-                    kept.setdefault((match, 0), heading._replace(name=match))
-            else:
-                self.report.warn(place, "sheetgen has no use for this column, so it is left out")
-        return sorted(kept.values(), key=lambda heading: heading.number)
+    def _names_in(self, format: RosterFormat) -> dict[Heading, str]:
+        found = {heading: format.name_of(word) for heading, word in self.words.items()}
+        return {heading: column.name for heading, column in found.items() if column}
 
-    def _character(self, table: Table, top: int, row: int, cells: dict[Heading, str]) -> Mapping:
-        character = Mapping(self._place(table, row))
+    def _character(self, index: int, cells: dict[int, str]) -> Mapping:
+        character = Mapping(self.table.place(index))
         game = self._game(cells)
-        columns = self.games[game]
-        there = {columns[heading.name].path for heading in cells if heading.name in columns}
-        if missing := {c.path[-1]: c for c in columns.values() if c.needed and c.path not in there}:
-            message = f"a {game.title()} roster needs a column for {listed(missing)}; add it here"
-            self.report.error(self._place(table, top), message)
+        format = self.formats[game]
+        columns = {heading: format.columns[name] for heading, name in self.names[game].items()}
+        if missing := _missing(format, list(columns.values())):
+            message = f"a {format.title} roster needs a column for {listed(missing)}; add it here"
+            self.report.error(self.table.place(self.top), message)
             return character
-        if not any(heading.name == "game" and text for heading, text in cells.items()):
+        if not self._game_cell(cells):
             character.add("game", Scalar(character.place, game))
-        for heading, text in cells.items():
-            column = columns.get(heading.name)
-            if column and (text or column.needed):
-                place = self._place(table, row, heading.position, heading.typed)
+        for heading in self.words:
+            column = columns.get(heading)
+            text = cells.get(heading.position, "")
+            if column and (text or column.required):
+                place = self.table.place(index, heading.position, heading.typed)
                 _put(character, column, Scalar(place, text))
             elif text:
-                message = (
-                    f"a {game.title()} character has no use for this column, so it is left out"
+                self.report.warn(
+                    self.table.place(self.top, heading.position, heading.typed),
+                    f"a {format.title} character has no use for this column, so it is left out",
                 )
-                self.report.warn(self._place(table, top, heading.position, heading.typed), message)
         return character
 
-    def _game(self, cells: dict[Heading, str]) -> str:
-        texts = {heading.name: text for heading, text in cells.items()}
-        if (named := fold(texts.get("game", ""))) in self.games:
+    def _game_cell(self, cells: dict[int, str]) -> str:
+        for heading, word in self.words.items():
+            if standard_heading(word) == "game":
+                return cells.get(heading.position, "")
+        return ""
+
+    def _game(self, cells: dict[int, str]) -> str:
+        """The game that the row names, else the one whose signature columns it fills."""
+        named = fold(self._game_cell(cells))
+        if named in self.formats:
             return named
 
         def evidence(game: str) -> tuple[int, int]:
-            stats = _stats(self.games[game]) & texts.keys()
-            return sum(bool(texts[stat]) for stat in stats), len(stats)
+            signature = self.formats[game].signature
+            present = [heading for heading, name in self.names[game].items() if name in signature]
+            filled = [heading for heading in present if heading.position in cells]
+            return len(filled), len(present)
 
-        return max(self.games, key=evidence)
-
-
-def _stats(columns: dict[str, Column]) -> set[str]:
-    return {name for name, column in columns.items() if column.path[0] == "stats"}
+        return max(self.formats, key=evidence)
 
 
-def _headings(row: Row) -> list[Heading]:
-    headings = []
-    for index, cell in enumerate(row[:1000]):
-        if name := fold(cell.strip(" :*")):
-            numbered = _NUMBERED.fullmatch(name)
-            name, number = (numbered[1], int(numbered[2]) + 1) if numbered else (name, 0)
-            headings.append(Heading(index, cell.strip(), _ALIASES.get(name, name), number))
-    return headings
-
-
-def _near_miss(name: str, known: list[str]) -> str | None:
-    if numbered := re.fullmatch(r"(\D+?)_?([0-9]+)", name):
-        match = closest(numbered[1], ["trait", "item"], 0.75)
-        return match and f"{match} {numbered[2]}"
-    # "player email" is another column, not a misspelling of "player".
-    return closest(name, [word for word in known if abs(len(word) - len(name)) < 3], 0.78)
+def _missing(format: RosterFormat, present: list[Column]) -> list[str]:
+    required = dict.fromkeys(column for column in format.columns.values() if column.required)
+    return [column.path[-1] for column in required if column not in present]
 
 
 def _put(character: Mapping, column: Column, cell: Scalar) -> None:
+    """Add a cell to a character, at its column's path."""
     *groups, name = column.path
+    parent = character
     for group in groups:
-        if not isinstance(inner := character.get(group), Mapping):
-            character.add(group, inner := Mapping(character.place))
-        character = inner
-    earlier = character.get(name)
-    if column.is_list:
-        if not isinstance(earlier, Sequence):
-            character.add(name, earlier := Sequence(cell.place))
-        check_length(cell.text.count(";") + cell.text.count("\n"), cell, cell.place)
-        for line in cell.text.split("\n"):
-            earlier.items += (_entry(e, cell.place) for e in split_outside_brackets(line, ";"))
+        child = parent.get(group)
+        if not isinstance(child, Mapping):
+            child = Mapping(character.place)
+            parent.add(group, child)
+        parent = child
+    earlier = parent.get(name)
+    if column.is_list and isinstance(earlier, Sequence):
+        earlier.items += _entries(cell)
+    elif column.is_list:
+        parent.add(name, Sequence(cell.place, _entries(cell)))
     elif isinstance(earlier, Scalar):  # Free text that runs over numbered columns.
         earlier.text += f"\n{cell.text}"
     else:
-        character.add(name, cell)
+        parent.add(name, cell)
+
+
+def _entries(cell: Scalar) -> list[Node]:
+    separators = cell.text.count(";") + cell.text.count("\n")
+    check_length(separators, cell, cell.place)
+    return [
+        _entry(text, cell.place)
+        for line in cell.text.split("\n")
+        for text in split_outside_brackets(line, ";")
+    ]
 
 
 def _entry(text: str, place: Place) -> Node:
+    """`Sly: Very` means here what it does in YAML."""
     name, colon, note = text.partition(": ")
     if not (colon and name.strip()):
         return Scalar(place, text)

@@ -1,4 +1,4 @@
-"""CSV and TSV to rows of text."""
+"""CSV and TSV to rows of text, and back."""
 
 import csv
 import io
@@ -7,65 +7,93 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from sheetgen import limits
-from sheetgen.problems import Place, SheetgenError
+from sheetgen.core import limits
+from sheetgen.core.problems import Place
+from sheetgen.core.words import quoted
 
 Row = list[str]
 # How far down a header is looked for, past titles and blank rows.
 HEADER_ROWS = 100
+_SEPARATORS = ",;\t|"
+_EXCELS_HINT = re.compile(r'(?i)\A"?sep=.\"?\n')
 # A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first.
 _FORMULA = r"'*[=+\-@\t]"
+_STARTS_A_FORMULA = re.compile(f"^(?={_FORMULA})")
+_ESCAPES_A_FORMULA = re.compile(f"^'(?={_FORMULA})")
 
 
 @dataclass
 class Table:
     """`rows[0]` is the spreadsheet's row 1. `sheet` is set where a workbook has several."""
 
+    file: str
     rows: list[Row]
     sheet: str = ""
 
+    def place(self, row: int, column: int | None = None, heading: str = "") -> Place:
+        """The place of a row or a cell, both counted from 0, as a spreadsheet's user knows it."""
+        words = [f"sheet {quoted(self.sheet)}"] if self.sheet else []
+        words.append(f"row {row + 1}")
+        if column is not None:
+            words.append(f"column {quoted(heading) if heading else column + 1}")
+        return Place(self.file, row + 1, (column or 0) + 1, ", ".join(words))
+
 
 def read_table(text: str, file: str, header_score: Callable[[Row], int]) -> Table:
-    """The separator is the one that gives the best header: a guess from commas alone fails."""
-    text = re.sub(r'(?i)\A"?sep=.\"?\n', "", text)
+    """Read with the separator that gives the best header, since prose is full of commas."""
+    text = _EXCELS_HINT.sub("", text)
     csv.field_size_limit(max(csv.field_size_limit(), limits.FILE_BYTES))
 
     def score(separator: str) -> int:
-        rows = islice(_rows(text, separator, strict=False), HEADER_ROWS)
+        rows = islice(_reader(io.StringIO(text), separator), HEADER_ROWS)
         return max(map(header_score, rows), default=0)
 
-    separator = max(",;\t|", key=score)
-    try:
-        return _table(text, file, separator)
-    except SheetgenError:
-        # Padding after a closing quote is no reason to refuse a file.
-        return _table(re.sub(f'(?m)" +(?=[{separator}]|$)', '"', text), file, separator)
-
-
-def _table(text: str, file: str, separator: str) -> Table:
-    rows: list[Row] = []
+    separator = max(_SEPARATORS, key=score)
+    table = Table(file, [])
     filled = 0
-    try:
-        for row in _rows(text, separator, strict=True):
-            rows.append([re.sub(f"^'(?={_FORMULA})", "", cell) for cell in row] if any(row) else [])
-            filled += bool(rows[-1])
-            if filled > limits.DOCUMENTS + HEADER_ROWS:
-                raise Place(file, len(rows)).refusal(limits.TOO_MANY_DOCUMENTS)
-    except csv.Error:
-        raise Place(file, len(rows) + 1, cell=f"row {len(rows) + 1}").refusal(
-            'a cell opens with " but does not end with one; close the quote, '
-            'and double any " inside the cell'
-        ) from None
-    return Table(rows)
+    for row, typed in _records(text, separator):
+        if not _quotes_are_closed(typed, separator):
+            raise table.place(len(table.rows)).fatal(
+                'a cell opens with " but does not end with one; close the quote, '
+                'and double any " inside the cell'
+            )
+        table.rows.append([_ESCAPES_A_FORMULA.sub("", cell) for cell in row] if any(row) else [])
+        filled += any(row)
+        if filled > limits.DOCUMENTS + HEADER_ROWS:
+            raise Place(file, len(table.rows)).fatal(limits.TOO_MANY_DOCUMENTS)
+    return table
 
 
 def write_table(rows: list[Row], separator: str) -> bytes:
+    """A file that a spreadsheet program opens with every cell as text."""
     out = io.StringIO()
-    safe = ([re.sub(f"^(?={_FORMULA})", "'", cell) for cell in row] for row in rows)
-    csv.writer(out, delimiter=separator).writerows(safe)
+    writer = csv.writer(out, delimiter=separator)
+    for row in rows:
+        writer.writerow(_STARTS_A_FORMULA.sub("'", cell) for cell in row)
     # Without the mark, Excel would not take it for UTF-8.
     return out.getvalue().encode("utf-8-sig")
 
 
-def _rows(text: str, separator: str, *, strict: bool) -> Iterator[Row]:
-    return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)
+def _reader(lines: io.StringIO, separator: str, *, strict: bool = False) -> Iterator[Row]:
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
+
+
+def _records(text: str, separator: str) -> Iterator[tuple[Row, str]]:
+    """Each row, with the text that it was read from."""
+    lines = io.StringIO(text)
+    start = 0
+    for row in _reader(lines, separator):
+        yield row, text[start : lines.tell()]
+        start = lines.tell()
+
+
+def _quotes_are_closed(record: str, separator: str) -> bool:
+    """Ask the strict reader, about a copy without the spaces that it would also object to."""
+    if '"' not in record:
+        return True
+    unpadded = re.sub(f'(?m)" +(?=[{separator}]|$)', '"', record)
+    try:
+        list(_reader(io.StringIO(unpadded), separator, strict=True))
+    except csv.Error:
+        return False
+    return True

@@ -1,20 +1,13 @@
 """Bytes to clean text, whatever editor saved them."""
 
-import codecs
+import json
 import re
 import unicodedata
 from pathlib import Path
 
-from sheetgen import limits
-from sheetgen.problems import Place, Report, in_plain_words
+from sheetgen.core import limits
+from sheetgen.core.problems import Place, Report, reason_for
 
-# UTF-32's mark begins with UTF-16's, so it goes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _NOT_TEXT = {
     rb"%PDF": "a PDF",
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP": "a picture",
@@ -28,27 +21,39 @@ _LINE_END = re.compile("(?<!\r)\r+\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\xad]")
 
+# From the first byte of a line that is not UTF-8. What follows may pass for UTF-8 by chance.
+_NOT_UTF8 = re.compile("[\udc80-\udcff].*")
+# Letters in Mac Roman, and nothing at all in Windows-1252.
+_MAC_ONLY = re.compile("[\udc81\udc8d\udc8f\udc90\udc9d]")
+
 
 def read_bytes(path: Path) -> bytes:
+    """A file's content, within the limit on its size."""
     place = Place(str(path))
     try:
         with path.open("rb") as file:
             data = file.read(limits.FILE_BYTES + 1)
     except OSError as error:
-        raise place.refusal(f"cannot read this file: {in_plain_words(error)}") from None
+        raise place.fatal(f"cannot read this file: {reason_for(error)}") from None
     if len(data) > limits.FILE_BYTES:
-        raise place.refusal(f"this file is over the limit of {limits.FILE_MB} MB; split it up")
+        raise place.fatal(f"this file is over the limit of {limits.FILE_MB} MB; split it up")
     return data
 
 
 def read_text(path: Path, report: Report) -> str:
-    place, data = Place(str(path)), read_bytes(path)
+    """A text file's content, with nothing invisible in it."""
+    place = Place(str(path))
+    data = read_bytes(path)
     for signature, what in _NOT_TEXT.items():
         if re.match(signature, data, re.DOTALL):
-            raise place.refusal(f"this is {what}; {WHAT_WE_READ}")
-    text, guess = _decode(data)
+            raise place.fatal(f"this is {what}; {WHAT_WE_READ}")
+    not_text = place.fatal(f"this is not a text file; {WHAT_WE_READ}")
+    try:
+        text, guess = _decode(data)
+    except UnicodeError:
+        raise not_text from None
     if "\0" in text:
-        raise place.refusal(f"this is not a text file; {WHAT_WE_READ}")
+        raise not_text
     if guess:
         report.warn(
             place,
@@ -60,55 +65,33 @@ def read_text(path: Path, report: Report) -> str:
 
 def tidy(text: str) -> str:
     """Remove the differences that nobody can see."""
-    text = _INVISIBLE.sub("", _ODD_SPACE.sub(" ", _LINE_END.sub("\n", text)))
+    text = _LINE_END.sub("\n", text)
+    text = _ODD_SPACE.sub(" ", text)
+    text = _INVISIBLE.sub("", text)
     return unicodedata.normalize("NFC", text)
 
 
 def _decode(data: bytes) -> tuple[str, str | None]:
     """The text, and the name of its encoding where that had to be guessed."""
-    marked = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
-    tries: list[tuple[str, str | None]] = [(marked or "utf-8", None), ("cp1252", "Windows-1252")]
-    start = data[:400]
-    if not marked and start.count(0) > len(start) / 4:
-        little = start[1::2].count(0) > start[::2].count(0)
-        tries.insert(0, ("utf-16-le" if little else "utf-16-be", "UTF-16"))
-    mixed = data.decode("utf-8-sig", "surrogateescape")
-    strays = len(re.findall("[\udc80-\udcff]", mixed))
-    if not marked and 0 < strays <= len(re.findall("[\x80-\ud7ff]", mixed)):
-        # UTF-8, with a few letters pasted in from elsewhere.
-        letters = {0xDC00 + n: bytes([n]).decode("cp1252", "replace") for n in range(128, 256)}
-        return mixed.translate(letters), "UTF-8 with some Windows-1252"
-    for encoding, guess in tries:
-        try:
-            return data.decode(encoding), guess
-        except UnicodeDecodeError:
-            continue
-    return data.decode("mac-roman"), "Mac Roman"
+    encoding = json.detect_encoding(data)
+    text = data.decode(encoding, errors="surrogateescape")
+    if not _NOT_UTF8.search(text):
+        return text, encoding.upper() if encoding.endswith(("-le", "-be")) else None
+    older = "Mac Roman" if _MAC_ONLY.search(text) else "Windows-1252"
+
+    def in_older_encoding(found: re.Match[str]) -> str:
+        return found[0].encode(errors="surrogateescape").decode(older, errors="replace")
+
+    return _NOT_UTF8.sub(in_older_encoding, text), older
 
 
 def place_at(file: str, text: str, index: int) -> Place:
-    return Place(file, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index))
+    """The line and column of `text[index]`."""
+    line = text.count("\n", 0, index) + 1
+    column = index - text.rfind("\n", 0, index)
+    return Place(file, line, column)
 
 
 def control_character(character: str) -> str:
+    """The message about a match of `CONTROL`."""
     return f"there is an invisible control character (U+{ord(character):04X}) here; delete it"
-
-
-def unfence(text: str, file: str, report: Report, between: str = "") -> str:
-    """Drop the code fence of a paste from a chat, keeping every line's number."""
-    first = re.search(r"\A\n*+( *+)```|^(?:```|~~~)", text, re.MULTILINE)
-    if not first or text.count('"', 0, first.start()) % 2:  # It is inside a quoted value.
-        return text
-    lines = text.split("\n")
-    fence = re.compile(rf"{first[1] or ''}(?:```+|~~~+) ?\w*\s*")
-    fences = [n for n, line in enumerate(lines) if fence.fullmatch(line)]
-    if len(fences) > 1:
-        edges = [-1, *fences, len(lines)]
-        for after, before in zip(edges[::2], edges[1::2], strict=False):
-            words = [n for n in range(after + 1, before) if lines[n].strip()]
-            if words:
-                report.warn(Place(file, words[0] + 1, 1), "text outside the ``` fence is left out")
-            lines[after + 1 : before] = [""] * (before - after - 1)
-    for count, number in enumerate(fences):
-        lines[number] = between if count and count % 2 == 0 else ""
-    return "\n".join(lines)

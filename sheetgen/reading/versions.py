@@ -13,8 +13,11 @@ def version_of(path: Path) -> Version:
         found = path.stat()
     except (OSError, ValueError):
         return None
-    return (found.st_mtime_ns, found.st_size, found.st_ino) if stat.S_ISREG(found.st_mode) else None
+    if not stat.S_ISREG(found.st_mode):
+        return None
+    return found.st_mtime_ns, found.st_size, found.st_ino
 
 
 def versions_of(paths: Iterable[Path]) -> dict[Path, Version]:
+    """The version of each path."""
     return {path: version_of(path) for path in paths}

@@ -7,12 +7,12 @@ from typing import Any
 
 import yaml
 
-from sheetgen import limits
-from sheetgen.problems import Place, Report
+from sheetgen.core import limits
+from sheetgen.core.problems import Place, Report
+from sheetgen.core.words import fold, quoted
 from sheetgen.reading import yaml_mends
 from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, check_depth, check_length
 from sheetgen.reading.text import CONTROL, control_character, place_at
-from sheetgen.words import fold, quoted
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # About the least that a value takes in a file, so that aliases of empty lists count too.
@@ -22,8 +22,9 @@ _TIGHT_COMMENT = re.compile(r"[ \t]+(#[^\s#].*)")
 
 
 def read_yaml(text: str, file: str, report: Report) -> list[Node]:
+    """A node for each YAML document in `text`."""
     if control := CONTROL.search(text):
-        raise place_at(file, text, control.start()).refusal(control_character(control[0]))
+        raise place_at(file, text, control.start()).fatal(control_character(control[0]))
     lines = text.split("\n")
     try:
         return _Composer(yaml.parse(text, _LOADER), lines, file, report).documents()
@@ -31,11 +32,13 @@ def read_yaml(text: str, file: str, report: Report) -> list[Node]:
         if error.problem_mark and "depth" in (error.problem or ""):  # The parser's own limit.
             check_depth(limits.NESTING + 1, Place(file, error.problem_mark.line + 1))
         line, column, mend = yaml_mends.explain(error, lines)
-        raise Place(file, line + 1, column + 1).refusal(mend) from None
+        raise Place(file, line + 1, column + 1).fatal(mend) from None
 
 
 @dataclass
 class _Anchor:
+    """`size` and `height` are what each alias adds, since aliases can multiply a small file."""
+
     node: Node
     size: int
     height: int
@@ -44,6 +47,8 @@ class _Anchor:
 
 @dataclass
 class _Composer:
+    """Builds the nodes, and warns where YAML reads the text differently than a person would."""
+
     events: Iterator[Any]
     lines: list[str]
     file: str
@@ -52,6 +57,14 @@ class _Composer:
     anchors: dict[str, _Anchor] = field(default_factory=dict)
     size: int = 0
     deepest: int = 0
+    # The keys and indexes that lead to the node being built.
+    path: list[str | int] = field(default_factory=list)
+
+    def warn(self, place: Place, message: str) -> None:
+        path = tuple(fold(step) if isinstance(step, str) else step for step in self.path)
+        if path and isinstance(path[0], int):  # The file is a list of documents.
+            path = path[1:]
+        self.report.warn(place.with_path(path), message)
 
     def documents(self) -> list[Node]:
         found: list[Node] = []
@@ -59,7 +72,7 @@ class _Composer:
             if isinstance(event, yaml.DocumentStartEvent):
                 found.append(self.node(next(self.events), 1))
                 if len(found) > limits.DOCUMENTS:
-                    raise found[-1].place.refusal(limits.TOO_MANY_DOCUMENTS)
+                    raise found[-1].place.fatal(limits.TOO_MANY_DOCUMENTS)
         for name, anchor in self.anchors.items():
             if isinstance(anchor.node, Scalar) and not anchor.used:
                 self.report.warn(
@@ -74,9 +87,10 @@ class _Composer:
         if isinstance(event, yaml.AliasEvent):
             return self.alias(str(event.anchor), place, depth)
         if event.tag and not _CORE_TAG.fullmatch(event.tag):
-            raise place.refusal(yaml_mends.starts_with("!"))
-        size, deepest = self.size, self.deepest
-        self.size, self.deepest = size + _NODE_BYTES, depth - 1
+            raise place.fatal(yaml_mends.starts_with("!"))
+        size_before, deepest_before = self.size, self.deepest
+        self.size += _NODE_BYTES
+        self.deepest = depth - 1
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = self.scalar(event, place)
@@ -86,14 +100,15 @@ class _Composer:
             is_list = isinstance(event, yaml.SequenceStartEvent)
             node = self.sequence(event, place, depth) if is_list else self.mapping(place, depth)
         if event.anchor:
-            self.anchors[event.anchor] = _Anchor(node, self.size - size, self.deepest - depth)
-        self.deepest = max(deepest, self.deepest)
+            size = self.size - size_before
+            self.anchors[event.anchor] = _Anchor(node, size, height=self.deepest - depth)
+        self.deepest = max(deepest_before, self.deepest)
         return node
 
     def alias(self, name: str, place: Place, depth: int) -> Node:
         anchor = self.anchors.get(name)
         if anchor is None:
-            raise place.refusal(
+            raise place.fatal(
                 f"{yaml_mends.starts_with('*')}, or mark what it repeats with &{name} above"
             )
         anchor.used = True
@@ -101,7 +116,7 @@ class _Composer:
         self.deepest = max(self.deepest, depth + anchor.height)
         check_depth(self.deepest, place)
         if self.size > limits.FILE_BYTES:
-            raise place.refusal(
+            raise place.fatal(
                 f"with its *aliases written out, this file is over the limit of "
                 f"{limits.FILE_MB} MB; split it up"
             )
@@ -115,7 +130,7 @@ class _Composer:
         line = self.lines[end.line] if end.line < len(self.lines) else ""
         if comment := _TIGHT_COMMENT.match(line, end.column):
             mended = f"{event.value} {comment[1]}".strip()
-            self.report.warn(
+            self.warn(
                 place._replace(line=end.line + 1, column=comment.start(1) + 1),
                 f"{quoted(comment[1])} was read as a comment and will not be printed; "
                 f"to keep it, put the text in quotes: {quoted(mended)}",
@@ -123,42 +138,51 @@ class _Composer:
         if event.style:
             return Scalar(place, event.value)
         below = range(event.start_mark.line + 1, end.line + 1)
-        for number in (n for n in below if self.lines[n].lstrip().startswith("- ")):
-            self.report.warn(
-                Place(self.file, number + 1, 1),
-                "this line is read as more of the text above it; "
-                "to make it an entry, line its dash up with the others",
-            )
-        return Scalar(place, event.value, event.value in ("null", "~"), folded=bool(below))
+        for number in below:
+            if self.lines[number].lstrip().startswith("- "):
+                self.warn(
+                    Place(self.file, number + 1, 1),
+                    "this line is read as more of the text above it; "
+                    "to make it an entry, line its dash up with the others",
+                )
+        is_null = event.value in ("null", "~")
+        return Scalar(place, event.value, is_null, folded=bool(below))
 
     def sequence(self, start: Any, place: Place, depth: int) -> Sequence:
         items: list[Node] = []
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
-            items.append(item := self.node(event, depth + 1))
+            self.path.append(len(items))
+            item = self.node(event, depth + 1)
+            items.append(item)
             check_length(len(items), item, place)
-            bare = start.flow_style and isinstance(item, Scalar) and not getattr(event, "style", 1)
-            if bare and event.value.count("(") > event.value.count(")"):
-                self.report.warn(
+            is_unquoted = isinstance(event, yaml.ScalarEvent) and not event.style
+            if start.flow_style and is_unquoted and event.value.count("(") > event.value.count(")"):
+                self.warn(
                     item.place,
                     f"{quoted(event.value)} has an unmatched bracket: inside [ ] every comma "
                     'starts a new entry, so put the whole entry in "quotes"',
                 )
+            self.path.pop()
         return Sequence(place, items)
 
     def mapping(self, place: Place, depth: int) -> Node:
         pairs: list[tuple[Node, Node]] = []
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
-            pairs.append((self.node(event, depth + 1), self.node(next(self.events), depth + 1)))
-            check_length(len(pairs), pairs[-1][0], place)
+            key = self.node(event, depth + 1)
+            self.path.append(key.text if isinstance(key, Scalar) else "")
+            pairs.append((key, self.node(next(self.events), depth + 1)))
+            self.path.pop()
+            check_length(len(pairs), key, place)
         named = [(key, value) for key, value in pairs if isinstance(key, Scalar)]
         if len(named) == len(pairs):
             return _merged(Mapping(place, named))
+        # A key is itself a mapping. `{{ name }}` is the one such slip whose meaning is clear.
         end: Any = event.end_mark
         if end.line + 1 == place.line and place.column:
             typed = self.lines[end.line][place.column - 1 : end.column]
             if typed.startswith("{{"):
                 return Scalar(place, typed)
-        raise place.refusal('YAML read the brackets here as a key; put the text in "quotes"')
+        raise place.fatal('YAML read the brackets here as a key; put the text in "quotes"')
 
 
 def _merged(mapping: Mapping) -> Mapping:
@@ -167,11 +191,11 @@ def _merged(mapping: Mapping) -> Mapping:
     if not sources:
         return mapping
     merged = mapping.without("<<")
-    taken = {fold(key.text) for key, _ in merged.pairs}
+    taken = set(merged.names())
     for source in sources:
         for shared in source.items if isinstance(source, Sequence) else [source]:
             if not isinstance(shared, Mapping):
-                raise shared.place.refusal("<< takes a set of keys, as in <<: *defaults")
+                raise shared.place.fatal("<< takes a set of keys, as in <<: *defaults")
             merged.pairs += [pair for pair in shared.pairs if fold(pair[0].text) not in taken]
-            taken.update(fold(key.text) for key, _ in shared.pairs)
+            taken.update(shared.names())
     return merged

@@ -5,51 +5,99 @@ lines it points at are searched for the slips that people really make.
 """
 
 import re
-from collections.abc import Iterator
+from typing import NamedTuple
 
 import yaml
 
-from sheetgen.words import quoted
+from sheetgen.core.words import quoted
 
 # Indentation and dashes, then perhaps a key: what is left of the line is its value.
-_LEAD = re.compile(r"""[ \t]*(?:- +)*(?:[^\s"'\[{#:][^:#]*:[ \t]+)?""")
-_CLOSED = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'(?!')""")
-_INDENT = "this line's indentation does not fit; line it up with the others in its group"
+_BEFORE_VALUE = re.compile(r"""[ \t]*(?:- +)*(?:[^\s"'\[{#:][^:#]*:[ \t]+)?""")
+_QUOTED = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'(?!')""")
+# Text that starts with one of YAML's indicators, and does not go on as that indicator would.
+_SPECIAL_START = re.compile(
+    r"""
+      [*&](?![\w-]+$)            # not an alias or an anchor
+    | [@`%!,\]}]
+    | [|>](?![+\d-]*$)           # not the head of a block
+    | [?-][ ]
+    | \[.*\][^\]]*[^\s\],]$      # more text after a closed list
+    | \{.*\}[^}]*[^\s},\]]$      # or after a closed mapping
+    """,
+    re.VERBOSE,
+)
+_LINES_TO_SEARCH = 200
+
+
+class Mend(NamedTuple):
+    """What to do, and where. The line and the column count from 0."""
+
+    line: int
+    column: int
+    advice: str
 
 
 def starts_with(symbol: str) -> str:
+    """The advice for a text that starts with one of YAML's indicators."""
     return f'YAML gives {symbol} a meaning at the start of a text; put the whole text in "quotes"'
 
 
-def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, int, str]:
-    """The line and column, counted from 0, and the mend."""
+def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Mend:
+    """The likeliest cause of `error`."""
     marks = [mark for mark in (error.context_mark, error.problem_mark) if mark]
-    first, last = (min(mark.line, len(lines) - 1) for mark in (marks[0], marks[-1]))
+    start, stop = marks[0], marks[-1]
+    first = min(start.line, len(lines) - 1)
+    last = min(stop.line, len(lines) - 1)
     context = error.context or ""
-    if "escape" in (error.problem or "") or "hexdecimal" in (error.problem or ""):
-        return last, marks[-1].column, "a \\ is special in \"double quotes\"; use 'single quotes'"
+    problem = error.problem or ""
+    if "escape" in problem or "hexdecimal" in problem:
+        return Mend(last, stop.column, "a \\ is special in \"double quotes\"; use 'single quotes'")
     if "quoted scalar" in context:
-        return first, marks[0].column, _unclosed(lines[first][marks[0].column :][:1])
-    above = next((n for n in range(last - 1, -1, -1) if lines[n].strip()), last)
-    near = [first, last] if "flow" in context or "simple key" in context else [last, above]
-    for number in near:
-        for column, mend in _slips(lines[number]):
-            return number, column, mend
-    # An open quote swallows the lines below it, as far as the next quote.
-    for number in range(last, max(first, last - 200) - 1, -1):
-        lead = _value_start(lines[number])
-        value = lines[number][lead:]
-        if value[:1] in ("'", '"') and not _CLOSED.match(value):
-            return number, lead, _unclosed(value[0])
+        quote = lines[first][start.column : start.column + 1]
+        return Mend(first, start.column, _unclosed(quote))
+    if "flow" in context or "simple key" in context:
+        suspects = (first, last)
+    else:
+        suspects = (last, _line_above(last, lines))
+    for number in suspects:
+        if slip := _slip_in(lines[number]):
+            return Mend(number, *slip)
+    if open_quote := _open_quote(lines, first, last):
+        return open_quote
+    if advice := _advice_for(context):
+        return Mend(first, start.column, advice)
+    advice = "this line's indentation does not fit; line it up with the others in its group"
+    return Mend(last, stop.column, advice)
+
+
+def _advice_for(context: str) -> str | None:
     if "flow" in context:
         opening, closing = "[]" if "sequence" in context else "{}"
-        mend = f"this {opening} needs a comma between its entries and a {closing} at the end"
-        return first, marks[0].column, f'{mend}; text with : ? or brackets in it needs "quotes"'
+        return (
+            f"this {opening} needs a comma between its entries and a {closing} at the end; "
+            'text with : ? or brackets in it needs "quotes"'
+        )
     if "simple key" in context:
-        return first, marks[0].column, 'this line needs a key, as in "notes: text", or a "- "'
+        return 'this line needs a key, as in "notes: text", or a "- "'
     if "block scalar" in context:
-        return first, marks[0].column, "the text after | or > starts on the next line, indented"
-    return last, marks[-1].column, _INDENT
+        return "the text after | or > starts on the next line, indented"
+    return None
+
+
+def _line_above(number: int, lines: list[str]) -> int:
+    above = range(number - 1, -1, -1)
+    return next((index for index in above if lines[index].strip()), number)
+
+
+def _open_quote(lines: list[str], first: int, last: int) -> Mend | None:
+    """An open quote swallows the lines below it, so the parser fails at the next quote."""
+    highest = max(first, last - _LINES_TO_SEARCH)
+    for number in range(last, highest - 1, -1):
+        column = _value_start(lines[number])
+        value = lines[number][column:]
+        if value.startswith(("'", '"')) and not _QUOTED.match(value):
+            return Mend(number, column, _unclosed(value[0]))
+    return None
 
 
 def _unclosed(quote: str) -> str:
@@ -57,29 +105,27 @@ def _unclosed(quote: str) -> str:
 
 
 def _value_start(line: str) -> int:
-    lead = _LEAD.match(line)
-    return lead.end() if lead else 0
+    before = _BEFORE_VALUE.match(line)
+    return before.end() if before else 0
 
 
-def _slips(line: str) -> Iterator[tuple[int, str]]:
+def _slip_in(line: str) -> tuple[int, str] | None:
+    """The column of a common mistake in `line`, and the advice for it."""
     if tab := re.match(r"[ -]*\t", line):
-        yield tab.end() - 1, "this line is indented with a tab; use spaces instead"
-    if tight := re.match(r"\s*([\w ]+):(?=[^\s/\\])", line):
-        yield tight.end() - 1, f"put a space after the colon: {quoted(tight[1] + ': ...')}"
+        return tab.end() - 1, "this line is indented with a tab; use spaces instead"
+    if key := re.match(r"\s*([\w ]+):(?=[^\s/\\])", line):
+        return key.end() - 1, f"put a space after the colon: {quoted(key[1] + ': ...')}"
     if dash := re.match(r"\s*(?:-(?=[^\s-])|[•–—]|\*(?= ))", line):
-        yield dash.end() - 1, 'start a list entry with a plain dash and a space: "- "'
+        return dash.end() - 1, 'start a list entry with a plain dash and a space: "- "'
     start = _value_start(line)
     value = re.sub(r"\s#.*", "", line[start:]).rstrip()
-    if closed := _CLOSED.match(line, start):
-        if re.match(r"\s*[^\s#:,\]}]", line[closed.end() :]):
-            other = "'single'" if value[0] == '"' else '"double"'
-            yield (
-                start,
-                f"the text goes on after its closing quote; put all of it in {other} quotes",
-            )
-    elif re.match(r"[*&](?![\w-]+$)|[@`%!,\]}]|[|>](?![+\d-]*$)|[?-] ", value) or re.match(
-        r"\[.*\][^\]]*[^\s\],]$|\{.*\}[^}]*[^\s},\]]$", value
-    ):
-        yield start, starts_with(value[0])
-    elif re.match(r"""[^"'\[{].*?:(\s|$)""", value) and ":" in line[:start]:
-        yield start, f"a second colon confuses YAML; put the text in quotes: {quoted(value)}"
+    if in_quotes := _QUOTED.match(line, start):
+        if not re.match(r"\s*[^\s#:,\]}]", line[in_quotes.end() :]):
+            return None
+        other = "'single'" if value[0] == '"' else '"double"'
+        return start, f"the text goes on after its closing quote; put all of it in {other} quotes"
+    if _SPECIAL_START.match(value):
+        return start, starts_with(value[0])
+    if ":" in line[:start] and re.match(r"""[^"'\[{].*?:(\s|$)""", value):
+        return start, f"a second colon confuses YAML; put the text in quotes: {quoted(value)}"
+    return None

@@ -1,4 +1,5 @@
 import re
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -6,7 +7,9 @@ from pdfs import Pdf
 from samples import files_in
 
 import sheetgen
-from sheetgen.games.tables import table
+from sheetgen.authoring.pregens import named_pregens
+from sheetgen.games import GAMES
+from sheetgen.games.random_tables import table
 
 
 @pytest.fixture
@@ -38,8 +41,8 @@ def test_generate_never_overwrites(cli):
     assert (edited.read_text(), len(files_in("pregens"))) == ("mine", 2)
 
 
-def test_two_thousand_share_no_name_and_every_table_of_them_is_a_party(generated):
-    everyone = [document.to_dict() for document in generated("rollbard", 2000, 5)]
+def test_two_thousand_share_no_name_and_every_table_of_them_is_a_party():
+    everyone = list(islice(named_pregens(GAMES["rollbard"], "5"), 2000))
     assert len({c["name"] for c in everyone}) == 2000
     assert len({c["concept"] for c in everyone}) >= 24
     for c in everyone:

@@ -13,8 +13,12 @@ EDITOR = jsonschema.Draft202012Validator(SCHEMA)
 
 def test_it_is_a_schema_and_describes_every_key():
     EDITOR.check_schema(SCHEMA)
-    keys = [key for kind in SCHEMA["$defs"].values() for key in kind["properties"].values()]
+    keys = [key for kind in SCHEMA["$defs"].values() for key in kind.get("properties", {}).values()]
     assert len(keys) > 30 and all(len(key["description"]) > 5 for key in keys)
+
+
+def test_it_is_small_enough_to_write_beside_every_new_file():
+    assert len(schema_text()) < 150_000
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,10 @@ import pytest
 from pdfs import Pdf
 from samples import HEADER, WREN, cairn, files_in, rollbard, words
 
-LONG = rollbard("Long", notes=words(700))
+LONG = rollbard("Long", notes="\n".join(words(60).split()))
 
 
-def test_duplex_keeps_each_character_on_their_own_paper(cli, write):
+def test_duplex_keeps_each_character_on_their_own_paper(cli, write, shared_renders):
     result = cli("build", write([LONG, cairn("Next")]), "-o", "all.pdf")
     pdf = Pdf("all.pdf")
     assert (pdf.bookmarks, pdf.blank_pages) == ([("Long", 0), ("Next", 4)], [3])
@@ -32,7 +32,7 @@ def test_duplex_keeps_each_character_on_their_own_paper(cli, write):
         ),
     ],
 )
-def test_where_the_reference_goes(cli, write, flags, starts, closing):
+def test_where_the_reference_goes(cli, write, shared_renders, flags, starts, closing):
     result = cli("build", write([rollbard(), cairn()]), "-o", "all.pdf", *flags)
     assert [page for _, page in Pdf("all.pdf").bookmarks] == starts
     assert closing in result.stderr
@@ -65,7 +65,7 @@ def test_keep_going_prints_the_rest_under_the_names_they_will_keep(cli, write):
 
 
 @pytest.mark.parametrize("output", ["out", "out/all.pdf"])
-def test_strict_counts_an_extra_page_as_an_error(cli, write, output):
+def test_strict_counts_an_extra_page_as_an_error(cli, write, shared_renders, output):
     result = cli("build", write([rollbard(), LONG]), "--strict", "-o", output)
     assert (result.exit_code, files_in(".")) == (1, ["hero.yaml"])
     assert "error: there is no room for all of notes" in result.stderr

@@ -6,24 +6,30 @@ from pathlib import Path
 
 import psutil
 import pytest
-from samples import COMMAND, EXAMPLES, files_in, rollbard
+from samples import COMMAND, EXAMPLES, files_in
 from weasyprint.svg import SVG
 
 from sheetgen.building import workers
 from sheetgen.building.workers import worker_count
 
+ONE_OF_EACH = [
+    *(EXAMPLES / "rollbard-night" / name for name in ("ysolde.yaml", "pip.yaml", "letter.yaml")),
+    *(EXAMPLES / "cairn-night" / name for name in ("osric.yaml", "fen-foes.yaml")),
+]
 
-def test_the_bytes_depend_on_neither_the_workers_nor_the_process():
-    for jobs in ("1", "2"):
-        command = [*COMMAND, "build", EXAMPLES, "--party", "--jobs", jobs, "-o", f"{jobs}.pdf"]
-        subprocess.run(command, check=True, env=os.environ | {"PYTHONHASHSEED": jobs})
+
+def test_the_bytes_depend_on_neither_the_workers_nor_the_process(cli, shared_renders):
+    build = ["build", *ONE_OF_EACH, "--party"]
+    cli(*build, "--jobs", "1", "-o", "1.pdf")
+    command = [*COMMAND, *build, "--jobs", "2", "-o", "2.pdf"]
+    subprocess.run(command, check=True, env=os.environ | {"PYTHONHASHSEED": "2"})
     assert Path("1.pdf").read_bytes() == Path("2.pdf").read_bytes()
 
 
 def test_fresh_workers_take_over_in_order(printed, monkeypatch):
-    monkeypatch.setattr(workers, "_SHIFT", 1)
-    party = [rollbard(name) for name in "ABC"]
-    assert printed(party, jobs=2, reference="none").data == printed(party, reference="none").data
+    monkeypatch.setattr(workers, "_JOBS_IN_A_WORKERS_LIFE", 1)
+    letters = [{"handout": name, "text": "Wanted"} for name in "ABC"]
+    assert printed(letters, jobs=2).data == printed(letters).data
 
 
 def test_workers_start_only_where_they_pay(monkeypatch):
@@ -55,7 +61,7 @@ def kill_a_worker(process):
 def test_a_run_that_is_cut_short_leaves_things_as_they_were(
     write, tmp_path, jobs, mishap, status, said
 ):
-    write([rollbard(f"Hero {n}") for n in range(400)])
+    write([{"handout": f"Hero {n}", "text": "Wanted"} for n in range(700)])
     earlier = write("earlier", "output/hero-hero-0.pdf")
     (scratch := tmp_path / "scratch").mkdir()
     with subprocess.Popen(

@@ -7,7 +7,6 @@ from samples import COMMAND, WREN, files_in, rollbard
 
 import sheetgen
 from sheetgen.cli.commands import main
-from sheetgen.printing.engine import pango_advice
 
 
 def test_version_and_help_with_examples(cli):
@@ -66,14 +65,13 @@ def test_without_pango_only_pdfs_fail(write):
     for jobs in ("1", "2"):
         result = run("build", ".", "--jobs", jobs)
         assert (result.returncode, result.stdout) == (1, "")
-        assert result.stderr == f"sheetgen: error: {pango_advice(sys.platform)}\n"
-
-
-@pytest.mark.parametrize(
-    ("system", "tool"), [("linux", "apt"), ("darwin", "brew"), ("win32", "pacman")]
-)
-def test_the_pango_advice_is_three_lines_for_the_system(system, tool):
-    assert (tool in pango_advice(system), len(pango_advice(system).splitlines())) == (True, 3)
+        said = result.stderr.splitlines()
+        assert said[0].startswith("sheetgen: error: making a PDF needs the Pango library")
+        assert (said[1], len(said), "--format html" in said[3]) == (
+            "The reason: no library",
+            4,
+            True,
+        )
 
 
 def test_progress_shows_on_a_terminal_only(write, cli):

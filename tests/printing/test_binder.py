@@ -73,9 +73,10 @@ def test_each_font_is_embedded_once_with_every_pages_letters(printed):
     assert pdf.faults() == []
 
 
-@pytest.mark.parametrize("night", ["rollbard-night", "cairn-night"])
-def test_stamps_change_nothing_on_the_page(write, night):
-    documents = [d for d in sheetgen.load(EXAMPLES / night) if d.kind == "character"]
+def test_stamps_change_nothing_on_the_page(write):
+    # In each game, one with a portrait or containers, and one in the middle of play.
+    names = ("ysolde", "brannoch", "osric", "hesper")
+    documents = sheetgen.load(*(next(EXAMPLES.rglob(f"{name}.yaml")) for name in names))
     # Any style sheet of the user's turns stamps off.
     stamped, direct = (
         Pdf(sheetgen.render(documents, css=css, reference="none", fillable=True))

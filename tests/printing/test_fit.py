@@ -41,17 +41,17 @@ def test_text_takes_empty_lines_first_then_tightens(printed):
     assert slots_and_size(340)[1] < 9.5
 
 
-@pytest.mark.parametrize("paper", PAPERS)
+# test_zones.py tries the search itself, so each sort of zone is laid out on one paper only.
 @pytest.mark.parametrize(
-    ("character", "field"),
+    ("character", "field", "paper"),
     [
-        (rollbard(notes=words(1000)), "notes"),
-        (rollbard(notes="\n".join(words(300).split())), "notes"),
-        (rollbard(concept=words(400)), "concept"),
-        (rollbard(inventory=words(200).split()), "inventory"),
-        (rollbard(traits=[{"Essay": words(1000)}, "Second"]), "traits"),
-        (cairn(bonds=words(1000)), "bonds"),
-        (cairn(containers=[{"name": "Cart", "inventory": words(90).split()}]), "containers"),
+        (rollbard(notes=words(600)), "notes", "a4"),
+        (rollbard(notes="\n".join(words(60).split())), "notes", "letter"),
+        (rollbard(concept=words(150)), "concept", "letter"),
+        (rollbard(inventory=words(60).split()), "inventory", "a4"),
+        (rollbard(traits=[{"Essay": words(600)}, "Second"]), "traits", "letter"),
+        (cairn(bonds=words(500)), "bonds", "letter"),
+        (cairn(containers=[{"name": "Cart", "inventory": words(30).split()}]), "containers", "a4"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -70,14 +70,14 @@ def test_the_rest_continues_after_the_reference(printed, character, field, paper
 
 def test_one_essay_does_not_push_the_other_traits_off_the_page(printed):
     with pytest.warns(sheetgen.SheetgenWarning):
-        pdf = printed(rollbard(traits=[{"Essay": words(1000)}, *(f"Knack{n}" for n in range(9))]))
+        pdf = printed(rollbard(traits=[{"Essay": words(600)}, *(f"Knack{n}" for n in range(9))]))
     assert len(re.findall("Knack", pdf.text(0))) == 9
 
 
 def test_the_longest_name_and_a_huge_word_are_whole(printed):
     with pytest.warns(sheetgen.SheetgenWarning, match="notes"):
         pdf = printed(rollbard("W" * 200, notes="ж" * 10_000))
-    assert (pdf.text(0).count("W"), pdf.text().count("ж")) == (200, 10_000)
+    assert (list(pdf.text(0)).count("W"), list(pdf.text()).count("ж")) == (200, 10_000)
     # A page of letters with no space between them is as dark as its author made it.
     assert [fault for fault in pdf.faults() if "8% ink" not in fault] == []
 

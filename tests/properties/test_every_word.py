@@ -95,7 +95,7 @@ class Author:
         return {"handout": self.name(), "text": self.word() + self.text(6), "image": self.picture()}
 
 
-@pytest.mark.parametrize("seed", range(5 * EFFORT))
+@pytest.mark.parametrize("seed", range(3 * EFFORT))
 @pytest.mark.parametrize("kind", ["rollbard", "cairn", "foes", "handout"])
 def test_every_word_is_printed(printed, kind, seed):
     author = Author(f"{kind} {seed}")

@@ -9,8 +9,8 @@ import openpyxl
 import pytest
 from samples import EFFORT, EXAMPLES, HEADER
 
-from sheetgen.loading import load_paths
-from sheetgen.problems import Report
+from sheetgen.core.problems import Report
+from sheetgen.documents.loading import load_paths
 
 CASES_A_SEED = 150
 SPLINTERS = [

@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from samples import EFFORT
 
+from sheetgen.core.problems import Place, Report
+from sheetgen.documents.validating import read_document
 from sheetgen.games.cairn import statline
-from sheetgen.problems import Place, Report
 from sheetgen.reading.nodes import node_from
-from sheetgen.validating import read_document
 
 LABELS = {
     "hp": ["HP"],

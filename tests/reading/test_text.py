@@ -38,6 +38,15 @@ def test_a_guessed_encoding_is_said(check, encoding, said):
     assert guessed["characters"] == [check(CLEAN).one]
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Çelik", "cp1252"), ("„der Groß“", "cp1252"), ("Thérèse", "mac-roman"), ("Åsa", "utf-16-be")],
+)
+def test_the_letters_of_an_older_encoding_come_out_right(check, name, encoding):
+    read = check(f"name: {name}\n{STATS}notes: café".encode(encoding)).says("warning", None)
+    assert (read["characters"][0]["name"], read["characters"][0]["notes"]) == (name, "café")
+
+
 def test_one_stray_letter_does_not_garble_the_rest(check):
     mixed = check("name: Łucja caf".encode() + b"\xe9\n" + STATS.encode())
     assert mixed.says("warning", None, "Windows-1252")["characters"][0]["name"] == "Łucja café"
@@ -64,6 +73,7 @@ def test_lines_keep_their_numbers_inside_a_fence(check):
         (b"%PDF-1.7\n\xff\x00", "a PDF"),
         (b"\x89PNG\r\n\x1a\n\x00", "a picture"),
         (b"some\x00binary junk here", "not a text file"),
+        (CLEAN.encode("utf-16")[:-1], "not a text file"),
     ],
 )
 def test_what_is_no_character_file_gets_one_line(check, content, what):

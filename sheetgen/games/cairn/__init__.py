@@ -5,15 +5,22 @@ from sheetgen.games.cairn.character import CHARACTER
 from sheetgen.games.cairn.foe import FOE, untyped_attacks
 from sheetgen.games.cairn.generate import pregens
 from sheetgen.games.game import Game
+from sheetgen.games.rosters import roster_format
+
+_TITLE = "Cairn"
+_LISTS = {"trait": "traits", "item": "inventory", "inventory": "inventory"}
 
 CAIRN = Game(
-    "cairn",
-    CHARACTER,
-    FOE,
-    pregens,
-    helpers={"rules": rules, "defense": defense, "panel": panel, "listing": listing},
+    name="cairn",
+    title=_TITLE,
+    package=__name__,
+    character=CHARACTER,
+    roster=roster_format(_TITLE, CHARACTER, signature=["stats"], lists=_LISTS),
+    foe=FOE,
     foe_rules=(untyped_attacks,),
-    adopt=kettlewright.adopt,
+    pregens=pregens,
+    helpers={"rules": rules, "defense": defense, "panel": panel, "listing": listing},
+    convert_export=kettlewright.convert_export,
     variants=defense.VARIANTS,
     optional_rules=defense.OPTIONAL_RULES,
 )

@@ -5,11 +5,17 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sheetgen import limits
+from sheetgen.core import limits
+from sheetgen.core.problems import Report
+from sheetgen.core.words import (
+    fold,
+    mask_brackets,
+    quoted,
+    split_outside_brackets,
+    without_emphasis,
+)
 from sheetgen.games.cairn.damage import spelled
-from sheetgen.problems import Report
 from sheetgen.reading.nodes import Mapping, Scalar
-from sheetgen.words import fold, mask_brackets, quoted, split_outside_brackets, without_emphasis
 
 _BETWEEN = r"(?: and | ?/ ?| +|$)"
 # These may follow a known word without changing what it means.
@@ -36,6 +42,7 @@ class Brackets:
         name = entry.get("name")
         if not isinstance(name, Scalar) or len(name.text) > limits.TEXT:
             return entry
+        name.place = name.place.with_path((*entry.place.path, "name"))
         split = self.split(name.text.strip())
         if split.is_several:
             message = "this is several things in one entry; give each a line of its own"

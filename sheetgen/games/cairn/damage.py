@@ -3,12 +3,12 @@
 import re
 from dataclasses import dataclass
 
-from sheetgen.dice import Die
+from sheetgen.core.dice import Die
+from sheetgen.core.problems import Place
+from sheetgen.core.words import listed, quoted
 from sheetgen.games.cairn import rules
-from sheetgen.problems import Place
-from sheetgen.shapes.scalars import Mistake, Single
-from sheetgen.shapes.shape import Schema
-from sheetgen.words import listed, quoted
+from sheetgen.records.scalars import InvalidValue, ScalarShape
+from sheetgen.records.shape import Definitions, Schema
 
 _DIE = r"[0-9]{0,2}[dD] ?[0-9]{1,3}"
 DAMAGE = rf"{_DIE}(?: ?\+ ?{_DIE}){{0,3}}(?: ?[+-] ?[0-9]{{1,2}})?"
@@ -26,7 +26,7 @@ def weapon_dice(damage: str) -> tuple[Die, ...]:
 
 
 @dataclass
-class Damage(Single):
+class Damage(ScalarShape):
     """A character's weapon has to be Cairn's own dice, since its odds are worked out."""
 
     of_weapon: bool
@@ -35,9 +35,9 @@ class Damage(Single):
         typed = f"d{text}" if text in (str(die.sides) for die in rules.DAMAGE_DICE) else text
         if re.fullmatch(DAMAGE, typed) and (not self.of_weapon or weapon_dice(spelled(typed))):
             return spelled(typed)
-        raise Mistake(f"{label} cannot be {quoted(text)}; {DAMAGE_ADVICE}")
+        raise InvalidValue(f"{label} cannot be {quoted(text)}; {DAMAGE_ADVICE}")
 
-    def schema(self) -> Schema:
+    def schema(self, definitions: Definitions) -> Schema:
         sides = {"enum": [die.sides for die in rules.DAMAGE_DICE]}
         return {"anyOf": [{"type": "string", "pattern": f"^({DAMAGE}|[0-9]+)$"}, sides]}
 

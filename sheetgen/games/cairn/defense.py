@@ -2,62 +2,86 @@
 
 from collections.abc import Collection, Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from sheetgen.dice import Die, either, highest_at_most
+from sheetgen.core.dice import Die, either, highest_at_most
+from sheetgen.core.wording import N_
 from sheetgen.games.cairn import rules
 
 SIMPLE, ACTIVE = VARIANTS = ("simple", "active")
 OPTIONAL_RULES = {"disadvantage": ACTIVE, "enhanced": ACTIVE}
+RULE_LABELS = {"disadvantage": N_("Disadvantage"), "enhanced": N_("Enhanced")}
+
+# How an Active save is rolled.
+Edge = Literal["advantage", "plain", "disadvantage"]
+
+
+class AttackType(NamedTuple):
+    """A type's words: as a heading, among an attack's tags, and what such an attack is."""
+
+    label: str
+    tag: str
+    examples: str
+
 
 ATTACK_TYPES = {
-    "weak": "nothing special: goblins, skeletons",
-    "fast": "too quick to dodge well: rapiers, daggers, bows",
-    "strong": "slow and heavy: hammers, an ogre’s fist",
-    "sweeping": "magic, dragon breath",
+    "weak": AttackType(N_("Weak"), N_("weak"), N_("nothing special: goblins, skeletons")),
+    "fast": AttackType(
+        N_("Fast"), N_("fast"), N_("too quick to dodge well: rapiers, daggers, bows")
+    ),
+    "strong": AttackType(N_("Strong"), N_("strong"), N_("slow and heavy: hammers, an ogre’s fist")),
+    "sweeping": AttackType(N_("Sweeping"), N_("sweeping"), N_("magic, dragon breath")),
 }
 
 
-class Option(NamedTuple):
+class Defense(NamedTuple):
+    """Dodge or Block."""
+
     name: str
     attribute: str
     armor_sign: int  # Armor is added to the roll, or subtracted from it.
     good_against: tuple[str, str]
     poor_against: str
 
-    def edge(self, attack: str, optional_rules: Collection[str] = ()) -> str | None:
-        """How the Active save is rolled. None where the option does not work at all."""
+    def edge(self, attack: str, optional_rules: Collection[str] = ()) -> Edge | None:
+        """How the Active save is rolled. None where this defense does not work at all."""
         if attack in self.good_against:
             return "advantage"
         if attack == self.poor_against:
             return "disadvantage" if "disadvantage" in optional_rules else "plain"
         return None
 
-    def chance(self, score: int, armor: int, edge: str) -> Fraction:
+    def chance(self, score: int, armor: int, edge: Edge) -> Fraction:
+        """The chance to pass the Active save."""
         faces = rules.SAVE_DIE.faces
         passing = sum(rules.passes(face, score, self.armor_sign * armor) for face in faces)
         once = Fraction(passing, len(faces))
-        return {"plain": once, "advantage": either(once, once), "disadvantage": once * once}[edge]
+        if edge == "advantage":
+            return either(once, once)
+        return once * once if edge == "disadvantage" else once
 
 
-DODGE = Option("Dodge", "dex", +1, ("strong", "weak"), "fast")
-BLOCK = Option("Block", "str", -1, ("fast", "weak"), "strong")
-OPTIONS = (DODGE, BLOCK)
+DODGE = Defense(N_("Dodge"), "dex", +1, ("strong", "weak"), "fast")
+BLOCK = Defense(N_("Block"), "str", -1, ("fast", "weak"), "strong")
+DEFENSES = (DODGE, BLOCK)
 
 
 class Parry(NamedTuple):
+    """The chances of a parry's three outcomes."""
+
     win: Fraction
     tie: Fraction
     lose: Fraction
 
 
-def best_answers(attack: str) -> list[str]:
-    return [option.name for option in OPTIONS if attack in option.good_against]
+def best_answers(attack: str) -> list[Defense]:
+    """The defenses that are good against a type of attack, whoever makes them."""
+    return [defense for defense in DEFENSES if attack in defense.good_against]
 
 
 def parry(weapon: Sequence[Die], against: Die) -> Parry:
-    """With two weapons only the higher die counts."""
-    win = sum(1 - highest_at_most(weapon, face) for face in against.faces)
-    lose = sum(highest_at_most(weapon, face - 1) for face in against.faces)
-    chances = Fraction(win, against.sides), Fraction(lose, against.sides)
-    return Parry(chances[0], 1 - sum(chances, Fraction()), chances[1])
+    """Both roll damage, and the higher wins. Of two weapons only the higher die counts."""
+    one_face = Fraction(1, against.sides)
+    win = one_face * sum(1 - highest_at_most(weapon, face) for face in against.faces)
+    lose = one_face * sum(highest_at_most(weapon, face - 1) for face in against.faces)
+    return Parry(win, 1 - win - lose, lose)

@@ -1,25 +1,24 @@
 """A Cairn foe, written out or pasted as a stat line. A pet is a foe on your side."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
+from sheetgen.core.problems import Report
+from sheetgen.core.words import fold, listed, quoted
 from sheetgen.games.cairn import rules, statline
 from sheetgen.games.cairn.damage import Damage
 from sheetgen.games.cairn.defense import ATTACK_TYPES
 from sheetgen.games.cairn.items import ARMOR, INVENTORY, Item
-from sheetgen.games.game import COPIES
-from sheetgen.problems import Report
-from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, is_empty, node_from
-from sheetgen.shapes.lists import ListOf, Named
-from sheetgen.shapes.records import Key, Record, key, keys_of
-from sheetgen.shapes.scalars import FLAG, NAME, PROSE, TEXT, Choice, Whole
-from sheetgen.shapes.shape import Reading
-from sheetgen.words import fold, listed, quoted
+from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, child_of, is_empty, node_from
+from sheetgen.records.lists import ListOf, Named
+from sheetgen.records.record import Key, Record, key, keys_of
+from sheetgen.records.scalars import COPIES, FLAG, NAME, PROSE, TEXT, Choice, Integer
+from sheetgen.records.shape import Validated
 
 _TAGS = statline.ATTACK_TAGS
 
 
-def attributes(noun: str, score: Whole, about: str, *, required: bool = False) -> Record:
+def attributes(noun: str, score: Integer, about: str, *, required: bool = False) -> Record:
     keys = {
         short: Key(score, about, required, short.upper(), (long, *(["will"] * (short == "wil"))))
         for short, long in rules.ATTRIBUTES.items()
@@ -40,10 +39,12 @@ class Attack:
 class Foe:
     name: str = key(NAME, "what it is called")
     count: int = key(COPIES, "how many there are", 1)
-    hp: int | None = key(Whole(), "its Hit Protection", None, label="HP")
+    hp: int | None = key(Integer(), "its Hit Protection", None, label="HP")
     armor: int = key(ARMOR, "its Armor", 0, label="Armor", aliases=("armour",))
     stats: dict[str, int] = key(
-        attributes("a foe", Whole(), f"{rules.FOE_ATTRIBUTE} if not given"), "its attributes", dict
+        attributes("a foe", Integer(), f"{rules.FOE_ATTRIBUTE} if not given"),
+        "its attributes",
+        dict,
     )
     attacks: tuple[Attack, ...] = key(
         ListOf(Named(Record.of(Attack, "an attack", expand=_TAGS, short=_TAGS.after_colon))),
@@ -52,6 +53,11 @@ class Foe:
     )
     detachment: bool = key(FLAG, "a crowd that fights as one foe", False)
     notes: str = key(PROSE, "anything else", "", aliases=("note",))
+
+    @property
+    def all_stats(self) -> dict[str, int]:
+        """The attributes, with our reading for those that were not typed."""
+        return dict.fromkeys(rules.ATTRIBUTES, rules.FOE_ATTRIBUTE) | self.stats
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,7 +69,7 @@ def _write_out_statline(foe: Mapping, report: Report) -> Mapping:
     typed = foe.get("statline")
     if not isinstance(typed, Scalar) or len(typed.text) > TEXT.most:
         return foe
-    line, place = statline.parse(typed.text), typed.place
+    line, place = statline.parse(typed.text), child_of(foe.place, "statline", typed).place
     for mistake in line.mistakes:
         report.error(place, f"in this stat line, {mistake}")
     for doubt in line.doubts:
@@ -111,15 +117,14 @@ def _after_colon(name: str, words: str) -> dict[str, str] | None:
 
 
 def _foe(statline: str = "", **given: Any) -> Foe:
-    foe = Foe(**given)
-    return replace(foe, stats=dict.fromkeys(rules.ATTRIBUTES, rules.FOE_ATTRIBUTE) | foe.stats)
+    return Foe(**given)
 
 
 def _pet(statline: str = "", **given: Any) -> Pet:
     return Pet(**given)
 
 
-def untyped_attacks(file: Reading, report: Report) -> None:
+def untyped_attacks(file: Validated, report: Report) -> None:
     """One warning for the whole list: a pasted bestiary has no types at all."""
     attacks = (a for foe in file["foes"].parts.values() for a in foe["attacks"].parts.values())
     if untyped := [attack for attack in attacks if attack.value and not attack.value.type]:
@@ -135,7 +140,12 @@ def untyped_attacks(file: Reading, report: Report) -> None:
 
 _STATLINE = {"statline": Key(TEXT, "its scores and attacks in one line, as adventures give them")}
 FOE = Record(
-    "a foe", keys_of(Foe) | _STATLINE, _foe, expand=_write_out_statline, short=_after_colon
+    "a foe",
+    keys_of(Foe) | _STATLINE,
+    _foe,
+    expand=_write_out_statline,
+    short=_after_colon,
+    derived={"stats": lambda foe: foe.all_stats},
 )
 PET = Record(
     "a pet", keys_of(Pet) | _STATLINE, _pet, expand=_write_out_statline, short=_after_colon

@@ -5,16 +5,18 @@ from random import Random
 from typing import Any
 
 from sheetgen.games.cairn import rules
-from sheetgen.games.tables import deck, roll, shuffled, table
+from sheetgen.games.random_tables import deck, roll, shuffled, table
 
 
 def pregens(random: Random) -> Iterator[dict[str, Any]]:
+    """Endless characters, in which no background or detail comes again soon."""
     tables = table(__package__, "backgrounds.yaml")
     decks = {name: deck(rows, random) for name, rows in tables.items() if name != "everyone"}
     for background in decks["backgrounds"]:
-        look, manner, virtue, vice = (
-            next(decks[t]) for t in ("looks", "manners", "virtues", "vices")
-        )
+        look = next(decks["looks"])
+        manner = next(decks["manners"])
+        virtue = next(decks["virtues"])
+        vice = next(decks["vices"])
         yield {
             "background": background["name"],
             "age": roll(rules.AGE_ROLL, random) + rules.AGE_BONUS,

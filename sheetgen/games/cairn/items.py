@@ -4,17 +4,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from sheetgen.core.problems import Report
+from sheetgen.core.words import closest, quoted
 from sheetgen.games.cairn import rules
 from sheetgen.games.cairn.brackets import Brackets, Split
 from sheetgen.games.cairn.damage import DAMAGE_ADVICE, Damage
-from sheetgen.problems import Report
-from sheetgen.shapes.lists import ListOf, Named
-from sheetgen.shapes.records import Record, key
-from sheetgen.shapes.scalars import FLAG, NAME, TEXT, Whole
-from sheetgen.shapes.shape import Reading
-from sheetgen.words import closest, quoted
+from sheetgen.records.lists import ListOf, Named
+from sheetgen.records.record import Record, key
+from sheetgen.records.scalars import FLAG, NAME, TEXT, Integer
+from sheetgen.records.shape import Validated
 
-ARMOR = Whole(0, rules.MAX_ARMOR, f"Armor is at most {rules.MAX_ARMOR}")
+ARMOR = Integer(0, rules.MAX_ARMOR, f"Armor is at most {rules.MAX_ARMOR}")
 FATIGUE = "Fatigue"
 
 
@@ -26,15 +26,21 @@ class Item:
     bulky: bool = key(FLAG, f"takes {rules.BULKY_SLOTS} slots", False)
     petty: bool = key(FLAG, "takes no slot", False)
     blast: bool = key(FLAG, "hits all in an area", False)
-    uses: int | None = key(Whole(), "how many uses it has left", None)
+    uses: int | None = key(Integer(), "how many uses it has left", None)
     note: str = key(TEXT, "anything else about it", "", aliases=("notes",))
 
     @property
     def slots(self) -> int:
+        """How many slots it takes."""
         return rules.slots_for(bulky=self.bulky, petty=self.petty)
 
+    @property
+    def is_fatigue(self) -> bool:
+        """Fatigue may be listed among the items, as it is on paper."""
+        return self.name.title() == FATIGUE
 
-def _one_size(item: Reading, report: Report) -> None:
+
+def _one_size(item: Validated, report: Report) -> None:
     if item["bulky"].value and item["petty"].value:
         report.error(item["petty"].place, "an item cannot be both bulky and petty; choose one")
 
@@ -79,18 +85,18 @@ INVENTORY = ListOf(
 )
 
 
-def slots_used(inventory: Reading) -> int:
-    return sum(item.slots for item in inventory.good())
+def slots_used(inventory: Validated) -> int:
+    return sum(item.slots for item in inventory.valid_parts())
 
 
 @dataclass(frozen=True, kw_only=True)
 class Container:
     name: str = key(NAME, "what it is called")
-    slots: int | None = key(Whole(), "how many slots it has", None)
+    slots: int | None = key(Integer(), "how many slots it has", None)
     inventory: tuple[Item, ...] = key(INVENTORY, "what is in it", ())
 
 
-def _holds_its_load(container: Reading, report: Report) -> None:
+def _holds_its_load(container: Validated, report: Report) -> None:
     slots, used = container["slots"].value, slots_used(container["inventory"])
     if slots is not None and used > slots:
         report.error(

@@ -5,7 +5,8 @@ import re
 from collections import defaultdict
 from typing import Any
 
-from sheetgen import limits
+from sheetgen.core import limits
+from sheetgen.core.problems import Report
 from sheetgen.games.cairn import rules, statline
 from sheetgen.games.cairn.items import FATIGUE, ITEM_TAGS
 from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, node_from
@@ -17,7 +18,8 @@ _BREAK = re.compile(r"(?i)</p>|<br ?/?>|</li>|</div>|</h[1-6]>")
 _MARKUP = re.compile(r"(?i)</?(?:p|b|i|u|em|strong|span|div|ul|ol|li|h[1-6])(?: [\w-]+=[^<>]*)?>")
 
 
-def adopt(export: Mapping) -> Mapping | None:
+def convert_export(export: Mapping, report: Report) -> Mapping | None:
+    """None if this is not one of Kettlewright's."""
     if export.get("stats") or not (export.get("strength_max") or export.get("items")):
         return None
     if not any(export.get(key) for key in ("strength", "strength_max", "hp_max")):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from sheetgen.core.wording import _
 from sheetgen.games.cairn import defense, rules
 from sheetgen.games.cairn.character import Character
 from sheetgen.games.cairn.damage import weapon_dice
@@ -19,7 +20,7 @@ _SPELL = re.compile(r"(?i)\b(spell|scroll)")
 class Answer(NamedTuple):
     """`edge` is how the save is rolled. In the Simple variant `worth` is 1 for Impaired, or 0."""
 
-    edge: str | None
+    edge: defense.Edge | None
     worth: Fraction
 
 
@@ -38,31 +39,37 @@ class Panel:
             return True
         return any(item.damage or _is_shield(item) for item in self.character.inventory)
 
-    def answer(self, option: defense.Option, attack: str) -> Answer:
-        edge = option.edge(attack, self.optional_rules)
-        if edge is None or (option is defense.BLOCK and not self.can_block):
+    def answer(self, choice: defense.Defense, attack: str) -> Answer:
+        """What `choice` does for this character against a type of attack."""
+        edge = choice.edge(attack, self.optional_rules)
+        if edge is None or (choice is defense.BLOCK and not self.can_block):
             return Answer(None, Fraction(0))
         if self.character and self.variant == defense.ACTIVE:
-            score = self.character.score(option.attribute)
-            return Answer(edge, option.chance(score, self.character.armor, edge))
-        return Answer(edge, Fraction(attack in option.good_against))
+            score = self.character.score(choice.attribute)
+            return Answer(edge, choice.chance(score, self.character.total_armor, edge))
+        return Answer(edge, Fraction(attack in choice.good_against))
 
-    def better(self, attack: str) -> list[defense.Option]:
+    def better(self, attack: str) -> list[defense.Defense]:
         """Both if they are as good as each other, and neither if neither helps."""
-        worth = {option: self.answer(option, attack).worth for option in defense.OPTIONS}
-        return [option for option in worth if 0 < worth[option] == max(worth.values())]
+        worth = {choice: self.answer(choice, attack).worth for choice in defense.DEFENSES}
+        return [choice for choice in worth if 0 < worth[choice] == max(worth.values())]
 
     @property
     def weapon(self) -> Item:
         """The one that wins the most parries, over all the dice that a foe may roll."""
         carried = self.character.inventory if self.character else ()
         weapons = [item for item in carried if item.damage]
-        unarmed = Item(name="Unarmed", damage=str(rules.UNARMED))
-        return max(weapons, key=lambda w: sum(p.win for p in parries(w.damage)), default=unarmed)
+        unarmed = Item(name=_("Unarmed"), damage=str(rules.UNARMED))
+        return max(weapons, key=_parries_won, default=unarmed)
 
 
 def parries(damage: str) -> list[defense.Parry]:
+    """A weapon's odds against each die that a foe may roll."""
     return [defense.parry(weapon_dice(damage), die) for die in rules.DAMAGE_DICE]
+
+
+def _parries_won(weapon: Item) -> Fraction:
+    return sum((parry.win for parry in parries(weapon.damage)), Fraction(0))
 
 
 def _is_shield(item: Item) -> bool:

@@ -1,7 +1,9 @@
 """Cairn's base rules, second edition: the one source for validation, sheets and cards."""
 
-from sheetgen.dice import D20, Die
+from sheetgen.core.dice import D20, Die
+from sheetgen.core.wording import N_
 
+SCORE_LABELS = {"hp": N_("HP"), "str": N_("STR"), "dex": N_("DEX"), "wil": N_("WIL")}
 ATTRIBUTES = {"str": "strength", "dex": "dexterity", "wil": "willpower"}
 ATTRIBUTE_ROLL = GOLD_ROLL = (Die(6),) * 3
 HP_ROLL = (Die(6),)
@@ -17,10 +19,10 @@ ENHANCED = Die(12)
 MAX_ARMOR = 3
 MOVE_FEET = 40
 # Typical gear: a weapon's damage die, or the Armor that a piece adds.
-WEAPONS = {"light": Die(6), "medium": Die(8)}
-BULKY_WEAPONS = {"heavy": Die(10), "bow": Die(6), "crossbow": Die(8)}
-ARMOR = {"shield": 1, "helmet": 1, "gambeson": 1}
-BULKY_ARMOR = {"brigandine": 1, "chainmail": 2, "plate": 3}
+WEAPONS = {N_("light"): Die(6), N_("medium"): Die(8)}
+BULKY_WEAPONS = {N_("heavy"): Die(10), N_("bow"): Die(6), N_("crossbow"): Die(8)}
+ARMOR = {N_("shield"): 1, N_("helmet"): 1, N_("gambeson"): 1}
+BULKY_ARMOR = {N_("brigandine"): 1, N_("chainmail"): 2, N_("plate"): 3}
 
 SLOTS = 10
 BULKY_SLOTS = 2
@@ -28,10 +30,14 @@ FATIGUE_SLOTS = 1
 
 
 def slots_for(*, bulky: bool, petty: bool) -> int:
-    return 0 if petty else BULKY_SLOTS if bulky else 1
+    """How many slots an item takes."""
+    if petty:
+        return 0
+    return BULKY_SLOTS if bulky else 1
 
 
 def passes(face: int, attribute: int, modifier: int = 0) -> bool:
+    """Whether a save passes: the roll has to be equal to or under the attribute."""
     if face in (ALWAYS_PASSES, ALWAYS_FAILS):
         return face == ALWAYS_PASSES
     return face + modifier <= attribute

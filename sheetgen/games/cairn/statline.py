@@ -4,11 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from sheetgen.games.cairn import rules
-from sheetgen.games.cairn.brackets import Brackets, Split
-from sheetgen.games.cairn.damage import DAMAGE
-from sheetgen.games.cairn.defense import ATTACK_TYPES
-from sheetgen.words import (
+from sheetgen.core.words import (
     closest,
     listed,
     mask_brackets,
@@ -16,6 +12,10 @@ from sheetgen.words import (
     split_outside_brackets,
     without_emphasis,
 )
+from sheetgen.games.cairn import rules
+from sheetgen.games.cairn.brackets import Brackets, Split
+from sheetgen.games.cairn.damage import DAMAGE
+from sheetgen.games.cairn.defense import ATTACK_TYPES
 
 _LABELS = {"hp": "hp", "armor": "armor", "armour": "armor", "will": "wil"}
 _LABELS |= {word: short for short, long in rules.ATTRIBUTES.items() for word in (short, long)}

@@ -1,9 +1,22 @@
 """Rollbard: pick a stat, roll its die, reach the target."""
 
 from sheetgen.games.game import Game
-from sheetgen.games.rollbard import rules
+from sheetgen.games.rollbard import listing, rules
 from sheetgen.games.rollbard.character import CHARACTER
 from sheetgen.games.rollbard.foe import FOE
 from sheetgen.games.rollbard.generate import pregens
+from sheetgen.games.rosters import roster_format
 
-ROLLBARD = Game("rollbard", CHARACTER, FOE, pregens, helpers={"rules": rules})
+_TITLE = "Rollbard"
+_LISTS = {"trait": "traits", "item": "inventory", "inventory": "inventory"}
+
+ROLLBARD = Game(
+    name="rollbard",
+    title=_TITLE,
+    package=__name__,
+    character=CHARACTER,
+    roster=roster_format(_TITLE, CHARACTER, signature=["stats"], lists=_LISTS),
+    foe=FOE,
+    pregens=pregens,
+    helpers={"rules": rules, "listing": listing},
+)

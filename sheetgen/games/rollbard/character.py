@@ -2,34 +2,37 @@
 
 from dataclasses import dataclass
 
-from sheetgen.dice import Die
+from sheetgen.core.dice import Die
+from sheetgen.core.problems import Report
+from sheetgen.core.words import listed
 from sheetgen.games.rollbard import rules
-from sheetgen.problems import Report
-from sheetgen.shapes.lists import ListOf, Named
-from sheetgen.shapes.pictures import PORTRAIT, Picture
-from sheetgen.shapes.records import Key, Record, key
-from sheetgen.shapes.scalars import NAME, PROSE, TEXT, OneDie, Whole
-from sheetgen.shapes.shape import Reading
-from sheetgen.words import listed
+from sheetgen.records.lists import ListOf, Named
+from sheetgen.records.pictures import PORTRAIT, Picture
+from sheetgen.records.record import Key, Record, key
+from sheetgen.records.scalars import NAME, PROSE, TEXT, Integer, OneDie
+from sheetgen.records.shape import Validated
 
 
-def _each_die_once(stats: Reading, report: Report) -> None:
-    unused = [die for die in rules.STAT_DICE if die not in stats.good()]
+def _each_die_once(stats: Validated, report: Report) -> None:
+    unused = [die for die in rules.STAT_DICE if die not in stats.valid_parts()]
     for die in rules.STAT_DICE:
         holders = [stat for stat in rules.STATS if stats[stat].value == die]
-        if len(holders) > 1:
-            names = listed(rules.STATS[stat].name for stat in holders)
-            report.error(
-                max(stats[stat].place for stat in holders),
-                f"{die} is on {'both ' if len(holders) == 2 else ''}{names}, "
-                f"and {listed(unused)} {'is' if len(unused) == 1 else 'are'} unused; "
-                "each die goes on exactly one stat",
-            )
+        if len(holders) < 2:
+            continue
+        names = listed(rules.STATS[stat].name for stat in holders)
+        both = "both " if len(holders) == 2 else ""
+        verb = "is" if len(unused) == 1 else "are"
+        report.error(
+            max(stats[stat].place for stat in holders),
+            f"{die} is on {both}{names}, and {listed(unused)} {verb} unused; "
+            "each die goes on exactly one stat",
+        )
 
 
-def _tracks_within_dice(character: Reading, report: Report) -> None:
+def _tracks_within_dice(character: Validated, report: Report) -> None:
     for name, stat in rules.STATS.items():
-        die, left = character["stats"][name].value, character["current"]["tracks"][name]
+        die = character["stats"][name].value
+        left = character["current"]["tracks"][name]
         if die and left.value is not None and left.value > rules.track(die):
             report.error(
                 left.place,
@@ -46,16 +49,22 @@ _STATS = Record(
     rules=[_each_die_once],
     key_noun="stat",
 )
-_POINTS = Whole(rule="a track counts the points left")
+_BEATS_RULE = f"there are at most {rules.MAX_BEATS} beats between long rests"
+_POINTS = Integer(rule="a track counts the points left")
 _TRACKS = Record(
     "tracks",
-    {n: Key(_POINTS, "points left", label=f"the {s.name} track") for n, s in rules.STATS.items()},
+    {
+        name: Key(_POINTS, "points left", label=f"the {stat.name} track")
+        for name, stat in rules.STATS.items()
+    },
     key_noun="stat",
 )
 
 
 @dataclass(frozen=True, kw_only=True)
 class Trait:
+    """Something that gives advantage when it applies."""
+
     name: str = key(NAME, "what it is called")
     kind: str = key(TEXT, "aspect, weapon, skill, power or any other word", "")
     note: str = key(TEXT, "what it does, or when it applies", "", aliases=("notes",))
@@ -63,19 +72,23 @@ class Trait:
 
 @dataclass(frozen=True, kw_only=True)
 class Item:
+    """Something carried. The rules set no limit."""
+
     name: str = key(NAME, "what it is called")
-    quantity: int | None = key(Whole(0, 999_999), "how many", None)
+    quantity: int | None = key(Integer(0, 999_999), "how many", None)
     note: str = key(TEXT, "anything else about it", "", aliases=("notes",))
 
 
 @dataclass(frozen=True, kw_only=True)
 class Current:
+    """The state of a game in progress."""
+
     tracks: dict[str, int] = key(_TRACKS, "the points left on each track", dict)
     luck: int | None = key(
-        Whole(0, 999_999, "Luck is never negative"), "Luck Points in hand", None, label="Luck"
+        Integer(0, 999_999, "Luck is never negative"), "Luck Points in hand", None, label="Luck"
     )
     beats_used: int | None = key(
-        Whole(0, rules.MAX_BEATS, f"there are at most {rules.MAX_BEATS} beats between long rests"),
+        Integer(0, rules.MAX_BEATS, _BEATS_RULE),
         "beats taken since the last long rest",
         None,
     )
@@ -83,6 +96,8 @@ class Current:
 
 @dataclass(frozen=True, kw_only=True)
 class Character:
+    """A player's character."""
+
     name: str = key(NAME, "what they are called")
     player: str = key(TEXT, "who plays them", "")
     concept: str = key(TEXT, "who they are, in a line", "")

@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 
-from sheetgen.games.game import COPIES
 from sheetgen.games.rollbard import rules
-from sheetgen.shapes.lists import ListOf, Named
-from sheetgen.shapes.records import Record, key
-from sheetgen.shapes.scalars import NAME, PROSE, TEXT, Choice
+from sheetgen.records.lists import ListOf, Named
+from sheetgen.records.record import Record, key
+from sheetgen.records.scalars import COPIES, NAME, PROSE, TEXT, Choice
 
 
 @dataclass(frozen=True, kw_only=True)
 class Attack:
+    """Something to defend against."""
+
     name: str = key(NAME, "what it is called")
     difficulty: str | None = key(
         Choice("difficulty", rules.TARGETS), "how hard it is to defend against", None
@@ -21,6 +22,8 @@ class Attack:
 
 @dataclass(frozen=True, kw_only=True)
 class Foe:
+    """What goes on a card."""
+
     name: str = key(NAME, "what it is called")
     count: int = key(COPIES, "how many cards to print", 1)
     attacks: tuple[Attack, ...] = key(

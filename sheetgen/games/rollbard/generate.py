@@ -5,9 +5,9 @@ from itertools import cycle
 from random import Random
 from typing import Any
 
-from sheetgen.dice import Die
+from sheetgen.core.dice import Die
+from sheetgen.games.random_tables import deck, roll, shuffled, table
 from sheetgen.games.rollbard import rules
-from sheetgen.games.tables import deck, roll, shuffled, table
 
 
 def pregens(random: Random) -> Iterator[dict[str, Any]]:
@@ -34,5 +34,7 @@ def _stats(best: str, worst: str, random: Random) -> dict[str, str]:
 
 def _traits(written: list[list[str]], random: Random) -> list[dict[str, str]]:
     """The first four are one of each kind; up to two of the rest join them."""
-    chosen = written[:4] + shuffled(written[4:], random)[: roll([Die(3)], random) - 1]
+    others = shuffled(written[4:], random)
+    how_many = roll([Die(3)], random) - 1
+    chosen = written[:4] + others[:how_many]
     return [{"name": name, "kind": kind, "note": note} for kind, name, note in chosen]

@@ -3,24 +3,49 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from sheetgen.dice import D20, Die, either
+from sheetgen.core.dice import D20, Die, either
+from sheetgen.core.wording import N_
 
 
 class Stat(NamedTuple):
+    """A stat's words. The sheet has a short form of what it defends against."""
+
     name: str
     condition: str
     defends_against: str
+    on_sheet: str
 
 
 STATS = {
-    "might": Stat("Might", "Injured", "physical blows, by soaking them"),
-    "spirit": Stat("Spirit", "Frightened", "fear, psychic and soul attacks"),
-    "grace": Stat("Grace", "Slowed", "attacks that can be evaded"),
-    "intellect": Stat("Intellect", "Dazed", "mental assaults, by outwitting them"),
+    "might": Stat(
+        N_("Might"),
+        N_("Injured"),
+        N_("physical blows, by soaking them"),
+        N_("Against physical blows, by soaking them"),
+    ),
+    "spirit": Stat(
+        N_("Spirit"),
+        N_("Frightened"),
+        N_("fear, psychic and soul attacks"),
+        N_("Against fear, psychic and soul attacks"),
+    ),
+    "grace": Stat(
+        N_("Grace"),
+        N_("Slowed"),
+        N_("attacks that can be evaded"),
+        N_("Against attacks that can be evaded"),
+    ),
+    "intellect": Stat(
+        N_("Intellect"),
+        N_("Dazed"),
+        N_("mental assaults, by outwitting them"),
+        N_("Against mental assaults, by outwitting them"),
+    ),
 }
 DICE = tuple(Die(sides) for sides in (2, 4, 6, 8, 10, 12))
 STAT_DICE = DICE[2:]
 TARGETS = {"easy": 3, "medium": 5, "hard": 7}
+DIFFICULTIES = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 EXTRA_DIE = D20
 MAX_TRAITS = 10
 MAX_BEATS = 4
@@ -31,29 +56,36 @@ LUCK_BONUS = 1
 
 
 def track(die: Die) -> int:
+    """How many points a stat's track holds."""
     return die.sides
 
 
 def lucky_face(die: Die) -> int:
+    """The roll that earns Luck."""
     return die.sides
 
 
 def ladder(die: Die) -> list[Die]:
-    """The die for each roll of a turn."""
-    return [DICE[max(DICE.index(die) - roll, 0)] for roll in range(ACTIONS)]
+    """The die for each roll of a turn: it shrinks a step each time, down to the smallest."""
+    start = DICE.index(die)
+    return [DICE[max(start - roll, 0)] for roll in range(ACTIONS)]
 
 
 def plain(die: Die, target: int) -> Fraction:
+    """The chance to reach `target` with the stat's die alone."""
     return die.at_least(target)
 
 
 def advantage(die: Die, target: int) -> Fraction:
+    """The chance when the higher of the stat's die and the extra die counts."""
     return either(die.at_least(target), EXTRA_DIE.at_least(target))
 
 
 def disadvantage(die: Die, target: int) -> Fraction:
+    """The chance when the lower counts, so that both must reach `target`."""
     return die.at_least(target) * EXTRA_DIE.at_least(target)
 
 
 def defense_cost(roll: int, target: int) -> int:
+    """The track points that a defense costs: its shortfall."""
     return max(target - roll, 0)

@@ -1,42 +1,24 @@
-"""The only code that touches WeasyPrint. It is imported late: it is slow, and needs Pango."""
+"""The only code that touches WeasyPrint, which is imported lazily: it is slow, and needs Pango."""
 
-import contextlib
 import io
-import sys
+from contextlib import redirect_stderr, redirect_stdout
 from typing import TYPE_CHECKING
 
-from sheetgen.printing.html import Composer
-from sheetgen.problems import Place
+from sheetgen.core.problems import Place
+from sheetgen.printing.engine import pango
+from sheetgen.printing.html import Templates
 
 if TYPE_CHECKING:
-    from sheetgen.printing.engine.press import Press
-
-_INSTALL = {
-    "darwin": "Install it with Homebrew: brew install pango",
-    "win32": (
-        "Install MSYS2 from msys2.org, and in its UCRT64 shell run: "
-        "pacman -S mingw-w64-ucrt-x86_64-pango"
-    ),
-    "linux": (
-        "Install it with: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 "
-        "(on Fedora: sudo dnf install pango)"
-    ),
-}
+    from sheetgen.printing.engine.renderer import Renderer
 
 
-def pango_advice(platform: str) -> str:
-    return (
-        "making a PDF needs the Pango library, which was not found.\n"
-        f"{_INSTALL.get(platform, _INSTALL['linux'])}\n"
-        "Or add --format html, and print that file from your browser."
-    )
-
-
-def open_press(composer: Composer) -> "Press":
+def open_renderer(templates: Templates) -> "Renderer":
+    """A new renderer. Raises SheetgenError, with the mend, if Pango cannot be loaded."""
+    pango.prepare()
     try:
         # WeasyPrint prints advice of its own before it fails.
-        with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
-            from sheetgen.printing.engine.press import Press
-    except OSError:
-        raise Place().refusal(pango_advice(sys.platform)) from None
-    return Press(composer)
+        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+            from sheetgen.printing.engine.renderer import Renderer
+    except OSError as error:
+        raise Place().fatal(pango.advice(error)) from None
+    return Renderer(templates)

@@ -1,4 +1,4 @@
-"""Blocks that many sheets share, laid out and painted once and then pressed onto each page.
+"""Blocks that many sheets share, laid out and painted once and then copied onto each page.
 
 Most of a sheet is such blocks: a batch has only sixteen different stat cards. The page is laid
 out around an empty box of the same size, and looks exactly as it would without the stamp.
@@ -12,13 +12,15 @@ from typing import Any
 from sheetgen.printing.engine.geometry import POINTS_PER_PIXEL
 from sheetgen.printing.engine.structure import alt
 from sheetgen.printing.engine.typefaces import UsedFonts
-from sheetgen.printing.pieces import FormField, Page, Tag
+from sheetgen.printing.jobs import FormField, Page, Tag
 
 _MARK = re.compile(rb"(?<=/MCID )\d+")
 
 
 @dataclass
 class Stamp:
+    """A painted block, with all that a page needs in order to show it."""
+
     name: str
     box: Any  # Where it was on the page that it was painted on.
     operators: bytes
@@ -29,12 +31,14 @@ class Stamp:
 
     @property
     def size(self) -> tuple[float, float]:
+        """Its width and height, in CSS pixels."""
         return self.box.border_width(), self.box.border_height()
 
-    def press(self, page: Page, contents: Any, resources: Any, place: Any) -> None:
+    def put_on(self, page: Page, contents: Any, resources: Any, place: Any) -> None:
         """`contents` and `resources` are the page's PDF objects; `place` is the empty box."""
         across = (place.border_box_x() - self.box.border_box_x()) * POINTS_PER_PIXEL
         up = (self.box.border_box_y() - place.border_box_y()) * POINTS_PER_PIXEL
+        # The stamp's marked content is numbered on from the page's own.
         first = max(_marks(page.tags), default=-1) + 1
         operators = _MARK.sub(lambda mark: b"%d" % (int(mark[0]) + first), self.operators)
         contents.stream.append(b"q 1 0 0 1 %f %f cm\n%s\nQ" % (across, up, operators))
@@ -42,11 +46,11 @@ class Stamp:
         self._take_place(page.tags, first)
         for field in self.fields:
             left, bottom, right, top = field.box
-            page.fields.append(
-                field._replace(box=(left + across, bottom + up, right + across, top + up))
-            )
+            moved = (left + across, bottom + up, right + across, top + up)
+            page.fields.append(field._replace(box=moved))
 
     def _take_place(self, tags: list[Any], first: int) -> bool:
+        """Put the stamp's tags where its empty box is, so that they are read in their turn."""
         for index, tag in enumerate(tags):
             if isinstance(tag, Tag) and tag.details == alt(self.name):
                 own = [kid for top in self.tags for kid in _renumbered(top, first).kids]

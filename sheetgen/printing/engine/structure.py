@@ -3,52 +3,65 @@
 from collections.abc import Iterator
 from typing import Any
 
-from sheetgen.printing.pieces import Tag
-from sheetgen.printing.syntax import text
+from sheetgen.printing.engine.internals import resolve
+from sheetgen.printing.jobs import Tag
+from sheetgen.printing.pdf.syntax import text
 
 # Boxes that group or style, and tell a screen reader nothing.
 _MEANINGLESS = ("Div", "Span", "NonStruct", "Link")
-
-
-def at(pdf: Any, reference: bytes) -> Any:
-    return pdf.objects[int(reference.split()[0])]
+_CELLS = ("TD", "TH")
 
 
 def tags_by_page(pdf: Any) -> list[list[Tag]]:
+    """The top tags of each page, in reading order."""
     tags: dict[bytes, list[Tag]] = {page: [] for page in pdf.page_references}
-    for element in _kids(pdf, at(pdf, at(pdf, pdf.catalog["StructTreeRoot"])["K"][0])):
+    root = resolve(pdf, pdf.catalog["StructTreeRoot"])
+    document = resolve(pdf, root["K"][0])
+    for element in _kids(pdf, document):
         tags[element["Pg"]] += (tag for tag in _tags(pdf, element) if isinstance(tag, Tag))
     return list(tags.values())
 
 
+def alt(words: str) -> bytes:
+    """The entry that gives a tag its alternative text."""
+    return b"/Alt%s" % text(words)
+
+
 def _kids(pdf: Any, element: Any) -> Iterator[Any]:
-    kids = (kid if isinstance(kid, int) else at(pdf, kid) for kid in element["K"])
-    return (kid for kid in kids if isinstance(kid, int) or "S" in kid)
+    """The numbers of an element's own marked content, and the elements inside it."""
+    for kid in element["K"]:
+        if isinstance(kid, int):
+            yield kid
+        elif "S" in (inner := resolve(pdf, kid)):
+            yield inner
 
 
-def _tags(pdf: Any, element: Any, parent: str = "", heads: str = "Row") -> list[Tag | int]:
-    """An element as tags, less the wrappers and the empty boxes that only serve the layout."""
-    role = element["S"][1:]
+def _tags(pdf: Any, element: Any, parent: str = "", scope: str = "Row") -> list[Tag | int]:
+    """An element as tags, without the wrappers and empty boxes that only serve the layout.
+
+    `parent` is the role of the nearest tag that is kept. `scope` is what a TH here heads.
+    """
+    role = element["S"].removeprefix("/")
     is_ornament = role == "Figure" and "Alt" not in element
     # WeasyPrint repeats an element's role on the anonymous boxes inside it.
-    is_repeat = role == parent != "Sect"
+    is_repeat = role == parent and role != "Sect"
     is_wrapper = bool(parent) and (role in _MEANINGLESS or is_ornament or is_repeat)
-    inside = (parent if is_wrapper else role, "Column" if role == "THead" else heads)
+    kids_parent = parent if is_wrapper else role
+    kids_scope = "Column" if role == "THead" else scope
     kids: list[Tag | int] = []
     for kid in _kids(pdf, element):
-        kids += [kid] if isinstance(kid, int) else _tags(pdf, kid, *inside)
-    if is_wrapper or not (kids or role in ("TD", "TH")):
+        kids += [kid] if isinstance(kid, int) else _tags(pdf, kid, kids_parent, kids_scope)
+    # An empty cell stays, to keep its table's columns in line.
+    if is_wrapper or not (kids or role in _CELLS):
         return kids
-    return [Tag(role, kids, _details(element, role, heads))]
+    return [Tag(role, kids, _details(element, role, scope))]
 
 
-def _details(element: Any, role: str, heads: str) -> bytes:
-    if role not in ("TD", "TH"):
+def _details(element: Any, role: str, scope: str) -> bytes:
+    if role not in _CELLS:
         return alt(element["Alt"].string) if "Alt" in element else b""
-    spans = [f"/{name} {span}" for name, span in element["A"].items() if name.endswith("Span")]
-    given = "".join([f"/Scope/{heads}", *spans] if role == "TH" else spans)
-    return f"/A<</O/Table{given}>>".encode() if given else b""
-
-
-def alt(words: str) -> bytes:
-    return b"/Alt%s" % text(words)
+    entries = f"/Scope/{scope}" if role == "TH" else ""
+    for name, span in element["A"].items():
+        if name.endswith("Span"):
+            entries += f"/{name} {span}"
+    return f"/A<</O/Table{entries}>>".encode() if entries else b""

@@ -21,6 +21,7 @@ class UsedFonts(dict[Any, Any]):
 
     @property
     def undrawn(self) -> set[str]:
+        """The characters that no font had."""
         return {chr(code) for font in self.values() for code in font.missing}
 
     def include(self, other: "UsedFonts") -> None:
@@ -35,8 +36,7 @@ class UsedFonts(dict[Any, Any]):
     def _subset(self, key: Any, glyphs: dict[int, str], _hinting: bool) -> None:
         font = self[key]
         self._untrimmed[key] = copy(font)
-        name = next((n for n in fonts.FACES if fonts.font_file(n) == font.file_content), None)
-        if name:
+        if name := _our_name_for(font.file_content):
             self._untrimmed[key].file_content = fonts.font_file(name)
             # A stand-in, which the binder swaps for one font that serves the whole file.
             font.file_content = font.name
@@ -45,5 +45,10 @@ class UsedFonts(dict[Any, Any]):
             font.file_content = fonts.for_pdf(font.file_content, font.index, glyphs)
             font.index = 0
             # Printers take two subsets with one name for the same font.
-            letters = bytes(65 + n % 26 for n in hashlib.sha256(font.file_content).digest()[:6])
-            font.name = b"/" + letters + font.name[7:]
+            digest = hashlib.sha256(font.file_content).digest()
+            prefix = bytes(ord("A") + byte % 26 for byte in digest[:6])
+            font.name = b"/" + prefix + font.name[7:]
+
+
+def _our_name_for(font_file: bytes) -> str | None:
+    return next((name for name in fonts.FACES if fonts.font_file(name) == font_file), None)

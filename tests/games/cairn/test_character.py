@@ -82,3 +82,12 @@ def test_a_broken_rule_is_stated(check, text, severity, said):
 
 def test_hp_is_needed(check):
     check(OSRIC.replace("hp: 4", "")).says("error", 1, "needs HP")
+
+
+def test_a_container_may_be_exactly_full(check):
+    sack = {"name": "Sack", "slots": 3, "inventory": ["Pike (bulky)", "Rope", "Ring (petty)"]}
+    assert len(check(cairn(containers=[sack])).one["containers"][0]["inventory"]) == 3
+
+
+def test_a_score_may_be_at_its_maximum(check):
+    assert check(cairn(current={"hp": 4, "dex": 9})).one["current"] == {"hp": 4, "dex": 9}

@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from sheetgen.dice import Die
+from sheetgen.core.dice import Die
 from sheetgen.games.cairn import defense
 
 D20 = range(1, 21)

@@ -2,7 +2,7 @@ import re
 
 import pytest
 from pdfs import MM, Pdf
-from samples import PAPERS, cairn, words
+from samples import cairn, words
 
 import sheetgen
 
@@ -16,8 +16,14 @@ def row(pdf, name):
     return pdf.text(0, (38 * MM, found["top"] - 2.6 * MM, 108 * MM, found["top"] + 8.2 * MM))
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize(("variant", "rules"), [("simple", ()), *(("active", r) for r in RULES)])
+@pytest.mark.parametrize(
+    ("variant", "rules", "paper"),
+    [
+        ("simple", (), "letter"),
+        *(("active", rules, "letter") for rules in RULES),
+        ("active", RULES[-1], "a4"),  # The wordiest. test_examples.py has the simple one.
+    ],
+)
 def test_each_variant_prints_clean_and_alone(printed, variant, rules, paper):
     pdf = printed(cairn(inventory=GEAR), variant=variant, optional_rule=rules, paper=paper)
     assert (len(pdf.pages), pdf.faults()) == (2, [])

@@ -59,3 +59,8 @@ def test_what_check_prints_is_valid_input(check):
     for character in check(EXAMPLES)["characters"]:
         character.pop("portrait", None)
         assert check(character).one == character
+
+
+def test_a_track_may_be_full(check):
+    tracks = {"might": 6, "spirit": 10, "grace": 12, "intellect": 8}
+    assert check(f"{WREN}current: {{tracks: {tracks}}}").one["current"] == {"tracks": tracks}

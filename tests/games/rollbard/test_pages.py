@@ -39,7 +39,10 @@ def test_the_odds_equal_icepools(die):
             assert chance(die, target) == roll.probability(">=", target)
 
 
-@pytest.mark.parametrize("dice", list(itertools.permutations((6, 8, 10, 12))), ids=str)
+# Between them, these put each die on each stat.
+@pytest.mark.parametrize(
+    "dice", [(6, 8, 10, 12), (8, 12, 6, 10), (10, 6, 12, 8), (12, 10, 8, 6)], ids=str
+)
 def test_each_stat_shows_its_die_boxes_ladder_and_odds(printed, dice):
     pdf = printed(rollbard(stats=dict(zip(NAMES, dice, strict=True))), reference="none")
     for name, sides in zip(NAMES, dice, strict=True):

@@ -1,0 +1,66 @@
+"""The warnings that only rendering can find, each at the key that it concerns."""
+
+import unicodedata
+from collections.abc import Iterator
+
+from sheetgen.building.booklets import Booklet
+from sheetgen.core.problems import Place, Report
+from sheetgen.core.words import listed, quoted
+from sheetgen.documents.document import Document
+from sheetgen.printing.jobs import RenderResult
+
+_FONT_FOR_SCRIPT = {
+    **dict.fromkeys(("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC"), "Noto Sans CJK"),
+    **dict.fromkeys(("LATIN", "GREEK", "CYRILLIC", "COMBINING"), "Noto Sans"),
+}
+
+_MOST_CHARACTERS_SHOWN = 8
+
+
+def report_warnings(booklet: Booklet, result: RenderResult, report: Report) -> None:
+    """Warn of extra pages, of characters that no font has, and of the user's styles."""
+    for key in result.continued:
+        is_of_one = len(booklet.documents) == 1
+        report.warn(
+            booklet.documents[0].place_of(key) if is_of_one else Place(),
+            f"there is no room for all of {key} on the page of {quoted(booklet.title.shown)}, "
+            "so it continues on an extra page; shorten it to save the page",
+        )
+    if result.undrawn:
+        for document in booklet.documents:
+            _warn_of_undrawn(document, result.undrawn, report)
+    for place, message in result.warnings:
+        report.warn(place, message)
+
+
+def _warn_of_undrawn(document: Document, undrawn: set[str], report: Report) -> None:
+    for key, value in document.to_dict().items():
+        missing = [letter for letter in dict.fromkeys(_letters(value)) if letter in undrawn]
+        if not missing:
+            continue
+        first, others = missing[:_MOST_CHARACTERS_SHOWN], missing[_MOST_CHARACTERS_SHOWN:]
+        shown = listed(f"{quoted(letter)} (U+{ord(letter):04X})" for letter in first)
+        more = f", nor {len(others)} more," if others else ""
+        fonts = listed(dict.fromkeys(map(_font_for, missing)))
+        report.warn(
+            document.place_of(key),
+            f"no font on this computer can draw {shown}{more} in {key}, "
+            f"so a box is printed instead; install a font such as {fonts}",
+        )
+
+
+def _letters(value: object) -> Iterator[str]:
+    if isinstance(value, dict | list):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from _letters(inner)
+    else:
+        yield from str(value)
+
+
+def _font_for(character: str) -> str:
+    script = unicodedata.name(character, "").partition(" ")[0]
+    if unicodedata.category(character)[0] == "S" and ord(character) >= 0x2600:
+        return "Noto Emoji"
+    if script and unicodedata.category(character)[0] in "LM":
+        return _FONT_FOR_SCRIPT.get(script, f"Noto Sans {script.title()}")
+    return "Noto Sans Symbols"

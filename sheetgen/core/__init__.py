@@ -1,0 +1,1 @@
+"""What every other package uses: problems, limits, dice, options and wording."""

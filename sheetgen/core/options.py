@@ -1,0 +1,78 @@
+"""How an option is declared: once, as a dataclass field, for the command line and `render`."""
+
+import dataclasses
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from sheetgen.core.words import listed
+
+# The commands that print pages.
+PRINTING = ("build", "blank", "reference")
+
+# A flag is off unless given. A switch is on, off, or left for us to decide.
+ValueType = Literal["choice", "choices", "flag", "switch", "file", "folder", "count"]
+
+
+@dataclass(frozen=True)
+class Option:
+    """What a front end needs to offer an option. Its name is that of its field."""
+
+    type: ValueType
+    help: str
+    commands: tuple[str, ...] = PRINTING
+    # A function, since some choices depend on the table of games.
+    choices: Callable[[], Collection[str]] = tuple
+
+    def convert(self, name: str, value: Any) -> Any:
+        """`value` in the form that its field holds. Raises ValueError if it makes no sense."""
+        match self.type:
+            case "choice":
+                return self.choose(name, value)
+            case "choices":
+                values = [value] if isinstance(value, str) else value
+                chosen = {self.choose(name, each) for each in values}
+                return tuple(sorted(chosen))
+            case "file" | "folder":
+                return _path(name, value, is_folder=self.type == "folder")
+            case "count" if value < 1:
+                raise ValueError(f"{name} must be 1 or more")
+        return value
+
+    def choose(self, name: str, value: str) -> str:
+        """The choice that `value` spells, in any case."""
+        if value.lower() not in self.choices():
+            raise ValueError(f'{name} cannot be "{value}"; use {listed(self.choices(), "or")}')
+        return value.lower()
+
+
+def option(type: ValueType, help: str, default: Any = None, **details: Any) -> Any:
+    """A dataclass field that is also an option."""
+    return dataclasses.field(default=default, metadata={"option": Option(type, help, **details)})
+
+
+def options_of(model: type) -> dict[str, tuple[Option, Any]]:
+    """The options that a dataclass declares, by name, each with its default."""
+    return {
+        field.name: (field.metadata["option"], field.default)
+        for field in dataclasses.fields(model)
+        if "option" in field.metadata
+    }
+
+
+def values_for(model: type, given: dict[str, Any]) -> dict[str, Any]:
+    """Those of the `given` values that `model` declares, converted. None leaves the default."""
+    return {
+        name: declared.convert(name, given[name])
+        for name, (declared, _) in options_of(model).items()
+        if given.get(name) is not None
+    }
+
+
+def _path(name: str, value: Any, *, is_folder: bool) -> Path | None:
+    if not value:
+        return None
+    if is_folder and not Path(value).is_dir():
+        raise ValueError(f'there is no folder of {name} called "{value}"')
+    return Path(value)

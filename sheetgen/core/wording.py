@@ -1,0 +1,87 @@
+"""The words on the pages, looked up through gettext. Messages to the terminal stay English.
+
+Give `_` a whole sentence with named placeholders, never a part of one: other languages order
+their words differently. A table marks its labels with `N_`, and the page calls `_` on them.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from fractions import Fraction
+from gettext import NullTranslations
+from typing import NamedTuple
+
+from sheetgen.core.dice import whole_percent
+
+_ENGLISH = NullTranslations()
+_catalogue = ContextVar("catalogue", default=_ENGLISH)
+
+
+@contextmanager
+def translated_by(catalogue: NullTranslations) -> Iterator[None]:
+    """Word the pages from `catalogue` while this lasts."""
+    token = _catalogue.set(catalogue)
+    try:
+        yield
+    finally:
+        _catalogue.reset(token)
+
+
+def _(message: str) -> str:
+    """`message` in the language of the pages."""
+    return _catalogue.get().gettext(message)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    """The form of a message that suits `count`, in the language of the pages."""
+    return _catalogue.get().ngettext(singular, plural, count)
+
+
+def N_(message: str) -> str:
+    """Mark `message` for the catalogue, to be translated where it is printed."""
+    return message
+
+
+class Title(NamedTuple):
+    """What a booklet is called. Its form fields are named in English, in every language."""
+
+    shown: str
+    english: str
+
+    @classmethod
+    def of(cls, message: str, **values: str) -> "Title":
+        """One of our own titles, from a message that is marked with `N_`."""
+        return cls(_(message) % values, message % values)
+
+    @classmethod
+    def typed(cls, name: str) -> "Title":
+        """The user's own words, which are never translated."""
+        return cls(name, name)
+
+
+def dice(notation: object) -> str:
+    """A die, or damage such as `2d6+1`, with the language's letter for a die."""
+    return re.sub(r"d([0-9]+)", lambda die: _("d%(sides)s") % {"sides": die[1]}, str(notation))
+
+
+def percent(chance: Fraction) -> str:
+    """A chance as a whole percent."""
+    return _("%(number)d%%") % {"number": whole_percent(chance)}
+
+
+def all_of(things: Iterable[str]) -> str:
+    """`a, b and c`."""
+    return _series(things, _("%(others)s and %(last)s"))
+
+
+def any_of(things: Iterable[str]) -> str:
+    """`a, b or c`."""
+    return _series(things, _("%(others)s or %(last)s"))
+
+
+def _series(things: Iterable[str], pattern: str) -> str:
+    *others, last = things
+    if not others:
+        return last
+    return pattern % {"others": ", ".join(others), "last": last}

@@ -1,0 +1,91 @@
+"""Matching what people type, and wording the messages about it."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+# The most of the user's text that a message shows, or that is compared with a known word.
+_EXCERPT = 60
+
+
+@lru_cache(maxsize=1024)
+def fold(word: str) -> str:
+    """The standard spelling of a key: `Beats used` and `BEATS-USED` are both `beats_used`."""
+    return re.sub(r"[\s_-]+", "_", plain(word).casefold())
+
+
+def plain(word: str) -> str:
+    """A keyword or a number without full-width forms, curly quotes or a full stop after it."""
+    narrow = unicodedata.normalize("NFKC", word)
+    bare = narrow.strip(" “”‘’").removesuffix(".")
+    return " ".join(bare.split())
+
+
+def closest(word: str, known: Iterable[str], likeness: float = 0.65) -> str | None:
+    """The known word that `word` is probably a misspelling of."""
+    typed = fold(word)[:_EXCERPT]
+    known = list(known)
+    # difflib scores two swapped letters low in a short word, as in `nmae`.
+    anagrams = [other for other in known if sorted(other) == sorted(typed)]
+    matches = anagrams or difflib.get_close_matches(typed, known, 1, likeness)
+    return matches[0] if matches else None
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """The mend for an unknown word: the closest known one, or else all of them."""
+    known = list(known)
+    if match := closest(word, known):
+        return f'did you mean "{match}"?'
+    return f"use {listed(known, 'or')}"
+
+
+def quoted(text: str) -> str:
+    """The user's text inside a message: one short line that cannot steer a terminal."""
+    line = "".join(letter if letter.isprintable() else " " for letter in text[:_EXCERPT])
+    return f'"{line}..."' if len(text) > _EXCERPT else f'"{line}"'
+
+
+def listed(things: Iterable[object], conjunction: str = "and") -> str:
+    """`a, b and c`, for a message."""
+    *others, last = map(str, things)
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 page` or `1,200 pages`, for a message."""
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def without_emphasis(text: str) -> str:
+    """`text` without Markdown's bold and italic marks. One inside a word is no such mark."""
+    return re.sub(r"\*\*|(?<![^\W_])[*_]|[*_](?![^\W_])", "", text)
+
+
+def split_outside_brackets(text: str, separators: str) -> list[str]:
+    """The non-empty pieces of `text`. A bracket that never closes protects nothing."""
+    runs = re.finditer(f"[^{re.escape(separators)}]+", mask_brackets(text))
+    pieces = (text[run.start() : run.end()].strip() for run in runs)
+    return [piece for piece in pieces if piece]
+
+
+def mask_brackets(text: str) -> str:
+    """`text` with what is in round brackets hidden, so that a search finds only what is outside.
+
+    The length stays the same: `Axe (d8, old), rope` becomes `Axe (_______), rope`.
+    """
+    opened: list[int] = []
+    outermost: list[tuple[int, int]] = []
+    for bracket in re.finditer(r"[()]", text):
+        if bracket[0] == "(":
+            opened.append(bracket.end())
+        elif opened:
+            start = opened.pop()
+            while outermost and outermost[-1][0] > start:
+                outermost.pop()
+            outermost.append((start, bracket.start()))
+    masked = list(text)
+    for start, end in outermost:
+        masked[start:end] = "_" * (end - start)
+    return "".join(masked)

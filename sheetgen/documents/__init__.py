@@ -1,0 +1,1 @@
+"""Files to validated documents, and the table of their kinds."""

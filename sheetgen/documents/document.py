@@ -1,0 +1,40 @@
+"""A validated document: one character, one list of foes or one handout."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from sheetgen.core.problems import Place
+from sheetgen.documents.kind import Kind
+from sheetgen.documents.kinds import KINDS
+from sheetgen.games import DEFAULT_GAME, GAMES
+
+
+@dataclass(frozen=True)
+class Document:
+    """Made by `load`. Only `kind`, `game`, `name` and `to_dict` are public."""
+
+    kind: str
+    game: str | None
+    name: str
+    content: Any = field(repr=False)
+    # Where each top-level key was written, and under "" the document itself.
+    places: dict[str, Place] = field(repr=False, compare=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The document in the long form of its file format."""
+        written = kind_of(self).record.write(self.content)
+        return {"game": self.game, **written} if self.game else written
+
+    def place_of(self, key: str) -> Place:
+        """Where a top-level key was written, or else the document."""
+        return self.places.get(key, self.places[""])
+
+
+def kind_of(document: Document) -> Kind:
+    """The entry of the table of kinds that knows how to list and print `document`."""
+    return KINDS[document.kind](GAMES[document.game or DEFAULT_GAME])
+
+
+def size_of(document: Document) -> int:
+    """How much `document` counts towards the limit of a run."""
+    return kind_of(document).size(document.content)

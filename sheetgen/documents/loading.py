@@ -1,0 +1,152 @@
+"""Paths, or text, to documents: picks the reader, and keeps a run within its limits."""
+
+import re
+from bisect import bisect
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from sheetgen.core import limits
+from sheetgen.core.problems import Place, Report, SheetgenError
+from sheetgen.documents.document import Document, size_of
+from sheetgen.documents.validating import read_document
+from sheetgen.games import GAMES
+from sheetgen.reading.fences import unfence
+from sheetgen.reading.finding import TABLES, WORKBOOKS, find_files
+from sheetgen.reading.header import header_score
+from sheetgen.reading.json_file import read_json
+from sheetgen.reading.nodes import Mapping, Node, Sequence, is_empty
+from sheetgen.reading.roster import read_roster
+from sheetgen.reading.tables import Table, read_table
+from sheetgen.reading.text import read_text, tidy
+from sheetgen.reading.workbooks import read_workbook
+from sheetgen.reading.yaml_file import read_yaml
+
+# The output of `sheetgen schema` may well be kept among the characters.
+_JSON_SCHEMA = re.compile(r'\s*\{\s*"\$schema": "https?://json-schema')
+
+# Gives the top-level nodes of a file, or None for a file to pass over.
+_Reader = Callable[[Path, Report], list[Node] | None]
+
+
+class Loaded(NamedTuple):
+    """One thing in a file. If it had an error it has no document, but keeps its output's name."""
+
+    file: Path
+    name: str
+    document: Document | None
+
+
+@dataclass
+class _ParsedFile:
+    """A node for each document, and the problems that were met in reading them."""
+
+    path: Path
+    nodes: list[Node]
+    report: Report
+
+
+def load_paths(paths: Iterable[Path], report: Report) -> list[Loaded]:
+    """Everything in these files and folders."""
+    return _load(find_files(paths, report), _read_file, report)
+
+
+def load_text(text: str, file: Path, report: Report) -> list[Loaded]:
+    """What `file` would hold if `text` were saved in it. Pictures are looked for beside it."""
+    return _load([file], partial(_read_text, tidy(text)), report)
+
+
+def valid_documents(loaded: Iterable[Loaded]) -> list[Document]:
+    """The documents of those that had no error."""
+    return [each.document for each in loaded if each.document]
+
+
+def _load(files: list[Path], reader: _Reader, report: Report) -> list[Loaded]:
+    # Every file is parsed before any is validated, so that a huge run is refused early.
+    parsed = []
+    count = 0
+    for file in files:
+        parsed.append(_parse(file, reader, Report(report.strict)))
+        count += len(parsed[-1].nodes)
+        if count > limits.DOCUMENTS:
+            report.error(Place(str(file)), limits.TOO_MANY_DOCUMENTS)
+            return []
+    loaded = [each for file in parsed for each in _validate(file, report)]
+    size = 0
+    for document in valid_documents(loaded):
+        size += size_of(document)
+        if size > limits.DOCUMENTS:
+            report.error(document.place_of("copies"), limits.TOO_MANY_DOCUMENTS)
+            return []
+    if not loaded and not report.errors:
+        report.error(Place(), "there are no characters, foes or handouts to print")
+    return loaded
+
+
+def _parse(file: Path, reader: _Reader, report: Report) -> _ParsedFile:
+    parsed = _ParsedFile(file, [], report)
+    try:
+        tops = reader(file, report)
+    except SheetgenError as error:
+        report.extend(error.problems)
+        return parsed
+    if tops is None:
+        return parsed
+    for top in tops:
+        documents = top.items if isinstance(top, Sequence) else [top]
+        parsed.nodes += [node for node in documents if not is_empty(node)]
+    if not parsed.nodes:
+        message = "this file is empty of characters; `sheetgen new` writes one to start from"
+        report.error(Place(str(file)), message)
+    return parsed
+
+
+def _read_file(file: Path, report: Report) -> list[Node] | None:
+    if file.suffix.lower() in WORKBOOKS:
+        return _read_tables(read_workbook(file, report), report)
+    return _read_text(read_text(file, report), file, report)
+
+
+def _read_text(text: str, file: Path, report: Report) -> list[Node] | None:
+    name = str(file)
+    suffix = file.suffix.lower()
+    if suffix in TABLES:
+        score = partial(header_score, formats=[game.roster for game in GAMES.values()])
+        return _read_tables([read_table(unfence(text, name, report), name, score)], report)
+    text = unfence(text, name, report, between="---")
+    if _JSON_SCHEMA.match(text):
+        return None
+    if suffix == ".json" and text.strip():
+        return read_json(text, name)
+    return read_yaml(text, name, report)
+
+
+def _read_tables(tables: list[Table], report: Report) -> list[Node]:
+    formats = {name: game.roster for name, game in GAMES.items()}
+    return read_roster(tables, formats, report)
+
+
+def _validate(file: _ParsedFile, report: Report) -> Iterator[Loaded]:
+    report.extend(file.report.problems)
+    failed = _failed_in_reading(file)
+    for index, node in enumerate(file.nodes):
+        # A row that could not be read is empty, and has had its error.
+        is_unread = index in failed and isinstance(node, Mapping) and not node.pairs
+        document = None if is_unread else read_document(node, report)
+        typed_name = node.text("name") if isinstance(node, Mapping) else ""
+        name = document.name if document else typed_name
+        yield Loaded(file.path, name, None if index in failed else document)
+    if not file.nodes and file.report.errors:
+        yield Loaded(file.path, "", None)
+
+
+def _failed_in_reading(file: _ParsedFile) -> set[int]:
+    """The documents that a reader's error falls in: all of them, if it is above the first."""
+    errors = [problem for problem in file.report.problems if problem.severity == "error"]
+    failed: set[int] = set()
+    for line in {error.line or 0 for error in errors}:
+        started_above = bisect(file.nodes, line, key=lambda node: node.place.line or 0)
+        failed.update([started_above - 1] if started_above else range(len(file.nodes)))
+    return failed

@@ -1,0 +1,99 @@
+"""One node to one document: picks its kind and its game, and reads it by their record."""
+
+from collections.abc import Collection
+
+from sheetgen.core.problems import Report
+from sheetgen.core.words import closest, fold
+from sheetgen.documents.document import Document
+from sheetgen.documents.kind import Kind
+from sheetgen.documents.kinds import DEFAULT_KIND, KINDS
+from sheetgen.games import DEFAULT_GAME, GAMES
+from sheetgen.games.game import Game
+from sheetgen.reading.nodes import Mapping, Node, Sequence, is_empty
+from sheetgen.records.lists import ListOf
+from sheetgen.records.record import Key, Record
+from sheetgen.records.scalars import Choice
+
+
+def game_key(games: Collection[str]) -> Key:
+    """The key `game`, which any document may have."""
+    return Key(Choice("game", games), "the game that it is for")
+
+
+def read_document(node: Node, report: Report) -> Document | None:
+    """None if it has an error."""
+    if not isinstance(node, Mapping):
+        report.error(
+            node.place,
+            'this is not a character; write lines of "key: value", such as "name: Wren", '
+            "with a space after each colon",
+        )
+        return None
+    errors_before = report.errors
+    mapping = _converted(node, report)
+    kind_class = _kind(mapping)
+    game = _game(mapping, kind_class, report)
+    if game is None:
+        return None
+    kind = kind_class(game)
+    result = kind.record.read(mapping.without("game", "$schema"), "a document", report)
+    if report.errors > errors_before:
+        return None
+    places = {str(key): part.place for key, part in result.parts.items()}
+    return Document(
+        kind=kind.name,
+        game=game.name if kind.belongs_to_game else None,
+        name=kind.name_of(result.value),
+        content=result.value,
+        places={"": mapping.place, **places},
+    )
+
+
+def _converted(mapping: Mapping, report: Report) -> Mapping:
+    for game in GAMES.values():
+        if converted := game.convert_export(mapping, report):
+            return converted
+    return mapping
+
+
+def _kind(mapping: Mapping) -> type[Kind]:
+    """A misspelled marker still decides, so that its error is the right one."""
+    keys = mapping.names()
+    marked = {kind.marker: kind for kind in KINDS.values() if kind.marker}
+    for marker, kind in marked.items():
+        if marker in keys:
+            return kind
+        if "name" not in keys and any(closest(key, [marker], 0.75) for key in keys):
+            return kind
+    return DEFAULT_KIND
+
+
+def _game(mapping: Mapping, kind: type[Kind], report: Report) -> Game | None:
+    """The game that is named, else the one that knows most of the keys, else the default."""
+    pairs = [(key, value) for key, value in mapping.pairs if fold(key.text) == "game"]
+    if pairs and not is_empty(pairs[0][1]):
+        record = Record("a document", {"game": game_key(GAMES)})
+        named = record.read(Mapping(mapping.place, pairs), "", report).value
+        return None if named is None else GAMES[named.get("game", DEFAULT_GAME)]
+
+    def evidence(game: Game) -> tuple[int, bool]:
+        return len(_known_keys(mapping, kind(game).record)), game.name == DEFAULT_GAME
+
+    return max(GAMES.values(), key=evidence)
+
+
+def _known_keys(node: Node, record: Record) -> set[str]:
+    """The keys in `node` that `record` knows, and likewise below the keys that it requires.
+
+    So the stats tell a character's game, even where they were not indented below `stats:`.
+    """
+    if isinstance(node, Sequence):
+        return {key for item in node.items for key in _known_keys(item, record)}
+    if not isinstance(node, Mapping):
+        return set()
+    known = record.names.keys() & node.names()
+    for name, key in record.keys.items():
+        inner = key.shape.entry.record if isinstance(key.shape, ListOf) else key.shape
+        if key.required and isinstance(inner, Record):
+            known |= _known_keys(node.get(name) or node, inner)
+    return known

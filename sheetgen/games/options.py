@@ -1,0 +1,60 @@
+"""The options that choose among the games' rules."""
+
+from dataclasses import dataclass
+from types import SimpleNamespace
+
+from sheetgen.core.options import option
+from sheetgen.games import GAMES
+from sheetgen.games.game import Game
+
+
+def _variants() -> list[str]:
+    return list(dict.fromkeys(variant for game in GAMES.values() for variant in game.variants))
+
+
+def _optional_rules() -> list[str]:
+    return list(dict.fromkeys(rule for game in GAMES.values() for rule in game.optional_rules))
+
+
+@dataclass(frozen=True, kw_only=True)
+class RuleOptions:
+    """Each game takes the choices that are its own, and otherwise keeps its defaults."""
+
+    variant: str | None = option(
+        "choice",
+        "A variant of one game's rules. By default, each game's first.",
+        choices=_variants,
+    )
+    optional_rule: tuple[str, ...] = option(
+        "choices",
+        "An optional rule of that variant. Repeat it for several.",
+        default=(),
+        choices=_optional_rules,
+    )
+
+    def __post_init__(self) -> None:
+        for game in GAMES.values():
+            for rule in self._optional_rules_of(game):
+                needed = game.optional_rules[rule]
+                if needed != self._variant_of(game):
+                    raise ValueError(f'the optional rule "{rule}" needs --variant {needed}')
+
+    def template_globals(self) -> dict[str, object]:
+        """Under each game's name, its helpers and the rules chosen for it: `cairn.variant`."""
+        return {
+            game.name: SimpleNamespace(
+                **game.helpers,
+                title=game.title,
+                variant=self._variant_of(game),
+                optional_rules=self._optional_rules_of(game),
+            )
+            for game in GAMES.values()
+        }
+
+    def _variant_of(self, game: Game) -> str | None:
+        if self.variant in game.variants:
+            return self.variant
+        return game.variants[0] if game.variants else None
+
+    def _optional_rules_of(self, game: Game) -> tuple[str, ...]:
+        return tuple(rule for rule in self.optional_rule if rule in game.optional_rules)

@@ -1,0 +1,41 @@
+"""A game's roster columns, worked out from the keys of its characters."""
+
+from collections.abc import Iterable, Iterator
+
+from sheetgen.reading.columns import Column, RosterFormat
+from sheetgen.records.lists import ListOf
+from sheetgen.records.record import Record
+
+_ALIASES = {"character": "name", "character_name": "name", "player_name": "player"}
+
+
+def roster_format(
+    title: str, character: Record, signature: Iterable[str], lists: dict[str, str]
+) -> RosterFormat:
+    """A column for each key of `character`.
+
+    `signature` has the keys that only this game's rosters have. `lists` has the words for one
+    entry of a list: with `{"item": "inventory"}`, `item`, `items` and `item 2` are all inventory.
+    """
+    columns = {"game": Column(("game",))}
+    for spelling, column in _columns(character):
+        if column.path[0] == "current":
+            columns[f"current_{spelling}"] = column
+            # `luck` needs no prefix, but plain `hp` is the maximum.
+            columns.setdefault(spelling, column)
+        else:
+            columns[spelling] = column
+    keys = set(signature)
+    telling = frozenset(name for name, column in columns.items() if column.path[0] in keys)
+    plurals = {f"{word}s": key for word, key in lists.items()}
+    return RosterFormat(title, columns, telling, _ALIASES | lists | plurals, tuple(lists))
+
+
+def _columns(record: Record, path: tuple[str, ...] = ()) -> Iterator[tuple[str, Column]]:
+    """A nested record gives a column for each of its own keys: `stats.might` is `might`."""
+    for spelling, name in record.names.items():
+        key = record.keys[name]
+        if isinstance(key.shape, Record):
+            yield from _columns(key.shape, (*path, name))
+        else:
+            yield spelling, Column((*path, name), isinstance(key.shape, ListOf), key.required)

@@ -1,0 +1,74 @@
+"""The options that hold for every page of a run."""
+
+import locale
+import os
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from sheetgen.core.options import option, options_of
+from sheetgen.reading.versions import Version, versions_of
+
+PAPERS = ("a4", "letter")
+# The countries that use Letter paper. Windows spells its locales out.
+_LETTER_COUNTRIES = {
+    "BZ": "Belize",
+    "CA": "Canada",
+    "CL": "Chile",
+    "CO": "Colombia",
+    "CR": "Costa Rica",
+    "DO": "Dominican Republic",
+    "GT": "Guatemala",
+    "MX": "Mexico",
+    "NI": "Nicaragua",
+    "PA": "Panama",
+    "PH": "Philippines",
+    "PR": "Puerto Rico",
+    "SV": "El Salvador",
+    "US": "United States",
+    "VE": "Venezuela",
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class PageOptions:
+    """How the pages look."""
+
+    paper: str = option(
+        "choice",
+        "By default SHEETGEN_PAPER, else the size that your country uses.",
+        choices=lambda: PAPERS,
+    )
+    fillable: bool = option(
+        "flag", "Make what is empty into form fields.", default=False, commands=("build", "blank")
+    )
+    css: Path | None = option("file", "Extra styles.")
+    templates: Path | None = option("folder", "Templates that replace ours.")
+
+    def users_files(self) -> dict[Path, Version]:
+        """The user's styles and templates, as they are now."""
+        found = self.templates.rglob("*") if self.templates else ()
+        paths = sorted(path for path in found if path.suffix in (".html", ".css"))
+        if self.css:
+            paths.append(self.css)
+        return versions_of(paths)
+
+
+def default_paper() -> str:
+    """The paper that SHEETGEN_PAPER names, else that of the locale's country, else A4."""
+    if chosen := os.environ.get("SHEETGEN_PAPER", "").strip():
+        paper, _ = options_of(PageOptions)["paper"]
+        return paper.choose("SHEETGEN_PAPER", chosen)
+    country = re.match(r"[^_-]+[_-]([^.@]+)", _locale_name())
+    names = {*_LETTER_COUNTRIES, *_LETTER_COUNTRIES.values()}
+    return "letter" if country and country[1] in names else "a4"
+
+
+def _locale_name() -> str:
+    for variable in ("LC_ALL", "LC_PAPER", "LANG"):
+        if name := os.environ.get(variable):
+            return name
+    with suppress(ValueError):
+        return locale.getlocale()[0] or ""
+    return ""

@@ -1,0 +1,118 @@
+"""Binding painted pages into one PDF.
+
+A reference page is painted once and bound behind every sheet, and pages come from several
+processes. PDF libraries can join such pages too, but they drop the accessibility tags and
+embed the fonts again for each.
+"""
+
+from collections import defaultdict
+from typing import BinaryIO
+from weakref import WeakKeyDictionary
+
+from sheetgen.core.wording import Title
+from sheetgen.printing import fonts
+from sheetgen.printing.jobs import Page, PaintedPages
+from sheetgen.printing.pdf.forms import Form
+from sheetgen.printing.pdf.syntax import REFERENCE, ObjectFile, compressed, numbers, ref, refs, text
+from sheetgen.printing.pdf.tags import TagTree
+
+
+class Binder:
+    """Writes pages to `out` as they are added, so that memory stays flat in a long run."""
+
+    def __init__(self, out: BinaryIO, title: str, *, tagged: bool = True) -> None:
+        self._file = ObjectFile(out)
+        self._title = title
+        self._page_tree = self._file.reserve()
+        self._pages: list[int] = []
+        self._last_size = (0.0, 0.0)
+        self._bookmarks: list[tuple[str, int]] = []
+        self._tags = TagTree(self._file) if tagged else None
+        self._form = Form(self._file)
+        self._numbers: WeakKeyDictionary[PaintedPages, dict[int, int]] = WeakKeyDictionary()
+        self._fonts: dict[str, int] = defaultdict(self._file.reserve)
+        self._glyphs: dict[str, set[int]] = defaultdict(set)
+
+    @property
+    def page_count(self) -> int:
+        """How many pages have been added."""
+        return len(self._pages)
+
+    def start(self, title: Title) -> None:
+        """The next page begins a booklet, which gets a bookmark and its own group of fields."""
+        self._bookmarks.append((title.shown, len(self._pages)))
+        self._form.start(title.english)
+
+    def add(self, painted: PaintedPages, page: Page) -> None:
+        """Add one of the pages of `painted`."""
+        assets = self._assets(painted)
+        number = self._file.reserve()
+        widgets = self._form.widgets(page.fields, number)
+        entries = b"/Contents %s" % ref(assets[page.contents])
+        entries += b"/Resources %s" % ref(assets[page.resources])
+        if self._tags:
+            entries += self._tags.add_page(number, page.tags)
+        for widget in widgets:
+            tag = self._tags.add_widget(number, widget.number, widget.name) if self._tags else b""
+            self._file.put(widget.number, b"<<%s%s>>" % (widget.entries, tag))
+        if widgets:
+            entries += b"/Annots%s" % refs([widget.number for widget in widgets])
+        self._put_page(number, page.size, entries)
+
+    def add_blank(self) -> None:
+        """Add an empty page, as large as the last."""
+        self._put_page(self._file.reserve(), self._last_size, b"/Resources<<>>")
+
+    def close(self) -> None:
+        """Write what needs every page to be known: the fonts, the bookmarks and the catalog."""
+        for name, number in self._fonts.items():
+            font = fonts.for_pdf(fonts.font_file(name), 0, self._glyphs[name])
+            self._file.put(number, *compressed(font, b"/Length1 %d" % len(font)))
+        tree = b"<</Type/Pages/Kids%s/Count %d>>" % (refs(self._pages), len(self._pages))
+        self._file.put(self._page_tree, tree)
+        entries = [
+            b"/Type/Catalog/Lang(en)/Pages %s" % ref(self._page_tree),
+            b"/ViewerPreferences<</DisplayDocTitle true/PrintScaling/None>>",
+            self._outlines(),
+            self._form.close(),
+            self._tags.close() if self._tags else b"",
+        ]
+        catalog = self._file.add(b"<<%s>>" % b"".join(entries))
+        info = b"<</Title%s/Creator(sheetgen)/Producer(WeasyPrint)>>" % text(self._title)
+        self._file.close(catalog, self._file.add(info))
+
+    def _put_page(self, number: int, size: tuple[float, float], entries: bytes) -> None:
+        page = b"<</Type/Page/Parent %s/MediaBox%s%s>>"
+        self._file.put(number, page % (ref(self._page_tree), numbers(0, 0, *size), entries))
+        self._pages.append(number)
+        self._last_size = size
+
+    def _assets(self, painted: PaintedPages) -> dict[int, int]:
+        """The assets' own numbers to this file's. They are written the first time only."""
+        if painted in self._numbers:
+            return self._numbers[painted]
+        ours = {number: self._file.reserve() for number in painted.assets}
+        for number, (name, glyphs) in painted.fonts.items():
+            ours[number] = self._fonts[name]
+            self._glyphs[name] |= glyphs
+        for number, asset in painted.assets.items():
+            head = REFERENCE.sub(lambda found: ref(ours[int(found[1])]), asset.head)
+            self._file.put(ours[number], head, asset.stream)
+        self._numbers[painted] = ours
+        return ours
+
+    def _outlines(self) -> bytes:
+        """The bookmarks, which are a doubly linked list (12.3.3)."""
+        root = self._file.reserve()
+        items = [self._file.reserve() for _ in self._bookmarks]
+        for index, (title, page) in enumerate(self._bookmarks):
+            entries = b"/Title%s/Parent %s" % (text(title), ref(root))
+            entries += b"/Dest[%s/Fit]" % ref(self._pages[page])
+            if index > 0:
+                entries += b"/Prev %s" % ref(items[index - 1])
+            if index + 1 < len(items):
+                entries += b"/Next %s" % ref(items[index + 1])
+            self._file.put(items[index], b"<<%s>>" % entries)
+        ends = b"/First %s/Last %s" % (ref(items[0]), ref(items[-1]))
+        self._file.put(root, b"<</Type/Outlines%s/Count %d>>" % (ends, len(items)))
+        return b"/Outlines %s" % ref(root)

@@ -1,0 +1,37 @@
+"""The scale of type and spacing: CSS variables that are filled in before any layout.
+
+WeasyPrint works a `var()` out again for every element that it styles, which is slow.
+"""
+
+import re
+from collections.abc import Iterable
+
+_LENGTH_VARIABLE = re.compile(r"(--[\w-]+):\s*(-?[0-9.]+(?:mm|pt))\s*[;}]")
+# CSS has no shorter way to write the negative of a variable.
+_USE = re.compile(r"calc\(-1 \* var\((?P<negated>--[\w-]+)\)\)|var\((?P<plain>--[\w-]+)\)")
+
+
+def lengths_in(stylesheets: Iterable[str]) -> dict[str, str]:
+    """The variables that hold a length. Colors and fonts stay variables, for users to set."""
+    return {name: length for css in stylesheets for name, length in _LENGTH_VARIABLE.findall(css)}
+
+
+def with_lengths(css: str, lengths: dict[str, str]) -> str:
+    """`css` with each of those variables replaced by its length.
+
+    >>> with_lengths("p { margin: var(--gap) calc(-1 * var(--gap)) }", {"--gap": "2mm"})
+    'p { margin: 2mm -2mm }'
+    """
+
+    def length(use: re.Match[str]) -> str:
+        name = use["plain"] or use["negated"]
+        if name not in lengths:
+            return use[0]
+        return f"-{lengths[name]}" if use["negated"] else lengths[name]
+
+    # The definitions go too, since every element would inherit each of them.
+    return _USE.sub(length, _LENGTH_VARIABLE.sub(_only_its_end, css))
+
+
+def _only_its_end(definition: re.Match[str]) -> str:
+    return "}" if definition[0].endswith("}") else ""

@@ -1,0 +1,59 @@
+"""What a roster's columns mean. Each game fills in a RosterFormat; the reader knows no game."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sheetgen.core.words import fold
+
+_NUMBERED = re.compile(r"(\D+?)s?_?#?([0-9]{1,3})")
+
+
+class Column(NamedTuple):
+    """Where a column's cells go in a character, and whether each holds a list."""
+
+    path: tuple[str, ...]
+    is_list: bool = False
+    required: bool = False
+
+
+class Heading(NamedTuple):
+    """A cell of the header."""
+
+    position: int
+    typed: str
+
+
+class ColumnName(NamedTuple):
+    """`Trait 2` is `("traits", 2)`. A column with no number has -1, and so sorts first."""
+
+    name: str
+    number: int = -1
+
+
+@dataclass(frozen=True)
+class RosterFormat:
+    """One game's columns."""
+
+    title: str
+    columns: dict[str, Column]
+    # The columns whose presence shows that a roster is for this game.
+    signature: frozenset[str]
+    # Other headings for a column. They are understood, but never suggested for a misspelling.
+    aliases: dict[str, str]
+    # The words that may be numbered, to spread one list over several columns.
+    numbered: tuple[str, ...]
+
+    def name_of(self, heading: str) -> ColumnName | None:
+        """The column that a heading names, if this game has one."""
+        word = standard_heading(heading)
+        number = -1
+        if (found := _NUMBERED.fullmatch(word)) and found[1] in self.numbered:
+            word, number = found[1], int(found[2])
+        name = self.aliases.get(word, word)
+        return ColumnName(name, number) if name in self.columns else None
+
+
+def standard_heading(heading: str) -> str:
+    """`Beats used:` is `beats_used`. Forms put a star after a question that must be answered."""
+    return fold(heading.strip(" :*"))

@@ -1,0 +1,41 @@
+"""Text that was pasted from a chat, code fence and all."""
+
+import re
+
+from sheetgen.core.problems import Place, Report
+
+_FIRST_FENCE = re.compile(r"\A\n*+( *+)```|^(?:```|~~~)", re.MULTILINE)
+
+
+def unfence(text: str, file: str, report: Report, between: str = "") -> str:
+    """Blank out the fences and the chat around them, so that every line keeps its number.
+
+    `between` goes where a second block opens: `---` makes each block a YAML document.
+    """
+    first = _FIRST_FENCE.search(text)
+    if not first:
+        return text
+    is_in_quotes = text.count('"', 0, first.start()) % 2
+    if is_in_quotes:
+        return text
+    indent = first[1] or ""
+    fence = re.compile(rf"{indent}(?:```+|~~~+) ?\w*\s*")
+    lines = text.split("\n")
+    fences = [number for number, line in enumerate(lines) if fence.fullmatch(line)]
+    if len(fences) > 1:
+        _blank_out_chat(lines, fences, file, report)
+    for count, number in enumerate(fences):
+        opens_another = count > 0 and count % 2 == 0
+        lines[number] = between if opens_another else ""
+    return "\n".join(lines)
+
+
+def _blank_out_chat(lines: list[str], fences: list[int], file: str, report: Report) -> None:
+    edges = [-1, *fences, len(lines)]
+    for closing, opening in zip(edges[::2], edges[1::2], strict=False):
+        outside = range(closing + 1, opening)
+        chat = [number for number in outside if lines[number].strip()]
+        if chat:
+            report.warn(Place(file, chat[0] + 1, 1), "text outside the ``` fence is left out")
+        for number in outside:
+            lines[number] = ""

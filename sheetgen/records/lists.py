@@ -1,0 +1,126 @@
+"""The shapes of lists, and of entries that have short forms."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from sheetgen.core import limits
+from sheetgen.core.problems import Report
+from sheetgen.core.words import closest, fold, mask_brackets, quoted
+from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, child_of, is_empty, node_from
+from sheetgen.records.record import Record
+from sheetgen.records.scalars import TEXT
+from sheetgen.records.shape import Definitions, Schema, Shape, Validated
+
+
+@dataclass
+class ListOf(Shape):
+    """A list. One value stands for a list of one, and empty entries are skipped."""
+
+    entry: "Named"
+    most: int = limits.ENTRIES
+    rule: str = "a list holds"  # Whose limit `most` is, for the message.
+
+    def read(self, node: Node, label: str, report: Report) -> Validated:
+        # Paths count the empty entries too, so that they lead to what was written.
+        entries = [
+            child_of(node.place, index, entry)
+            for index, entry in enumerate(_entries(node))
+            if not is_empty(entry)
+        ]
+        result = Validated(node.place)
+        errors_before = report.errors
+        if len(entries) == 1 and _runs_together(entries[0]):
+            report.warn(
+                entries[0].place,
+                f"this is read as one entry of {label}; if it is several, put each on its own "
+                'line after "- ", or in a roster put ; between them',
+            )
+        if len(entries) > self.most:
+            report.error(
+                entries[self.most].place,
+                f"{label} has {len(entries):,} entries, but {self.rule} at most {self.most:,}; "
+                f"remove {len(entries) - self.most:,}",
+            )
+        worth_checking = max(self.most, limits.ENTRIES)
+        for index, entry in enumerate(entries[:worth_checking]):
+            result.parts[index] = self.entry.read(entry, self.entry.record.noun, report)
+        if report.errors == errors_before:
+            result.value = tuple(result.valid_parts())
+        return result
+
+    def write(self, value: Any) -> list[Any]:
+        return [self.entry.write(entry) for entry in value]
+
+    def schema(self, definitions: Definitions) -> Schema:
+        entry = self.entry.schema(definitions)
+        items = {"anyOf": [entry, {"type": "null"}]}
+        dashed = {"type": "array", "items": items, "maxItems": self.most}
+        undashed = {"type": "object", "additionalProperties": TEXT.schema(definitions)}
+        return {"anyOf": [dashed, entry, undashed]}
+
+
+def _entries(node: Node) -> list[Node]:
+    if isinstance(node, Sequence):
+        return node.items
+    if isinstance(node, Mapping) and node.get("name") is None:  # The dashes were left out.
+        return [Mapping(name.place, [(name, note)]) for name, note in node.pairs]
+    if isinstance(node, Scalar) and "\n" in node.text:
+        return [Scalar(node.place, line) for line in node.text.split("\n")]
+    return [node]
+
+
+def _runs_together(entry: Node) -> bool:
+    """Whether a list's only entry looks like several: `Rope, Lantern, Bread`."""
+    if not isinstance(entry, Scalar):
+        return False
+    return entry.folded or mask_brackets(entry.text[: limits.TEXT]).count(",") > 1
+
+
+@dataclass
+class Named(Shape):
+    """A record that may be written as just `name`, or as `name: note`."""
+
+    record: Record
+    note: str | None = "note"  # The key that takes the note, if the record has one.
+
+    def read(self, node: Node, label: str, report: Report) -> Validated:
+        return self.record.read(self._long_form(node, report), label, report)
+
+    def _long_form(self, node: Node, report: Report) -> Node:
+        if isinstance(node, Scalar):
+            return node_from({"name": node}, node.place)
+        if not (self.note and isinstance(node, Mapping) and len(node.pairs) == 1):
+            return node
+        name, note = node.pairs[0]
+        if fold(name.text) == "name":
+            return node
+        if isinstance(note, Mapping) and note.pairs and note.get("name") is None:
+            # The other keys are indented below the name.
+            return Mapping(node.place, [(Scalar(name.place, "name"), name), *note.pairs])
+        if isinstance(note, Scalar) and name.text.count("(") > name.text.count(")"):
+            # The colon was inside brackets, as in `Scroll (choose one: Sleep)`.
+            return node_from({"name": f"{name.text}: {note.text}"}, node.place)
+        text = note.text if isinstance(note, Scalar) and len(note.text) <= limits.TEXT else ""
+        if keys := self.record.short(name.text, text):
+            return node_from(keys, node.place)
+        self._warn_if_meant_as_key(name, node, report)
+        return node_from({"name": name, self.note: note}, node.place)
+
+    def _warn_if_meant_as_key(self, name: Scalar, entry: Node, report: Report) -> None:
+        """`Kind: helps anyone` is a fine trait, but `kind: weapon` is a slip."""
+        place = name.place.with_path(entry.place.path)
+        was_read = f"this was read as {self.record.noun} called {quoted(name.text)}"
+        if name.text in self.record.keys:
+            mend = "if it belongs to the entry above, make it part of that one"
+            report.warn(place, f"{was_read}; {mend}")
+        elif closest(name.text, ["name"], 0.75 if name.text.islower() else 1):
+            report.warn(place, f'{was_read}; did you mean "name"?')
+
+    def write(self, value: Any) -> Any:
+        return self.record.write(value)
+
+    def schema(self, definitions: Definitions) -> Schema:
+        forms = [TEXT.schema(definitions), self.record.schema(definitions)]
+        if self.note:
+            forms.append({"type": "object", "minProperties": 1, "maxProperties": 1})
+        return {"anyOf": forms}

@@ -1,0 +1,176 @@
+"""The shape of a mapping with known keys, usually declared as a dataclass."""
+
+import dataclasses
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from sheetgen.core.problems import Report
+from sheetgen.core.words import closest, fold, listed, quoted, suggest
+from sheetgen.reading.nodes import Mapping, Node, Scalar, child_of, is_empty
+from sheetgen.records.shape import Definitions, Schema, Shape, Validated, any_case
+
+Rule = Callable[[Validated, Report], None]
+Expand = Callable[[Mapping, Report], Mapping]
+
+
+@dataclass(frozen=True)
+class Key:
+    """One key of a record. `about` describes it in the schema, and when it is missing."""
+
+    shape: Shape
+    about: str
+    required: bool = False
+    label: str = ""  # How messages name it, where that is not the key itself.
+    aliases: tuple[str, ...] = ()
+
+
+def key(shape: Shape, about: str, default: Any = dataclasses.MISSING, **details: Any) -> Any:
+    """A model's field. Without a default it is required; `dict` stands for an empty one."""
+    required = default is dataclasses.MISSING
+    metadata = {"key": Key(shape, about, required, **details)}
+    if callable(default):
+        return dataclasses.field(default_factory=default, metadata=metadata)
+    return dataclasses.field(default=default, metadata=metadata)
+
+
+def keys_of(model: type) -> dict[str, Key]:
+    """The keys that a dataclass declares with `key`."""
+    return {each.name: each.metadata["key"] for each in dataclasses.fields(model)}
+
+
+@dataclass
+class Record(Shape):
+    """A mapping with known keys, which `build` makes into a value."""
+
+    noun: str
+    keys: dict[str, Key]
+    build: Callable[..., Any] = dict
+    # These judge several keys together.
+    rules: Iterable[Rule] = ()
+    # Rewrites a short form as keys, before anything is judged.
+    expand: Expand | None = None
+    key_noun: str = "key"
+    # The keys that `name: note` stands for, where the note is more than a note.
+    short: Callable[[str, str], dict[str, str] | None] = lambda _name, _note: None
+    # A model holds only what was typed. These work out what the long form shows in its place.
+    derived: dict[str, Callable[[Any], Any]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        # Each way to spell a key, to its name.
+        self.names = {
+            spelling: name
+            for name, known in self.keys.items()
+            for spelling in (name, *known.aliases)
+        }
+
+    @classmethod
+    def of(cls, model: type, noun: str, *rules: Rule, **details: Any) -> "Record":
+        """The record of a dataclass whose fields are made with `key`."""
+        return cls(noun, keys_of(model), model, rules, **details)
+
+    def read(self, node: Node, label: str, report: Report) -> Validated:
+        record = Validated(node.place)
+        errors_before = report.errors
+        if not isinstance(node, Mapping):
+            report.error(node.place, self._needs_keys(node, label))
+            return record
+        if self.expand:
+            node = self.expand(node, report)
+        given, misspelled = self._sort_keys(node, report)
+        for name, known in self.keys.items():
+            value = given.get(name)
+            if value is None or is_empty(value):
+                if known.required and name not in misspelled:
+                    place = value.place if value else node.place.below(name)
+                    wanted = known.label or quoted(name)
+                    report.error(place, f"{self.noun} needs {wanted} ({known.about})")
+            elif known.required or not _is_null(value):
+                record.parts[name] = known.shape.read(value, known.label or name, report)
+        for rule in self.rules:
+            rule(record, report)
+        if report.errors == errors_before:
+            values = {str(name): part.value for name, part in record.parts.items()}
+            record.value = self.build(**values)
+        return record
+
+    def _needs_keys(self, node: Node, label: str) -> str:
+        first_keys = [f'"{name}: ..."' for name in list(self.keys)[:2]]
+        example = listed([*first_keys, "so on"])
+        found = quoted(node.text) if isinstance(node, Scalar) else "a list"
+        return f"{label} cannot be {found}; write {example}, with a space after each colon"
+
+    def _sort_keys(self, node: Mapping, report: Report) -> tuple[dict[str, Node], set[str | None]]:
+        """The values by name, and the names that an unknown key was probably meant as."""
+        given: dict[str, Node] = {}
+        lines: dict[str, int | None] = {}
+        misspelled: set[str | None] = set()
+        for typed, value in node.pairs:
+            name = self.names.get(fold(typed.text))
+            if name is not None and name not in given:
+                given[name] = child_of(node.place, name, value)
+                lines[name] = typed.place.line
+                continue
+            place = child_of(node.place, name or typed.text, typed).place
+            if name is None:
+                misspelled.add(closest(typed.text.partition(":")[0], self.keys))
+                mend = self._mend_for_unknown(typed.text, value)
+                report.error(place, f"unknown {self.key_noun} {quoted(typed.text)}; {mend}")
+            else:
+                where = f"on lines {lines[name]} and {place.line}"
+                mend = "keep one, or put --- between characters" if name == "name" else "keep one"
+                report.error(place, f'"{name}" is given twice, {where}; {mend}')
+        return given, misspelled
+
+    def _mend_for_unknown(self, typed: str, value: Node) -> str:
+        if ":" in typed:
+            return "put a space after the colon"
+        for name, known in self.keys.items():
+            if isinstance(known.shape, Record) and fold(typed) in known.shape.names:
+                return f'it belongs under "{name}:", indented'
+        # In `{note: Old, but sharp}`, YAML takes "but sharp" for a key with no value.
+        if is_empty(value) and not closest(typed, self.keys, 0.8):
+            return 'if it is part of the text before it, put that whole text in "quotes"'
+        return suggest(typed, self.keys)
+
+    def write(self, value: Any) -> dict[str, Any]:
+        typed = value if isinstance(value, dict) else vars(value)
+        written = {}
+        for name, known in self.keys.items():
+            part = self.derived[name](value) if name in self.derived else typed.get(name)
+            if part is not None and (plain := known.shape.write(part)) not in ("", {}):
+                written[name] = plain
+        return written
+
+    def schema(self, definitions: Definitions) -> Schema:
+        name = self.noun.split()[-1]
+        return definitions.share(f"{name}-keys", self.own_schema(definitions))
+
+    def own_schema(self, definitions: Definitions) -> Schema:
+        """The schema itself, where `schema` gives a reference to it."""
+        properties = {}
+        other_spellings = {}
+        required = []
+        for name, known in self.keys.items():
+            forms = [definitions.share(f"{name}-value", known.shape.schema(definitions))]
+            if not known.required:
+                forms.append({"type": "null"})
+            description = f"{known.about[0].upper()}{known.about[1:]}."
+            properties[name] = {"description": description, "anyOf": forms}
+            spellings = any_case(name, *known.aliases)
+            other_spellings[f"^(?!{name}$){spellings}$"] = {"anyOf": forms}
+            if known.required:
+                # `required` alone would turn down `Name:`.
+                has_it = {"not": {"propertyNames": {"not": {"pattern": f"^{spellings}$"}}}}
+                required.append({"anyOf": [{"required": [name]}, has_it]})
+        schema = {
+            "type": "object",
+            "properties": properties,
+            "patternProperties": other_spellings,
+            "additionalProperties": False,
+        }
+        return {**schema, "allOf": required} if required else schema
+
+
+def _is_null(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.null

@@ -1,0 +1,183 @@
+"""The shapes of single values: text, numbers, choices and dice."""
+
+import re
+from abc import abstractmethod
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
+
+from sheetgen.core import limits
+from sheetgen.core.dice import Die
+from sheetgen.core.problems import Place, Report
+from sheetgen.core.words import fold, listed, plain, quoted, suggest
+from sheetgen.reading.nodes import Node, Scalar, Sequence
+from sheetgen.reading.text import CONTROL, control_character, tidy
+from sheetgen.records.shape import Definitions, Schema, Shape, Validated, any_case
+
+# Spreadsheets write 8 as 8.0, 8,00 or 8.00E+00. Three zeros would be a thousands mark.
+_INTEGER = r"([0-9]{1,9})(?:[.,]00?)?"
+_SCIENTIFIC = r"[0-9](?:[.,][0-9]{1,9})?[eE]\+0[0-9]"
+
+
+def _integer(text: str) -> int | None:
+    if not re.fullmatch(f"{_INTEGER}|{_SCIENTIFIC}", text):
+        return None
+    number = float(text.replace(",", "."))
+    return int(number) if number.is_integer() else None
+
+
+class InvalidValue(Exception):
+    """Raised by `parse` with the mend. `read` adds the place, and reports it as an error."""
+
+
+class ScalarShape(Shape):
+    """The shape of one value, which a subclass parses from its text."""
+
+    @abstractmethod
+    def parse(self, text: str, label: str, place: Place) -> object:
+        """The value that `text` spells. Raises InvalidValue."""
+
+    def read(self, node: Node, label: str, report: Report) -> Validated:
+        try:
+            value = self.parse(_text_of(node, label), label, node.place)
+        except InvalidValue as error:
+            report.error(node.place, str(error))
+            return Validated(node.place)
+        return Validated(node.place, value)
+
+    def write(self, value: Any) -> Any:
+        return value if isinstance(value, int) else str(value)
+
+
+def _text_of(node: Node, label: str) -> str:
+    if not isinstance(node, Scalar):
+        found = "a list" if isinstance(node, Sequence) else "keys and values"
+        raise InvalidValue(
+            f"{label} takes one value, but this reads as {found}; "
+            'if it is text, put it in "quotes", or on indented lines after a |'
+        )
+    text = tidy(node.text).strip()
+    if control := CONTROL.search(text):
+        raise InvalidValue(control_character(control[0]))
+    return text
+
+
+@dataclass
+class Text(ScalarShape):
+    """Any text, up to `most` characters."""
+
+    most: int = limits.TEXT
+
+    def parse(self, text: str, label: str, place: Place) -> str:
+        if len(text) > self.most:
+            raise InvalidValue(
+                f"{label} is {len(text):,} characters long; shorten it to {self.most:,} or fewer"
+            )
+        return text
+
+    def schema(self, definitions: Definitions) -> Schema:
+        # An editor takes `007` and `No` for a number and a boolean, which we keep as typed.
+        return {"type": ["string", "number", "boolean"], "maxLength": self.most}
+
+
+class Prose(Text):
+    """Free text, which may also be written as a list of lines."""
+
+    def read(self, node: Node, label: str, report: Report) -> Validated:
+        if isinstance(node, Sequence):
+            lines = [item.text for item in node.items if isinstance(item, Scalar)]
+            if len(lines) == len(node.items):
+                node = Scalar(node.place, "\n".join(lines))
+        return super().read(node, label, report)
+
+    def schema(self, definitions: Definitions) -> Schema:
+        text = super().schema(definitions)
+        return {"anyOf": [text, {"type": "array", "items": text}]}
+
+
+@dataclass
+class Integer(ScalarShape):
+    """A whole number. `rule` is the game's reason for the bounds, where it has one."""
+
+    least: int = 0
+    most: int = 999
+    rule: str = ""
+
+    def parse(self, text: str, label: str, place: Place) -> int:
+        number = _integer(plain(text).removeprefix("+"))
+        if number is not None and self.least <= number <= self.most:
+            return number
+        reason = f"{self.rule}, so " if self.rule else ""
+        raise InvalidValue(
+            f"{label} cannot be {quoted(text)}; "
+            f"{reason}write a whole number from {self.least} to {self.most:,}"
+        )
+
+    def schema(self, definitions: Definitions) -> Schema:
+        number = {"type": "integer", "minimum": self.least, "maximum": self.most}
+        return {"anyOf": [number, text_like(_INTEGER)]}
+
+
+class Flag(ScalarShape):
+    """True or false, in the ways that people and spreadsheets say so."""
+
+    YES = ("true", "yes", "y", "x", "on", "1")
+    NO = ("false", "no", "n", "off", "0")
+
+    def parse(self, text: str, label: str, place: Place) -> bool:
+        if fold(text) not in self.YES + self.NO:
+            raise InvalidValue(f"{label} cannot be {quoted(text)}; write true or false")
+        return fold(text) in self.YES
+
+    def schema(self, definitions: Definitions) -> Schema:
+        words = text_like(any_case(*self.YES, *self.NO))
+        return {"anyOf": [{"type": "boolean"}, {"enum": [0, 1]}, words]}
+
+
+@dataclass
+class Choice(ScalarShape):
+    """One of a few words, in any case."""
+
+    noun: str
+    options: Collection[str]
+
+    def parse(self, text: str, label: str, place: Place) -> str:
+        if fold(text) not in self.options:
+            raise InvalidValue(f"unknown {self.noun} {quoted(text)}; {suggest(text, self.options)}")
+        return fold(text)
+
+    def schema(self, definitions: Definitions) -> Schema:
+        return {"anyOf": [{"enum": list(self.options)}, text_like(any_case(*self.options))]}
+
+
+@dataclass
+class OneDie(ScalarShape):
+    """One of `dice`, written `d8`, `1D8` or `8`."""
+
+    noun: str
+    dice: Collection[Die]
+
+    def parse(self, text: str, label: str, place: Place) -> Die:
+        sides = _integer(re.sub("^1? ?[dD] ?", "", plain(text)))
+        if sides and Die(sides) in self.dice:
+            return Die(sides)
+        choices = listed(self.dice, "or")
+        raise InvalidValue(f"{label} cannot be {quoted(text)}; {self.noun} takes {choices}")
+
+    def schema(self, definitions: Definitions) -> Schema:
+        names = [str(die) for die in self.dice]
+        sides = [die.sides for die in self.dice]
+        numbers = "|".join(map(str, sides))
+        return {"anyOf": [{"enum": [*names, *sides]}, text_like(f"(1? ?[dD] ?)?({numbers})")]}
+
+
+def text_like(pattern: str) -> Schema:
+    """The schema of a text that matches `pattern` from end to end."""
+    return {"type": "string", "pattern": f"^{pattern}$"}
+
+
+NAME = Text(limits.NAME)
+TEXT = Text()
+PROSE = Prose()
+FLAG = Flag()
+COPIES = Integer(1, limits.DOCUMENTS)

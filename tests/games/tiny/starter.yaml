@@ -1,0 +1,3 @@
+game: tiny
+name: NAME
+nerve: 3

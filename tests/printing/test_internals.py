@@ -1,0 +1,155 @@
+"""A contract test for each of WeasyPrint's internals that we rely on, named after it."""
+
+import logging
+import re
+from pathlib import Path
+
+import pydyf
+import pytest
+from weasyprint import CSS, HTML
+from weasyprint.text.fonts import FontConfiguration
+
+from sheetgen.printing import fonts
+from sheetgen.printing.engine import internals
+from sheetgen.printing.engine.fetching import BASE_URL, FONT_URLS, OwnAssets
+from sheetgen.printing.engine.internals import child_boxes, head_and_body, page_box, resolve
+
+DRAWING = """<svg width="9" height="9" style="color: blue"><title>Sign</title>
+<path fill="currentColor" fill-opacity=".5" d="M0 0H9V9z"/></svg>"""
+STYLE = '@page { margin: 0 } body { margin: 0; font-family: "Sheetgen Sans" }'
+
+
+@pytest.fixture(scope="module")
+def lay_out():
+    config, fetcher = FontConfiguration(), OwnAssets()
+    css = fonts.font_faces(FONT_URLS) + STYLE
+    style = CSS(string=css, base_url=BASE_URL, font_config=config, url_fetcher=fetcher)
+    return lambda body: HTML(string=f'<html lang="en">{body}').render(config, stylesheets=[style])
+
+
+def boxes(box):
+    for child in child_boxes(box):
+        yield child
+        yield from boxes(child)
+
+
+def box_of(document, name):
+    return next(b for b in boxes(page_box(document.pages[0])) if b.element.get("id") == name)
+
+
+def operators(pdf):
+    contents = resolve(pdf, resolve(pdf, pdf.page_references[0])["Contents"])
+    contents.compress = False
+    return head_and_body(contents)[1]
+
+
+class Registry(dict):
+    """Stands in for Document.fonts, and trims each font to a marker."""
+
+    def __setitem__(self, key, font):
+        def subset(glyphs, _hinting):
+            self.seen = font.file_content, set(glyphs.values())
+            font.file_content = b"trimmed"
+
+        font.subset = subset
+        super().__setitem__(key, font)
+
+
+def test_every_internal_has_its_contract():
+    tested = {name.removeprefix("test_") for name in globals() if name.startswith("test_")}
+    assert tested - {"every_internal_has_its_contract"} == set(internals.RELIED_ON)
+
+
+def test_box_tree(lay_out):
+    outer = box_of(lay_out('<div id="a"><p id="b">x</p><p id="c">y</p></div>'), "a")
+    assert [child.element.get("id") for child in outer.children] == ["b", "c"]
+
+
+def test_placeholders(lay_out):
+    outer = box_of(lay_out('<div id="a"><p id="b" style="position: absolute">x</p></div>'), "a")
+    (inner,) = child_boxes(outer)
+    assert (inner is outer.children[0], inner.element.get("id")) == (False, "b")
+
+
+def test_box_geometry(lay_out):
+    style = "margin: 3px 4px; border: 1px solid; width: 20px; height: 10px; overflow: hidden"
+    box = box_of(lay_out(f'<div id="a" style="{style}"></div>'), "a")
+    assert (box.border_box_x(), box.border_box_y()) == (4, 3)
+    assert (box.content_box_x(), box.content_box_y()) == (5, 4)
+    assert (box.width, box.height, box.border_width(), box.border_height()) == (20, 10, 22, 12)
+    assert box.style["overflow"] == "hidden"
+
+
+def test_pruning(lay_out):
+    document = lay_out('<div id="a"><p>x</p><p>y</p></div>')
+    box_of(document, "a").children = box_of(document, "a").children[:1]
+    internals.unwritten_pdf(document, registry := Registry())
+    assert registry.seen[1] == {"x"}
+
+
+def test_svg_color(lay_out):
+    document = lay_out(DRAWING)
+    internals.color_drawings(document.pages[0])
+    assert b"0 0 1 rg" in operators(internals.unwritten_pdf(document, {}))
+
+
+def test_unwritten_pdf(lay_out):
+    pdf = internals.unwritten_pdf(lay_out("<p>x</p>"), Registry())
+    page = resolve(pdf, pdf.page_references[0])
+    assert [round(side) for side in page["MediaBox"]] == [0, 0, 595, 842]
+    assert isinstance(resolve(pdf, page["Contents"]).stream, list)
+    assert "Font" in resolve(pdf, page["Resources"])
+
+
+def test_page_operators(lay_out):
+    pdf = internals.unwritten_pdf(lay_out(f"<p>x</p>{DRAWING}"), Registry())
+    marks = [int(mark) for mark in re.findall(rb"/MCID (\d+)", operators(pdf))]
+    assert marks[:2] == [0, 1]
+    resources = resolve(pdf, resolve(pdf, pdf.page_references[0])["Resources"])
+    assert "a0.5" in resources["ExtGState"]
+
+
+def test_structure_tree(lay_out):
+    document = lay_out(f'<table><tr><td colspan="2">x</td></tr></table>{DRAWING}')
+    pdf = internals.unwritten_pdf(document, Registry())
+    tags = {str(each["S"]): each for each in pdf.objects if isinstance(each, dict) and "S" in each}
+    root = resolve(pdf, pdf.catalog["StructTreeRoot"])
+    assert resolve(pdf, root["K"][0])["S"] == "/Document"
+    assert (tags["/TD"]["A"]["ColSpan"], tags["/TD"]["Pg"]) == (2, pdf.page_references[0])
+    assert tags["/Figure"]["Alt"].string == "Sign"
+
+
+def test_font_registry(lay_out):
+    internals.unwritten_pdf(lay_out("<p>ab</p>"), registry := Registry())
+    assert registry.seen == (fonts.font_file("SourceSansPro-Regular"), {"a", "b"})
+
+
+def test_font_state(lay_out):
+    internals.unwritten_pdf(lay_out("<p>a\U0010fffd</p>"), registry := Registry())
+    (font,) = registry.values()
+    assert (font.index, list(font.missing)) == (0, [0x10FFFD])
+    assert re.match(rb"/[A-Z]{6}\+", font.name)
+    assert "a" in font.to_unicode.values() and font.widths.keys() >= font.to_unicode.keys()
+
+
+def test_font_stream(lay_out):
+    pdf = internals.unwritten_pdf(lay_out("<p>x</p>"), Registry())
+    streams = [each for each in pdf.objects if isinstance(each, pydyf.Stream)]
+    assert [each.stream for each in streams if "Length1" in each.extra] == [[b"trimmed"]]
+
+
+def test_font_cleanup():
+    config = FontConfiguration()
+    CSS(string=fonts.font_faces(FONT_URLS), font_config=config, url_fetcher=OwnAssets())
+    folder = Path(config._folder)
+    assert folder.is_dir()
+    config.__del__()
+    assert not folder.exists()
+
+
+def test_log_messages(lay_out, caplog):
+    with caplog.at_level(logging.WARNING, "weasyprint"):
+        CSS(string="\np { colour: red }")
+        internals.unwritten_pdf(lay_out("<p>\U0010fffd</p>"), Registry())
+    assert " at 2:5" in caplog.messages[0]
+    assert caplog.messages[1].startswith(".notdef")

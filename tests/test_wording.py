@@ -1,0 +1,127 @@
+"""Every word of ours on a page goes through gettext, where a translator's tools will find it."""
+
+import gettext
+import re
+from html.parser import HTMLParser
+from pathlib import Path
+
+import pytest
+from babel.messages.extract import extract_from_dir
+from pdfs import Pdf
+from samples import DICE, ROOT
+
+import sheetgen
+from sheetgen.core.wording import translated_by
+
+# The user's words are in Greek and the catalogue's in Cyrillic, so Latin ones bypassed it.
+TYPED = "λόγος"
+NAMES = {"Rollbard", "ROLLBARD", "Cairn"}
+PLACEHOLDER_OR_MARKUP = r"(%\(\w+\)[sd]|</?\w+>)"
+
+ITEM = {"name": TYPED, "damage": "d6+d6", "blast": True, "armor": 1, "uses": 2, "bulky": True}
+PETTY = {"name": TYPED, "petty": True, "uses": 1}
+ATTACK = {"name": TYPED, "damage": "2d6", "type": "weak", "blast": True}
+FOE = {"name": TYPED, "hp": 1, "armor": 1, "stats": {"str": 3}, "detachment": True}
+CAIRN = {"game": "cairn", "name": TYPED, "stats": {"str": 9, "dex": 9, "wil": 9}, "hp": 3}
+DOCUMENTS = [
+    {"name": TYPED, "player": TYPED, "stats": DICE, "traits": [TYPED], "inventory": [TYPED]},
+    CAIRN,
+    CAIRN
+    | {
+        "inventory": [ITEM | {"name": TYPED * 7}, PETTY],
+        "containers": [{"name": TYPED, "slots": 2, "inventory": [PETTY]}],
+        "pets": [FOE | {"attacks": [ATTACK]}],
+        "traits": TYPED,
+        "description": TYPED,
+        "current": {"fatigue": 1, "deprived": True, "panicked": True},
+    },
+    {"game": "cairn", "foes": [FOE | {"attacks": [ATTACK, ATTACK | {"type": None}]}]},
+    {"foes": [{"name": TYPED, "attacks": [TYPED, {"name": TYPED, "difficulty": "hard"}]}]},
+    {"foes": [{"name": TYPED, "attacks": [{"name": TYPED, "defend_with": "grace"}]}]},
+    {"handout": TYPED, "text": TYPED},
+]
+
+
+def messages():
+    jinja = {"extensions": "jinja2.ext.do", "trimmed": "true", "silent": "false"}
+    for folder, pattern, method in (
+        ("sheetgen", "**.py", "python"),
+        ("templates", "**.html", "jinja2.ext:babel_extract"),
+    ):
+        for found in extract_from_dir(ROOT / folder, [(pattern, method)], {"**.html": jinja}):
+            yield from [found[2]] if isinstance(found[2], str) else filter(None, found[2])
+
+
+MESSAGES = set(messages())
+
+
+class PseudoCatalogue(gettext.NullTranslations):
+    """Knows only the messages that Babel extracts, as a real catalogue would."""
+
+    def gettext(self, message):
+        if message not in MESSAGES:
+            return message
+        parts = re.split(PLACEHOLDER_OR_MARKUP, message)
+        parts[::2] = [re.sub("[A-Za-z]", "г", words) for words in parts[::2]]
+        return "".join(parts)
+
+    def ngettext(self, singular, plural, count):
+        return self.gettext(singular if count == 1 else plural)
+
+
+class Spoken(HTMLParser):
+    """What a page shows, or gives to a screen reader."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.words = []
+        self.feed(re.sub(r"(?s)<style>.*</style>", "", html))
+
+    def handle_data(self, data):
+        self.words.append(data)
+
+    def handle_starttag(self, tag, attributes):
+        self.words.append(dict(attributes).get("alt", ""))
+
+
+def english_in(text):
+    assert "гг" in text or TYPED in text
+    return set(re.findall("[A-Za-z]+", text.replace("R O L L B A R D", ""))) - NAMES
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        [],
+        ["--variant=active"],
+        ["--variant=active", "--optional-rule=enhanced", "--optional-rule=disadvantage"],
+    ],
+    ids=len,
+)
+def test_no_word_on_any_page_bypasses_the_catalogue(cli, write, rules):
+    with translated_by(PseudoCatalogue()):
+        cli("build", write(DOCUMENTS), "--party", "--format=html", *rules)
+        for game in ("rollbard", "cairn"):
+            cli("blank", "--game", game, "--format=html", *rules)
+    pages = list(Path("output").iterdir())
+    assert len(pages) == len(DOCUMENTS) + 4
+    for page in pages:
+        assert english_in(" ".join(Spoken(page.read_text("utf-8")).words)) == set(), page.name
+
+
+def test_extra_pages_and_bookmarks_are_translated_and_field_names_are_not(cli, write):
+    overfull = DOCUMENTS[0] | {"inventory": [TYPED] * 50}
+    with translated_by(PseudoCatalogue()), pytest.warns(sheetgen.SheetgenWarning):
+        pdf = Pdf(sheetgen.render(sheetgen.load(write(overfull)), reference="none"))
+        cli("blank", "--fillable")
+    assert (len(pdf.pages) > 1, english_in(pdf.text())) == (True, set())
+    blank = Pdf("output/rollbard-blank.pdf")
+    assert blank.bookmarks == [("Rollbard ггггггггг", 0)]
+    fields = {name.removeprefix("Rollbard character - ") for name in blank.reader.get_fields()}
+    assert {"Name", "Concept", "Might track 1", "Injured", "Grace is d8", "Notes 1"} <= fields
+
+
+def test_messages_are_whole_and_name_their_placeholders():
+    assert len(MESSAGES) > 200
+    assert [message for message in MESSAGES if message != message.strip(" ,")] == []
+    assert [message for message in MESSAGES if re.search(r"%[sd]", message)] == []

@@ -1,0 +1,128 @@
+"""What the gallery prints: every kind of page, empty, ordinary and overfull."""
+
+from collections.abc import Iterator
+from itertools import cycle, islice
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+from PIL import Image, ImageDraw
+
+EXAMPLES = Path(__file__).parent.parent / "characters"
+STORY = (
+    "The ferry stopped running in the year of the second flood, and nobody in Łęgowo will say "
+    "why. She has walked the towpath since, asking at every lock-keeper's door, and has been "
+    "given soup, warnings and once a goat."
+)
+LONG_NAME = "Maximiliana Þórunn Featherstonehaugh-Nguyễn, Ninth Warden of the Drowned Marches"
+ROLLBARD = {"name": "Io", "stats": {"might": 6, "spirit": 8, "grace": 10, "intellect": 12}}
+CAIRN = {"game": "cairn", "name": "Io", "stats": {"str": 9, "dex": 12, "wil": 7}, "hp": 3}
+ACTIVE = ["--variant=active", "--optional-rule=disadvantage", "--optional-rule=enhanced"]
+
+
+class Sample(NamedTuple):
+    """One PDF: a sheetgen command, and the documents that it is given."""
+
+    sheet: str  # The contact sheet that shows it.
+    label: str
+    command: list[str]
+    documents: Any = None
+    is_derived: bool = False  # Only the last booklet is shown: the one that the run adds.
+
+
+def prose(words: int) -> str:
+    return " ".join(islice(cycle(STORY.split()), words))
+
+
+def example(path: str) -> Any:
+    document = yaml.safe_load((EXAMPLES / path).read_text("utf-8"))
+    if "portrait" in document:
+        document["portrait"] = "tall.png"
+    return document
+
+
+def draw_pictures(folder: Path) -> None:
+    """The pictures that the samples name."""
+    for name, size in (("tall.png", (600, 800)), ("wide.png", (1600, 1000))):
+        picture = Image.new("L", size, 235)
+        ImageDraw.Draw(picture).ellipse((20, 20, size[0] - 20, size[1] - 20), outline=60, width=9)
+        picture.save(folder / name)
+
+
+def overfull_rollbard() -> dict[str, Any]:
+    return ROLLBARD | {
+        "name": LONG_NAME,
+        "concept": prose(30),
+        "traits": [{"name": prose(3), "kind": "aspect", "note": prose(25)}] * 10,
+        "inventory": [{"name": prose(2), "quantity": 12, "note": prose(5)}] * 30,
+        "notes": prose(500),
+        "current": {"tracks": {"might": 0, "grace": 7}, "luck": 12, "beats_used": 3},
+    }
+
+
+def overfull_cairn() -> dict[str, Any]:
+    return CAIRN | {
+        "name": LONG_NAME,
+        "background": prose(12),
+        "portrait": "tall.png",
+        "inventory": [{"Pike (d10, bulky)": prose(20)}, *["Salve (3 uses)"] * 5, "Ring (petty)"],
+        "containers": [{"name": "Cart", "slots": 12, "inventory": ["Plank"] * 9}],
+        "pets": [{"name": "Goat", "statline": "2 HP, 8 STR, horns (d6)", "notes": prose(20)}],
+        **dict.fromkeys(("description", "traits", "bonds", "omens", "scars", "notes"), prose(90)),
+        "current": {"hp": 1, "fatigue": 2, "deprived": True, "panicked": True},
+    }
+
+
+def sheets() -> Iterator[Sample]:
+    build = ["build", "--reference=none"]
+    for game, empty, ordinary, overfull in (
+        ("rollbard", ROLLBARD, example("rollbard-night/ysolde.yaml"), overfull_rollbard()),
+        ("cairn", CAIRN, example("cairn-night/osric.yaml"), overfull_cairn()),
+    ):
+        yield Sample(f"{game}-sheets", "blank and reference", ["blank", f"--game={game}"])
+        for label, character in (("empty", empty), ("ordinary", ordinary), ("overfull", overfull)):
+            yield Sample(f"{game}-sheets", label, build, character)
+        for label, party in (
+            ("empty", [empty]),
+            ("ordinary", [ordinary, empty, ordinary]),
+            ("overfull", [overfull | {"notes": ""}] * 6),
+        ):
+            yield Sample(
+                "overviews", f"{game}, {label}", [*build, "--party"], party, is_derived=True
+            )
+    yield Sample("cairn-sheets", "active blank", ["blank", "--game=cairn", *ACTIVE])
+    yield Sample("cairn-sheets", "active", [*build, *ACTIVE], example("cairn-night/osric.yaml"))
+
+
+def cards() -> Iterator[Sample]:
+    for game, path in (
+        ("rollbard", "rollbard-night/mill-foes.yaml"),
+        ("cairn", "cairn-night/fen-foes.yaml"),
+    ):
+        ordinary = example(path)
+        wordy = {"name": LONG_NAME, "attacks": [{"Gaze": prose(12)}] * 4, "notes": prose(250)}
+        decks = {
+            f"{count} alike": [ordinary["foes"][0] | {"count": count}] for count in range(1, 10)
+        }
+        decks["empty"] = ["Rat", {"name": "Shade", "attacks": ["Touch"]}]
+        decks["ordinary"] = ordinary["foes"]
+        decks["overfull"] = [wordy | {"attacks": []}, "Rat", wordy]
+        for label, foes in decks.items():
+            yield Sample(f"{game}-cards", label, ["build"], {"game": game, "foes": foes})
+
+
+def handouts() -> Iterator[Sample]:
+    for label, handout in {
+        "empty": {"handout": "No", "text": "Go home."},
+        "notice": example("cairn-night/notice.yaml"),
+        "ordinary": example("rollbard-night/letter.yaml"),
+        "picture": {"handout": "The fen", "image": "wide.png"},
+        "caption": {"handout": "Wanted", "image": "tall.png", "text": prose(12)},
+        "overfull": {"handout": LONG_NAME, "text": "\n\n".join([prose(120)] * 6)},
+    }.items():
+        yield Sample("handouts", label, ["build"], handout)
+
+
+def samples() -> list[Sample]:
+    """Add to these with each new page. A test fails if a template is not among them."""
+    return [*sheets(), *cards(), *handouts()]
