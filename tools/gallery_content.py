@@ -73,6 +73,23 @@ def overfull_cairn() -> dict[str, Any]:
     }
 
 
+def rule_breaking_export() -> dict[str, Any]:
+    carried = [{"name": "Anvil", "tags": ["bulky"], "location": 0}] * 6
+    stowed = [{"name": "Turnip", "location": 1}] * 3
+    return {
+        "name": "Io",
+        "strength": -2,
+        "strength_max": 9,
+        "dexterity": 12,
+        "willpower": 7,
+        "hp": 5,
+        "hp_max": 3,
+        "gold": 150,
+        "containers": [{"id": 1, "name": "Sack", "slots": 2, "on_the_ground": True}],
+        "items": carried + stowed,
+    }
+
+
 def sheets() -> Iterator[Sample]:
     build = ["build", "--reference=none"]
     for game, empty, ordinary, overfull in (
@@ -90,6 +107,10 @@ def sheets() -> Iterator[Sample]:
             yield Sample(
                 "overviews", f"{game}, {label}", [*build, "--party"], party, is_derived=True
             )
+    relics = ["Owl lamp, 2 charges, Recharge: a night under the full moon", "Spurs, +1 Armor"]
+    house_rule = CAIRN | {"slots": 14, "gold": 1200, "inventory": relics}
+    yield Sample("cairn-sheets", "14 slots, coins and relics", build, house_rule)
+    yield Sample("cairn-sheets", "an export that breaks rules", build, rule_breaking_export())
     yield Sample("cairn-sheets", "active blank", ["blank", "--game=cairn", *ACTIVE])
     yield Sample("cairn-sheets", "active", [*build, *ACTIVE], example("cairn-night/osric.yaml"))
 

@@ -1,9 +1,11 @@
 """A run: from documents or booklets to files on the disk."""
 
 import io
+import os
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
+from itertools import count, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,10 +15,13 @@ from sheetgen.building.derived import derived_booklets
 from sheetgen.building.names import stems_for
 from sheetgen.building.options import RunOptions
 from sheetgen.building.writing import Staging
-from sheetgen.core.problems import Report
+from sheetgen.core.problems import Place, Report
+from sheetgen.core.words import counted, quoted, some_of
 from sheetgen.documents.loading import Loaded, valid_documents
 from sheetgen.printing.html import Templates
 from sheetgen.printing.png import png_pages
+
+_MOST_FILES_NAMED = 8
 
 
 class OutputFile(NamedTuple):
@@ -37,6 +42,11 @@ class Outcome(NamedTuple):
 
     written: dict[Path, OutputFile]
     failed: int = 0  # Booklets that were valid, but did not get written.
+
+    @property
+    def booklet_count(self) -> int:
+        """How many were written. As pictures, one takes several files."""
+        return len({id(booklet) for file in self.written.values() for booklet in file.booklets})
 
 
 _Staged = Iterator[tuple[Path, OutputFile]]
@@ -78,12 +88,11 @@ class Run:
         if not booklets or self.is_stopped:
             return Outcome({})
         written = {}
-        with Staging() as staging:
+        with Staging([*self.report.inputs, *self.options.pages.users_files()]) as staging:
             files = dict(self._stage(booklets, staging))
             if files and not self.is_stopped:
                 written = {path: files[path] for path in staging.commit(self.report)}
-        done = sum(len(file.booklets) for file in written.values())
-        return Outcome(written, failed=len(booklets) - done)
+        return Outcome(written, failed=len(booklets) - Outcome(written).booklet_count)
 
     def _stage(self, booklets: dict[str, Booklet], staging: Staging) -> _Staged:
         if self.format == "html":
@@ -121,7 +130,20 @@ class Run:
                     continue
                 for number, png in enumerate(png_pages(pdf.getvalue()), 1):
                     path = staging.write(self.output / f"{stem}-{number}.png", png)
-                    yield path, OutputFile(bound if number == 1 else ())
+                    yield path, OutputFile(bound)
+                self._warn_of_old_pages(stem, pages, staging)
+
+    def _warn_of_old_pages(self, stem: str, pages: int, staging: Staging) -> None:
+        """They may be the user's by now, so they are not deleted."""
+        later = (self.output / f"{stem}-{number}.png" for number in count(pages + 1))
+        old = [path for path in takewhile(os.path.exists, later) if not staging.is_an_input(path)]
+        if old:
+            names = some_of([quoted(path.name) for path in old], _MOST_FILES_NAMED)
+            self.report.warn(
+                Place(str(self.output)),
+                f"there {'is' if pages == 1 else 'are'} now only {counted(pages, 'page')}; "
+                f"delete what is left from before: {names}",
+            )
 
     def _stage_html(self, booklets: dict[str, Booklet], staging: Staging) -> _Staged:
         templates = Templates(self.options.pages, self.options.rules.template_globals())

@@ -20,10 +20,11 @@ class Rebuilder:
     def __init__(self, paths: Sequence[Path], run: Run) -> None:
         self._paths = paths
         self._run = run
-        self._pictures: set[Path] = set()
+        self._read: set[Path] = set()
         self._inputs: dict[Path, Version] = {}
         self._styles: dict[Path, Version] = {}
         self._written: dict[str, Booklet] = {}
+        self._outputs: dict[str, list[Path]] = {}
         self._cache: RenderCache = {}
 
     def folders(self) -> set[Path]:
@@ -50,9 +51,17 @@ class Rebuilder:
         if not run.is_stopped:
             failed = stale if outcome.failed else {}
             self._written = {stem: each for stem, each in booklets.items() if stem not in failed}
+            self._note_outputs(stale, outcome)
             in_use = {job for booklet in booklets.values() for job in booklet.jobs}
             self._cache = {job: result for job, result in self._cache.items() if job in in_use}
         return outcome, report
+
+    def _note_outputs(self, booklets: dict[str, Booklet], outcome: Outcome) -> None:
+        stems = {id(booklet): stem for stem, booklet in booklets.items()}
+        self._outputs.update({stem: [] for stem in booklets})
+        for path, file in outcome.written.items():
+            for booklet in file.booklets:
+                self._outputs[stems[id(booklet)]].append(path)
 
     def _forget_if_restyled(self) -> None:
         styles = self._style_versions()
@@ -65,20 +74,25 @@ class Rebuilder:
         # Noted before reading, so that a save in the meantime counts as a change.
         before = self._input_versions()
         loaded = load_paths(self._paths, report)
-        self._pictures = report.pictures
+        self._read = report.inputs
         after = self._input_versions()
         self._inputs = {path: before.get(path, version) for path, version in after.items()}
         return plan(loaded, self._run.options)
 
     def _stale(self, booklets: dict[str, Booklet]) -> dict[str, Booklet]:
+        still_there = {
+            stem: booklet
+            for stem, booklet in self._written.items()
+            if all(map(os.path.exists, self._outputs[stem]))
+        }
         if is_one_file(self._run.output):
-            is_the_same = list(booklets.items()) == list(self._written.items())
+            is_the_same = list(booklets.items()) == list(still_there.items())
             return {} if is_the_same else booklets
-        return {stem: each for stem, each in booklets.items() if self._written.get(stem) != each}
+        return {stem: each for stem, each in booklets.items() if still_there.get(stem) != each}
 
     def _input_versions(self) -> dict[Path, Version]:
         files = find_files(self._paths, Report())
-        return versions_of([*self._paths, *files, *self._pictures])
+        return versions_of([*self._paths, *files, *self._read])
 
     def _style_versions(self) -> dict[Path, Version]:
         return self._run.options.pages.users_files()

@@ -1,5 +1,6 @@
 """Rendering jobs in order, in this process or in several."""
 
+import errno
 import os
 import signal
 import tempfile
@@ -11,8 +12,9 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from sheetgen.building.options import RunOptions
+from sheetgen.core.interrupts import STOP_SIGNALS
 from sheetgen.core.memory import reduce_garbage_collection
-from sheetgen.core.problems import Place
+from sheetgen.core.problems import Place, reason_for
 from sheetgen.games.options import RuleOptions
 from sheetgen.printing.engine import open_renderer
 from sheetgen.printing.html import Templates
@@ -48,6 +50,19 @@ def render_all(
     jobs: Sequence[RenderJob], options: RunOptions
 ) -> Generator[RenderResult, None, None]:
     """The result of each job, in order."""
+    try:
+        yield from _render_all(jobs, options)
+    except OSError as error:
+        # WeasyPrint keeps our fonts in a temporary folder, and rendering writes nothing else.
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.ENOENT):
+            raise
+        raise Place(tempfile.tempdir or os.environ.get("TMPDIR")).fatal(
+            f"cannot write to the temporary folder: {reason_for(error)}; free some space there, "
+            "or name another folder in the environment variable TMPDIR"
+        ) from None
+
+
+def _render_all(jobs: Sequence[RenderJob], options: RunOptions) -> Iterator[RenderResult]:
     workers = worker_count(options.jobs, len(jobs))
     if workers == 1:
         yield from map(_renderer_for(options).render, jobs)
@@ -79,7 +94,8 @@ def _render_in_pool(
     with tempfile.TemporaryDirectory(prefix="sheetgen-", ignore_cleanup_errors=True) as scratch:
         # Spawning works the same on Windows, macOS and Linux.
         spawning = multiprocessing.get_context("spawn")
-        pool = ProcessPoolExecutor(workers, spawning, _start_worker, (scratch,))
+        with _interrupts_held():
+            pool = ProcessPoolExecutor(workers, spawning, _start_worker, (scratch,))
         pending: deque[Future[RenderResult]] = deque()
         try:
             for job in jobs:
@@ -103,11 +119,11 @@ def _render_in_pool(
 
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """A worker inherits this, so that Ctrl-C cannot make it print a traceback while it starts."""
+    """A new process inherits this, so that only this one answers a signal to the whole group."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
     try:
         yield
     finally:

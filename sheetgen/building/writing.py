@@ -3,19 +3,22 @@
 import errno
 import os
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import TracebackType
 from typing import BinaryIO, Self
 
+from sheetgen.core.interrupts import uninterrupted
 from sheetgen.core.problems import Place, Report, SheetgenError, reason_for
 
 
 class Staging:
     """Files wait under hidden names until `commit`. Leaving without it leaves no trace."""
 
-    def __init__(self) -> None:
+    def __init__(self, inputs: Iterable[Path] = ()) -> None:
+        # By identity, since a link or another letter case is a second name for the same file.
+        self._inputs = set(map(_identity, inputs)) - {None}
         self._waiting: dict[Path, Path] = {}
         self._made_folders: list[Path] = []
 
@@ -25,15 +28,26 @@ class Staging:
     def __exit__(
         self, kind: type | None, error: BaseException | None, trace: TracebackType | None
     ) -> None:
-        for temporary in self._waiting.values():
-            with suppress(OSError):
-                temporary.unlink()
-        for folder in self._made_folders:
-            with suppress(OSError):
-                folder.rmdir()  # Fails, as it should, on one that has files in it.
+        with uninterrupted():
+            for temporary in self._waiting.values():
+                with suppress(OSError):
+                    temporary.unlink()
+            for folder in self._made_folders:
+                with suppress(OSError):
+                    folder.rmdir()  # Fails, as it should, on one that has files in it.
+
+    def is_an_input(self, path: Path) -> bool:
+        """Whether `path` is one of the files that the run read."""
+        return _identity(path) in self._inputs
 
     @contextmanager
     def open(self, path: Path) -> Iterator[BinaryIO]:
+        """The file that will become `path`."""
+        if self.is_an_input(path):
+            raise Place(str(path)).fatal(
+                "this file is one of the inputs, and the output would replace it, so nothing was "
+                "written; choose another place with -o, or rename this file"
+            )
         try:
             self._made_folders += [folder for folder in path.parents if not folder.exists()]
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -44,6 +58,7 @@ class Staging:
             raise cannot_write(path, error) from None
 
     def write(self, path: Path, data: bytes) -> Path:
+        """Stage `data` as the content of `path`."""
         with self.open(path) as file:
             file.write(data)
         return path
@@ -51,15 +66,26 @@ class Staging:
     def commit(self, report: Report) -> list[Path]:
         """The files that are now in place. One that is locked does not stop the others."""
         written = []
-        for path, temporary in list(self._waiting.items()):
-            try:
-                temporary.replace(path)
-            except OSError as error:
-                report.extend(cannot_write(path, error, replacing=True).problems)
-            else:
-                written.append(path)
-                del self._waiting[path]
+        with uninterrupted():
+            for path, temporary in list(self._waiting.items()):
+                try:
+                    temporary.replace(path)
+                except OSError as error:
+                    report.extend(cannot_write(path, error, replacing=True).problems)
+                else:
+                    written.append(path)
+                    del self._waiting[path]
+                    report.has_written = True
         return written
+
+
+def _identity(path: Path) -> tuple[int, int] | str | None:
+    try:
+        found = path.stat()
+    except (OSError, ValueError):
+        return None
+    # Some network drives number no file.
+    return (found.st_dev, found.st_ino) if found.st_ino else os.path.normcase(path.resolve())
 
 
 def write_new(files: dict[Path, bytes], report: Report) -> list[Path]:
@@ -78,6 +104,7 @@ def write_new(files: dict[Path, bytes], report: Report) -> list[Path]:
 
 
 def cannot_write(path: Path, error: OSError, *, replacing: bool = False) -> SheetgenError:
+    """The error for a failed write, with the mend for its cause."""
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
         why = "the disk is full; free some space, or choose another place with -o"
     elif isinstance(error, FileExistsError | NotADirectoryError):

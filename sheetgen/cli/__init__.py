@@ -2,23 +2,25 @@
 
 import gc
 import io
-import signal
 import sys
 
+from sheetgen.core.interrupts import stop_like_ctrl_c
 from sheetgen.core.memory import reduce_garbage_collection
 
 
 def run() -> None:
     """The installed command. What it sets up belongs to a whole process, so not to `main`."""
     reduce_garbage_collection()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    stop_like_ctrl_c()
     for stream in (sys.stdout, sys.stderr):
         # A console that cannot show a name must not stop it from being printed.
         if isinstance(stream, io.TextIOWrapper) and stream.errors == "strict":
             stream.reconfigure(errors="backslashreplace")
     try:
         from sheetgen.cli.commands import main
+        from sheetgen.cli.stdout import guard_stdout
 
+        guard_stdout()
         main(prog_name="sheetgen")
     except KeyboardInterrupt:
         sys.exit(130)

@@ -10,7 +10,7 @@ import click
 from sheetgen import __version__
 from sheetgen.cli import flags
 from sheetgen.cli.messages import progress, reporting, say, tell_outcome, tell_paths, tell_problems
-from sheetgen.core.words import counted, listed
+from sheetgen.core.words import counted, escaped, listed
 from sheetgen.documents.document import Document, kind_of
 from sheetgen.documents.kinds import KINDS
 from sheetgen.documents.loading import load_paths, valid_documents
@@ -83,7 +83,7 @@ def check(paths: tuple[Path, ...], as_json: bool, strict: bool) -> None:
       sheetgen check party/
       sheetgen check wren.yaml --json
     """
-    with reporting(strict=strict) as report:
+    with reporting(strict=strict, only_checking=True) as report:
         entries = _entries_by_kind(valid_documents(load_paths(paths, report)))
         if as_json:
             lists = {KINDS[kind].list_name: found for kind, found in entries.items()}
@@ -125,7 +125,7 @@ def new(words: tuple[str, ...], output: Path | None, game: Game) -> None:
     with reporting() as report:
         for path in write_starter(game, name, output, report):
             tell_paths([path])
-            say(f'Edit it, then print it with: sheetgen build "{path}"')
+            say(f'Edit it, then print it with: sheetgen build "{escaped(path)}"')
 
 
 @main.command()
@@ -201,7 +201,7 @@ def generate(count: int, seed: str | None, output: Path, game: Game) -> None:
             seed = draw_seed()
             say(f"Drew seed {seed}. Add --seed {seed} to get these characters again.")
         tell_paths(write_pregens(game, count, seed, output, report))
-        say(f'Print them with: sheetgen build "{output}" -o pregens.pdf')
+        say(f'Print them with: sheetgen build "{escaped(output)}" -o pregens.pdf')
 
 
 @main.command()

@@ -1,21 +1,23 @@
 """What the commands say. Written paths go to stdout, and everything else to stderr."""
 
-import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from sheetgen.cli.repeats import without_repeats
 from sheetgen.core.problems import Report, SheetgenError
-from sheetgen.core.words import counted
+from sheetgen.core.words import counted, escaped
 
 if TYPE_CHECKING:
     from sheetgen.building.build import Outcome
 
 INTERRUPTED = 130
+_STOPPED = "\nStopped. Your earlier files are as they were."
+_STOPPED_LATE = "\nStopped, but the new files were already in place."
 _LONG_RUN = 10
 _SIDES = {
     (False,): "Print single-sided.",
@@ -30,15 +32,16 @@ def say(message: object) -> None:
 
 
 @contextmanager
-def reporting(*, strict: bool = False) -> Iterator[Report]:
+def reporting(*, strict: bool = False, only_checking: bool = False) -> Iterator[Report]:
     """The one boundary where problems become messages and an exit status."""
-    report = Report(strict)
+    report = Report(strict, only_checking)
     try:
         yield report
     except SheetgenError as error:
         report.extend(error.problems)
     except KeyboardInterrupt:
-        say("\nStopped. Your earlier files are as they were.")
+        with suppress(OSError):  # The terminal may be gone.
+            say(_STOPPED_LATE if report.has_written else _STOPPED)
         raise click.exceptions.Exit(INTERRUPTED) from None
     tell_problems(report)
     if report.errors:
@@ -47,7 +50,7 @@ def reporting(*, strict: bool = False) -> Iterator[Report]:
 
 def tell_problems(report: Report) -> None:
     """Say the problems that have not been said yet."""
-    for problem in report.in_order():
+    for problem in without_repeats(report.in_order()):
         say(problem)
     report.problems.clear()
 
@@ -55,7 +58,7 @@ def tell_problems(report: Report) -> None:
 def tell_paths(paths: Iterable[Path]) -> None:
     """List written files on stdout, for scripts."""
     for path in paths:
-        click.echo(os.fspath(path))
+        click.echo(escaped(path))
 
 
 def tell_outcome(outcome: "Outcome", report: Report, invalid: int = 0) -> None:
@@ -67,8 +70,7 @@ def tell_outcome(outcome: "Outcome", report: Report, invalid: int = 0) -> None:
         return
     files = outcome.written.values()
     if failed := invalid + outcome.failed:
-        done = sum(len(file.booklets) for file in files)
-        say(f"{counted(done, 'document')} written, {failed:,} failed.")
+        say(f"{counted(outcome.booklet_count, 'document')} written, {failed:,} failed.")
     closing = f"Wrote {counted(len(files), 'file')}"
     if pages := sum(file.pages for file in files):
         paper = counted(sum(file.sheets_of_paper for file in files), "sheet")

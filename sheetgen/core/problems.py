@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from sheetgen.core.words import escaped
+
 Severity = Literal["error", "warning"]
 KeyPath = tuple[str | int, ...]
 
@@ -26,7 +28,9 @@ class Problem:
 
     def __str__(self) -> str:
         where = ":".join(str(part) for part in (self.file, self.line, self.column) if part)
-        return f"{where or 'sheetgen'}: {self.severity}: {self.message}"
+        # A message may name a file too, and only our own have several lines.
+        message = "\n".join(map(escaped, self.message.split("\n")))
+        return f"{escaped(where) or 'sheetgen'}: {self.severity}: {message}"
 
 
 class Place(NamedTuple):
@@ -37,10 +41,13 @@ class Place(NamedTuple):
     column: int | None = None
     cell: str = ""
     path: KeyPath = ()
+    # A rule that is broken here is only a warning. That is so in another program's export, and
+    # for a value that an earlier format did not read, since its file has to go on opening.
+    lenient: bool = False
 
     def with_path(self, path: KeyPath) -> "Place":
         """The same spot in the file, as the value at `path` in its document."""
-        return Place(self.file, self.line, self.column, self.cell, path)
+        return Place(self.file, self.line, self.column, self.cell, path, self.lenient)
 
     def below(self, key: str | int) -> "Place":
         """The place to report a key that is missing from the value here."""
@@ -77,10 +84,15 @@ class Report:
     """Collects problems, so that the user sees them all at once."""
 
     strict: bool = False
+    # Nothing will be printed, so a large picture need not be decoded.
+    only_checking: bool = False
     problems: list[Problem] = field(default_factory=list)
     errors: int = 0
-    # Every picture that was asked for, found or not, so that --watch can wait for it.
-    pictures: set[Path] = field(default_factory=set)
+    # Every file and picture that was asked for, found or not. --watch waits for these to change,
+    # and no output may replace one.
+    inputs: set[Path] = field(default_factory=set)
+    # Set once the output is in place, after which a run can no longer be called off.
+    has_written: bool = False
     _topics_warned_of: set[tuple[str | None, str]] = field(default_factory=set)
 
     def error(self, place: Place, message: str) -> None:
@@ -91,6 +103,13 @@ class Report:
         """Add a warning, which under --strict is an error."""
         severity: Severity = "error" if self.strict else "warning"
         self.extend([place.problem(severity, message)])
+
+    def broken_rule(self, place: Place, message: str) -> None:
+        """Add an error about a value that could still be printed; at a lenient place, a warning."""
+        if place.lenient:
+            self.warn(place, f"{message}. It is printed as it stands")
+        else:
+            self.error(place, message)
 
     def warn_once(self, topic: str, place: Place, message: str) -> None:
         """Warn once a file. Under --strict every one counts, since each stops its own document."""

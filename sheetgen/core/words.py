@@ -3,11 +3,16 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import Literal
 
 # The most of the user's text that a message shows, or that is compared with a known word.
 _EXCERPT = 60
+# Combining marks are not word characters, but two half-width signs that become such marks are.
+_MANY_MARKS = re.compile(r"((?:[^\w\s\x00-\x7f]|[\uff9e\uff9f]){100})")
+# What a terminal would obey, or would let reorder a line.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 @lru_cache(maxsize=1024)
@@ -18,9 +23,16 @@ def fold(word: str) -> str:
 
 def plain(word: str) -> str:
     """A keyword or a number without full-width forms, curly quotes or a full stop after it."""
-    narrow = unicodedata.normalize("NFKC", word)
+    narrow = normalized("NFKC", word)
     bare = narrow.strip(" “”‘’").removesuffix(".")
     return " ".join(bare.split())
+
+
+def normalized(form: Literal["NFC", "NFKC"], text: str) -> str:
+    """`unicodedata.normalize`, which is quadratic in a run of accents, on short runs at a time."""
+    if text.isascii():
+        return text
+    return "".join(unicodedata.normalize(form, part) for part in _MANY_MARKS.split(text))
 
 
 def closest(word: str, known: Iterable[str], likeness: float = 0.65) -> str | None:
@@ -47,10 +59,22 @@ def quoted(text: str) -> str:
     return f'"{line}..."' if len(text) > _EXCERPT else f'"{line}"'
 
 
+def escaped(name: object) -> str:
+    """A file's name, with any control character spelled out as `\\x1b`."""
+    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], str(name))
+
+
 def listed(things: Iterable[object], conjunction: str = "and") -> str:
     """`a, b and c`, for a message."""
     *others, last = map(str, things)
     return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def some_of(things: Sequence[object], most: int) -> str:
+    """Like `listed`, with at most `most` entries: `a, b and 7 more`."""
+    if len(things) <= most:
+        return listed(things)
+    return listed([*things[: most - 1], f"{len(things) - most + 1:,} more"])
 
 
 def counted(number: int, noun: str) -> str:
@@ -59,8 +83,16 @@ def counted(number: int, noun: str) -> str:
 
 
 def without_emphasis(text: str) -> str:
-    """`text` without Markdown's bold and italic marks. One inside a word is no such mark."""
-    return re.sub(r"\*\*|(?<![^\W_])[*_]|[*_](?![^\W_])", "", text)
+    """`text` without Markdown's bold and italic marks. Those of `2*3` and `a * b` are not such."""
+
+    def kept(marks: re.Match[str]) -> str:
+        before = text[max(marks.start() - 1, 0) : marks.start()]
+        after = text[marks.end() : marks.end() + 1]
+        is_in_a_word = before.isalnum() and after.isalnum() and marks[0] != "**"
+        stands_alone = not (before + after).strip()
+        return marks[0] if is_in_a_word or stands_alone else ""
+
+    return re.sub(r"[*_]+", kept, text)
 
 
 def split_outside_brackets(text: str, separators: str) -> list[str]:

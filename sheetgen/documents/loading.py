@@ -50,7 +50,9 @@ class _ParsedFile:
 
 def load_paths(paths: Iterable[Path], report: Report) -> list[Loaded]:
     """Everything in these files and folders."""
-    return _load(find_files(paths, report), _read_file, report)
+    files = find_files(paths, report)
+    report.inputs.update(files)
+    return _load(files, _read_file, report)
 
 
 def load_text(text: str, file: Path, report: Report) -> list[Loaded]:

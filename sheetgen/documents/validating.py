@@ -30,13 +30,21 @@ def read_document(node: Node, report: Report) -> Document | None:
         )
         return None
     errors_before = report.errors
-    mapping = _converted(node, report)
+    mapping = _converted(node)
     kind_class = _kind(mapping)
     game = _game(mapping, kind_class, report)
     if game is None:
         return None
     kind = kind_class(game)
-    result = kind.record.read(mapping.without("game", "$schema"), "a document", report)
+    keys = mapping.without("game", "$schema")
+    if _is_another_programs(keys, kind.record):
+        report.error(
+            mapping.place,
+            "this looks like another program's file; the JSON that sheetgen reads is its own "
+            "format, or a character exported from Kettlewright. `sheetgen new` writes one to copy",
+        )
+        return None
+    result = kind.record.read(keys, "a document", report)
     if report.errors > errors_before:
         return None
     places = {str(key): part.place for key, part in result.parts.items()}
@@ -49,9 +57,18 @@ def read_document(node: Node, report: Report) -> Document | None:
     )
 
 
-def _converted(mapping: Mapping, report: Report) -> Mapping:
+def _is_another_programs(mapping: Mapping, record: Record) -> bool:
+    """People type YAML, so its errors are all worth giving. JSON that is mostly strange is not."""
+    if not (mapping.place.file or "").lower().endswith(".json"):
+        return False
+    names = mapping.names()
+    strange = [name for name in names if not closest(name, record.names, 0.85)]
+    return 2 * len(strange) > len(names)
+
+
+def _converted(mapping: Mapping) -> Mapping:
     for game in GAMES.values():
-        if converted := game.convert_export(mapping, report):
+        if converted := game.convert_export(mapping):
             return converted
     return mapping
 

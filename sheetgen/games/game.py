@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from sheetgen.core.problems import Report
 from sheetgen.printing.jobs import RenderJob
 from sheetgen.reading.columns import RosterFormat
 from sheetgen.reading.nodes import Mapping
@@ -28,7 +27,7 @@ class Game:
     # What its templates can reach under the game's name.
     helpers: dict[str, object] = field(default_factory=dict)
     # Rewrites another program's export as one of our characters, if that is what it is.
-    convert_export: Callable[[Mapping, Report], Mapping | None] = lambda _export, _report: None
+    convert_export: Callable[[Mapping], Mapping | None] = lambda _export: None
     variants: tuple[str, ...] = ()  # The first is the default.
     # Each optional rule, with the variant that it needs.
     optional_rules: dict[str, str] = field(default_factory=dict)

@@ -1,10 +1,15 @@
 """A game's roster columns, worked out from the keys of its characters."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
+from sheetgen.core.problems import Place, Report
 from sheetgen.reading.columns import Column, RosterFormat
+from sheetgen.reading.nodes import Scalar
 from sheetgen.records.lists import ListOf
 from sheetgen.records.record import Record
+from sheetgen.records.scalars import Text
+from sheetgen.records.shape import Shape
 
 _ALIASES = {"character": "name", "character_name": "name", "player_name": "player"}
 
@@ -38,4 +43,15 @@ def _columns(record: Record, path: tuple[str, ...] = ()) -> Iterator[tuple[str, 
         if isinstance(key.shape, Record):
             yield from _columns(key.shape, (*path, name))
         else:
-            yield spelling, Column((*path, name), isinstance(key.shape, ListOf), key.required)
+            column = Column(
+                (*path, name),
+                is_list=isinstance(key.shape, ListOf),
+                required=key.required,
+                is_text=isinstance(key.shape, ListOf | Text),
+                accepts=partial(_accepts, key.shape) if key.newer else None,
+            )
+            yield spelling, column
+
+
+def _accepts(shape: Shape, text: str) -> bool:
+    return shape.read(Scalar(Place(), text), "", Report()).value is not None

@@ -1,5 +1,6 @@
 """Our typefaces, and trimming them to what a file uses."""
 
+import io
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -55,6 +56,17 @@ def for_browser(name: str, text: str) -> bytes:
 def for_pdf(font: bytes, index: int, glyphs: Iterable[int]) -> bytes:
     """Only these glyphs, at their old numbers. HarfBuzz from a wheel is the same everywhere."""
     return _subset(font, index, glyphs=glyphs)
+
+
+def undated(font: bytes, index: int) -> bytes:
+    """The font as if it had never been changed since it was made."""
+    from fontTools.ttLib import TTFont
+
+    tables = TTFont(io.BytesIO(font), fontNumber=index, recalcTimestamp=False, recalcBBoxes=False)
+    tables["head"].modified = tables["head"].created
+    saved = io.BytesIO()
+    tables.save(saved)
+    return saved.getvalue()
 
 
 def _subset(

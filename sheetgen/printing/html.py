@@ -1,5 +1,6 @@
 """Render jobs to HTML and CSS, through our templates or the user's."""
 
+import re
 import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -29,6 +30,10 @@ _SHARED_STYLESHEETS = (
     "styles/cards.css",
     "styles/overview.css",
 )
+
+
+_EMPTY_PICTURE = data_url(b'<svg xmlns="http://www.w3.org/2000/svg"/>', "image/svg+xml")
+_PICTURE_RULE = '\nimg[data-picture="%d"] { background: url("%s") 0 0 / 100%% 100%% }'
 
 
 class _Compiled(dict[str, bytes]):
@@ -97,6 +102,10 @@ class Templates:
         urls = {name: data_url(fonts.for_browser(name, text), "font/ttf") for name in fonts.FACES}
         styles = self.styles(jobs[0].stylesheet, "styles/browser.css")
         css = fonts.font_faces(urls) + self.paper_rule() + "\n".join(css for _, css in styles)
+        if len(jobs) > len(bodies):
+            pictures: dict[str, int] = {}
+            bodies = {job: _pictures_by_style(body, pictures) for job, body in bodies.items()}
+            css += "".join(_PICTURE_RULE % (number, url) for url, number in pictures.items())
         body = "".join(bodies[job] for job in jobs)
         # Nothing in the user's styles may close the <style> element.
         return self.wrapped(jobs[0].title, body, css.replace("</", r"<\/"))
@@ -114,6 +123,16 @@ class Templates:
     def _source(self, name: str) -> tuple[str, str, None] | None:
         path = self._find(name)
         return (read_text(path, Report()), str(path), None) if path else None
+
+
+def _pictures_by_style(html: str, pictures: dict[str, int]) -> str:
+    """Move each picture into `pictures`, to be a background, so that its copies share its data."""
+
+    def moved(found: re.Match[str]) -> str:
+        number = pictures.setdefault(found[1], len(pictures))
+        return f'<img src="{_EMPTY_PICTURE}" data-picture="{number}"'
+
+    return re.sub(r'<img src="(data:image/jpeg;base64,[^"]*)"', moved, html)
 
 
 @contextmanager

@@ -1,6 +1,8 @@
 """What goes into the renderer and what comes out. Both can travel between processes."""
 
+import zlib
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from sheetgen.core.problems import Place
@@ -13,7 +15,15 @@ class RenderJob:
     template: str
     stylesheet: str  # It applies after those that every page has.
     title: str
-    context: dict[str, object] = field(default_factory=dict, hash=False)
+    context: dict[str, object] = field(default_factory=dict)
+
+    def __hash__(self) -> int:
+        return self._checksum
+
+    @cached_property
+    def _checksum(self) -> int:
+        """The context holds lists and dicts, but has to count: many jobs may share one title."""
+        return zlib.crc32(ascii(self).encode())
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """What a roster's columns mean. Each game fills in a RosterFormat; the reader knows no game."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -15,6 +16,10 @@ class Column(NamedTuple):
     path: tuple[str, ...]
     is_list: bool = False
     required: bool = False
+    is_text: bool = False
+    # For a key that is newer than format 1.0: whether a cell is a value of it. A roster may have
+    # a column of that name for its own use, such as a time slot, and has to go on opening.
+    accepts: Callable[[str], bool] | None = None
 
 
 class Heading(NamedTuple):

@@ -33,7 +33,7 @@ def read_header(
     headings = _headings(table.rows[top])
     present = [format for format in formats if _names(headings, format) & format.signature]
     likely = present or formats
-    missing = {name for each in likely for name in each.columns.keys() - _names(headings, each)}
+    missing = {name for format in likely for name in _may_be_misspelled(headings, format)}
     stems = [stem for format in likely for stem in format.numbered]
     kept: dict[ColumnName, tuple[Heading, str]] = {}
     for heading in headings:
@@ -63,6 +63,12 @@ def _headings(row: Row) -> list[Heading]:
 def _names(headings: list[Heading], format: RosterFormat) -> set[str]:
     found = (format.name_of(heading.typed) for heading in headings)
     return {column.name for column in found if column}
+
+
+def _may_be_misspelled(headings: list[Heading], format: RosterFormat) -> set[str]:
+    """A newer key is left out: `Slot` was a column of the roster's own before we had `slots`."""
+    older = {name for name, column in format.columns.items() if not column.accepts}
+    return older - _names(headings, format)
 
 
 def _name_in_any(heading: str, formats: Collection[RosterFormat]) -> ColumnName | None:

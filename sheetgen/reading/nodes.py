@@ -72,6 +72,8 @@ def is_empty(node: Node) -> bool:
 def child_of(parent: Place, key: str | int, node: Node) -> Node:
     """`node` with its key path. It is a copy, since an alias puts one node at several paths."""
     place = node.place.with_path((*parent.path, key))
+    if parent.lenient:
+        place = place._replace(lenient=True)
     if isinstance(node, Scalar):
         return Scalar(place, node.text, node.null, node.folded)
     if isinstance(node, Sequence):

@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from sheetgen.core import limits
 from sheetgen.core.problems import Place, Report
-from sheetgen.core.words import fold, listed, quoted, split_outside_brackets
+from sheetgen.core.words import fold, listed, quoted, some_of, split_outside_brackets
 from sheetgen.reading.columns import Column, Heading, RosterFormat, standard_heading
 from sheetgen.reading.header import find_header, read_header
 from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, check_length
 from sheetgen.reading.tables import Table
+from sheetgen.reading.totals import is_total
 
 _NEEDS_A_HEADER = "it needs a row of column names, with name and one column for each stat"
+_MOST_ROWS_NAMED = 12
 
 
 def read_roster(
@@ -18,10 +21,13 @@ def read_roster(
 ) -> list[Node]:
     """The characters of every table that has a header. `formats` has each game's, by name."""
     characters: list[Node] = []
+    hidden = []
     for table in tables:
         top = find_header(table, formats.values())
         if top is not None:
-            characters += _Roster(table, top, formats, report).characters()
+            found = list(_Roster(table, top, formats, report).characters())
+            characters += found
+            hidden += _hidden_parts(table, found)
         elif not any(map(any, table.rows)):
             continue
         elif table.sheet:
@@ -29,7 +35,24 @@ def read_roster(
             report.warn(Place(table.file), message)
         else:
             raise Place(table.file, 1).fatal(f"this is not a roster yet: {_NEEDS_A_HEADER}")
+    if hidden:
+        report.warn(
+            Place(tables[0].file),
+            f"what is hidden is printed too: {listed(hidden)}; delete it to leave it out",
+        )
     return characters
+
+
+def _hidden_parts(table: Table, characters: list[Mapping]) -> list[str]:
+    sheet = f"the sheet {quoted(table.sheet)}"
+    if table.is_hidden:
+        return [sheet]
+    lines = [character.place.line or 0 for character in characters]
+    rows = [str(line) for line in lines if line - 1 in table.hidden_rows]
+    if not rows:
+        return []
+    named = f"{'row' if len(rows) == 1 else 'rows'} {some_of(rows, _MOST_ROWS_NAMED)}"
+    return [f"{named} of {sheet}" if table.sheet else named]
 
 
 @dataclass
@@ -49,10 +72,9 @@ class _Roster:
         """A mapping for each row. It is empty where the row had an error and could not be read."""
         header = self.table.rows[self.top]
         unnamed = {position for position, cell in enumerate(header) if not cell.strip()}
-        for index, row in enumerate(self.table.rows[self.top + 1 :], self.top + 1):
+        for index in self._rows_in_use():
+            row = self.table.rows[index]
             cells = {position: cell.strip() for position, cell in enumerate(row) if cell.strip()}
-            if not cells or row == header:
-                continue
             last = max(cells)
             if last >= len(header):
                 self.report.error(
@@ -67,6 +89,17 @@ class _Roster:
                 message = "this column has no name in the header, so it is left out"
                 self.report.warn(self.table.place(index, position), message)
             yield self._character(index, cells)
+
+    def _rows_in_use(self) -> list[int]:
+        rows = self.table.rows
+        below = range(self.top + 1, len(rows))
+        used = [n for n in below if "".join(rows[n]).strip() and rows[n] != rows[self.top]]
+        if len(used) > limits.DOCUMENTS + 1:
+            raise Place(self.table.file).fatal(limits.TOO_MANY_DOCUMENTS)
+        if len(used) > 1 and is_total(rows[used[-1]], [rows[n] for n in used[:-1]]):
+            message = "this row adds up the others, so it is left out"
+            self.report.warn(self.table.place(used.pop()), message)
+        return used
 
     def _names_in(self, format: RosterFormat) -> dict[Heading, str]:
         found = {heading: format.name_of(word) for heading, word in self.words.items()}
@@ -87,14 +120,28 @@ class _Roster:
             column = columns.get(heading)
             text = cells.get(heading.position, "")
             if column and (text or column.required):
-                place = self.table.place(index, heading.position, heading.typed)
-                _put(character, column, Scalar(place, text))
+                if cell := self._cell(index, heading, column, text):
+                    _put(character, column, cell)
             elif text:
                 self.report.warn(
                     self.table.place(self.top, heading.position, heading.typed),
                     f"a {format.title} character has no use for this column, so it is left out",
                 )
         return character
+
+    def _cell(self, index: int, heading: Heading, column: Column, text: str) -> Scalar | None:
+        place = self.table.place(index, heading.position, heading.typed)
+        shown = self.table.shown.get((index, heading.position), text) if column.is_text else text
+        if shown is None:
+            self.report.warn(
+                place,
+                f"this cell holds a date or a formatted number, and is printed as {quoted(text)}; "
+                "to print it as you see it, type it again with ' in front",
+            )
+        if column.accepts and not column.accepts(text):
+            self.report.warn(place, f"this is no value for {column.path[-1]}, so it is left out")
+            return None
+        return Scalar(place._replace(lenient=bool(column.accepts)), shown or text)
 
     def _game_cell(self, cells: dict[int, str]) -> str:
         for heading, word in self.words.items():

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 
 from sheetgen.core import limits
@@ -29,6 +29,10 @@ class Table:
     file: str
     rows: list[Row]
     sheet: str = ""
+    is_hidden: bool = False
+    hidden_rows: set[int] = field(default_factory=set)
+    # How a number with a format of its own is shown, by row and column. None where we cannot tell.
+    shown: dict[tuple[int, int], str | None] = field(default_factory=dict)
 
     def place(self, row: int, column: int | None = None, heading: str = "") -> Place:
         """The place of a row or a cell, both counted from 0, as a spreadsheet's user knows it."""
@@ -51,8 +55,9 @@ def read_table(text: str, file: str, header_score: Callable[[Row], int]) -> Tabl
     separator = max(_SEPARATORS, key=score)
     table = Table(file, [])
     filled = 0
-    for row, typed in _records(text, separator):
-        if not _quotes_are_closed(typed, separator):
+    for cells, typed in _records(text, separator):
+        row = cells if _quotes_are_closed(typed, separator) else _as_typed(typed, separator)
+        if row is None:
             raise table.place(len(table.rows)).fatal(
                 'a cell opens with " but does not end with one; close the quote, '
                 'and double any " inside the cell'
@@ -97,3 +102,20 @@ def _quotes_are_closed(record: str, separator: str) -> bool:
     except csv.Error:
         return False
     return True
+
+
+def _as_typed(record: str, separator: str) -> Row | None:
+    """A row from a program that quotes nothing, where a cell is `"Never again," she said`.
+
+    None if a quote is still open at a separator or a line's end: that may be a slip.
+    """
+    line = record.removesuffix("\n")
+    cells = [cell.strip() for cell in line.split(separator)]
+    if "\n" in line or any(cell.startswith('"') and cell.count('"') % 2 for cell in cells):
+        return None
+    return [
+        next(_reader(io.StringIO(cell), separator))[0]
+        if cell and _quotes_are_closed(cell, separator)
+        else cell
+        for cell in cells
+    ]

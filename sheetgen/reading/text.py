@@ -2,11 +2,11 @@
 
 import json
 import re
-import unicodedata
 from pathlib import Path
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Place, Report, reason_for
+from sheetgen.core.words import normalized
 
 _NOT_TEXT = {
     rb"%PDF": "a PDF",
@@ -68,7 +68,7 @@ def tidy(text: str) -> str:
     text = _LINE_END.sub("\n", text)
     text = _ODD_SPACE.sub(" ", text)
     text = _INVISIBLE.sub("", text)
-    return unicodedata.normalize("NFC", text)
+    return normalized("NFC", text)
 
 
 def _decode(data: bytes) -> tuple[str, str | None]:

@@ -26,6 +26,8 @@ _SPECIAL_START = re.compile(
     """,
     re.VERBOSE,
 )
+# Quoted text and comments are matched only so that the brackets in them are passed over.
+_BRACKET_OR_TEXT = re.compile(rf"(?<!\w)(?:{_QUOTED.pattern})|(?<!\S)#.*|[\[\]{{}}]")
 _LINES_TO_SEARCH = 200
 
 
@@ -64,6 +66,8 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Mend:
             return Mend(number, *slip)
     if open_quote := _open_quote(lines, first, last):
         return open_quote
+    if "flow" in context:
+        return _open_bracket(lines, last, stop.column)
     if advice := _advice_for(context):
         return Mend(first, start.column, advice)
     advice = "this line's indentation does not fit; line it up with the others in its group"
@@ -71,17 +75,31 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Mend:
 
 
 def _advice_for(context: str) -> str | None:
-    if "flow" in context:
-        opening, closing = "[]" if "sequence" in context else "{}"
-        return (
-            f"this {opening} needs a comma between its entries and a {closing} at the end; "
-            'text with : ? or brackets in it needs "quotes"'
-        )
     if "simple key" in context:
         return 'this line needs a key, as in "notes: text", or a "- "'
     if "block scalar" in context:
         return "the text after | or > starts on the next line, indented"
     return None
+
+
+def _open_bracket(lines: list[str], last: int, stop: int) -> Mend:
+    """The innermost bracket that is still open. The parser does not always say which that is."""
+    opened = []
+    for number in range(max(last - _LINES_TO_SEARCH, 0), last + 1):
+        line = lines[number] if number < last or not stop else lines[number][:stop]
+        for found in _BRACKET_OR_TEXT.finditer(line):
+            if found[0] in "[{":
+                opened.append((number, found.start(), found[0]))
+            elif found[0] in "]}" and opened:
+                opened.pop()
+    number, column, opening = opened[-1] if opened else (last, stop, "[")
+    closing = "]" if opening == "[" else "}"
+    return Mend(
+        number,
+        column,
+        f"this {opening} needs a comma between its entries and a {closing} at the end; "
+        'text with : ? or brackets in it needs "quotes"',
+    )
 
 
 def _line_above(number: int, lines: list[str]) -> int:

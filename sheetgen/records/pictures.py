@@ -1,33 +1,26 @@
 """The shape of a picture: found beside its file, checked, and scaled to print size."""
 
-import io
 import os
 import re
 import unicodedata
-import warnings
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Place, Report, reason_for
 from sheetgen.core.words import quoted
 from sheetgen.reading.nodes import Node, Scalar
 from sheetgen.reading.versions import version_of
-from sheetgen.records.scalars import InvalidValue, ScalarShape
+from sheetgen.records.scalars import TEXT, InvalidValue, ScalarShape
 from sheetgen.records.shape import Definitions, Schema, Validated
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
-_MOST_BYTES = 700_000
+_ADDRESS = re.compile(r"(?i)[a-z][a-z0-9+.-]+:|//|\\\\|www\.")
 
 
 @dataclass(frozen=True)
 class Picture:
-    """Upright and flat. Printing uses these bytes and never goes back to the file."""
+    """Printing uses these bytes, and never goes back to the file."""
 
     typed: str
     width: int
@@ -40,86 +33,67 @@ class Picture:
 
 @dataclass
 class PictureFile(ScalarShape):
+    """The name of a picture, from the folder of the file that names it."""
+
     pixels: int  # Along the longer side.
+    only_checking: bool = False
 
     def read(self, node: Node, label: str, report: Report) -> Validated:
-        if isinstance(node, Scalar):
-            report.pictures.add(_beside(node.place, node.text.strip()))
-        return super().read(node, label, report)
+        if isinstance(node, Scalar) and len(node.text) <= limits.TEXT:
+            report.inputs.add(_beside(node.place, node.text.strip()))
+        shape = replace(self, only_checking=report.only_checking)
+        return ScalarShape.read(shape, node, label, report)
 
     def parse(self, text: str, label: str, place: Place) -> Picture:
-        named = f"{label} {quoted(text)}"
-        if re.match(r"(?i)[a-z][a-z0-9+.-]+:|//|\\\\|www\.", text):
+        from sheetgen.reading.images import UnusablePicture
+
+        named = f"{label} {quoted(TEXT.parse(text, label, place))}"
+        if _ADDRESS.match(text):
             raise InvalidValue(
                 f"{named} is an address, and sheetgen fetches nothing; "
                 "save the picture beside this file and give its name"
             )
-        folder = Path(place.file or "").parent
         try:
-            path = Path(os.path.realpath(_beside(place, text)))
-            # Players send GMs their files, which must not reach into the GM's other folders.
-            if not any(path.is_relative_to(top.resolve()) for top in (folder, Path.cwd())):
-                raise InvalidValue(
-                    "is outside this file's folder; copy the picture into that folder"
-                )
-            if not path.is_file():
-                raise InvalidValue("was not found; give its path from this file's folder")
-            scaled = _scaled(path, self.pixels, version_of(path))
-            return Picture(text.replace("\\", "/"), *scaled)
+            path = _found(place, text)
+            scaled = _scaled(path, self.pixels, self.only_checking, version_of(path))
         except OSError as error:
             raise InvalidValue(f"{named} cannot be read: {reason_for(error)}") from None
-        except InvalidValue as mistake:
-            raise InvalidValue(f"{named} {mistake}") from None
+        except (InvalidValue, UnusablePicture) as error:
+            raise InvalidValue(f"{named} {error}") from None
+        return Picture(text.replace("\\", "/"), *scaled)
 
     def schema(self, definitions: Definitions) -> Schema:
         return {"type": "string"}
 
 
+def _found(place: Place, typed: str) -> Path:
+    path = Path(os.path.realpath(_beside(place, typed)))
+    # Players send GMs their files, which must not reach into the GM's other folders.
+    allowed = (Path(place.file or "").parent, Path.cwd())
+    if not any(path.is_relative_to(folder.resolve()) for folder in allowed):
+        raise InvalidValue("is outside this file's folder; copy the picture into that folder")
+    if not path.is_file():
+        raise InvalidValue("was not found; give its path from this file's folder")
+    return path
+
+
 def _beside(place: Place, typed: str) -> Path:
     """A Mac stores accents apart from their letters, and some locales cannot spell them at all."""
-    spellings = (unicodedata.normalize(form, typed).replace("\\", "/") for form in ("NFC", "NFD"))
     folder = Path(place.file or "").parent
-    paths = [folder / os.fsdecode(name.encode(errors="replace")) for name in spellings]
+    paths = []
+    for spelling in (unicodedata.normalize("NFC", typed), unicodedata.normalize("NFD", typed)):
+        name = spelling.replace("\\", "/").encode(errors="replace")
+        paths.append(folder / os.fsdecode(name))
     return next(filter(version_of, paths), paths[0])
 
 
 @lru_cache(maxsize=256)
-def _scaled(path: Path, pixels: int, _version: object) -> tuple[int, int, bytes]:
-    from PIL import Image, ImageFile, ImageOps
+def _scaled(
+    path: Path, pixels: int, only_checking: bool, _version: object
+) -> tuple[int, int, bytes]:
+    from sheetgen.reading.images import scale
 
-    too_large = InvalidValue(f"is over the limit of {limits.MEGAPIXELS} megapixels; scale it down")
-    # WeasyPrint turns this on for everyone, which would let half a picture through.
-    lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
-    with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
-        try:
-            opened = Image.open(file, formats=_FORMATS)
-            if opened.width * opened.height > limits.MEGAPIXELS * 1_000_000:
-                raise Image.DecompressionBombError
-            opened.draft(None, (pixels, pixels))
-            image = _on_white(ImageOps.exif_transpose(opened), pixels)
-        except Image.DecompressionBombError:
-            raise too_large from None
-        except Exception:  # Each decoder has its own ways to fail on a damaged file.
-            raise InvalidValue("is damaged or not a picture; use a PNG, JPEG or WebP") from None
-        finally:
-            ImageFile.LOAD_TRUNCATED_IMAGES = lenient
-    for quality in (90, 75, 50, 25):
-        image.save(jpeg := io.BytesIO(), "JPEG", quality=quality)
-        if jpeg.tell() <= _MOST_BYTES:
-            break
-    return image.width, image.height, jpeg.getvalue()
-
-
-def _on_white(image: "Image", pixels: int) -> "Image":
-    from PIL import Image
-
-    if image.mode.startswith("I"):  # 16-bit grey would clip to white.
-        image = image.convert("I").point(lambda shade: shade / 257).convert("L")
-    image = image.convert("RGBA")
-    image.thumbnail((pixels, pixels))
-    paper = Image.new("RGB", image.size, "white")
-    paper.paste(image, mask=image)
-    return paper
+    return scale(path, pixels, only_checking=only_checking)
 
 
 PORTRAIT = PictureFile(pixels=720)

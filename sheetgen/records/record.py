@@ -23,6 +23,8 @@ class Key:
     required: bool = False
     label: str = ""  # How messages name it, where that is not the key itself.
     aliases: tuple[str, ...] = ()
+    # It came after format 1.0, so a roster may already have a column of this name for its own use.
+    newer: bool = False
 
 
 def key(shape: Shape, about: str, default: Any = dataclasses.MISSING, **details: Any) -> Any:

@@ -19,7 +19,13 @@ _INTEGER = r"([0-9]{1,9})(?:[.,]00?)?"
 _SCIENTIFIC = r"[0-9](?:[.,][0-9]{1,9})?[eE]\+0[0-9]"
 
 
+# `1,200` and `1.200` are the same, but `1.000` might be 1.
+_THOUSANDS = r"[1-9][0-9]{0,2}(?:[, '’][0-9]{3}){1,2}|[1-9][0-9]{0,2}\.(?!000)[0-9]{3}"
+
+
 def _integer(text: str) -> int | None:
+    if re.fullmatch(_THOUSANDS, text):
+        return int(re.sub("[^0-9]", "", text))
     if not re.fullmatch(f"{_INTEGER}|{_SCIENTIFIC}", text):
         return None
     number = float(text.replace(",", "."))
@@ -28,6 +34,14 @@ def _integer(text: str) -> int | None:
 
 class InvalidValue(Exception):
     """Raised by `parse` with the mend. `read` adds the place, and reports it as an error."""
+
+
+class OutOfRange(InvalidValue):
+    """The value makes sense, but breaks a rule. At a lenient place it is kept."""
+
+    def __init__(self, message: str, value: int) -> None:
+        super().__init__(message)
+        self.value = value
 
 
 class ScalarShape(Shape):
@@ -40,6 +54,9 @@ class ScalarShape(Shape):
     def read(self, node: Node, label: str, report: Report) -> Validated:
         try:
             value = self.parse(_text_of(node, label), label, node.place)
+        except OutOfRange as error:
+            report.broken_rule(node.place, str(error))
+            return Validated(node.place, error.value if node.place.lenient else None)
         except InvalidValue as error:
             report.error(node.place, str(error))
             return Validated(node.place)
@@ -104,18 +121,22 @@ class Integer(ScalarShape):
     rule: str = ""
 
     def parse(self, text: str, label: str, place: Place) -> int:
-        number = _integer(plain(text).removeprefix("+"))
+        signed = plain(text)
+        number = _integer(re.sub("^[+-]", "", signed))
+        if number and signed.startswith("-"):
+            number = -number
         if number is not None and self.least <= number <= self.most:
             return number
         reason = f"{self.rule}, so " if self.rule else ""
-        raise InvalidValue(
+        message = (
             f"{label} cannot be {quoted(text)}; "
             f"{reason}write a whole number from {self.least} to {self.most:,}"
         )
+        raise InvalidValue(message) if number is None else OutOfRange(message, number)
 
     def schema(self, definitions: Definitions) -> Schema:
         number = {"type": "integer", "minimum": self.least, "maximum": self.most}
-        return {"anyOf": [number, text_like(_INTEGER)]}
+        return {"anyOf": [number, text_like(f"({_INTEGER}|{_THOUSANDS})")]}
 
 
 class Flag(ScalarShape):

@@ -1,11 +1,23 @@
 """A Cairn character, and what makes one valid."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from sheetgen.core.problems import Report
+from sheetgen.core.words import listed
 from sheetgen.games.cairn import rules
 from sheetgen.games.cairn.foe import PET, Pet, attributes
-from sheetgen.games.cairn.items import ARMOR, CONTAINERS, INVENTORY, Container, Item, slots_used
+from sheetgen.games.cairn.items import (
+    ARMOR,
+    CONTAINERS,
+    INVENTORY,
+    Container,
+    Item,
+    place_of_load,
+    slots_used,
+)
+from sheetgen.games.cairn.vocabulary import KEY_ALIASES
 from sheetgen.records.lists import ListOf, Named
 from sheetgen.records.pictures import PORTRAIT, Picture
 from sheetgen.records.record import Record, key
@@ -20,12 +32,12 @@ class Current:
     """The state of a game in progress."""
 
     hp: int | None = key(_NOW, "HP now", None, label="HP")
-    dex: int | None = key(_NOW, "DEX now", None, label="DEX", aliases=("dexterity",))
-    wil: int | None = key(_NOW, "WIL now", None, label="WIL", aliases=("willpower",))
-    fatigue: int | None = key(Integer(0, rules.SLOTS), "slots filled by Fatigue", None)
+    dex: int | None = key(_NOW, "DEX now", None, label="DEX", aliases=KEY_ALIASES["dex"])
+    wil: int | None = key(_NOW, "WIL now", None, label="WIL", aliases=KEY_ALIASES["wil"])
+    fatigue: int | None = key(_NOW, "slots filled by Fatigue", None)
     deprived: bool | None = key(FLAG, "without food, rest or the like", None)
     panicked: bool | None = key(FLAG, "at 0 HP, with Impaired attacks", None)
-    str: int | None = key(_NOW, "STR now", None, label="STR", aliases=("strength",))
+    str: int | None = key(_NOW, "STR now", None, label="STR", aliases=KEY_ALIASES["str"])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,10 +55,20 @@ class Character:
     )
     hp: int = key(Integer(0, 99), "the maximum of Hit Protection, such as 4", label="HP")
     armor: int | None = key(
-        ARMOR, "summed from the items if not given", None, label="Armor", aliases=("armour",)
+        ARMOR,
+        "summed from the items if not given",
+        None,
+        label="Armor",
+        aliases=KEY_ALIASES["armor"],
     )
     gold: int | None = key(Integer(0, 9_999_999), "gold pieces", None)
-    inventory: tuple[Item, ...] = key(INVENTORY, f"what they carry, in {rules.SLOTS} slots", ())
+    slots: int | None = key(
+        Integer(1, 99),
+        f"a house rule for their slots; {rules.SLOTS} if not given",
+        None,
+        newer=True,
+    )
+    inventory: tuple[Item, ...] = key(INVENTORY, "what they carry in their slots", ())
     containers: tuple[Container, ...] = key(CONTAINERS, "mounts and carts, with their loads", ())
     pets: tuple[Pet, ...] = key(ListOf(Named(PET, "notes")), "each written like a foe", ())
     description: str = key(PROSE, "who they are", "")
@@ -72,28 +94,78 @@ class Character:
         worn = sum(item.armor or 0 for item in self.inventory)
         return min(worn, rules.MAX_ARMOR)
 
+    @property
+    def load(self) -> "Load":
+        """What fills their slots."""
+        return Load.of(self.inventory, self.current.fatigue, self.gold, self.slots)
+
+    @property
+    def hp_now(self) -> int | None:
+        """None where it is left for pencil."""
+        return 0 if self.load.is_full else self.current.hp
+
+
+class Load(NamedTuple):
+    """A character's slots, and how many of them each sort of thing takes."""
+
+    slots: int
+    items: int
+    fatigue: int
+    coins: int
+
+    @classmethod
+    def of(
+        cls, items: Iterable[Item], fatigue: int | None, gold: int | None, slots: int | None
+    ) -> "Load":
+        """From a character's keys, which may have been left out."""
+        return cls(
+            rules.SLOTS if slots is None else slots,
+            slots_used(items),
+            (fatigue or 0) * rules.FATIGUE_SLOTS,
+            rules.slots_for_coins(gold or 0),
+        )
+
+    @property
+    def used(self) -> int:
+        """How many slots are filled."""
+        return self.items + self.fatigue + self.coins
+
+    @property
+    def is_full(self) -> bool:
+        """A full pack means 0 HP."""
+        return self.used >= self.slots
+
 
 def _within_slots(character: Validated, report: Report) -> None:
-    fatigue = character["current"]["fatigue"].value or 0
-    used = slots_used(character["inventory"]) + fatigue * rules.FATIGUE_SLOTS
-    place, load = character["inventory"].place, "items and Fatigue" if fatigue else "items"
-    if used > rules.SLOTS:
-        report.error(
-            place,
-            f"the {load} take {used} slots, but a character has {rules.SLOTS} "
-            f"(bulky takes {rules.BULKY_SLOTS}, petty none); drop some, or use a container",
+    load = Load.of(
+        character["inventory"].valid_parts(),
+        character["current"]["fatigue"].value,
+        character["gold"].value,
+        character["slots"].value,
+    )
+    sorts = {"items": True, "Fatigue": load.fatigue, "coins": load.coins}
+    what = listed(sort for sort, is_carried in sorts.items() if is_carried)
+    too_many = f"the {what} take {load.used} slots, but this character has {load.slots}"
+    if load.used - load.coins > load.slots:
+        mend = f"(bulky takes {rules.BULKY_SLOTS}, petty none); drop some, or use a container"
+        report.broken_rule(place_of_load(character), f"{too_many} {mend}")
+    elif load.used > load.slots:
+        # The coins' slot is only our reading, so it never makes an error.
+        mend = f"({rules.HEAVY_PURSE} gold or more takes one); free a slot, or spend some"
+        report.warn(character["gold"].place, f"{too_many} {mend}")
+    elif load.is_full:
+        report.warn(
+            character["inventory"].place,
+            f"the {what} fill all {load.used} slots, which means 0 HP; free a slot to avoid that",
         )
-    elif used == rules.SLOTS:
-        message = f"the {load} fill all {used} slots, which means 0 HP; free a slot to avoid that"
-        report.warn(place, message)
 
 
 def _within_maxima(character: Validated, report: Report) -> None:
-    for name in ("hp", *rules.ATTRIBUTES):
-        now, most = character["current"][name], character["stats"][name].value
-        most = character["hp"].value if name == "hp" else most
+    maxima = {name: character["stats"][name].value for name in rules.ATTRIBUTES}
+    for name, most in {"hp": character["hp"].value, **maxima}.items():
+        now = character["current"][name]
         if now.value is not None and most is not None and now.value > most:
-            report.error(
+            report.broken_rule(
                 now.place,
                 f"current {name.upper()} is {now.value}, above its maximum of {most}; "
                 "lower it, or raise the maximum",

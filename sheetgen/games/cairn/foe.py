@@ -1,56 +1,47 @@
 """A Cairn foe, written out or pasted as a stat line. A pet is a foe on your side."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from sheetgen.core.problems import Report
-from sheetgen.core.words import fold, listed, quoted
+from sheetgen.core.words import fold, listed, quoted, some_of
 from sheetgen.games.cairn import rules, statline
-from sheetgen.games.cairn.damage import Damage
+from sheetgen.games.cairn.attack import ATTACK, Attack
 from sheetgen.games.cairn.defense import ATTACK_TYPES
-from sheetgen.games.cairn.items import ARMOR, INVENTORY, Item
-from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, child_of, is_empty, node_from
+from sheetgen.games.cairn.items import ARMOR, INVENTORY, Item, holds_its_load
+from sheetgen.games.cairn.vocabulary import KEY_ALIASES
+from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, child_of, is_empty, mapping_from
 from sheetgen.records.lists import ListOf, Named
 from sheetgen.records.record import Key, Record, key, keys_of
-from sheetgen.records.scalars import COPIES, FLAG, NAME, PROSE, TEXT, Choice, Integer
+from sheetgen.records.scalars import COPIES, FLAG, NAME, PROSE, TEXT, Integer
 from sheetgen.records.shape import Validated
 
-_TAGS = statline.ATTACK_TAGS
+_MOST_ATTACKS_NAMED = 6
 
 
 def attributes(noun: str, score: Integer, about: str, *, required: bool = False) -> Record:
+    """The record of STR, DEX and WIL."""
     keys = {
-        short: Key(score, about, required, short.upper(), (long, *(["will"] * (short == "wil"))))
-        for short, long in rules.ATTRIBUTES.items()
+        name: Key(score, about, required, name.upper(), KEY_ALIASES[name])
+        for name in rules.ATTRIBUTES
     }
     return Record(noun, keys, key_noun="attribute")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Attack:
-    name: str = key(NAME, "what it is called")
-    damage: str = key(Damage(of_weapon=False), "its damage die, such as d8 or d6+d6", "")
-    type: str | None = key(Choice("attack type", ATTACK_TYPES), listed(ATTACK_TYPES, "or"), None)
-    blast: bool = key(FLAG, "hits all in an area", False)
-    note: str = key(TEXT, "anything else about it", "", aliases=("notes",))
+_ATTRIBUTES = attributes("a foe", Integer(), f"{rules.FOE_ATTRIBUTE} if not given")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Foe:
+    """What goes on a card."""
+
     name: str = key(NAME, "what it is called")
     count: int = key(COPIES, "how many there are", 1)
     hp: int | None = key(Integer(), "its Hit Protection", None, label="HP")
-    armor: int = key(ARMOR, "its Armor", 0, label="Armor", aliases=("armour",))
-    stats: dict[str, int] = key(
-        attributes("a foe", Integer(), f"{rules.FOE_ATTRIBUTE} if not given"),
-        "its attributes",
-        dict,
-    )
-    attacks: tuple[Attack, ...] = key(
-        ListOf(Named(Record.of(Attack, "an attack", expand=_TAGS, short=_TAGS.after_colon))),
-        "its attacks",
-        (),
-    )
+    armor: int = key(ARMOR, "its Armor", 0, label="Armor", aliases=KEY_ALIASES["armor"])
+    stats: dict[str, int] = key(_ATTRIBUTES, "its attributes", dict)
+    attacks: tuple[Attack, ...] = key(ListOf(Named(ATTACK)), "its attacks", ())
     detachment: bool = key(FLAG, "a crowd that fights as one foe", False)
     notes: str = key(PROSE, "anything else", "", aliases=("note",))
 
@@ -62,6 +53,9 @@ class Foe:
 
 @dataclass(frozen=True, kw_only=True)
 class Pet(Foe):
+    """A companion, which may carry things."""
+
+    slots: int | None = key(Integer(), "how many slots it has", None)
     inventory: tuple[Item, ...] = key(INVENTORY, "what it carries", ())
 
 
@@ -69,84 +63,89 @@ def _write_out_statline(foe: Mapping, report: Report) -> Mapping:
     typed = foe.get("statline")
     if not isinstance(typed, Scalar) or len(typed.text) > TEXT.most:
         return foe
-    line, place = statline.parse(typed.text), child_of(foe.place, "statline", typed).place
-    for mistake in line.mistakes:
-        report.error(place, f"in this stat line, {mistake}")
-    for doubt in line.doubts:
-        report.warn(place, f"in this stat line, {doubt}")
-    scores = dict(line.scores)
-    stats = {name: scores.pop(name) for name in rules.ATTRIBUTES if name in scores}
-    read = {
-        **scores,
+    line = statline.parse(typed.text)
+    place = child_of(foe.place, "statline", typed).place
+    for error in line.errors:
+        report.error(place, f"in this stat line, {error}")
+    for warning in line.warnings:
+        report.warn(place, f"in this stat line, {warning}")
+    stats = {name: line.scores[name] for name in rules.ATTRIBUTES if name in line.scores}
+    pasted = {
+        "hp": line.scores.get("hp"),
+        "armor": line.scores.get("armor"),
         "stats": stats or None,
         "attacks": line.attacks or None,
         "detachment": line.detachment or None,
-        "notes": "; ".join(line.notes) or None,
+        "notes": line.notes or None,
     }
-    return _joined(node_from(read, place), foe, report)
+    return _merged(mapping_from(pasted, place), foe, FOE, report)
 
 
-def _joined(pasted: Any, own: Mapping, report: Report) -> Mapping:
-    """Attacks and notes add up. A score in both places has to agree."""
-    joined = Mapping(own.place)
-    for name, value in own.pairs:
-        word = {"note": "notes", "armour": "armor"}.get(fold(name.text), fold(name.text))
-        theirs, pasted = pasted.get(word), pasted.without(word)
-        joined.pairs.append((name, _both(word, theirs, value, report) if theirs else value))
-    joined.pairs += pasted.pairs
-    return joined
+def _merged(pasted: Mapping, own: Mapping, record: Record, report: Report) -> Mapping:
+    """The stat line's keys with the foe's own."""
+    merged = Mapping(own.place)
+    for spelling, value in own.pairs:
+        name = record.names.get(fold(spelling.text), "")
+        if from_line := pasted.get(name):
+            value = _both(name, from_line, child_of(own.place, name, value), report)
+            pasted = pasted.without(name)
+        merged.pairs.append((spelling, value))
+    merged.pairs += pasted.pairs
+    return merged
 
 
-def _both(word: str, pasted: Node, own: Node, report: Report) -> Node:
+def _both(name: str, pasted: Node, own: Node, report: Report) -> Node:
+    """Attacks and notes add up. A score that is in both places has to agree."""
     if is_empty(own):
         return pasted
     if isinstance(pasted, Mapping) and isinstance(own, Mapping):
-        return _joined(pasted, own, report)
-    if word in ("attacks", "notes"):
-        items = [n for both in (pasted, own) for n in getattr(both, "items", [both])]
-        return Sequence(own.place, items)
-    theirs, ours = (node.text.strip() if isinstance(node, Scalar) else "" for node in (pasted, own))
-    if ours and theirs != ours and word != "detachment":
-        message = f"{word} is {quoted(ours)} here and {theirs} in the stat line; keep one"
-        report.error(own.place, message)
+        return _merged(pasted, own, _ATTRIBUTES, report)
+    if name in ("attacks", "notes"):
+        return Sequence(own.place, _items(pasted) + _items(own))
+    if isinstance(pasted, Scalar) and isinstance(own, Scalar) and name != "detachment":
+        here = own.text.strip()
+        if here != pasted.text:
+            message = f"{name} is {quoted(here)} here and {pasted.text} in the stat line; keep one"
+            report.error(own.place, message)
     return own
 
 
+def _items(node: Node) -> list[Node]:
+    return node.items if isinstance(node, Sequence) else [node]
+
+
 def _after_colon(name: str, words: str) -> dict[str, str] | None:
+    """`Ogre: 6 HP, club (d10)` is a name and a stat line."""
     return {"name": name, "statline": words} if statline.parse(words).scores else None
-
-
-def _foe(statline: str = "", **given: Any) -> Foe:
-    return Foe(**given)
-
-
-def _pet(statline: str = "", **given: Any) -> Pet:
-    return Pet(**given)
 
 
 def untyped_attacks(file: Validated, report: Report) -> None:
     """One warning for the whole list: a pasted bestiary has no types at all."""
-    attacks = (a for foe in file["foes"].parts.values() for a in foe["attacks"].parts.values())
-    if untyped := [attack for attack in attacks if attack.value and not attack.value.type]:
-        names = [quoted(attack.value.name) for attack in untyped]
-        named = listed(names if len(names) < 7 else [*names[:5], f"{len(names) - 5} more"])
-        report.warn_once(
-            "attack types",
-            untyped[0].place,
-            f"there is no attack type on {named}; each attack without one gets four boxes to tick. "
-            f"To print it instead, add {listed(ATTACK_TYPES, 'or')}, as in bite (d6, fast)",
-        )
+    foes = file["foes"].parts.values()
+    attacks = [attack for foe in foes for attack in foe["attacks"].parts.values()]
+    untyped = [attack for attack in attacks if attack.value and not attack.value.type]
+    if not untyped:
+        return
+    names = [quoted(attack.value.name) for attack in untyped]
+    named = some_of(names, _MOST_ATTACKS_NAMED)
+    report.warn_once(
+        "attack types",
+        untyped[0].place,
+        f"there is no attack type on {named}; each attack without one gets four boxes to "
+        f"tick. To print it instead, add {listed(ATTACK_TYPES, 'or')}, as in bite (d6, fast)",
+    )
 
 
-_STATLINE = {"statline": Key(TEXT, "its scores and attacks in one line, as adventures give them")}
-FOE = Record(
-    "a foe",
-    keys_of(Foe) | _STATLINE,
-    _foe,
-    expand=_write_out_statline,
-    short=_after_colon,
-    derived={"stats": lambda foe: foe.all_stats},
-)
-PET = Record(
-    "a pet", keys_of(Pet) | _STATLINE, _pet, expand=_write_out_statline, short=_after_colon
-)
+def _with_statline(model: Callable[..., Foe], noun: str, **details: Any) -> Record:
+    """The record of a model that may also be given as a stat line, which is not kept."""
+
+    def build(statline: str = "", **given: Any) -> Foe:
+        return model(**given)
+
+    pasted = Key(TEXT, "its scores and attacks in one line, as adventures give them")
+    keys = keys_of(model) | {"statline": pasted}  # type: ignore[arg-type]
+    return Record(noun, keys, build, expand=_write_out_statline, short=_after_colon, **details)
+
+
+FOE = _with_statline(Foe, "a foe", derived={"stats": lambda foe: foe.all_stats})
+PET = _with_statline(Pet, "a pet", rules=[holds_its_load])

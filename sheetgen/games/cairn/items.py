@@ -1,32 +1,59 @@
 """What a Cairn character carries, and what it is carried in."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from sheetgen.core.problems import Report
-from sheetgen.core.words import closest, quoted
+from sheetgen.core.problems import Place, Report
 from sheetgen.games.cairn import rules
-from sheetgen.games.cairn.brackets import Brackets, Split
-from sheetgen.games.cairn.damage import DAMAGE_ADVICE, Damage
+from sheetgen.games.cairn.damage import Damage
+from sheetgen.games.cairn.gear import ITEM_TAGS
+from sheetgen.games.cairn.vocabulary import KEY_ALIASES
 from sheetgen.records.lists import ListOf, Named
 from sheetgen.records.record import Record, key
 from sheetgen.records.scalars import FLAG, NAME, TEXT, Integer
 from sheetgen.records.shape import Validated
 
-ARMOR = Integer(0, rules.MAX_ARMOR, f"Armor is at most {rules.MAX_ARMOR}")
 FATIGUE = "Fatigue"
+
+
+class Bonus(int):
+    """Armor that was typed with a plus, and is printed with one."""
+
+    def __repr__(self) -> str:
+        return f"+{int(self)}"
+
+
+class _Armor(Integer):
+    def parse(self, text: str, label: str, place: Place) -> int:
+        number = super().parse(text, label, place)
+        return Bonus(number) if text.startswith("+") else number
+
+    def write(self, value: int) -> int:
+        return int(value)
+
+
+_ARMOR_RULE = f"Armor is at most {rules.MAX_ARMOR}"
+ARMOR = Integer(0, rules.MAX_ARMOR, _ARMOR_RULE)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Item:
+    """One thing that is carried."""
+
     name: str = key(NAME, "what it is called")
     damage: str = key(Damage(of_weapon=True), "its damage die, such as d8 or d6+d6", "")
-    armor: int | None = key(ARMOR, "the Armor that it gives", None, aliases=("armour",))
+    armor: int | None = key(
+        _Armor(0, rules.MAX_ARMOR, _ARMOR_RULE),
+        "the Armor that it gives",
+        None,
+        aliases=KEY_ALIASES["armor"],
+    )
     bulky: bool = key(FLAG, f"takes {rules.BULKY_SLOTS} slots", False)
     petty: bool = key(FLAG, "takes no slot", False)
     blast: bool = key(FLAG, "hits all in an area", False)
     uses: int | None = key(Integer(), "how many uses it has left", None)
+    charges: int | None = key(Integer(), "how many charges a relic has left", None)
+    recharge: str = key(TEXT, "how a relic gets its charges back", "")
     note: str = key(TEXT, "anything else about it", "", aliases=("notes",))
 
     @property
@@ -40,70 +67,49 @@ class Item:
         return self.name.title() == FATIGUE
 
 
-def _one_size(item: Validated, report: Report) -> None:
-    if item["bulky"].value and item["petty"].value:
-        report.error(item["petty"].place, "an item cannot be both bulky and petty; choose one")
+def _has_one_size(item: Validated, report: Report) -> None:
+    bulky, petty = item["bulky"], item["petty"]
+    if bulky.value and petty.value:
+        place = bulky.place if bulky.place.lenient else petty.place
+        report.broken_rule(place, "an item cannot be both bulky and petty; choose one")
 
 
-def _doubts(item: Split) -> Iterator[str]:
-    """A slip here would change the slots, the Armor or the odds without a word."""
-    for words in item.unknown:
-        plain = re.sub(r"^\+?[0-9] ", "", words.lower())
-        meant = closest(plain, ("bulky", "petty", "armor"), 0.8)
-        if meant and plain not in (meant, "pretty", "armory"):
-            yield f'{quoted(words)} is kept as a note; did you mean "{meant}"?'
-    for words in (item.title, *item.unknown):
-        for name, (sign, mend) in _UNREAD.items():
-            if name not in item.found and re.search(sign, words, re.IGNORECASE):
-                yield f"{quoted(words)} does not count as {name}; if it should, {mend}"
-
-
-_UNREAD = {
-    "damage": (
-        r"\b[0-9]?d[0-9]+\W*$|^[0-9]?d[0-9]+[+-]|[(\[]d[0-9]",
-        f"{DAMAGE_ADVICE}, in (brackets)",
-    ),
-    "armor": (r"(?<!ignores )\b[0-9] armou?r\b", 'write it as in "Helm (1 Armor)"'),
-    "bulky": (r".\bbulky\W*$", 'write it as in "Pike (d10, bulky)"'),
-    "petty": (r".\bpetty\W*$", 'write it as in "Ring (petty)"'),
-}
-_SIDES = "|".join(str(die.sides) for die in rules.DAMAGE_DICE)
-_WEAPON_DIE = rf"1?d ?(?:{_SIDES})"
-ITEM_TAGS = Brackets(
-    {
-        "damage": rf"({_WEAPON_DIE}(?: ?\+ ?{_WEAPON_DIE}){{0,3}})(?: damage| dmg)?",
-        "armor": r"\+?([0-9]+) ?armou?r|armou?r:? ?\+?([0-9]+)",
-        "uses": r"([0-9]{1,3}) ?uses?",
-        "bulky": "bulky",
-        "petty": "petty",
-        "blast": "blast",
-    },
-    _doubts,
+ITEM = Record.of(
+    Item, "an item", _has_one_size, expand=ITEM_TAGS.expand, short=ITEM_TAGS.after_colon
 )
-INVENTORY = ListOf(
-    Named(Record.of(Item, "an item", _one_size, expand=ITEM_TAGS, short=ITEM_TAGS.after_colon))
-)
+INVENTORY = ListOf(Named(ITEM))
 
 
-def slots_used(inventory: Validated) -> int:
-    return sum(item.slots for item in inventory.valid_parts())
+def slots_used(items: Iterable[Item]) -> int:
+    """How many slots the items take together."""
+    return sum(item.slots for item in items)
+
+
+def place_of_load(holder: Validated) -> Place:
+    """Where to report too heavy a load. It is lenient if any value that it rests on is."""
+    inventory = holder["inventory"]
+    values = [inventory, holder["slots"], *(item["bulky"] for item in inventory.parts.values())]
+    return inventory.place._replace(lenient=any(value.place.lenient for value in values))
+
+
+def holds_its_load(holder: Validated, report: Report) -> None:
+    """The rule for a container or a pet."""
+    slots = holder["slots"].value
+    used = slots_used(holder["inventory"].valid_parts())
+    if slots is not None and used > slots:
+        report.broken_rule(
+            place_of_load(holder),
+            f"this has {slots} slots, but its items take {used}; move some, or give it more slots",
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
 class Container:
+    """A mount, a cart or a sack, with slots of its own."""
+
     name: str = key(NAME, "what it is called")
     slots: int | None = key(Integer(), "how many slots it has", None)
     inventory: tuple[Item, ...] = key(INVENTORY, "what is in it", ())
 
 
-def _holds_its_load(container: Validated, report: Report) -> None:
-    slots, used = container["slots"].value, slots_used(container["inventory"])
-    if slots is not None and used > slots:
-        report.error(
-            container["inventory"].place,
-            f"this container has {slots} slots, but its items take {used}; "
-            "move some, or give it more slots",
-        )
-
-
-CONTAINERS = ListOf(Named(Record.of(Container, "a container", _holds_its_load), note=None))
+CONTAINERS = ListOf(Named(Record.of(Container, "a container", holds_its_load), note=None))

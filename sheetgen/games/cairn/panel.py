@@ -11,10 +11,7 @@ from sheetgen.games.cairn import defense, rules
 from sheetgen.games.cairn.character import Character
 from sheetgen.games.cairn.damage import weapon_dice
 from sheetgen.games.cairn.items import Item
-
-_SHIELD = re.compile(r"(?i)\b(shield|buckler|targe|pavise)s?\b")
-# A spellbook or a scroll may well be called Shield.
-_SPELL = re.compile(r"(?i)\b(spell|scroll)")
+from sheetgen.games.cairn.tokens import meanings_in
 
 
 class Answer(NamedTuple):
@@ -73,4 +70,6 @@ def _parries_won(weapon: Item) -> Fraction:
 
 
 def _is_shield(item: Item) -> bool:
-    return bool(_SHIELD.search(item.name)) and not _SPELL.search(item.name)
+    meanings = set(meanings_in(re.sub("[-'’]", " ", item.name)))
+    # A spellbook or a scroll may well be called Shield.
+    return "shield" in meanings and not meanings & {"spell", "scroll"}

@@ -4,7 +4,7 @@ from sheetgen.core.dice import D20, Die
 from sheetgen.core.wording import N_
 
 SCORE_LABELS = {"hp": N_("HP"), "str": N_("STR"), "dex": N_("DEX"), "wil": N_("WIL")}
-ATTRIBUTES = {"str": "strength", "dex": "dexterity", "wil": "willpower"}
+ATTRIBUTES = ("str", "dex", "wil")
 ATTRIBUTE_ROLL = GOLD_ROLL = (Die(6),) * 3
 HP_ROLL = (Die(6),)
 AGE_ROLL, AGE_BONUS = (D20, D20), 10
@@ -27,6 +27,13 @@ BULKY_ARMOR = {N_("brigandine"): 1, N_("chainmail"): 2, N_("plate"): 3}
 SLOTS = 10
 BULKY_SLOTS = 2
 FATIGUE_SLOTS = 1
+# A purse is petty below this. The rules give no figure above it; one slot is our reading.
+HEAVY_PURSE = 100
+
+
+def slots_for_coins(gold: int) -> int:
+    """How many slots a purse takes."""
+    return 1 if gold >= HEAVY_PURSE else 0
 
 
 def slots_for(*, bulky: bool, petty: bool) -> int:

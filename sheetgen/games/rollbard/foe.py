@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from sheetgen.games.rollbard import rules
+from sheetgen.games.rollbard.attack_tags import ATTACK_TAGS
 from sheetgen.records.lists import ListOf, Named
 from sheetgen.records.record import Record, key
 from sheetgen.records.scalars import COPIES, NAME, PROSE, TEXT, Choice
@@ -20,15 +21,16 @@ class Attack:
     note: str = key(TEXT, "anything else about it", "", aliases=("notes",))
 
 
+_ATTACK = Record.of(Attack, "an attack", expand=ATTACK_TAGS.expand, short=ATTACK_TAGS.after_colon)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Foe:
     """What goes on a card."""
 
     name: str = key(NAME, "what it is called")
     count: int = key(COPIES, "how many cards to print", 1)
-    attacks: tuple[Attack, ...] = key(
-        ListOf(Named(Record.of(Attack, "an attack"))), "its attacks", ()
-    )
+    attacks: tuple[Attack, ...] = key(ListOf(Named(_ATTACK)), "its attacks", ())
     notes: str = key(PROSE, "anything else", "")
 
 

@@ -24,6 +24,7 @@ RELIED_ON = {
     "structure_tree": "Each tag has S, K and Pg; a cell has A, and an SVG's title is its Alt",
     "font_registry": "Painting adds each font to Document.fonts, and calls its `subset`",
     "font_state": "A font has its file, index and name, its widths, and the characters it lacks",
+    "font_cleaning": "A font's `clean` calls `subset`, and saves a color or variable one anew",
     "font_stream": "A font's `file_content` becomes the stream that has Length1",
     "font_cleanup": "FontConfiguration.__del__ removes its temporary folder",
     "log_messages": "Bad CSS is logged with `at line:column`, and a missing glyph as .notdef",

@@ -17,6 +17,7 @@ class UsedFonts(dict[Any, Any]):
 
     def __setitem__(self, key: Any, font: Any) -> None:
         font.subset = partial(self._subset, key)
+        font.clean = partial(_clean, font)
         super().__setitem__(key, font)
 
     @property
@@ -48,6 +49,13 @@ class UsedFonts(dict[Any, Any]):
             digest = hashlib.sha256(font.file_content).digest()
             prefix = bytes(ord("A") + byte % 26 for byte in digest[:6])
             font.name = b"/" + prefix + font.name[7:]
+
+
+def _clean(font: Any, glyphs: dict[int, str], hinting: bool) -> None:
+    """WeasyPrint saves a color or variable font anew, with the time of day in it."""
+    type(font).clean(font, glyphs, hinting)
+    if font.png or font.svg or font.colr or "fvar" in font.tables:
+        font.file_content = fonts.undated(font.file_content, font.index)
 
 
 def _our_name_for(font_file: bytes) -> str | None:

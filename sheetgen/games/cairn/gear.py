@@ -1,0 +1,136 @@
+"""An item's short form, as rulebooks write it: `Thorn flail (d8), 2 charges, _bulky_`."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from sheetgen.core.words import closest, quoted, without_emphasis
+from sheetgen.games.cairn import rules
+from sheetgen.games.cairn.damage import DAMAGE_ADVICE, weapon_dice
+from sheetgen.games.cairn.tags import AMOUNTS, COUNTED, CairnTags
+from sheetgen.games.cairn.tokens import Token, tokenize
+from sheetgen.games.tagged import Tagged
+
+# After a die, these show that it is damage: `d6 STR`, `d8 vs undead`. `d6 gems` is not.
+_AFTER_DAMAGE = ("manner", "condition", "and", "or", *rules.ATTRIBUTES)
+_EXAMPLES = {
+    "armor": "Helm (1 Armor)",
+    "uses": "Torch (3 uses)",
+    "charges": "Wand (3 charges)",
+    "bulky": "Pike (d10, bulky)",
+    "petty": "Ring (petty)",
+    "blast": "Bomb (d8, blast)",
+}
+
+
+class _ItemTags(CairnTags):
+    keys = ("damage", "armor", "uses", "charges", "bulky", "petty", "blast")
+
+    def is_damage(self, dice: str, rest: Sequence[Token]) -> bool:
+        is_about_damage = (
+            not rest
+            or rest[0].meaning in _AFTER_DAMAGE
+            or rest[0].text == "+"
+            or any(token.meaning == "damage" for token in rest)
+        )
+        return is_about_damage and bool(weapon_dice(dice))
+
+    def is_like_a_tag(self, phrase: str) -> bool:
+        match _tokens(phrase):
+            case [Token("dice"), unit] if unit.meaning in COUNTED:  # `d6 charges`
+                return True
+        return super().is_like_a_tag(phrase)
+
+    def take(self, phrase: str, tags: dict[str, str]) -> str:
+        text = without_emphasis(phrase)
+        match tokenize(text):
+            case [Token(meaning="recharge"), Token(text=":"), how, *_] if "recharge" not in tags:
+                tags["recharge"] = text[how.start :]
+                return ""
+        return super().take(phrase, tags)
+
+    def split(self, text: str) -> Tagged:
+        entry = super().split(text)
+        match tokenize(entry.name):
+            # With the word, a die needs no brackets: `Old blade d8 damage`.
+            case [*_, Token("word"), Token("dice") as die, Token(meaning="damage")]:
+                if not self.take(entry.name[die.start :], entry.tags):
+                    entry.name = entry.name[: die.start].strip()
+        return entry
+
+    def warnings(self, entry: Tagged) -> Iterator[str]:
+        """A slip here would change the slots, the Armor or the odds without a word."""
+        for note in entry.notes:
+            yield from _misspelled(note)
+        for words in (entry.name, *entry.notes):
+            for key in _untaken_tags(words, is_name=words is entry.name):
+                if key not in entry.tags:
+                    yield _does_not_count(words, key, entry)
+        yield from _belongs_elsewhere(entry)
+
+
+def _tokens(text: str) -> list[Token]:
+    return [token for token in tokenize(without_emphasis(text)) if token.kind != "stop"]
+
+
+def _misspelled(note: str) -> Iterator[str]:
+    word = re.sub(r"^\+?[0-9] ", "", note.lower())
+    meant = closest(word, ("bulky", "petty", "armor"), 0.8)
+    if meant and word not in (meant, "pretty", "armory"):
+        yield f'{quoted(note)} is kept as a note; did you mean "{meant}"?'
+
+
+def _untaken_tags(words: str, *, is_name: bool) -> Iterator[str]:
+    """The keys that `words` seem to be about. A name may well start with Petty, or end in Blast."""
+    tokens = [token for token in _tokens(words) if token.kind != "mark"]
+    meanings = ["", *(token.meaning for token in tokens), ""]
+    for index, token in enumerate(tokens):
+        before, after = meanings[index], meanings[index + 2]
+        is_at_an_end = index in (0, len(tokens) - 1)
+        if token.is_amount and after in COUNTED and before != "without":
+            yield after
+        elif token.kind == "dice" and after not in AMOUNTS and "healing" not in meanings:
+            if is_at_an_end or is_name:
+                yield "damage"
+        elif token.meaning in ("bulky", "petty") and before != "without":
+            if index > 0 or not is_name:
+                yield token.meaning
+        elif token.meaning == "blast" and not is_name and is_at_an_end and token.text.islower():
+            yield "blast"
+
+
+def _does_not_count(words: str, key: str, entry: Tagged) -> str:
+    consequence = ""
+    if key in ("bulky", "petty") and not entry.tags.keys() & {"bulky", "petty"}:
+        consequence = ", so the item counts as one slot"
+    if key == "damage":
+        mend = f"{DAMAGE_ADVICE}, by itself in (brackets)"
+    else:
+        mend = f'write it as in "{_EXAMPLES[key]}"'
+    return f"{quoted(words)} does not count as {key}{consequence}; if it should, {mend}"
+
+
+def _belongs_elsewhere(entry: Tagged) -> Iterator[str]:
+    """Entries that are read as one item of one slot, where the rules have something better."""
+    name = quoted(entry.name)
+    tokens = _tokens(" ".join([entry.name, *entry.notes]))
+    shape = [token.meaning or token.kind for token in tokens if token.kind != "mark"]
+    has_size = entry.tags.keys() & {"bulky", "petty"}
+    if sorted(shape) == ["gold", "number"] and not has_size:
+        number = next(token.text for token in tokens if token.kind == "number")
+        yield f'{name} takes a slot here; to have it counted as coins, write "gold: {number}"'
+    if ("number", "slots") in pairwise(shape):
+        yield (
+            f"{name} neither adds slots nor takes more here; if it carries things, "
+            f'list it under "containers:" with its slots, and if it takes two, add "bulky"'
+        )
+    in_name = [token.meaning or token.text.lower() for token in _tokens(entry.name)]
+    is_scroll = in_name[:2] == ["scroll", "of"] or in_name[-1:] == ["scroll"]
+    if is_scroll and not has_size:
+        yield f'{name} takes a slot here, but a scroll is petty; add "(petty)", or "petty: false"'
+    pieces = sum(word in ("shield", "worn") for word in in_name) + ("damage" in entry.tags)
+    if "armor" in entry.tags and pieces > 1 and {"and", "&", "+"} & set(in_name):
+        yield f"{name} is read as one item; if it is two, write two entries, each with its own tags"
+
+
+ITEM_TAGS = _ItemTags()

@@ -1,0 +1,162 @@
+"""A character exported from Kettlewright, rewritten as one of ours.
+
+Whatever Kettlewright lets a player save has to print, so the result is lenient: where it breaks
+one of our rules, validation gives a warning and keeps the value.
+"""
+
+import re
+from collections import defaultdict
+from typing import Any
+
+from sheetgen.core import limits
+from sheetgen.games.cairn import rules, statline
+from sheetgen.games.cairn.items import FATIGUE
+from sheetgen.games.cairn.kettlewright.fields import (
+    ON_THE_GROUND,
+    is_on_the_ground,
+    lowered,
+    maximum,
+    prose,
+    records,
+    text,
+)
+from sheetgen.games.cairn.kettlewright.items import item_list, worn_armor
+from sheetgen.reading.nodes import Mapping, Node, Scalar, mapping_from
+
+_ATTRIBUTES = {"str": "strength", "dex": "dexterity", "wil": "willpower"}
+_SCORES = {"hp": "hp", **_ATTRIBUTES}
+_PROSE = ("description", "traits", "bonds", "omens", "scars")
+# The container that stands for the character or the pet itself. Kettlewright calls it Main.
+_OWN = "0"
+
+
+def convert_export(export: Mapping) -> Mapping | None:
+    """None if this is not one of Kettlewright's."""
+    if export.get("stats") or not (export.get("strength_max") or export.get("items")):
+        return None
+    if not any(export.get(key) for key in ("strength", "strength_max", "hp_max")):
+        return None
+    stored = _items_by_container(export)
+    carried = stored.pop(_OWN, [])
+    gear = [item for item in carried if item.text("name") != FATIGUE or text(item, "description")]
+    slots = _own_slots(export)
+    is_usual = not isinstance(slots, Scalar) or slots.text == str(rules.SLOTS)
+    character = {
+        "game": "cairn",
+        "name": _custom(export, "name") or "Unnamed character",
+        "background": _custom(export, "background"),
+        "stats": {ours: maximum(export, theirs) for ours, theirs in _ATTRIBUTES.items()},
+        "hp": maximum(export, "hp"),
+        "gold": export.get("gold"),
+        "slots": None if is_usual else slots,
+        "inventory": item_list(gear, (export.get("items") or export).place),
+        "containers": _containers(export, stored),
+        "pets": [_pet(pet) for pet in records(export, "pets")],
+        **{key: prose(export, key) for key in _PROSE},
+        "notes": _notes(export),
+        "current": {
+            **{ours: lowered(export, theirs) for ours, theirs in _SCORES.items()},
+            "fatigue": len(carried) - len(gear) or None,
+            "deprived": export.get("deprived"),
+            "panicked": export.get("panicked"),
+        },
+    }
+    return mapping_from(character, export.place._replace(lenient=True))
+
+
+def _items_by_container(holder: Mapping) -> dict[str, list[Mapping]]:
+    stored = defaultdict(list)
+    for item in records(holder, "items"):
+        stored[item.text("location") or _OWN].append(item)
+    return stored
+
+
+def _own_slots(holder: Mapping) -> Node | None:
+    own = (each for each in records(holder, "containers") if each.text("id") == _OWN)
+    return next((each.get("slots") for each in own), None)
+
+
+def _custom(export: Mapping, key: str) -> Scalar | None:
+    is_custom = export.text(key).lower() in ("custom", "") and export.text(f"custom_{key}")
+    chosen = prose(export, f"custom_{key}" if is_custom else key)
+    return chosen if chosen.text else None
+
+
+def _containers(holder: Mapping, stored: dict[str, list[Mapping]]) -> list[Mapping]:
+    """Each but its own, and one for the items whose container is gone."""
+    known = {each.text("id"): each for each in records(holder, "containers")}
+    containers = []
+    for location in dict.fromkeys([*known, *stored]):
+        if location == _OWN:
+            continue
+        theirs = known.get(location) or Mapping(stored[location][0].place)
+        name = text(theirs, "name") or "Elsewhere"
+        ours = {
+            "name": f"{name} ({ON_THE_GROUND})" if is_on_the_ground(theirs) else name,
+            "slots": theirs.get("slots"),
+            "inventory": item_list(stored.get(location, []), (theirs.get("slots") or theirs).place),
+        }
+        containers.append(mapping_from(ours, theirs.place))
+    return containers
+
+
+def _notes(export: Mapping) -> Scalar:
+    lines = ["Dead."] if export.text("dead") == "true" else []
+    for table in ("background_table1", "background_table2"):
+        lines.append(
+            f"{text(export, f'{table}_question')} {text(export, f'{table}_answer')}".strip()
+        )
+    notes = prose(export, "notes")
+    return Scalar(notes.place, "\n".join(filter(None, [*lines, notes.text])))
+
+
+def _pet(pet: Mapping) -> Mapping:
+    name, role = text(pet, "name"), text(pet, "role")
+    attack = text(pet, "attack")
+    line = statline.parse(attack[: limits.NAME])
+    is_only_attacks = len(attack) <= limits.NAME and line == statline.Statline(attacks=line.attacks)
+    others = [each for each in records(pet, "containers") if each.text("id") != _OWN]
+    notes = [
+        "" if is_only_attacks else attack,
+        role if name and role != name else "",
+        *_pet_state(pet),
+        *(f"{text(each, 'name')}: {each.text('slots') or 0} slots" for each in others),
+        *(text(pet, key) for key in (*_PROSE, "notes")),
+    ]
+    slots = _own_slots(pet)
+    has_slots = isinstance(slots, Scalar) and slots.text != "0" and not others
+    ours: dict[str, Any] = {
+        "name": name or role or "Unnamed pet",
+        "hp": maximum(pet, "hp"),
+        "armor": _pet_armor(pet),
+        "stats": {ours: maximum(pet, theirs) for ours, theirs in _ATTRIBUTES.items()},
+        "attacks": line.attacks if is_only_attacks else None,
+        "slots": slots if has_slots else None,
+        "inventory": item_list(records(pet, "items"), (pet.get("items") or pet).place),
+        "notes": "; ".join(filter(None, notes)),
+    }
+    if others and isinstance(slots, Scalar) and slots.text not in ("", "0"):
+        ours["notes"] = f"{slots.text} slots; {ours['notes']}"
+    return mapping_from(ours, pet.place)
+
+
+def _pet_state(pet: Mapping) -> list[str]:
+    state = [
+        f"now at {pet.text(theirs)} {ours.upper()}"
+        for ours, theirs in _SCORES.items()
+        if lowered(pet, theirs) and pet.text(theirs)
+    ]
+    if pet.text("gold") not in ("", "0"):
+        state.append(f"{pet.text('gold')} gold")
+    if is_on_the_ground(pet):
+        state.append(ON_THE_GROUND)
+    return state
+
+
+def _pet_armor(pet: Mapping) -> Node | int | None:
+    """A pet's `armor` is its hide alone, where a character's is a stale sum."""
+    worn = worn_armor(_items_by_container(pet)[_OWN])
+    hide = pet.text("armor") or "0"
+    if not worn or not re.fullmatch("[0-9]{1,3}", hide):
+        return pet.get("armor")
+    return min(int(hide) + worn, rules.MAX_ARMOR)

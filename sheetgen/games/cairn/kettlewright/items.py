@@ -1,0 +1,64 @@
+"""Kettlewright's items as ours."""
+
+from typing import Any
+
+from sheetgen.core import limits
+from sheetgen.core.problems import Place
+from sheetgen.games.cairn.gear import ITEM_TAGS
+from sheetgen.games.cairn.kettlewright.fields import ON_THE_GROUND, entries, is_on_the_ground, text
+from sheetgen.printing.entries import split_text
+from sheetgen.reading.nodes import Mapping, Scalar, Sequence, mapping_from
+
+_COUNTERS = ("uses", "charges")
+_BONUS = "bonus defense"
+# Armor counts unless it is switched off, but these count only once they are switched on.
+_NEEDS_ACTIVATING = ("sloth-tarp",)
+
+
+def item_list(items: list[Mapping], place: Place) -> Sequence:
+    """`place` is where to point if they take too many slots."""
+    return Sequence(place, [mapping_from(_item(item), item.place) for item in items])
+
+
+def worn_armor(items: list[Mapping]) -> int:
+    """The Armor of the items that are in use."""
+    return sum(int(_item(item).get("armor", 0)) for item in items)
+
+
+def _item(item: Mapping) -> dict[str, Any]:
+    typed = text(item, "name")[: limits.TEXT]
+    named = ITEM_TAGS.split(typed)
+    tags = [tag.text for tag in entries(item, "tags") if isinstance(tag, Scalar)]
+    keys: dict[str, Any] = {}
+    notes = [ITEM_TAGS.take(tag, keys) for tag in tags if tag not in (*_COUNTERS, _BONUS)]
+    keys = named.tags | keys
+    if _BONUS in tags:
+        keys["armor"] = f"+{keys.get('armor', '1').removeprefix('+')}"
+    if "armor" in keys and not _is_in_use(item, named.name):
+        notes.append(f"{keys.pop('armor')} Armor, not in use")
+    if "petty" in keys:
+        keys.pop("bulky", None)
+    for counter in _COUNTERS:
+        notes.append(_count(item, counter, keys, is_tagged=counter in tags))
+    if is_on_the_ground(item):
+        notes.append(ON_THE_GROUND)
+    name, rest_of_name = split_text(named.name or typed or "Unnamed item", limits.NAME)
+    notes = [rest_of_name, *named.notes, *notes, text(item, "description")]
+    return {"name": name, **keys, "note": "; ".join(filter(None, notes))}
+
+
+def _is_in_use(item: Mapping, name: str) -> bool:
+    if switch := item.text("armor_active"):
+        return switch != "false"
+    return name.lower() not in _NEEDS_ACTIVATING
+
+
+def _count(item: Mapping, counter: str, keys: dict[str, Any], *, is_tagged: bool) -> str:
+    """Put the uses or the charges that are left into `keys`. Returns a note of the maximum."""
+    left = item.text(counter)
+    most = item.text(f"max_{counter}")
+    has_maximum = most not in ("", "0")
+    if not (is_tagged or has_maximum or left not in ("", "0") or (left and counter in keys)):
+        return ""
+    keys[counter] = item.get(counter if left else f"max_{counter}")
+    return f"{most} {counter} when full" if left and has_maximum and most != left else ""

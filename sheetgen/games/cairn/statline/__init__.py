@@ -1,0 +1,78 @@
+"""Cairn's one-line form of a foe: `4 HP, 1 Armor, 8 STR, 14 DEX, 8 WIL, spear (d6)`.
+
+Every word is either understood as a score, an attack or a tag, or is kept as typed and in order.
+That holds by construction: the grammar marks the tokens that it understands, and the notes are
+cut from the text between them.
+"""
+
+import re
+from dataclasses import dataclass, field
+
+from sheetgen.core.words import without_emphasis
+from sheetgen.games.cairn.statline.grammar import Parser
+from sheetgen.games.cairn.statline.lookalikes import lookalikes
+from sheetgen.games.cairn.tokens import Token
+
+_LINK = re.compile(r"\[([^\[\]]{1,300})\]\((?:https?:|\.{0,2}/|#|[\w./-]+\.(?:md|html))[^\s()]*\)")
+# What starts a list item, a quotation or a heading in Markdown.
+_LINE_MARKS = re.compile(r"(?m)^(?: ?(?:[-*+] |>|#{1,6} ))+")
+# Between a note and what was understood beside it, these say nothing.
+_BETWEEN = ("-", "–", "—", ":", "/", "&")
+
+
+@dataclass
+class Statline:
+    """What a line says, and what is wrong with it."""
+
+    scores: dict[str, int] = field(default_factory=dict)
+    attacks: list[str] = field(default_factory=list)  # Each in its short form.
+    detachment: bool = False
+    notes: str = ""
+    errors: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+def parse(typed: str) -> Statline:
+    """Read a line as it was pasted from an adventure.
+
+    >>> line = parse("**Newt** - 3 HP, spit (d6 acid). Hates salt, and frost.")
+    >>> line.scores, line.attacks, line.notes
+    ({'hp': 3}, ['spit (d6 acid)'], 'Newt; Hates salt, and frost.')
+    """
+    parser = Parser(_without_markdown(typed))
+    parser.parse()
+    warnings = [] if parser.errors else list(lookalikes(parser))
+    notes = _notes(parser)
+    return Statline(
+        parser.scores, parser.attacks, parser.detachment, notes, parser.errors, warnings
+    )
+
+
+def _without_markdown(typed: str) -> str:
+    text = re.sub(r"[^\S\n]+", " ", typed)
+    text = _LINE_MARKS.sub("", text)
+    text = _LINK.sub(r"\1", text)
+    text = re.sub(r"\\(?=\s|$)|<br ?/?>", "\n", text)  # These end a line.
+    return re.sub(" +", " ", without_emphasis(text))
+
+
+def _notes(parser: Parser) -> str:
+    """Each run of tokens that were not understood, as it stands in the text."""
+    runs: list[list[Token]] = [[]]
+    for index, token in enumerate(parser.tokens):
+        if index in parser.understood:
+            runs.append([])
+        elif runs[-1] or not (_is_between(token) or token.kind == "stop"):
+            runs[-1].append(token)
+    notes = ""
+    for run in filter(None, runs):
+        while _is_between(run[-1]):
+            run.pop()
+        if notes:
+            notes += " " if notes.endswith((".", "!", "?")) else "; "
+        notes += parser.text[run[0].start : run[-1].end]
+    return re.sub(r" ?\n[ \n]*", "\n", notes)
+
+
+def _is_between(token: Token) -> bool:
+    return token.kind == "separator" or token.text in _BETWEEN

@@ -1,0 +1,93 @@
+"""Warnings about what looks like a score, a die or a tag in a stat line, but became a note."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from sheetgen.core.words import listed, quoted
+from sheetgen.games.cairn.defense import ATTACK_TYPES
+from sheetgen.games.cairn.statline.grammar import Parser
+from sheetgen.games.cairn.statline.scores import labels_with_numbers
+from sheetgen.games.cairn.tokens import Token
+from sheetgen.games.cairn.vocabulary import SCORES
+
+
+def lookalikes(parser: Parser) -> Iterator[str]:
+    """At most one warning for each clause."""
+    missing = [score for score in SCORES if score not in parser.scores]
+    is_effect = False
+    for clause in parser.clauses:
+        left = [i for i in clause if i not in parser.understood and i not in parser.explained]
+        tokens = [inner for i in left for inner in parser.tokens[i].inside or [parser.tokens[i]]]
+        # What a save or critical damage does may run on over commas, to the end of its sentence.
+        is_effect &= parser.tokens[clause.start - 1].text == "," and len(left) == len(clause)
+        is_effect |= any(token.meaning == "effect" for token in tokens)
+        if not left:
+            continue
+        is_heading = left[0] < parser.first_score
+        has_brackets = len(left) > 1 and bool(parser.tokens[left[-1]].inside)
+        if _is_like_a_score(
+            tokens, missing, is_effect=is_effect, is_heading=is_heading, has_brackets=has_brackets
+        ):
+            mend = _mend_for_score(missing)
+        elif not is_effect and _is_like_an_attack(parser, left):
+            mend = '; if it is an attack, write it after the scores, as in ", bite (d6),"'
+        elif tag := _lone_tag(tokens):
+            where = "between commas" if tag == "detachment" else "in its attack's brackets"
+            mend = f'; if it is meant as a tag, write "{tag}" by itself {where}'
+        else:
+            continue
+        yield f"{quoted(parser.typed(left[0], left[-1] + 1))} is kept as a note{mend}"
+
+
+def _mend_for_score(missing: list[str]) -> str:
+    # Most foes have no Armor, so it is named only when nothing else is missing.
+    names = [score.upper() for score in missing if score != "armor"] or ["Armor"] * len(missing)
+    lacking = f", and there is no {listed(names, 'or')}" if names else ""
+    return f'{lacking}; write a score of the foe\'s own between commas, as in ", 8 WIL,"'
+
+
+def _is_like_a_score(
+    tokens: list[Token],
+    missing: list[str],
+    *,
+    is_effect: bool,
+    is_heading: bool,
+    has_brackets: bool,
+) -> bool:
+    numbered = set(labels_with_numbers(tokens))
+    if numbered & set(missing) or (numbered and not is_effect):
+        return True
+    words = [token for token in tokens if token.text not in (":", "=")]
+    is_a_pair = sorted(token.kind for token in words) == ["number", "word"]
+    if is_a_pair and missing and not has_brackets:  # `1 броня`
+        return True
+    if is_effect:
+        return False
+    for before, token in pairwise([None, *words]):
+        is_denied = before and before.meaning == "without"
+        if token and token.meaning in missing and not is_denied:  # `X STR`
+            return len(words) <= 2 or token.text.isupper()
+    lacks_more_than_armor = set(missing) - {"armor"}
+    has_a_number = any(token.kind == "number" for token in words)
+    return bool(lacks_more_than_armor) and has_a_number and not is_heading
+
+
+def _is_like_an_attack(parser: Parser, left: list[int]) -> bool:
+    """Whether there is a die, other than one that opens the line with the number appearing."""
+    for index in left:
+        token = parser.tokens[index]
+        if any(each.kind == "dice" for each in token.inside or [token]):
+            opens_a_heading = index == left[0] and index < parser.first_score
+            if not opens_a_heading:
+                return True
+    return False
+
+
+def _lone_tag(tokens: list[Token]) -> str | None:
+    """`fast swimmer` is prose, and `Arcane Blast` a name."""
+    for token in tokens:
+        if token.meaning == "detachment" or (token.meaning == "blast" and token.text.islower()):
+            return token.meaning
+    if len(tokens) == 1 and tokens[0].meaning in (*ATTACK_TYPES, "blast"):
+        return tokens[0].meaning
+    return None

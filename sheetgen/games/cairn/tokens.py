@@ -1,0 +1,111 @@
+"""The text of a stat line or of gear, as tokens that remember where they stand in it."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import Literal, NamedTuple
+
+from sheetgen.games.cairn import vocabulary
+from sheetgen.games.cairn.vocabulary import MEANINGS, SCORES, meaning_of
+
+_DIE = rf"[0-9]{{0,2}}[{vocabulary.DIE_LETTERS}{vocabulary.DIE_LETTERS.upper()}] ?[0-9]{{1,3}}"
+_DICE = rf"{_DIE}(?: ?\+ ?{_DIE}){{0,7}}"
+_MODIFIER = r" ?[+-] ?[0-9]{1,2}"
+DAMAGE = rf"{_DICE}(?:{_MODIFIER})?"
+_LETTER = r"[^\W\d_]"
+_CLOSING = {"(": ")", "[": "]"}
+
+TokenKind = Literal["dice", "number", "word", "separator", "stop", "mark", "group"]
+
+
+class Token(NamedTuple):
+    """A group is a pair of brackets with all that is in them. A stop ends a sentence."""
+
+    kind: TokenKind
+    text: str
+    start: int
+    end: int
+    meaning: str = ""  # Of a word, from the vocabulary.
+    inside: tuple["Token", ...] = ()  # Of a group.
+
+    @property
+    def is_label(self) -> bool:
+        """Whether it names a score."""
+        return self.meaning in SCORES
+
+    @property
+    def is_amount(self) -> bool:
+        """Whether it is a number or a roll."""
+        return self.kind in ("number", "dice")
+
+    @property
+    def is_whole_number(self) -> bool:
+        """Whether it is one number, and not a range or a fraction."""
+        return bool(re.fullmatch(r"\+?[0-9]{1,9}", self.text))
+
+
+@cache
+def _pattern() -> re.Pattern[str]:
+    phrases = "|".join(sorted((each for each in MEANINGS if " " in each), key=len, reverse=True))
+    labels = "|".join(spelling for spelling, meaning in MEANINGS.items() if meaning in SCORES)
+    kinds = {
+        # In `Newts d6 - 3 HP`, the 3 belongs to its label.
+        "dice": rf"(?<![^\W_]){_DICE}(?:{_MODIFIER}(?![0-9]| ?(?:{labels})\b))?(?![0-9])",
+        # Anything that starts like a number, so that `4-6 HP` is questioned, not read as 6.
+        "number": r"(?:(?<![\w)])[-+~–])?[0-9]+(?:(?:\.| to | or | ?[-–/+] ?)[0-9]+)*[+?%]?",
+        "word": rf"(?:{phrases})\b|(?:mr|mrs|dr|st|vs)\.|{_LETTER}+(?:[-'’]{_LETTER}+)*",
+        "separator": r"[,;|•\n]",
+        "stop": r"[.!?]+[\"”’]?(?=\s|$)",
+        "mark": r"\S",
+    }
+    return re.compile("|".join(f"(?P<{kind}>{each})" for kind, each in kinds.items()), re.I)
+
+
+def tokenize(text: str) -> list[Token]:
+    """Every character of `text` but its spaces is in exactly one token."""
+    tokens = []
+    for found in _pattern().finditer(text):
+        kind: TokenKind = found.lastgroup  # type: ignore[assignment]
+        meaning = meaning_of(found[0].removesuffix(".")) if kind == "word" else ""
+        tokens.append(Token(kind, found[0], found.start(), found.end(), meaning))
+    return tokens
+
+
+def grouped(tokens: Sequence[Token], text: str) -> list[Token]:
+    """`tokens` with each outermost pair of brackets as one group."""
+    ends = _bracket_ends(tokens)
+    result = []
+    index = 0
+    while index < len(tokens):
+        first = tokens[index]
+        last = ends.get(index, index)
+        if last == index:
+            result.append(first)
+        else:
+            is_closed = tokens[last].text in _CLOSING.values()
+            inside = tuple(tokens[index + 1 : last if is_closed else last + 1])
+            end = tokens[last].end
+            result.append(Token("group", text[first.start : end], first.start, end, "", inside))
+        index = last + 1
+    return result
+
+
+def _bracket_ends(tokens: Sequence[Token]) -> dict[int, int]:
+    """The index of each opening bracket, to that of the last token of its group."""
+    ends = {}
+    opened: list[int] = []
+    for index, token in enumerate(tokens):
+        if token.text in _CLOSING:
+            opened.append(index)
+        elif opened and token.text == _CLOSING[tokens[opened[-1]].text]:
+            ends[opened.pop()] = index
+    for index in opened:
+        # A copy that stopped short, as in `nails (d6`, has only one reading.
+        if index + 2 == len(tokens) and tokens[-1].kind == "dice":
+            ends[index] = index + 1
+    return ends
+
+
+def meanings_in(text: str) -> list[str]:
+    """The meanings of the words that we know in `text`, in order."""
+    return [token.meaning for token in tokenize(text) if token.meaning]

@@ -1,0 +1,141 @@
+"""An entry with tags after its name: `Chainmail (2 Armor, bulky)` or `Moon pin, 1 use, petty`.
+
+This finds the phrases that may be tags. A game's subclass says what each one means.
+"""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from sheetgen.core import limits
+from sheetgen.core.problems import Place, Report
+from sheetgen.core.words import fold, mask_brackets, quoted, split_outside_brackets
+from sheetgen.reading.nodes import Mapping, Scalar, child_of
+
+_NOTE_KEYS = ("note", "notes")
+
+
+@dataclass
+class Tagged:
+    """An entry, taken apart. Every word of it is in `name`, a tag or `notes`."""
+
+    name: str
+    tags: dict[str, str] = field(default_factory=dict)  # The values, by key.
+    notes: list[str] = field(default_factory=list)
+    after_commas: set[str] = field(default_factory=set)  # The keys that were not in brackets.
+    is_several: bool = False  # As in `Sword (d8), Mail (2 Armor)`.
+
+
+class TagReader(ABC):
+    """Moves the tags that it knows from a name to their keys, and other phrases to the note."""
+
+    @abstractmethod
+    def take(self, phrase: str, tags: dict[str, str]) -> str:
+        """Add the tags that `phrase` gives and `tags` lacks. Returns the words that are left."""
+
+    @abstractmethod
+    def warnings(self, entry: Tagged) -> Iterator[str]:
+        """About whatever looks like a tag, but was not taken as one."""
+
+    def is_same(self, first: str, second: str) -> bool:
+        """Whether two texts are one value."""
+        return fold(first) == fold(second)
+
+    def is_like_a_tag(self, phrase: str) -> bool:
+        """Whether a phrase after a comma shows that the name has ended."""
+        return self.take(phrase, {}) != phrase
+
+    def split(self, text: str) -> Tagged:
+        """Take an entry apart. `Headstone, blank` has no tag, so it is all name."""
+        head, *tail = split_outside_brackets(text, ",") or [""]
+        if tail:
+            tail[-1] = tail[-1].removesuffix(".")
+        has_tag = any(self.is_like_a_tag(phrase) for phrase in tail if "(" not in phrase)
+        if not has_tag or any(self._split_brackets(each).tags for each in tail if "(" in each):
+            return self._split_brackets(text)
+        entry = self._split_brackets(head)
+        in_brackets = set(entry.tags)
+        left = [self.take(phrase, entry.tags) for phrase in tail]
+        entry.notes += filter(None, left)
+        entry.after_commas = entry.tags.keys() - in_brackets
+        return entry
+
+    def _split_brackets(self, text: str) -> Tagged:
+        entry = Tagged(text)
+        # From the right, so that cutting a group out moves none that is still to come.
+        for group in reversed(list(re.finditer(r"\(_*\)", mask_brackets(text)))):
+            inside = text[group.start() + 1 : group.end() - 1].strip()
+            phrases = split_outside_brackets(inside, ",;")
+            known = len(entry.tags)
+            left = [self.take(phrase, entry.tags) for phrase in phrases]
+            gave_tags = len(entry.tags) > known
+            after = entry.name[group.end() :].strip(" .")
+            if re.match(r"(?:,|or |and )\s*\w", after):
+                entry.is_several |= any(self.take(phrase, {}) != phrase for phrase in phrases)
+            # Brackets in mid-name that say nothing we know are part of the name.
+            if gave_tags or not after:
+                entry.notes[:0] = filter(None, left if gave_tags else [inside])
+                entry.name = entry.name[: group.start()].rstrip() + entry.name[group.end() :]
+        entry.name = entry.name.strip()
+        return entry
+
+    def after_colon(self, name: str, note: str) -> dict[str, str] | None:
+        """`Axe: d8, bulky` means what `Axe (d8, bulky)` does."""
+        return {"name": f"{name} ({note})"} if self.split(f"_ ({note})").tags else None
+
+    def expand(self, mapping: Mapping, report: Report) -> Mapping:
+        """A record's `expand`: the mapping with its tags written out as keys."""
+        name = mapping.get("name")
+        if not isinstance(name, Scalar) or len(name.text) > limits.TEXT:
+            return mapping
+        place = child_of(mapping.place, "name", name).place
+        entry = self.split(name.text.strip())
+        if entry.is_several:
+            report.error(
+                place,
+                f"{quoted(name.text)}: this is several things in one entry; give each a line of "
+                "its own, or if it is one thing, put all that follows its name in the brackets",
+            )
+        if not entry.name:
+            return mapping
+        expanded = _renamed(mapping, name, entry)
+        self._add_tags(expanded, entry, place, report)
+        # Another program's export cannot be mended in our words.
+        if not place.lenient:
+            entry.tags |= {key: mapping.text(key) for key in mapping.names() if mapping.text(key)}
+            for warning in dict.fromkeys(self.warnings(entry)):
+                report.warn(place, warning)
+        return expanded
+
+    def _add_tags(self, mapping: Mapping, entry: Tagged, place: Place, report: Report) -> None:
+        for key, value in entry.tags.items():
+            given = mapping.text(key)
+            if not given:
+                # Format 1.0 took these for part of the name, so they must not make a file fail.
+                lenient = place.lenient or key in entry.after_commas
+                mapping.pairs = mapping.without(key).pairs
+                mapping.add(key, Scalar(place._replace(lenient=lenient), value))
+            elif not self.is_same(given, value):
+                report.warn(
+                    place,
+                    f"{key} is {quoted(value)} in the brackets and {quoted(given)} as a key; "
+                    "the key is used, so remove one of them",
+                )
+
+
+def _renamed(mapping: Mapping, name: Scalar, entry: Tagged) -> Mapping:
+    """A copy with the entry's bare name, and with its notes before the mapping's own."""
+    renamed = Mapping(mapping.place)
+    note = ", ".join(entry.notes)
+    for key, value in mapping.pairs:
+        if value is name and fold(key.text) == "name":
+            value = Scalar(name.place, entry.name)
+        elif fold(key.text) in _NOTE_KEYS and isinstance(value, Scalar) and note:
+            own = "" if value.null else value.text
+            value = Scalar(value.place, "; ".join(filter(None, [note, own])))
+            note = ""
+        renamed.pairs.append((key, value))
+    if note:
+        renamed.add("note", Scalar(name.place, note))
+    return renamed

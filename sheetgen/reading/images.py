@@ -1,0 +1,109 @@
+"""A picture's file to a JPEG of print size: upright, flat on white, and in sRGB."""
+
+import io
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image, ImageCms, ImageFile, ImageOps, features
+
+from sheetgen.core import limits
+
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", *(["AVIF"] if "avif" in features.get_supported() else []))
+_HEIC = re.compile(rb"....ftyp(?:hei[cmsx]|hev[cx]|mif1|msf1)", re.DOTALL)
+_MOST_BYTES = 700_000
+_QUALITIES = (90, 75, 50, 25)
+# Decoding this many takes about 100 MB, which is cheap enough for `check`.
+_QUICK_PIXELS = 12_000_000
+
+
+class UnusablePicture(Exception):
+    """The message follows the picture's name, and gives the mend."""
+
+
+class Scaled(NamedTuple):
+    """`jpeg` is empty for a picture that was only inspected."""
+
+    width: int
+    height: int
+    jpeg: bytes
+
+
+def scale(path: Path, pixels: int, *, only_checking: bool) -> Scaled:
+    """The picture with at most `pixels` along its longer side."""
+    with _opened(path) as opened:
+        opened.draft(None, (pixels, pixels))  # A JPEG can be decoded at a fraction of its size.
+        if only_checking and opened.width * opened.height > _QUICK_PIXELS:
+            opened.verify()
+            return Scaled(opened.width, opened.height, b"")
+        profile = opened.info.get("icc_profile")
+        ImageOps.exif_transpose(opened, in_place=True)
+        image = _on_white(_in_srgb(_reduced(opened, pixels), profile))
+    for quality in _QUALITIES:
+        jpeg = io.BytesIO()
+        image.save(jpeg, "JPEG", quality=quality)
+        if jpeg.tell() <= _MOST_BYTES:
+            break
+    return Scaled(image.width, image.height, jpeg.getvalue())
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[ImageFile.ImageFile]:
+    """Whatever goes wrong in decoding it becomes an UnusablePicture."""
+    # WeasyPrint turns this on for everyone, which would let half a picture through.
+    was_lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
+    with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
+        start = file.read(16)
+        try:
+            opened = Image.open(file, formats=_FORMATS)
+            if opened.width * opened.height > limits.MEGAPIXELS * 1_000_000:
+                raise Image.DecompressionBombError
+            yield opened
+        except Image.DecompressionBombError:
+            message = f"is over the limit of {limits.MEGAPIXELS} megapixels; scale it down"
+            raise UnusablePicture(message) from None
+        except Exception:  # Each decoder has its own ways to fail on a damaged file.
+            raise UnusablePicture(_why_unreadable(start)) from None
+        finally:
+            ImageFile.LOAD_TRUNCATED_IMAGES = was_lenient
+
+
+def _why_unreadable(start: bytes) -> str:
+    if _HEIC.match(start):
+        return (
+            "is a HEIC picture, as iPhones save them; export it as a JPEG. In Photos or Preview "
+            "on a Mac that is File > Export, and in Photos on Windows it is Save as"
+        )
+    return "is damaged or not a picture; use a PNG, JPEG or WebP"
+
+
+def _reduced(image: Image.Image, pixels: int) -> Image.Image:
+    if image.mode.startswith("I"):  # 16-bit grey would clip to white.
+        image = image.convert("I").point(lambda shade: shade / 257).convert("L")
+    if image.has_transparency_data or image.mode not in ("L", "RGB", "CMYK"):
+        image = image.convert("RGBA")
+    image.thumbnail((pixels, pixels))
+    return image
+
+
+def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    """A PDF takes our JPEG for sRGB. A profile that does not suit its picture is passed over."""
+    if profile:
+        with suppress(ImageCms.PyCMSError):
+            mode = "RGBA" if image.mode == "RGBA" else "RGB"
+            srgb = ImageCms.createProfile("sRGB")
+            return (
+                ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode)
+                or image
+            )
+    return image
+
+
+def _on_white(image: Image.Image) -> Image.Image:
+    with_alpha = image.convert("RGBA")
+    paper = Image.new("RGB", image.size, "white")
+    paper.paste(with_alpha, mask=with_alpha)
+    return paper
