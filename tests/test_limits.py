@@ -6,10 +6,11 @@ import subprocess
 import zipfile
 import zlib
 
+import odf.text
 import openpyxl
 import pytest
-from odf import opendocument, table
 from samples import COMMAND, HEADER, STATS, WREN, files_in
+from workbooks import as_ods, as_xlsx, ods_cell, ods_row, xlsx_book, xlsx_bytes
 
 resource = pytest.importorskip("resource")
 
@@ -32,21 +33,46 @@ def far_cell():
     return data.getvalue()
 
 
-def repeated_cells():
-    book, sheet = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Club")
-    sheet.addElement(row := table.TableRow(numberrowsrepeated=9000))
-    row.addElement(table.TableCell(numbercolumnsrepeated=9000, valuetype="float", value=1))
-    book.spreadsheet.addElement(sheet)
-    book.save(data := io.BytesIO())
+def far_cell_on_each_sheet():
+    book = xlsx_book(*[[["name"]]] * 10)
+    for sheet in book:
+        sheet["ALL1900"] = "stray"
+    return xlsx_bytes(book)
+
+
+def shared_text():
+    """One long text, stored once and used by many cells."""
+    cells = "<row>" + '<c t="s"><v>0</v></c>' * 100 + "</row>"
+    parts = {
+        "xl/sharedStrings.xml": f"<sst><si><t>{'x' * 1_000_000}</t></si></sst>",
+        "xl/worksheets/sheet1.xml": f"<worksheet><sheetData>{cells * 100}</sheetData></worksheet>",
+    }
+    with (
+        zipfile.ZipFile(io.BytesIO(as_xlsx([["name"]]))) as plain,
+        zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive,
+    ):
+        for name in {*plain.namelist(), *parts}:
+            archive.writestr(name, parts.get(name) or plain.read(name))
     return data.getvalue()
 
 
-def huge_png():
+def repeated(value, columns, rows):
+    cell = ods_cell(value, numbercolumnsrepeated=columns)
+    return as_ods([HEADER.split(","), ods_row([cell], numberrowsrepeated=rows)])
+
+
+def repeated_spaces():
+    cell = ods_cell("x")
+    cell.firstChild.addElement(odf.text.S(c=2_000_000_000))
+    return as_ods([[cell]])
+
+
+def png(width, height, pixels=b""):
     def chunk(body):
         return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
 
-    header = b"IHDR" + struct.pack(">IIBBBBB", 10_001, 10_000, 8, 2, 0, 0, 0)
-    return b"\x89PNG\r\n\x1a\n" + chunk(header) + chunk(b"IDAT")
+    header = b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0)
+    return b"\x89PNG\r\n\x1a\n" + chunk(header) + chunk(b"IDAT" + pixels) + chunk(b"IEND")
 
 
 CASES = {
@@ -54,7 +80,13 @@ CASES = {
     "aliases.yaml": (alias_bomb, "10 MB"),
     "zipped.xlsx": (zip_bomb, "10 MB"),
     "far.xlsx": (far_cell, "2,000,000 cells"),
-    "repeated.ods": (repeated_cells, "2,000,000 cells"),
+    "far-on-each.xlsx": (far_cell_on_each_sheet, "2,000,000 cells"),
+    "shared.xlsx": (shared_text, "10 MB"),
+    "repeated.ods": (lambda: repeated(1, 9000, 9000), "2,000,000 cells"),
+    "repeated-text.ods": (lambda: repeated("x" * 9000, 1000, 1000), "10 MB"),
+    "repeated-rows.ods": (lambda: repeated(6, 1, 300_000), "10,000 documents"),
+    "repeated-spaces.ods": (repeated_spaces, "10 MB"),
+    "accents.yaml": (lambda: f"{WREN}notes: a" + "\u0301\u0316" * 200_000, "10,000 or fewer"),
     "deep.yaml": (lambda: "[" * 100_000, "20 levels"),
     "deep.json": (lambda: "[" * 100_000, "20 levels"),
     "deep-by-alias.yaml": (
@@ -73,14 +105,14 @@ CASES = {
 
 
 def cap():
-    resource.setrlimit(resource.RLIMIT_DATA, (600 * 2**20,) * 2)
-    resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
+    resource.setrlimit(resource.RLIMIT_DATA, (500 * 2**20,) * 2)
+    resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
 
 
 @pytest.mark.parametrize("name", CASES)
 def test_past_a_limit_input_is_refused(write, name):
     make, limit = CASES[name]
-    write(huge_png(), "huge.png")
+    write(png(10_001, 10_000), "huge.png")
     command = [*COMMAND, "build", write(make(), name)]
     result = subprocess.run(command, capture_output=True, text=True, preexec_fn=cap)
     assert result.returncode == 1
@@ -91,3 +123,18 @@ def test_past_a_limit_input_is_refused(write, name):
 def test_the_limits_themselves_are_allowed(check):
     read = check(f"name: {'n' * 200}\n{STATS}notes: {'n' * 10_000}\ninventory: [{'a,' * 200}]").one
     assert (len(read["name"]), len(read["notes"]), len(read["inventory"])) == (200, 10_000, 200)
+
+
+def test_check_does_not_decode_a_huge_picture(write):
+    packer = zlib.compressobj(1)
+    rows = b"".join(packer.compress(bytes(1 + 4 * 10_000) * 100) for _ in range(100))
+    write(png(10_000, 10_000, rows + packer.flush()), "huge.png")
+    command = [*COMMAND, "check", write(f"{WREN}portrait: huge.png")]
+
+    def less_than_its_pixels():
+        resource.setrlimit(resource.RLIMIT_DATA, (200 * 2**20,) * 2)
+
+    result = subprocess.run(
+        command, capture_output=True, text=True, preexec_fn=less_than_its_pixels
+    )
+    assert result.stderr == "Ready to print: 1 character.\n"

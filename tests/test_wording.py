@@ -19,13 +19,14 @@ NAMES = {"Rollbard", "ROLLBARD", "Cairn"}
 PLACEHOLDER_OR_MARKUP = r"(%\(\w+\)[sd]|</?\w+>)"
 
 ITEM = {"name": TYPED, "damage": "d6+d6", "blast": True, "armor": 1, "uses": 2, "bulky": True}
-PETTY = {"name": TYPED, "petty": True, "uses": 1}
+PETTY = {"name": TYPED, "petty": True, "uses": 1, "charges": 2, "recharge": TYPED}
 ATTACK = {"name": TYPED, "damage": "2d6", "type": "weak", "blast": True}
 FOE = {"name": TYPED, "hp": 1, "armor": 1, "stats": {"str": 3}, "detachment": True}
 CAIRN = {"game": "cairn", "name": TYPED, "stats": {"str": 9, "dex": 9, "wil": 9}, "hp": 3}
 DOCUMENTS = [
     {"name": TYPED, "player": TYPED, "stats": DICE, "traits": [TYPED], "inventory": [TYPED]},
     CAIRN,
+    CAIRN | {"slots": 1, "gold": 100, "inventory": [TYPED]},
     CAIRN
     | {
         "inventory": [ITEM | {"name": TYPED * 7}, PETTY],

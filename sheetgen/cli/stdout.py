@@ -1,6 +1,5 @@
 """Standard output may be a full disk, a pipe that has closed, or not there at all."""
 
-import errno
 import io
 import os
 import sys
@@ -36,15 +35,16 @@ class _GuardedStdout(io.TextIOBase):
     def write(self, text: str) -> int:
         if not isinstance(text, str):  # click's way of asking whether a stream takes bytes.
             raise TypeError("write() argument must be str")
+        if not text:
+            return 0
+        if self._stream is None:
+            raise StdoutError("it is closed")
         try:
-            if self._stream:
-                self._stream.write(text)
-                self._stream.flush()
-            elif text:
-                raise OSError(errno.EBADF, "it is closed")
+            self._stream.write(text)
+            self._stream.flush()
         except OSError as error:
-            if self._stream:  # What is still in its buffer would fail again at exit.
-                os.dup2(os.open(os.devnull, os.O_WRONLY), self._stream.fileno())
+            # What is still in its buffer would fail again at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), self._stream.fileno())
             raise StdoutError(reason_for(error)) from None
         return len(text)
 

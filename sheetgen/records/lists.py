@@ -29,12 +29,6 @@ class ListOf(Shape):
         ]
         result = Validated(node.place)
         errors_before = report.errors
-        if len(entries) == 1 and _runs_together(entries[0]):
-            report.warn(
-                entries[0].place,
-                f"this is read as one entry of {label}; if it is several, put each on its own "
-                'line after "- ", or in a roster put ; between them',
-            )
         if len(entries) > self.most:
             report.error(
                 entries[self.most].place,
@@ -44,6 +38,12 @@ class ListOf(Shape):
         worth_checking = max(self.most, limits.ENTRIES)
         for index, entry in enumerate(entries[:worth_checking]):
             result.parts[index] = self.entry.read(entry, self.entry.record.noun, report)
+        if len(entries) == 1 and _runs_together(entries[0], result[0]["name"].value):
+            report.warn(
+                entries[0].place,
+                f"this is read as one entry of {label}; if it is several, put each on its own "
+                'line after "- ", or in a roster put ; between them',
+            )
         if report.errors == errors_before:
             result.value = tuple(result.valid_parts())
         return result
@@ -69,11 +69,12 @@ def _entries(node: Node) -> list[Node]:
     return [node]
 
 
-def _runs_together(entry: Node) -> bool:
+def _runs_together(entry: Node, name: str | None) -> bool:
     """Whether a list's only entry looks like several: `Rope, Lantern, Bread`."""
     if not isinstance(entry, Scalar):
         return False
-    return entry.folded or mask_brackets(entry.text[: limits.TEXT]).count(",") > 1
+    # The name, since commas that set off tags are not in it.
+    return entry.folded or mask_brackets(name or entry.text[: limits.TEXT]).count(",") > 1
 
 
 @dataclass

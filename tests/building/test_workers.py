@@ -42,6 +42,15 @@ def ctrl_c(process):
     os.killpg(process.pid, signal.SIGINT)
 
 
+def hang_up(process):
+    os.killpg(process.pid, signal.SIGHUP)
+
+
+def default_signals():
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+
+
 def kill_a_worker(process):
     next(
         p for p in psutil.Process(process.pid).children() if "spawn_main" in str(p.cmdline())
@@ -54,6 +63,7 @@ def kill_a_worker(process):
     [
         ("1", ctrl_c, 130, "Stopped."),
         ("2", ctrl_c, 130, "Stopped."),
+        ("2", hang_up, 130, "Stopped."),
         ("2", subprocess.Popen.terminate, 130, "Stopped."),
         ("2", kill_a_worker, 1, "a worker process died"),
     ],
@@ -70,7 +80,7 @@ def test_a_run_that_is_cut_short_leaves_things_as_they_were(
         text=True,
         start_new_session=True,
         env=os.environ | {"TMPDIR": str(scratch)},
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=default_signals,
     ) as process:
         while len(files_in("output")) < 3 and process.poll() is None:
             time.sleep(0.05)

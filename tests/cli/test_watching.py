@@ -56,6 +56,10 @@ def test_only_what_changed_is_printed_again(watch, write, save):
     save(rollbard("Mended"), "party/a.yaml")
     assert until("Wrote") == ["a.pdf"]
 
+    Path("output/a.pdf").unlink()
+    save(rollbard("Mended"), "party/a.yaml")
+    assert until("Wrote") == ["a.pdf"]
+
     Image.new("L", (9, 18)).save(".face.png")
     Path(".face.png").replace("face.png")
     assert until("Wrote") == ["b.pdf"]
@@ -80,3 +84,6 @@ def test_one_file_follows_a_party_that_starts_out_broken(watch, write, save):
         save([rollbard(name) for name in names], "hero.yaml")
         assert until("Wrote") == ["all.pdf"]
         assert "".join(title for title, _ in Pdf("all.pdf").bookmarks) == names
+    Path("all.pdf").unlink()
+    save(Path("hero.yaml").read_text(), "hero.yaml")
+    assert (until("Wrote"), Path("all.pdf").exists()) == (["all.pdf"], True)

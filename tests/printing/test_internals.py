@@ -132,6 +132,14 @@ def test_font_state(lay_out):
     assert "a" in font.to_unicode.values() and font.widths.keys() >= font.to_unicode.keys()
 
 
+def test_font_cleaning(lay_out):
+    internals.unwritten_pdf(lay_out("<p>a</p>"), registry := Registry())
+    (font,) = registry.values()
+    assert (font.png, font.svg, font.colr, "glyf" in font.tables) == (False, False, False, True)
+    font.clean({1: "z"}, False)
+    assert registry.seen[1] == {"z"}
+
+
 def test_font_stream(lay_out):
     pdf = internals.unwritten_pdf(lay_out("<p>x</p>"), Registry())
     streams = [each for each in pdf.objects if isinstance(each, pydyf.Stream)]

@@ -17,6 +17,9 @@ from sheetgen.printing.options import default_paper
     [
         ({"LANG": "en_US.UTF-8"}, "letter"),
         ({"LANG": "fr_CA"}, "letter"),
+        ({"LANG": "Spanish_Colombia.1252"}, "letter"),
+        ({"LANG": "Spanish_Chile"}, "letter"),
+        ({"LANG": "Spanish_Spain"}, "a4"),
         ({"LANG": "en_US.UTF-8", "LC_PAPER": "de_DE.UTF-8"}, "a4"),
         ({"LANG": "C.UTF-8"}, "a4"),
         ({"LANG": "en_GB", "SHEETGEN_PAPER": "letter"}, "letter"),
@@ -104,6 +107,14 @@ def test_html_is_one_self_contained_file_with_all_the_text(cli, write):
         *("data:font/ttf;b", "data:image/jpeg")
     }
     assert (html.count("</style>"), words(1000) in html, "How to play" in html) == (1, True, True)
+
+
+def test_html_has_a_picture_once_however_many_copies(cli, write):
+    Image.effect_noise((400, 400), 60).save("map.png")
+    cli("build", write({"handout": "Map", "image": "map.png", "copies": 300}), "--format=html")
+    html = Path("output/hero.html").read_text("utf-8")
+    assert (html.count("data:image/jpeg"), html.count('data-picture="0" alt="Map"')) == (1, 300)
+    assert 'img[data-picture="0"] { background: url("data:image/jpeg' in html
 
 
 def test_png_is_a_picture_of_each_page(cli, write):

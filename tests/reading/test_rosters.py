@@ -2,10 +2,9 @@ import csv
 import io
 from pathlib import Path
 
-import openpyxl
 import pytest
-from odf import opendocument, table, text
 from samples import HEADER, rollbard
+from workbooks import as_ods, as_xlsx
 
 ROWS = [
     ["name", "might", "spirit", "grace", "intellect", "traits", "inventory", "notes"],
@@ -25,31 +24,6 @@ MEANT = [
 
 def as_text(rows, separator):
     csv.writer(out := io.StringIO(), delimiter=separator).writerows(rows)
-    return out.getvalue()
-
-
-def as_xlsx(*sheets):
-    book = openpyxl.Workbook()
-    for rows in sheets:
-        sheet = book.create_sheet()
-        for row in rows:
-            sheet.append(row)
-    book.save(out := io.BytesIO())
-    return out.getvalue()
-
-
-def as_ods(rows):
-    book, sheet = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Club")
-    for row in rows:
-        sheet.addElement(line := table.TableRow())
-        for value in row or [""]:
-            kind = {"valuetype": "string"} if value else {}
-            kind = {"valuetype": "float", "value": value} if isinstance(value, int) else kind
-            line.addElement(cell := table.TableCell(**kind))
-            for paragraph in str(value).splitlines():
-                cell.addElement(text.P(text=paragraph))
-    book.spreadsheet.addElement(sheet)
-    book.save(out := io.BytesIO())
     return out.getvalue()
 
 

@@ -3,7 +3,8 @@ import random
 from pathlib import Path
 
 import pytest
-from PIL import Image
+from PIL import Image, features
+from profiles import adobe_rgb, cmyk_whose_cyan_is_red
 from samples import WREN, cairn, rollbard
 
 
@@ -77,3 +78,32 @@ def test_a_picture_that_cannot_be_used_is_an_error_at_its_line(check, write, typ
 def test_a_picture_may_be_anywhere_in_the_working_folder(check, write):
     write(saved(Image.new("L", (9, 9))), "art/a.png")
     assert check(WREN + "portrait: ../art/a.png", "party/a.yaml").one["portrait"] == "../art/a.png"
+
+
+@pytest.mark.parametrize(
+    ("mode", "stored", "profile", "meant"),
+    [
+        ("RGB", (89, 149, 77), adobe_rgb(), (40, 150, 70)),
+        ("CMYK", (255, 0, 0, 0), cmyk_whose_cyan_is_red(), (255, 0, 0)),
+        ("RGB", (40, 150, 70), b"not a profile", (40, 150, 70)),
+    ],
+    ids=["Adobe RGB", "CMYK", "damaged"],
+)
+def test_a_color_profile_is_followed(write, printed, mode, stored, profile, meant):
+    write(
+        saved(Image.new(mode, (16, 16), stored), "JPEG", icc_profile=profile, quality=100), "a.jpg"
+    )
+    picture = printed({"handout": "Map", "image": "a.jpg"}).picture(0)
+    middle = picture.getpixel((picture.width // 2, picture.height // 2))
+    assert middle[:3] == pytest.approx(meant, abs=12)
+
+
+@pytest.mark.skipif("avif" not in features.get_supported(), reason="this Pillow has no AVIF")
+def test_avif_is_read(write, printed):
+    write(saved(Image.new("RGB", (16, 16), "blue"), "AVIF"), "a.avif")
+    assert color_at(printed({"handout": "Map", "image": "a.avif"}), 0.5, 0.5) == (0, 0, 1)
+
+
+def test_heic_is_named_with_how_to_export_it(check, write):
+    write(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + bytes(99), "photo.jpg")
+    check(f"{WREN}portrait: photo.jpg").says("error", 3, "HEIC", "export it as a JPEG")

@@ -7,7 +7,7 @@ from sheetgen.core.words import closest, listed, quoted, without_emphasis
 from sheetgen.games.cairn.damage import Damage
 from sheetgen.games.cairn.defense import ATTACK_TYPES
 from sheetgen.games.cairn.tags import AMOUNTS, CairnTags
-from sheetgen.games.cairn.tokens import tokenize
+from sheetgen.games.cairn.tokens import Token, labels_with_numbers, tokenize
 from sheetgen.games.tagged import Tagged
 from sheetgen.records.record import Record, key
 from sheetgen.records.scalars import FLAG, NAME, TEXT, Choice
@@ -28,22 +28,36 @@ class _AttackTags(CairnTags):
     keys = ("damage", "type", "blast")
 
     def warnings(self, entry: Tagged) -> Iterator[str]:
-        for note in entry.notes:
-            kept = f"{quoted(note)} is kept as a note"
-            tokens = tokenize(without_emphasis(note))
-            ends = tokens[:1] + tokens[-1:]
-            if "type" not in entry.tags and (meant := closest(note, ATTACK_TYPES, 0.75)):
-                yield f'{kept}; did you mean "{meant}"?'
-            elif any(token.meaning in (*ATTACK_TYPES, "blast") for token in ends):
-                yield f'{kept}; an attack has one type, between commas, as in "(d6, fast, blast)"'
-            elif any(token.meaning == "detachment" for token in tokens):
-                yield f'{kept}; if the foe is one, write ", detachment" after the brackets'
-            elif any(token.meaning in AMOUNTS for token in tokens[1:2]):
-                continue
-            elif any(
-                token.kind == "dice" for token in (ends if "damage" in entry.tags else tokens)
-            ):
-                yield f'{kept}; an attack has one damage, which comes first, as in "spit (d6 acid)"'
+        for words in (entry.name, *entry.notes):
+            is_name = words is entry.name
+            if mend := _mend(words, entry, is_name=is_name):
+                yield f"{quoted(words)} is kept as {'a name' if is_name else 'a note'}; {mend}"
+
+
+def _mend(words: str, entry: Tagged, *, is_name: bool) -> str | None:
+    """A name may well be Strong Arm or Rot Blast, so less is asked of one."""
+    tokens = tokenize(without_emphasis(words))
+    meanings = [token.meaning for token in tokens]
+    if not is_name and "type" not in entry.tags and (meant := closest(words, ATTACK_TYPES, 0.75)):
+        return f'did you mean "{meant}"?'
+    if "detachment" in meanings:
+        return 'if the foe is a detachment, write ", detachment" after the brackets'
+    if {"effect", "without"} & set(meanings):  # `ignores 1 Armor`, `WIL save or d4 STR`
+        return None
+    is_like_a_type = not is_name and {*meanings[:1], *meanings[-1:]} & ATTACK_TYPES.keys()
+    is_like_blast = any(token.meaning == "blast" and token.text.islower() for token in tokens)
+    if is_like_a_type or (is_like_blast and "blast" not in entry.tags):
+        return 'an attack has one type, and each tag stands alone, as in "(d6, fast, blast)"'
+    if any(token.kind == "dice" and after not in AMOUNTS for token, after in _with_next(tokens)):
+        return 'an attack has one damage, which comes first, as in "spit (d6 acid)"'
+    if any(labels_with_numbers(tokens)):
+        return 'write a score of the foe\'s own between commas, as in ", 8 WIL,"'
+    return None
+
+
+def _with_next(tokens: list[Token]) -> Iterator[tuple[Token, str]]:
+    """Each token, with the meaning of the one after it."""
+    return zip(tokens, [*(token.meaning for token in tokens[1:]), ""], strict=False)
 
 
 ATTACK_TAGS = _AttackTags()

@@ -89,8 +89,8 @@ def _untaken_tags(words: str, *, is_name: bool) -> Iterator[str]:
         is_at_an_end = index in (0, len(tokens) - 1)
         if token.is_amount and after in COUNTED and before != "without":
             yield after
-        elif token.kind == "dice" and after not in AMOUNTS and "healing" not in meanings:
-            if is_at_an_end or is_name:
+        elif token.kind == "dice" and after not in AMOUNTS:
+            if not {"healing", "effect"} & set(meanings):
                 yield "damage"
         elif token.meaning in ("bulky", "petty") and before != "without":
             if index > 0 or not is_name:

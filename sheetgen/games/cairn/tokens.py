@@ -1,8 +1,9 @@
 """The text of a stat line or of gear, as tokens that remember where they stand in it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from sheetgen.games.cairn import vocabulary
@@ -109,3 +110,12 @@ def _bracket_ends(tokens: Sequence[Token]) -> dict[int, int]:
 def meanings_in(text: str) -> list[str]:
     """The meanings of the words that we know in `text`, in order."""
     return [token.meaning for token in tokenize(text) if token.meaning]
+
+
+def labels_with_numbers(tokens: Sequence[Token]) -> Iterator[str]:
+    """The scores that seem to be given here: each label that has a number beside it."""
+    words = [token for token in tokens if token.text not in (":", "=")]
+    for first, second in pairwise(words):
+        for label, number in ((first, second), (second, first)):
+            if label.is_label and number.kind == "number":
+                yield label.meaning

@@ -20,6 +20,7 @@ from sheetgen.games.cairn.tags import AMOUNTS
 from sheetgen.games.cairn.tokens import Token, grouped, tokenize
 
 _JOINERS = ("&", "/", "+", "-", "–", "—", ":")
+_TAG_WORDS = (*ATTACK_TYPES, "blast")
 # In tokens. Anything longer is a sentence that happens to have a die in it.
 _LONGEST_NAME = 12
 _LONGEST_BARE_NAME = 3
@@ -86,7 +87,7 @@ class Parser:
                 run = run_at(self.tokens, start, clause.stop)
                 if not run or not run.scores or self._is_a_sentence(run, clause.stop):
                     continue
-                if start == clause.start:
+                if all(map(self._is_joiner, self.tokens[clause.start : start])):
                     return start
                 following = self.clauses[number + 1 : number + 2]
                 goes_on = any(run_at(self.tokens, each.start, each.stop) for each in following)
@@ -189,7 +190,7 @@ class Parser:
     def _take_tag(self, start: int, limit: int) -> int | None:
         token = self.tokens[start]
         follows_an_attack = self.attacks and {start - 1, start - 2} & self.understood
-        if follows_an_attack and start + 1 == limit and token.meaning in (*ATTACK_TYPES, "blast"):
+        if follows_an_attack and start + 1 == limit and token.meaning in _TAG_WORDS:
             self.attacks[-1] += f" ({token.text})"
             return limit
         return None
@@ -198,9 +199,11 @@ class Parser:
 
     def _take_attack(self, start: int, limit: int) -> int | None:
         found = self._attack_at(start, limit)
-        if not found or self._is_number_appearing(start, found[1]):
+        if not found:
             return None
         attack, end = found
+        if start < self.first_score < end or self._is_number_appearing(start, end):
+            return None
         series = self._series_before(start, attack)
         self.understood.update(range(series, start))
         before = self.text[self.tokens[series].start : self.tokens[start].start]
@@ -236,13 +239,20 @@ class Parser:
         words_after = self.tokens[words_start:end]
         if end < limit and not (self._is_joiner(self.tokens[end]) or self.tokens[end].inside):
             return None
-        if die > start and words_after:  # `calls d6 rats`
+        if all(word.meaning in _TAG_WORDS for word in words_after):  # `breath d8 blast`
+            name = self.typed(start, die).rstrip(" :-–—")
+            tags = [self.tokens[die].text, *(word.text for word in words_after)]
+            is_short = len(name.split()) <= _LONGEST_BARE_NAME
+            return self._with_brackets(name, tags, end, limit) if is_short else None
+        if die > start:  # `calls d6 rats`
             return None
-        name = self.typed(start, die).rstrip(" :-–—") or self.typed(words_start, end)
-        is_an_amount = any(each.is_label or each.meaning in AMOUNTS for each in words_after[:1])
-        if is_an_amount or len(name.split()) > _LONGEST_BARE_NAME - bool(words_after):
+        is_an_amount = words_after[0].is_label or words_after[0].meaning in AMOUNTS
+        is_a_phrase = sum(not self._is_joiner(word) for word in words_after) >= _LONGEST_BARE_NAME
+        if is_an_amount or is_a_phrase:  # `d4 STR`, `d6 rats follow it`
             return None
-        return self._with_brackets(name, [self.tokens[die].text], end, limit)
+        return self._with_brackets(
+            self.typed(words_start, end), [self.tokens[die].text], end, limit
+        )
 
     def _ends_a_name(self, index: int, limit: int) -> bool:
         """In `d6 tooth and claw` the name goes on, and in `d6 claw or d8 bite` it does not."""
@@ -256,7 +266,9 @@ class Parser:
             inside = self.tokens[end].inside
             tags.append(self.text[inside[0].start : inside[-1].end])
             end += 1
-        return f"{name or 'Attack'} ({', '.join(tags)})", end
+        if not name or name.startswith("("):
+            name = f"Attack {name}".strip()
+        return f"{name} ({', '.join(tags)})", end
 
     def _is_number_appearing(self, start: int, end: int) -> bool:
         """Before the scores, a die says how many there are: `d6 Newts - 3 HP`, `(1d4) 3 HP`."""

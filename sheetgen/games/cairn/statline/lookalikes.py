@@ -6,8 +6,7 @@ from itertools import pairwise
 from sheetgen.core.words import listed, quoted
 from sheetgen.games.cairn.defense import ATTACK_TYPES
 from sheetgen.games.cairn.statline.grammar import Parser
-from sheetgen.games.cairn.statline.scores import labels_with_numbers
-from sheetgen.games.cairn.tokens import Token
+from sheetgen.games.cairn.tokens import Token, labels_with_numbers
 from sheetgen.games.cairn.vocabulary import SCORES
 
 
@@ -16,7 +15,9 @@ def lookalikes(parser: Parser) -> Iterator[str]:
     missing = [score for score in SCORES if score not in parser.scores]
     is_effect = False
     for clause in parser.clauses:
-        left = [i for i in clause if i not in parser.understood and i not in parser.explained]
+        left = [index for index in clause if index not in parser.understood]
+        # Of `1 Armor (shell)`, only the brackets are in doubt.
+        left = [i for i in left if i not in parser.explained or parser.tokens[i].kind == "group"]
         tokens = [inner for i in left for inner in parser.tokens[i].inside or [parser.tokens[i]]]
         # What a save or critical damage does may run on over commas, to the end of its sentence.
         is_effect &= parser.tokens[clause.start - 1].text == "," and len(left) == len(clause)
@@ -24,10 +25,8 @@ def lookalikes(parser: Parser) -> Iterator[str]:
         if not left:
             continue
         is_heading = left[0] < parser.first_score
-        has_brackets = len(left) > 1 and bool(parser.tokens[left[-1]].inside)
-        if _is_like_a_score(
-            tokens, missing, is_effect=is_effect, is_heading=is_heading, has_brackets=has_brackets
-        ):
+        is_like_a_score = _is_like_a_score(tokens, missing, is_effect, is_heading)
+        if is_like_a_score or (missing and _is_an_unknown_score(parser, left)):
             mend = _mend_for_score(missing)
         elif not is_effect and _is_like_an_attack(parser, left):
             mend = '; if it is an attack, write it after the scores, as in ", bite (d6),"'
@@ -46,21 +45,26 @@ def _mend_for_score(missing: list[str]) -> str:
     return f'{lacking}; write a score of the foe\'s own between commas, as in ", 8 WIL,"'
 
 
+def _is_an_unknown_score(parser: Parser, left: list[int]) -> bool:
+    """A number and one word, beside the scores: `1 броня`."""
+    tokens = [parser.tokens[index] for index in left if parser.tokens[index].text != ":"]
+    is_a_name = parser.tokens[left[-1]].text == ":"  # `Guard 2: 3 HP`
+    beside = set() if is_a_name else {left[0] - 2, left[0] - 1, left[-1] + 1, left[-1] + 2}
+    neighbors = beside & (parser.understood | parser.explained)
+    is_beside_a_score = any(
+        parser.tokens[index].is_label or parser.tokens[index].kind == "number"
+        for index in neighbors
+    )
+    return is_beside_a_score and sorted(token.kind for token in tokens) == ["number", "word"]
+
+
 def _is_like_a_score(
-    tokens: list[Token],
-    missing: list[str],
-    *,
-    is_effect: bool,
-    is_heading: bool,
-    has_brackets: bool,
+    tokens: list[Token], missing: list[str], is_effect: bool, is_heading: bool
 ) -> bool:
     numbered = set(labels_with_numbers(tokens))
     if numbered & set(missing) or (numbered and not is_effect):
         return True
     words = [token for token in tokens if token.text not in (":", "=")]
-    is_a_pair = sorted(token.kind for token in words) == ["number", "word"]
-    if is_a_pair and missing and not has_brackets:  # `1 броня`
-        return True
     if is_effect:
         return False
     for before, token in pairwise([None, *words]):
@@ -77,8 +81,8 @@ def _is_like_an_attack(parser: Parser, left: list[int]) -> bool:
     for index in left:
         token = parser.tokens[index]
         if any(each.kind == "dice" for each in token.inside or [token]):
-            opens_a_heading = index == left[0] and index < parser.first_score
-            if not opens_a_heading:
+            is_first = not any(each.kind == "word" for each in parser.tokens[:index])
+            if not (is_first and index < parser.first_score):
                 return True
     return False
 

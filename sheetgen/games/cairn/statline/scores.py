@@ -1,10 +1,9 @@
 """Finding the scores among a stat line's tokens: `4 HP 8 STR`, or `HP: 4, STR: 8`."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from sheetgen.games.cairn.tokens import Token, grouped
+from sheetgen.games.cairn.tokens import Token, grouped, labels_with_numbers
 
 # No run of scores is longer, which keeps the search for one linear.
 _LONGEST_RUN = 40
@@ -56,15 +55,6 @@ def _score(tokens: Sequence[Token], first: int, second: int) -> Score:
     if number.is_label:
         label, number = number, label
     return Score(label.meaning, number, first, second + 1)
-
-
-def labels_with_numbers(tokens: Sequence[Token]) -> Iterator[str]:
-    """The scores that seem to be given here: each label that has a number beside it."""
-    words = [token for token in tokens if token.text not in (":", "=")]
-    for first, second in pairwise(words):
-        for label, number in ((first, second), (second, first)):
-            if label.is_label and number.kind == "number":
-                yield label.meaning
 
 
 def with_scores_unwrapped(tokens: list[Token], text: str) -> list[Token]:
