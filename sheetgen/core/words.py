@@ -97,7 +97,8 @@ def without_emphasis(text: str) -> str:
 
 def split_outside_brackets(text: str, separators: str) -> list[str]:
     """The non-empty pieces of `text`. A bracket that never closes protects nothing."""
-    runs = re.finditer(f"[^{re.escape(separators)}]+", mask_brackets(text))
+    masked = re.sub(r"(?<=[0-9]),(?=[0-9]{3}(?![0-9]))", "_", mask_brackets(text))  # `1,200 gp`
+    runs = re.finditer(f"[^{re.escape(separators)}]+", masked)
     pieces = (text[run.start() : run.end()].strip() for run in runs)
     return [piece for piece in pieces if piece]
 

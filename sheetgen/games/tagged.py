@@ -25,6 +25,7 @@ class Tagged:
     notes: list[str] = field(default_factory=list)
     after_commas: set[str] = field(default_factory=set)  # The keys that were not in brackets.
     is_several: bool = False  # As in `Sword (d8), Mail (2 Armor)`.
+    may_be_several: bool = False  # `Sword (d8), silvered` is one, and `Sword (d8), rope` two.
 
 
 class TagReader(ABC):
@@ -51,15 +52,26 @@ class TagReader(ABC):
         head, *tail = split_outside_brackets(text, ",") or [""]
         if tail:
             tail[-1] = tail[-1].removesuffix(".")
-        has_tag = any(self.is_like_a_tag(phrase) for phrase in tail if "(" not in phrase)
-        if not has_tag or any(self._split_brackets(each).tags for each in tail if "(" in each):
-            return self._split_brackets(text)
         entry = self._split_brackets(head)
+        tail = [each for phrase in tail for each in self._opened(phrase)]
+        has_tag = any(self.is_like_a_tag(phrase) for phrase in tail if "(" not in phrase)
+        describes = bool(entry.tags and tail) and not any(phrase[0].isupper() for phrase in tail)
+        has_another_item = any(self._split_brackets(each).tags for each in tail if "(" in each)
+        if has_another_item or not (has_tag or describes):
+            return self._split_brackets(text)
+        entry.may_be_several = not has_tag
         in_brackets = set(entry.tags)
         left = [self.take(phrase, entry.tags) for phrase in tail]
         entry.notes += filter(None, left)
         entry.after_commas = entry.tags.keys() - in_brackets
         return entry
+
+    def _opened(self, phrase: str) -> list[str]:
+        """Brackets after a tag hold more phrases: `2 charges (petty)`."""
+        found = re.fullmatch(r"([^()]+)\((.*)\)", phrase)
+        if found and self.is_like_a_tag(found[1].strip()):
+            return [found[1].strip(), *split_outside_brackets(found[2], ",;")]
+        return [phrase] if phrase else []
 
     def _split_brackets(self, text: str) -> Tagged:
         entry = Tagged(text)
@@ -96,6 +108,12 @@ class TagReader(ABC):
                 place,
                 f"{quoted(name.text)}: this is several things in one entry; give each a line of "
                 "its own, or if it is one thing, put all that follows its name in the brackets",
+            )
+        if entry.may_be_several and not place.lenient:
+            report.warn(
+                place,
+                f"{quoted(name.text)} is read as one thing with a note; put the note in the "
+                "brackets, or if it is several things, give each a line of its own",
             )
         if not entry.name:
             return mapping

@@ -3,6 +3,7 @@ import io
 
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import newTable
 from fontTools.ttLib.tables import _h_e_a_d
 
 from sheetgen.printing.jobs import RenderJob
@@ -15,7 +16,7 @@ def color_font():
     pen.lineTo((400, 800))
     pen.lineTo((800, 0))
     pen.closePath()
-    glyphs = dict.fromkeys([".notdef", "die", "layer"], pen.glyph())
+    glyphs = dict.fromkeys([".notdef", "die"], pen.glyph())
     builder = FontBuilder(1000)
     builder.setupGlyphOrder(list(glyphs))
     builder.setupCharacterMap({ord("⚀"): "die"})
@@ -25,8 +26,9 @@ def color_font():
     builder.setupNameTable({"familyName": "Dice", "styleName": "Regular"})
     builder.setupOS2()
     builder.setupPost()
-    builder.setupCOLR({"die": [("layer", 0)]})
-    builder.setupCPAL([[(1, 0, 0, 1)]])
+    drawing = '<path id="glyph1" fill="red" d="M0 0L400 -800L800 0z"/>'
+    builder.font["SVG "] = table = newTable("SVG ")
+    table.docList = [(f'<svg xmlns="http://www.w3.org/2000/svg">{drawing}</svg>', 1, 1)]
     builder.save(saved := io.BytesIO())
     return base64.b64encode(saved.getvalue()).decode()
 

@@ -74,7 +74,7 @@ def _write_out_statline(foe: Mapping, report: Report) -> Mapping:
         "hp": line.scores.get("hp"),
         "armor": line.scores.get("armor"),
         "stats": stats or None,
-        "attacks": line.attacks or None,
+        "attacks": [{"name": attack} for attack in line.attacks] or None,
         "detachment": line.detachment or None,
         "notes": line.notes or None,
     }

@@ -4,15 +4,18 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from sheetgen.core.words import closest, quoted, without_emphasis
-from sheetgen.games.cairn import rules
+from sheetgen.core.words import closest, mask_brackets, quoted, without_emphasis
 from sheetgen.games.cairn.damage import DAMAGE_ADVICE, weapon_dice
+from sheetgen.games.cairn.markup import has_link, without_markup
 from sheetgen.games.cairn.tags import AMOUNTS, COUNTED, CairnTags
 from sheetgen.games.cairn.tokens import Token, tokenize
+from sheetgen.games.cairn.vocabulary import meaning_of
 from sheetgen.games.tagged import Tagged
 
-# After a die, these show that it is damage: `d6 STR`, `d8 vs undead`. `d6 gems` is not.
-_AFTER_DAMAGE = ("manner", "condition", "and", "or", *rules.ATTRIBUTES)
+# After a die, these show that it is damage: `d8 vs undead`. `d6 gems` is not, nor is `d6 STR`.
+_AFTER_DAMAGE = ("manner", "each", "target", "conditional", "and", "or")
+# A word and a colon that start a phrase, perhaps in bold.
+_LABEL = re.compile(r"(?:[.,;] |(?<=\())[*_]{0,3}([^\W\d_]{1,20})[*_]{0,3}:[*_]{0,3}")
 _EXAMPLES = {
     "armor": "Helm (1 Armor)",
     "uses": "Torch (3 uses)",
@@ -41,22 +44,33 @@ class _ItemTags(CairnTags):
                 return True
         return super().is_like_a_tag(phrase)
 
-    def take(self, phrase: str, tags: dict[str, str]) -> str:
-        text = without_emphasis(phrase)
-        match tokenize(text):
-            case [Token(meaning="recharge"), Token(text=":"), how, *_] if "recharge" not in tags:
-                tags["recharge"] = text[how.start :]
-                return ""
-        return super().take(phrase, tags)
-
     def split(self, text: str) -> Tagged:
-        entry = super().split(text)
+        rest, recharge = self._without_recharge(text)
+        entry = super().split(rest)
+        # The marks of a plain name are printed as typed. These are from a rulebook's Markdown.
+        if entry.tags or recharge or has_link(rest):
+            entry = super().split(without_markup(rest).strip())
+        if recharge:
+            entry.tags["recharge"] = recharge
         match tokenize(entry.name):
             # With the word, a die needs no brackets: `Old blade d8 damage`.
             case [*_, Token("word"), Token("dice") as die, Token(meaning="damage")]:
                 if not self.take(entry.name[die.start :], entry.tags):
                     entry.name = entry.name[: die.start].strip()
         return entry
+
+    def _without_recharge(self, text: str) -> tuple[str, str]:
+        """How to recharge is a sentence, commas and all. It ends at a tag, or at its bracket."""
+        label = next(filter(_is_recharge, _LABEL.finditer(text)), None)
+        if not label:
+            return text, ""
+        masked = mask_brackets(text[label.end() :]).partition(")")[0]
+        how = text[label.end() : label.end() + len(masked)]
+        for phrase in reversed(list(re.finditer(",[^,]*", masked))):
+            if not self.is_like_a_tag(how[phrase.start() + 1 :].strip()):
+                break
+            how = how[: phrase.start()]
+        return text[: label.start()] + text[label.end() + len(how) :], how.strip()
 
     def warnings(self, entry: Tagged) -> Iterator[str]:
         """A slip here would change the slots, the Armor or the odds without a word."""
@@ -67,6 +81,10 @@ class _ItemTags(CairnTags):
                 if key not in entry.tags:
                     yield _does_not_count(words, key, entry)
         yield from _belongs_elsewhere(entry)
+
+
+def _is_recharge(label: re.Match[str]) -> bool:
+    return meaning_of(label[1]) == "recharge"
 
 
 def _tokens(text: str) -> list[Token]:
@@ -87,8 +105,10 @@ def _untaken_tags(words: str, *, is_name: bool) -> Iterator[str]:
     for index, token in enumerate(tokens):
         before, after = meanings[index], meanings[index + 2]
         is_at_an_end = index in (0, len(tokens) - 1)
-        if token.is_amount and after in COUNTED and before != "without":
-            yield after
+        is_in_words = not is_name and len(tokens) == 2 and index == 0  # `three charges`
+        if (token.is_amount or is_in_words) and after in COUNTED:
+            if "without" not in (before, token.meaning):
+                yield after
         elif token.kind == "dice" and after not in AMOUNTS:
             if not {"healing", "effect"} & set(meanings):
                 yield "damage"
@@ -116,8 +136,10 @@ def _belongs_elsewhere(entry: Tagged) -> Iterator[str]:
     tokens = _tokens(" ".join([entry.name, *entry.notes]))
     shape = [token.meaning or token.kind for token in tokens if token.kind != "mark"]
     has_size = entry.tags.keys() & {"bulky", "petty"}
-    if sorted(shape) == ["gold", "number"] and not has_size:
-        number = next(token.text for token in tokens if token.kind == "number")
+    if shape in (["fatigue", "number"], ["number", "fatigue"], ["fatigue", "word", "number"]):
+        yield f'{name} takes one slot here; for several, write "fatigue:" under "current:"'
+    if sorted(shape) in (["gold", "number"], ["dice", "gold"]) and not has_size:
+        number = next((token.text for token in tokens if token.kind == "number"), "12")
         yield f'{name} takes a slot here; to have it counted as coins, write "gold: {number}"'
     if ("number", "slots") in pairwise(shape):
         yield (

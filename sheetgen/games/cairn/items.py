@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from sheetgen.core.problems import Place, Report
+from sheetgen.core.words import counted
 from sheetgen.games.cairn import rules
 from sheetgen.games.cairn.damage import Damage
 from sheetgen.games.cairn.gear import ITEM_TAGS
@@ -99,7 +100,8 @@ def holds_its_load(holder: Validated, report: Report) -> None:
     if slots is not None and used > slots:
         report.broken_rule(
             place_of_load(holder),
-            f"this has {slots} slots, but its items take {used}; move some, or give it more slots",
+            f"this has {counted(slots, 'slot')}, but its items take {used}; "
+            "move some, or give it more slots",
         )
 
 

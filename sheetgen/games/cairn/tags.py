@@ -30,7 +30,7 @@ class CairnTags(TagReader):
 
     def is_damage(self, dice: str, rest: Sequence[Token]) -> bool:
         """Whether `dice`, with these words after it, is the entry's damage."""
-        return True
+        return not (len(rest) == 1 and rest[0].may_be_counted)
 
     def is_same(self, first: str, second: str) -> bool:
         return spelled(first).removeprefix("+") == spelled(second).removeprefix("+")
@@ -43,7 +43,7 @@ class CairnTags(TagReader):
             is_understood = "healing" not in meanings and self.is_damage(taken["damage"], rest)
         else:
             # Other words may take a tag back: `bulky when dragged`.
-            is_understood = bool(taken) and meanings in ([], ["manner"])
+            is_understood = bool(taken) and meanings in ([], ["manner"], ["each"])
         if not is_understood:
             return phrase
         tags.update(taken)

@@ -1,7 +1,7 @@
 """The text of a stat line or of gear, as tokens that remember where they stand in it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
@@ -14,6 +14,7 @@ _DICE = rf"{_DIE}(?: ?\+ ?{_DIE}){{0,7}}"
 _MODIFIER = r" ?[+-] ?[0-9]{1,2}"
 DAMAGE = rf"{_DICE}(?:{_MODIFIER})?"
 _LETTER = r"[^\W\d_]"
+_JOINING_MARKS = ("&", "/", "+", "-", "–", "—", ":")
 _CLOSING = {"(": ")", "[": "]"}
 
 TokenKind = Literal["dice", "number", "word", "separator", "stop", "mark", "group"]
@@ -40,6 +41,17 @@ class Token(NamedTuple):
         return self.kind in ("number", "dice")
 
     @property
+    def is_joiner(self) -> bool:
+        """Whether it may stand between two things, and say nothing of either."""
+        return self.meaning in ("and", "or") or self.text in _JOINING_MARKS
+
+    @property
+    def may_be_counted(self) -> bool:
+        """Whether it looks like a plural, so that a die before it may count them: `d4 potions`."""
+        is_plural = self.kind == "word" and bool(re.search("[^su]s$", self.text, re.IGNORECASE))
+        return is_plural and self.meaning != "paired"
+
+    @property
     def is_whole_number(self) -> bool:
         """Whether it is one number, and not a range or a fraction."""
         return bool(re.fullmatch(r"\+?[0-9]{1,9}", self.text))
@@ -50,8 +62,8 @@ def _pattern() -> re.Pattern[str]:
     phrases = "|".join(sorted((each for each in MEANINGS if " " in each), key=len, reverse=True))
     labels = "|".join(spelling for spelling, meaning in MEANINGS.items() if meaning in SCORES)
     kinds = {
-        # In `Newts d6 - 3 HP`, the 3 belongs to its label.
-        "dice": rf"(?<![^\W_]){_DICE}(?:{_MODIFIER}(?![0-9]| ?(?:{labels})\b))?(?![0-9])",
+        # In `Newts d6 - 3 HP` the 3 belongs to its label, but in `d6+3 HP` to the die.
+        "dice": rf"(?<![^\W_]){_DICE}(?:(?! [+-] ?[0-9]+ ?(?:{labels})\b){_MODIFIER})?(?![0-9])",
         # Anything that starts like a number, so that `4-6 HP` is questioned, not read as 6.
         "number": r"(?:(?<![\w)])[-+~–])?[0-9]+(?:(?:\.| to | or | ?[-–/+] ?)[0-9]+)*[+?%]?",
         "word": rf"(?:{phrases})\b|(?:mr|mrs|dr|st|vs)\.|{_LETTER}+(?:[-'’]{_LETTER}+)*",
@@ -112,7 +124,7 @@ def meanings_in(text: str) -> list[str]:
     return [token.meaning for token in tokenize(text) if token.meaning]
 
 
-def labels_with_numbers(tokens: Sequence[Token]) -> Iterator[str]:
+def labels_with_numbers(tokens: Iterable[Token]) -> Iterator[str]:
     """The scores that seem to be given here: each label that has a number beside it."""
     words = [token for token in tokens if token.text not in (":", "=")]
     for first, second in pairwise(words):

@@ -35,15 +35,22 @@ LANGUAGES = {
         "and": "and",
         "or": "or",
         "counts as": "a, as, acts, counts, fights, is, treat, treated",
-        "manner": "each, heavy, light, melee, ranged, thrown",
-        "condition": "against, if, to, versus, vs, when",
+        "each": "each",
+        "manner": "heavy, light, melee, ranged, thrown",
+        "target": "against, to, versus, vs",
+        "conditional": "after, if, in, once, unless, when, whenever, while",
+        # Weapons that come in pairs, so that `d6 claws` is damage and not a count of claws
+        "paired": "arms, claws, fangs, fists, hands, hooves, horns, jaws, mandibles, nails, "
+        "pincers, spines, talons, tendrils, tentacles, tusks",
         # Words that show that a die or a score is not the foe's or the item's own
         "effect": "appearing, appears, critical, save, saves",
+        "making": "calls, lays, spawns, splits, summon, summons",
         "healing": "heal, healed, healing, heals, recovers, restored, restores",
-        "amount": "days, feet, ft, hours, minutes, rounds, times, turns",
+        "amount": "days, feet, ft, hours, minutes, per, rounds, times, turns",
         "without": "ignore, ignored, ignores, no",
         # Things that the rules treat in a way of their own
         "gold": "gold, gold coins, gold piece, gold pieces, gp",
+        "fatigue": "fatigue",
         "slots": "slot, slots",
         "scroll": "scroll, scrolls",
         "spell": "spell, spellbook, spellbooks, spells",

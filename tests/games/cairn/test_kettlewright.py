@@ -165,7 +165,7 @@ def test_the_characters_own_container_gives_the_slots(check):
         (item("Sloth-Tarp", "1 Armor", armor_active=True), {"armor": 1, "note": None}),
         (item("Cap", "bonus defense"), {"armor": 1, "note": None}),
         (item("Cap", "1 Armor", "bonus defense"), {"armor": 1, "note": None}),
-        (item("Trap", "d6 STR"), {"damage": "d6", "note": "STR"}),
+        (item("Trap", "d6 STR"), {"damage": "d6", "note": "STR damage"}),
         (item("Scroll of Knock"), {"petty": False}),
     ],
 )

@@ -47,6 +47,11 @@ def test_a_sentence_is_printed_as_typed(paste, prose):
         ("bite d6 and kick: d4 damage", [("bite", "d6", None), ("kick", "d4", None)]),
         ("pike (d10 bulky) or sling (d4)", [("pike", "d10", "bulky"), ("sling", "d4", None)]),
         ("hoes, rakes or flails (d6)", [("hoes, rakes or flails", "d6", None)]),
+        ("hoe, rake, or flail (d6)", [("hoe, rake, or flail", "d6", None)]),
+        ("d6 claws", [("claws", "d6", None)]),
+        ("10' pole (d4)", [("10' pole", "d4", None)]),
+        ("bite (d8) if cornered, kick (d4)", [("bite", "d8", "if cornered"), ("kick", "d4", None)]),
+        (r"`bite \(d6\+d6\)`", [("bite", "d6+d6", None)]),
         ("2 arm blades (d6)", [("2 arm blades", "d6", None)]),
         ("nails (d6", [("nails", "d6", None)]),
         ("[fork (d6)](/gear/fork)", [("fork", "d6", None)]),
@@ -94,6 +99,7 @@ def test_the_forms_of_armor(paste, line, typed, notes):
         ("### Newt, 3 HP, 8 STR", "Newt"),
         ("| 4 | It follows you. 3 HP, 8 STR |", "4 | It follows you."),
         ("HP. 3, STR. 8", ""),
+        ("3 HP each, 8 STR", "3 HP each"),
     ],
 )
 def test_scores_are_found_among_other_words(paste, line, notes):
@@ -112,13 +118,23 @@ def test_scores_are_found_among_other_words(paste, line, notes):
         (f"{SCORES}, calls a rat (1 HP, 3 STR)", "calls a rat (1 HP, 3 STR)"),
         (f"{SCORES}, calls d6 rats", "calls d6 rats"),
         (f"{SCORES}, lullaby (d4 rounds)", "lullaby (d4 rounds)"),
+        (f"{SCORES}, d4 potions", "d4 potions"),
+        (f"{SCORES}, summon (d4 bats)", "summon (d4 bats)"),
+        (f"{SCORES}, mood (d6): 1-3 hungry", "mood (d6): 1-3 hungry"),
+        (f"{SCORES}, tame wolf (6 HP, bite (d8))", "tame wolf (6 HP, bite (d8))"),
+        (f"{SCORES}. It hides in its shell (3 Armor)", "It hides in its shell (3 Armor)"),
+        (f"{SCORES}. In bear form, 2 Armor", "2 Armor"),
+        (f"{SCORES}. If six or more, counts as a detachment", "counts as a detachment"),
+        (f"It costs 1 WIL and frees a ghoul ({SCORES})", "It costs 1 WIL and frees a ghoul"),
+        ("3 HP, — STR, 9 DEX, 7 WIL", "— STR"),
         (f"{SCORES}, not a detachment", "not a detachment"),
         (f"Newts (2d6), {SCORES}, bite (d4)", "Newts (2d6)"),
     ],
 )
 def test_what_only_looks_like_a_score_a_die_or_a_tag_is_kept_with_a_warning(paste, line, kept):
     foe, (warning,) = paste(line)
-    assert (foe["hp"], foe["armor"], foe["detachment"]) == (3, 0, False)
+    assert (foe["hp"], foe["armor"], foe["stats"]["wil"], foe["detachment"]) == (3, 0, 7, False)
+    assert [name for name, _, _ in foe["attacks"] if name != "bite"] == []
     assert kept in foe["notes"] and f'"{kept}" is kept as a note' in warning
 
 

@@ -83,7 +83,18 @@ def test_a_type_may_follow_its_attack(check, attack):
 
 @pytest.mark.parametrize(
     "number",
-    ["4-6 HP", "1d6 HP", "4/6 HP", "3.5 HP", "-1 Armor", "12", "HP 4 STR", "9 DEX", "1,000 HP"],
+    [
+        "4-6 HP",
+        "1d6 HP",
+        "d6+2 HP",
+        "4/6 HP",
+        "3.5 HP",
+        "-1 Armor",
+        "12",
+        "HP 4 STR",
+        "9 DEX",
+        "1,000 HP",
+    ],
 )
 def test_an_ambiguous_number_is_an_error_that_quotes_it(check, number):
     problems = check(foes(f"8 DEX, {number}"))["problems"]

@@ -90,7 +90,7 @@ def _containers(holder: Mapping, stored: dict[str, list[Mapping]]) -> list[Mappi
         if location == _OWN:
             continue
         theirs = known.get(location) or Mapping(stored[location][0].place)
-        name = text(theirs, "name") or "Elsewhere"
+        name = text(theirs, "name") or ("Container" if location in known else "Elsewhere")
         ours = {
             "name": f"{name} ({ON_THE_GROUND})" if is_on_the_ground(theirs) else name,
             "slots": theirs.get("slots"),

@@ -1,5 +1,6 @@
 """Kettlewright's items as ours."""
 
+import re
 from typing import Any
 
 from sheetgen.core import limits
@@ -29,6 +30,8 @@ def _item(item: Mapping) -> dict[str, Any]:
     typed = text(item, "name")[: limits.TEXT]
     named = ITEM_TAGS.split(typed)
     tags = [tag.text for tag in entries(item, "tags") if isinstance(tag, Scalar)]
+    # `d6 STR` is always damage there, where in our files it may be what a potion restores.
+    tags = [re.sub(r"^(d[0-9]+ [A-Z]{3})$", r"\1 damage", tag) for tag in tags]
     keys: dict[str, Any] = {}
     notes = [ITEM_TAGS.take(tag, keys) for tag in tags if tag not in (*_COUNTERS, _BONUS)]
     keys = named.tags | keys

@@ -8,14 +8,12 @@ cut from the text between them.
 import re
 from dataclasses import dataclass, field
 
-from sheetgen.core.words import without_emphasis
+from sheetgen.games.cairn.markup import without_markup
 from sheetgen.games.cairn.statline.grammar import Parser
+from sheetgen.games.cairn.statline.line import Line
 from sheetgen.games.cairn.statline.lookalikes import lookalikes
 from sheetgen.games.cairn.tokens import Token
 
-_LINK = re.compile(r"\[([^\[\]]{1,300})\]\((?:https?:|\.{0,2}/|#|[\w./-]+\.(?:md|html))[^\s()]*\)")
-# What starts a list item, a quotation or a heading in Markdown.
-_LINE_MARKS = re.compile(r"(?m)^(?: ?(?:[-*+] |>|#{1,6} ))+")
 # Between a note and what was understood beside it, these say nothing.
 _BETWEEN = ("-", "–", "—", ":", "/", "&")
 
@@ -39,7 +37,7 @@ def parse(typed: str) -> Statline:
     >>> line.scores, line.attacks, line.notes
     ({'hp': 3}, ['spit (d6 acid)'], 'Newt; Hates salt, and frost.')
     """
-    parser = Parser(_without_markdown(typed))
+    parser = Parser(Line(without_markup(typed)))
     parser.parse()
     warnings = [] if parser.errors else list(lookalikes(parser))
     notes = _notes(parser)
@@ -48,30 +46,28 @@ def parse(typed: str) -> Statline:
     )
 
 
-def _without_markdown(typed: str) -> str:
-    text = re.sub(r"[^\S\n]+", " ", typed)
-    text = _LINE_MARKS.sub("", text)
-    text = _LINK.sub(r"\1", text)
-    text = re.sub(r"\\(?=\s|$)|<br ?/?>", "\n", text)  # These end a line.
-    return re.sub(" +", " ", without_emphasis(text))
-
-
 def _notes(parser: Parser) -> str:
     """Each run of tokens that were not understood, as it stands in the text."""
     runs: list[list[Token]] = [[]]
     for index, token in enumerate(parser.tokens):
         if index in parser.understood:
             runs.append([])
-        elif runs[-1] or not (_is_between(token) or token.kind == "stop"):
+        elif runs[-1] or _starts_a_note(parser.tokens[index : index + 2]):
             runs[-1].append(token)
     notes = ""
     for run in filter(None, runs):
-        while _is_between(run[-1]):
+        while len(run) > 1 and _is_between(run[-1]):
             run.pop()
         if notes:
             notes += " " if notes.endswith((".", "!", "?")) else "; "
-        notes += parser.text[run[0].start : run[-1].end]
+        notes += parser.line.text[run[0].start : run[-1].end]
     return re.sub(r" ?\n[ \n]*", "\n", notes)
+
+
+def _starts_a_note(tokens: list[Token]) -> bool:
+    first, *after = tokens
+    stands_for_a_number = first.kind == "mark" and any(each.is_label for each in after)  # `— STR`
+    return stands_for_a_number or not (_is_between(first) or first.kind == "stop")
 
 
 def _is_between(token: Token) -> bool:

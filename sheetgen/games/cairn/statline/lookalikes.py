@@ -14,20 +14,22 @@ def lookalikes(parser: Parser) -> Iterator[str]:
     """At most one warning for each clause."""
     missing = [score for score in SCORES if score not in parser.scores]
     is_effect = False
-    for clause in parser.clauses:
+    for clause in parser.line.clauses:
         left = [index for index in clause if index not in parser.understood]
         # Of `1 Armor (shell)`, only the brackets are in doubt.
         left = [i for i in left if i not in parser.explained or parser.tokens[i].kind == "group"]
         tokens = [inner for i in left for inner in parser.tokens[i].inside or [parser.tokens[i]]]
         # What a save or critical damage does may run on over commas, to the end of its sentence.
-        is_effect &= parser.tokens[clause.start - 1].text == "," and len(left) == len(clause)
+        is_effect &= parser.line.follows_a_comma(clause) and len(left) == len(clause)
         is_effect |= any(token.meaning == "effect" for token in tokens)
         if not left:
             continue
         is_heading = left[0] < parser.first_score
         is_like_a_score = _is_like_a_score(tokens, missing, is_effect, is_heading)
-        if is_like_a_score or (missing and _is_an_unknown_score(parser, left)):
-            mend = _mend_for_score(missing)
+        is_unknown_score = bool(missing) and _is_an_unknown_score(parser, left)
+        if is_like_a_score or is_unknown_score:
+            may_be_armor = is_unknown_score or any(token.meaning == "armor" for token in tokens)
+            mend = _mend_for_score(missing, may_be_armor)
         elif not is_effect and _is_like_an_attack(parser, left):
             mend = '; if it is an attack, write it after the scores, as in ", bite (d6),"'
         elif tag := _lone_tag(tokens):
@@ -35,12 +37,14 @@ def lookalikes(parser: Parser) -> Iterator[str]:
             mend = f'; if it is meant as a tag, write "{tag}" by itself {where}'
         else:
             continue
-        yield f"{quoted(parser.typed(left[0], left[-1] + 1))} is kept as a note{mend}"
+        yield f"{quoted(parser.line.typed(left[0], left[-1] + 1))} is kept as a note{mend}"
 
 
-def _mend_for_score(missing: list[str]) -> str:
-    # Most foes have no Armor, so it is named only when nothing else is missing.
-    names = [score.upper() for score in missing if score != "armor"] or ["Armor"] * len(missing)
+def _mend_for_score(missing: list[str], may_be_armor: bool) -> str:
+    # Most foes have no Armor, so it is named only where it may be what was meant.
+    names = [score.upper() for score in missing if score != "armor"]
+    if not names and missing and may_be_armor:
+        names = ["Armor"]
     lacking = f", and there is no {listed(names, 'or')}" if names else ""
     return f'{lacking}; write a score of the foe\'s own between commas, as in ", 8 WIL,"'
 

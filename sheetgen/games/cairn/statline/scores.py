@@ -1,6 +1,6 @@
 """Finding the scores among a stat line's tokens: `4 HP 8 STR`, or `HP: 4, STR: 8`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sheetgen.games.cairn.tokens import Token, grouped, labels_with_numbers
@@ -62,12 +62,14 @@ def with_scores_unwrapped(tokens: list[Token], text: str) -> list[Token]:
 
     Those brackets become separators. Others stay shut: `4 HP, calls a rat (1 HP, 3 STR)`.
     """
-    given = set(labels_with_numbers(tokens))
-    result = []
+    given = set(labels_with_numbers(_without_sentences(tokens)))
+    result: list[Token] = []
     for token in tokens:
         inside = grouped(token.inside, text)
         labels = set(labels_with_numbers(inside))
-        is_armor_alone = labels == {"armor"} and len(inside) <= 3 and _only_scores(inside)
+        # After other words it is theirs: `hides in its shell (3 Armor)`.
+        stands_alone = not result or result[-1].kind != "word" or result[-1].is_label
+        is_armor_alone = labels == {"armor"} and stands_alone and _only_scores(inside)
         is_a_block = len(labels) > 1 or ("hp" in labels and not given)
         if labels & given or not (is_armor_alone or is_a_block) or inside[0].kind == "dice":
             result.append(token)
@@ -77,6 +79,17 @@ def with_scores_unwrapped(tokens: list[Token], text: str) -> list[Token]:
         closing = Token("separator", text[token.end - 1], token.end - 1, token.end)
         result += [opening, *inside, closing]
     return result
+
+
+def _without_sentences(tokens: list[Token]) -> Iterator[Token]:
+    """Leave out a label that is in the middle of words: `costs 1 WIL and frees a ghoul`."""
+    for index, token in enumerate(tokens):
+        around = [*tokens[max(index - 2, 0) : max(index - 1, 0)], *tokens[index + 1 : index + 2]]
+        is_among_words = [each.kind == "word" and not each.is_label for each in around] == [
+            True
+        ] * 2
+        if not (token.is_label and is_among_words):
+            yield token
 
 
 def _only_scores(tokens: Sequence[Token]) -> bool:
