@@ -1,3 +1,4 @@
+import compileall
 import gc
 import json
 import os
@@ -8,6 +9,7 @@ import yaml
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
+import sheetgen
 from sheetgen.cli.commands import main
 from sheetgen.core.memory import reduce_garbage_collection
 
@@ -20,6 +22,11 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_sessionstart():
+    """Many tests start a new Python, which may be set never to keep what it compiles."""
+    compileall.compile_dir(Path(sheetgen.__file__).parent, quiet=2)
 
 
 def pytest_collection_finish():
@@ -113,7 +120,5 @@ def check(write, cli):
 def printed(write):
     """The PDF of some content. A warning fails the test, unless it is expected."""
     from pdfs import Pdf
-
-    import sheetgen
 
     return lambda content, **options: Pdf(sheetgen.render(sheetgen.load(write(content)), **options))

@@ -12,7 +12,8 @@ from sheetgen.building.warnings import report_warnings
 from sheetgen.building.workers import render_all
 from sheetgen.core.problems import Report
 from sheetgen.core.wording import ngettext
-from sheetgen.printing.jobs import PaintedPages, RenderJob, RenderResult
+from sheetgen.printing.jobs import RenderJob
+from sheetgen.printing.pages import PaintedPages, RenderResult
 from sheetgen.printing.pdf.binder import Binder
 
 # Tags on more booklets than this make a file slow to open, and such a file is for the printer.

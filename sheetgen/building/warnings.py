@@ -7,7 +7,7 @@ from sheetgen.building.booklets import Booklet
 from sheetgen.core.problems import Place, Report
 from sheetgen.core.words import listed, quoted
 from sheetgen.documents.document import Document
-from sheetgen.printing.jobs import RenderResult
+from sheetgen.printing.pages import RenderResult
 
 _FONT_FOR_SCRIPT = {
     **dict.fromkeys(("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC"), "Noto Sans CJK"),

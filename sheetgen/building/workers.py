@@ -18,8 +18,9 @@ from sheetgen.core.problems import Place, reason_for
 from sheetgen.games.options import RuleOptions
 from sheetgen.printing.engine import open_renderer
 from sheetgen.printing.html import Templates
-from sheetgen.printing.jobs import RenderJob, RenderResult
+from sheetgen.printing.jobs import RenderJob
 from sheetgen.printing.options import PageOptions
+from sheetgen.printing.pages import RenderResult
 
 if TYPE_CHECKING:
     from concurrent.futures import Future

@@ -1,11 +1,8 @@
-"""What goes into the renderer and what comes out. Both can travel between processes."""
+"""What goes into the renderer."""
 
 import zlib
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
-
-from sheetgen.core.problems import Place
 
 
 @dataclass(frozen=True)
@@ -24,60 +21,3 @@ class RenderJob:
     def _checksum(self) -> int:
         """The context holds lists and dicts, but has to count: many jobs may share one title."""
         return zlib.crc32(ascii(self).encode())
-
-
-@dataclass
-class Tag:
-    """A node of the accessibility tree. A number among its kids is marked content on the page."""
-
-    role: str
-    kids: list["Tag | int"]
-    details: bytes = b""  # More entries for its PDF dictionary.
-
-
-class FormField(NamedTuple):
-    """A place to type or tick on a fillable page."""
-
-    name: str
-    box: tuple[float, float, float, float]  # Left, bottom, right, top, in points.
-    mark: str | None  # What a tick looks like: "cross" or "ring". None for text.
-
-
-@dataclass
-class Page:
-    """One painted page. `contents` and `resources` are numbers of assets."""
-
-    size: tuple[float, float]
-    contents: int
-    resources: int
-    tags: list[Tag]
-    fields: list[FormField]
-
-
-class Asset(NamedTuple):
-    """A PDF object that pages draw with. `head` refers to other assets by their numbers."""
-
-    head: bytes
-    stream: bytes | None = None
-
-
-@dataclass(eq=False)
-class PaintedPages:
-    """Pages and their assets, ready to be bound into any number of PDFs."""
-
-    pages: list[Page]
-    assets: dict[int, Asset]
-    # Our own fonts are embedded once a file, so these are only a face's name and the glyphs used.
-    fonts: dict[int, tuple[str, frozenset[int]]]
-
-
-@dataclass
-class RenderResult:
-    """A job's pages, and what the user should be warned of."""
-
-    pages: PaintedPages
-    extra_pages: PaintedPages | None = None
-    continued: list[str] = field(default_factory=list)  # The keys that go on to `extra_pages`.
-    undrawn: set[str] = field(default_factory=set)  # Characters that no font has.
-    # About the user's styles and templates.
-    warnings: list[tuple[Place, str]] = field(default_factory=list)

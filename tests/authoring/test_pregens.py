@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from pdfs import Pdf
-from samples import files_in
+from samples import EFFORT, files_in
 
 import sheetgen
 from sheetgen.authoring.pregens import named_pregens
@@ -77,6 +77,9 @@ def test_cairn_characters_are_rolled_by_the_rules_with_a_slot_to_spare(generated
 
 
 @pytest.mark.parametrize(("game", "count"), [("rollbard", 28), ("cairn", 22)])
-def test_every_concept_fits_one_page(generated, game, count):
-    pdf = Pdf(sheetgen.render(generated(game, count, 2), paper="letter", reference="none"))
-    assert len(pdf.pages) == count
+def test_the_concepts_fit_one_page(generated, game, count):
+    """The wordiest few, and in `make test-long` every one."""
+    everyone = generated(game, count, 2)
+    wordiest = sorted(everyone, key=lambda each: len(str(each.to_dict())))[-5 * EFFORT :]
+    pdf = Pdf(sheetgen.render(wordiest, paper="letter", reference="none"))
+    assert len(pdf.pages) == len(wordiest)

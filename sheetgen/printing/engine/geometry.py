@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sheetgen.printing.engine.internals import child_boxes, page_box
 from sheetgen.printing.fit import Measure
-from sheetgen.printing.jobs import FormField
+from sheetgen.printing.pages import FormField
 
 POINTS_PER_PIXEL = 0.75
 _ROUNDING = 0.1

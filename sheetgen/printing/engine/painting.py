@@ -10,7 +10,7 @@ from sheetgen.printing.engine.internals import head_and_body, resolve
 from sheetgen.printing.engine.stamps import Stamp
 from sheetgen.printing.engine.structure import tags_by_page
 from sheetgen.printing.engine.typefaces import UsedFonts
-from sheetgen.printing.jobs import Asset, Page, PaintedPages
+from sheetgen.printing.pages import Asset, Page, PaintedPages
 from sheetgen.printing.pdf.syntax import REFERENCE
 
 

@@ -17,7 +17,8 @@ from sheetgen.printing.engine.painting import make_stamp, paint
 from sheetgen.printing.engine.stamps import Stamp
 from sheetgen.printing.fit import Fit, Leftover
 from sheetgen.printing.html import Templates
-from sheetgen.printing.jobs import RenderJob, RenderResult
+from sheetgen.printing.jobs import RenderJob
+from sheetgen.printing.pages import RenderResult
 
 # A loose page has no end to fill up to.
 _FILLER_LINES_WHEN_LOOSE = 2

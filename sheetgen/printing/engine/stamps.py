@@ -12,7 +12,7 @@ from typing import Any
 from sheetgen.printing.engine.geometry import POINTS_PER_PIXEL
 from sheetgen.printing.engine.structure import alt
 from sheetgen.printing.engine.typefaces import UsedFonts
-from sheetgen.printing.jobs import FormField, Page, Tag
+from sheetgen.printing.pages import FormField, Page, Tag
 
 _MARK = re.compile(rb"(?<=/MCID )\d+")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from sheetgen.printing.engine.internals import resolve
-from sheetgen.printing.jobs import Tag
+from sheetgen.printing.pages import Tag
 from sheetgen.printing.pdf.syntax import text
 
 # Boxes that group or style, and tell a screen reader nothing.

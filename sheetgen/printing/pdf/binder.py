@@ -11,7 +11,7 @@ from weakref import WeakKeyDictionary
 
 from sheetgen.core.wording import Title
 from sheetgen.printing import fonts
-from sheetgen.printing.jobs import Page, PaintedPages
+from sheetgen.printing.pages import Page, PaintedPages
 from sheetgen.printing.pdf.forms import Form
 from sheetgen.printing.pdf.syntax import REFERENCE, ObjectFile, compressed, numbers, ref, refs, text
 from sheetgen.printing.pdf.tags import TagTree

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cached_property
 from typing import NamedTuple
 
-from sheetgen.printing.jobs import FormField
+from sheetgen.printing.pages import FormField
 from sheetgen.printing.pdf.syntax import ObjectFile, compressed, numbers, ref, refs, text
 
 # A font that every viewer has, and can replace for the letters that it lacks.

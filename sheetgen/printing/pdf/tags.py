@@ -1,6 +1,6 @@
 """The accessibility tree of a bound PDF: what each mark is, and the order to read them in."""
 
-from sheetgen.printing.jobs import Tag
+from sheetgen.printing.pages import Tag
 from sheetgen.printing.pdf.syntax import ObjectFile, ref, refs, text
 
 

@@ -1,6 +1,5 @@
 """The values of a Kettlewright export, which may be missing, null, or numbers as text."""
 
-import html
 import re
 
 from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence
@@ -24,6 +23,8 @@ def records(holder: Mapping, key: str) -> list[Mapping]:
 
 def text(holder: Mapping, key: str) -> str:
     """A text without its HTML. Kettlewright writes "-" for none."""
+    import html  # Its table of entities is slow to load, and most runs have no export.
+
     lines = _BREAK.sub("\n", holder.text(key))
     words = html.unescape(_MARKUP.sub("", lines)).strip()
     return "" if words == "-" else words
