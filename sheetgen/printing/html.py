@@ -4,6 +4,7 @@ import re
 import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
@@ -52,6 +53,7 @@ class Templates:
     def __init__(self, options: PageOptions, shared: dict[str, object]) -> None:
         self.options = options
         self._folders = [folder for folder in (options.templates, TEMPLATES) if folder]
+        self.styles = cache(self._read_styles)
         self._jinja = jinja2.Environment(
             loader=jinja2.FunctionLoader(self._source),
             autoescape=True,
@@ -81,7 +83,7 @@ class Templates:
         """An HTML document around `body`."""
         return self._render("base.html", title=title, body=Markup(body), css=Markup(css))
 
-    def styles(self, *last: str) -> list[tuple[Path, str]]:
+    def _read_styles(self, *last: str) -> list[tuple[Path, str]]:
         """Each style sheet's file and text: the shared ones, those named, and the user's."""
         found = (self._find(name) for name in (*_SHARED_STYLESHEETS, *last))
         texts = {path: read_text(path, Report()) for path in found if path}
