@@ -11,7 +11,7 @@ test: $(READY)  ## Run the tests
 	$(BIN)/python -m pytest -q -n auto --dist worksteal
 
 test-long: $(READY)  ## Run the property tests on many more cases
-	SHEETGEN_TEST_EFFORT=$(or $(EFFORT),40) $(BIN)/python -m pytest -q -n auto tests/properties tests/authoring
+	SHEETGEN_TEST_EFFORT=$(or $(EFFORT),40) $(BIN)/python -m pytest -q -n auto tests/properties tests/authoring tests/printing/test_markdown.py
 
 lint: venv  ## Check style and types
 	$(BIN)/ruff check .

@@ -31,6 +31,7 @@ def render(
     variant: str | None = None,
     optional_rule: str | Iterable[str] = (),
     fillable: bool = False,
+    large_print: bool = False,
     css: str | os.PathLike[str] | None = None,
     templates: str | os.PathLike[str] | None = None,
     reference: str = "each",

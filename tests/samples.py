@@ -36,13 +36,13 @@ def words(count, stem="word"):
 
 
 def texts(value):
-    """Every text of the user's in a document's long form."""
+    """Every text of the user's in a document's long form, without stars and dashes."""
     if isinstance(value, dict):
         skip = ("game", "portrait", "image", "type", "difficulty", "defend_with")
         return texts([inner for key, inner in value.items() if key not in skip])
     if isinstance(value, list):
         return [text for inner in value for text in texts(inner)]
-    return [value] if isinstance(value, str) else []
+    return [value.replace("*", "").replace("\n- ", "\n")] if isinstance(value, str) else []
 
 
 def files_in(folder):

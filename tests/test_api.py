@@ -18,7 +18,7 @@ def test_the_public_surface_is_what_was_promised():
     parameters = inspect.signature(sheetgen.render).parameters.values()
     assert {p.name for p in parameters if p.kind is p.KEYWORD_ONLY} == {
         *("paper", "variant", "optional_rule", "fillable", "css", "templates"),
-        *("reference", "party", "duplex", "jobs", "strict"),
+        *("reference", "party", "duplex", "jobs", "strict", "large_print"),
     }
     assert (files("sheetgen") / "py.typed").is_file()
 

@@ -60,7 +60,7 @@ def test_links_lead_somewhere(page):
 def test_every_option_variable_and_limit_is_documented():
     options = {o for c in main.commands.values() for p in c.params for o in p.opts if o[0] == "-"}
     assert [option for option in options if f"`{option}`" not in manual("commands")] == []
-    styles = (ROOT / "templates/styles/base.css").read_text("utf-8")
+    styles = (ROOT / "templates/styles/family.css").read_text("utf-8")
     variables = set(re.findall(r"--[a-z-]+(?=: [#\"])", styles))
     assert variables == set(re.findall(r"^\| `(--[a-z-]+)`", manual("styling"), re.MULTILINE))
     names = ("FILE_MB", "NESTING", "NAME", "TEXT", "ENTRIES", "DOCUMENTS", "CELLS", "MEGAPIXELS")

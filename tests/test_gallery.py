@@ -13,7 +13,8 @@ def test_the_gallery_shows_every_template(cli, write, monkeypatch, tmp_path):
     draw_pictures(tmp_path / "work")
     for sample in samples():
         files = [write(sample.documents)] if sample.documents else []
-        assert cli(*sample.command, *files, "--format=html").exit_code == 0, sample.label
+        command = [word for word in sample.command if word != "--fillable"]
+        assert cli(*command, *files, "--format=html").exit_code == 0, sample.label
     folder = ROOT / "templates"
     templates = {path.relative_to(folder).as_posix() for path in folder.rglob("*.html")}
     # Only a real layout finds that text continues, as it does on the overfull sheets.

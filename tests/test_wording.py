@@ -25,7 +25,7 @@ FOE = {"name": TYPED, "hp": 1, "armor": 1, "stats": {"str": 3}, "detachment": Tr
 CAIRN = {"game": "cairn", "name": TYPED, "stats": {"str": 9, "dex": 9, "wil": 9}, "hp": 3}
 DOCUMENTS = [
     {"name": TYPED, "player": TYPED, "stats": DICE, "traits": [TYPED], "inventory": [TYPED]},
-    CAIRN,
+    CAIRN | {"hp": "roll", "pronouns": TYPED, "details": {TYPED: TYPED}, "hirelings": [FOE]},
     CAIRN | {"slots": 1, "gold": 100, "inventory": [TYPED]},
     CAIRN
     | {
@@ -95,9 +95,10 @@ def english_in(text):
     [
         [],
         ["--variant=active"],
+        ["--variant=active", "--large-print"],
         ["--variant=active", "--optional-rule=enhanced", "--optional-rule=disadvantage"],
     ],
-    ids=len,
+    ids=" ".join,
 )
 def test_no_word_on_any_page_bypasses_the_catalogue(cli, write, rules):
     with translated_by(PseudoCatalogue()):

@@ -7,12 +7,15 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 import psutil
 import pypdf
+import yaml
+from gallery_content import prose
 
 import sheetgen
 from sheetgen.building.booklets import for_document
@@ -23,6 +26,7 @@ from sheetgen.printing.html import Templates
 
 SHEETGEN = [sys.executable, "-m", "sheetgen"]
 REPEATS = 15
+THEME = ":root { --accent: #1d3a6e; --tint: #eaeff8; --display-font: 'Sheetgen Sans' }"
 PLAIN_LOOP = """
 import pathlib, sys, weasyprint
 for page in sorted(pathlib.Path(sys.argv[1]).glob("*.html")):
@@ -72,11 +76,12 @@ def write_plain_html(characters: Path, folder: Path) -> None:
     options = choose_options()
     templates = Templates(options.pages, options.rules.template_globals())
     urls = {name: fonts.font_path(name).as_uri() for name in fonts.FACES}
-    css = fonts.font_faces(urls) + templates.paper_rule()
-    css += "".join(text for _, text in templates.styles("rollbard/style.css"))
     folder.mkdir()
     for number, document in enumerate(sheetgen.load(characters)):
-        body = "".join(templates.body(job, Fit()) for job in for_document(document, options).jobs)
+        jobs = for_document(document, options).jobs
+        css = fonts.font_faces(urls) + templates.styles.paper_rule
+        css += "".join(text for _, text in templates.styles.read(jobs[0].stylesheets))
+        body = "".join(templates.body(job, Fit()) for job in jobs)
         html = templates.wrapped(document.name, body, css)
         (folder / f"{number}.html").write_text(html, "utf-8")
 
@@ -107,6 +112,30 @@ def against(what: str, ours: float, theirs: float, unit: str = "s") -> None:
     )
 
 
+def measure_long_notes(work: Path) -> None:
+    ordinary, long, out = (work / name for name in ("ordinary", "long", "out"))
+    run(*SHEETGEN, "generate", "--count", 20, "--seed", 1, "-o", ordinary)
+    long.mkdir()
+    notes = "\n\n".join([prose(90)] * 10)
+    for path in ordinary.glob("*.yaml"):
+        character = yaml.safe_load(path.read_text("utf-8")) | {"notes": notes}
+        (long / path.name).write_text(yaml.safe_dump(character), "utf-8")
+    commands = [(*SHEETGEN, "build", folder, "--jobs", 1, "-o", out) for folder in (long, ordinary)]
+    against("20 sheets with 900 words of notes, against 20 ordinary ones", *medians(commands, 5))
+
+
+def measure_theme(work: Path, build: tuple[object, ...], count: int) -> None:
+    (work / "theme.css").write_text(THEME)
+    commands = [(*build, "--css", work / "theme.css"), build]
+    against(f"{count} sheets with `--css` that sets variables, against none", *medians(commands, 3))
+
+
+def medians(commands: Sequence[tuple[object, ...]], repeats: int) -> list[float]:
+    """The commands take turns, so that a busy spell slows them all alike."""
+    rounds = [[run(*command).seconds for command in commands] for _ in range(repeats)]
+    return [statistics.median(times) for times in zip(*rounds, strict=True)]
+
+
 def measure(work: Path, count: int) -> None:
     few, many, html, out = (work / name for name in ("few", "many", "html", "out"))
     for folder, number in ((few, count), (many, count * 10)):
@@ -120,14 +149,15 @@ def measure(work: Path, count: int) -> None:
     assert len(pypdf.PdfReader(html / "0.pdf").pages) == 2, "the baseline must do the same work"
     detail = f"{ours.seconds:.1f} s against {plain.seconds:.1f} s"
     row(f"{count} sheets, against the plain loop", f"{plain.seconds / ours.seconds:.1f}x", detail)
+    measure_theme(work, (*build, out, few), count)
+    measure_long_notes(work)
 
     commands = (
         (*SHEETGEN, "build", one, "-o", out),
         (sys.executable, "-m", "weasyprint", html / "0.html", work / "plain.pdf"),
         (*SHEETGEN, "check", one),
     )
-    rounds = [[run(*command).seconds for command in commands] for _ in range(REPEATS)]
-    cold, weasyprint, check = map(statistics.median, zip(*rounds, strict=True))
+    cold, weasyprint, check = medians(commands, REPEATS)
     against("One sheet, cold, against the `weasyprint` command", cold, weasyprint)
     against("`check` of one file, against `build`", check, cold)
     against("`--watch` from save to PDF, against a cold build", save_to_pdf(one, out), cold)

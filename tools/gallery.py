@@ -49,7 +49,9 @@ def pages_of(sample: Sample, pdf: Path) -> list[tuple[str, Image.Image]]:
     if sample.is_derived:
         reader = pypdf.PdfReader(pdf)
         first = reader.get_destination_page_number(reader.outline[-1])
-    pages = list(pypdfium2.PdfDocument(pdf))[first:]
+    document = pypdfium2.PdfDocument(pdf)
+    document.init_forms()
+    pages = list(document)[first:]
     return [
         (f"{sample.label}, page {number}", page.render().to_pil())
         for number, page in enumerate(pages, 1)

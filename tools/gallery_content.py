@@ -17,6 +17,16 @@ STORY = (
 LONG_NAME = "Maximiliana Þórunn Featherstonehaugh-Nguyễn, Ninth Warden of the Drowned Marches"
 ROLLBARD = {"name": "Io", "stats": {"might": 6, "spirit": 8, "grace": 10, "intellect": 12}}
 CAIRN = {"game": "cairn", "name": "Io", "stats": {"str": 9, "dex": 12, "wil": 7}, "hp": 3}
+BACKSTORY = f"""## Before the flood
+She was born **the ninth of nine**, and *never* learned to swim. {STORY}
+
+## Debts
+- **Old Marl:** 14 silver, due at midwinter. He has started to send his nephews.
+- The ferryman: _one true song_
+
+1. Find the bell, or _колокол_, as her grandmother had it.
+2. Ring it 2*3 times."""
+PRICES = "| Thing | Cost |\n|---|--:|\n| The ferry, **never** at night | 2 gp |\n| Soup | 1 gp |"
 ACTIVE = ["--variant=active", "--optional-rule=disadvantage", "--optional-rule=enhanced"]
 
 
@@ -73,6 +83,27 @@ def overfull_cairn() -> dict[str, Any]:
     }
 
 
+def campaigns() -> Iterator[tuple[str, dict[str, Any]]]:
+    """A character of each game, some games in."""
+    shared = {"pronouns": "she/they", "details": {"Clan": "Reed", "Stress": None}}
+    yield "rollbard", example("rollbard-night/brannoch.yaml") | shared | {"notes": BACKSTORY}
+    lamp = {"name": "Owl lamp", "charges": 2, "recharge": "A night under the *full* moon"}
+    gear = ["Knives (d6+d6)", "Dagger (d6)", "Grenade (d10, blast)", lamp, "Arrows (20 uses)"]
+    dob = {"name": "Dob", "statline": "2 HP, 12 STR, cudgel (d6)", "inventory": ["Torch (3 uses)"]}
+    own = {"inventory": gear, "parry_with": "Dagger", "hirelings": [dob], "notes": BACKSTORY}
+    yield "cairn", example("cairn-night/hesper.yaml") | shared | own
+
+
+def large_print() -> Iterator[Sample]:
+    build = ["build", "--large-print", "--reference=none", "--variant=active"]
+    for game, character in campaigns():
+        sheet = f"{game}-large-print"
+        yield Sample(sheet, "blank and reference", ["blank", f"--game={game}", "--large-print"])
+        yield Sample(sheet, "a campaign", build, character)
+    handout = {"handout": "The ferry", "image": "wide.png", "text": f"{BACKSTORY}\n\n{PRICES}"}
+    yield Sample("handouts", "large print", build, handout)
+
+
 def rule_breaking_export() -> dict[str, Any]:
     carried = [{"name": "Anvil", "tags": ["bulky"], "location": 0}] * 6
     stowed = [{"name": "Turnip", "location": 1}] * 3
@@ -107,6 +138,11 @@ def sheets() -> Iterator[Sample]:
             yield Sample(
                 "overviews", f"{game}, {label}", [*build, "--party"], party, is_derived=True
             )
+    for game, character in campaigns():
+        yield Sample(f"{game}-sheets", "a campaign", build, character)
+        yield Sample(f"{game}-sheets", "fillable", [*build, "--fillable"], character)
+    unrolled = CAIRN | {"stats": dict.fromkeys(CAIRN["stats"], "roll"), "hp": "roll"}
+    yield Sample("cairn-sheets", "scores to roll", [*build, *ACTIVE], unrolled)
     relics = ["Owl lamp, 2 charges, Recharge: a night under the full moon", "Spurs, +1 Armor"]
     house_rule = CAIRN | {"slots": 14, "gold": 1200, "inventory": relics}
     yield Sample("cairn-sheets", "14 slots, coins and relics", build, house_rule)
@@ -137,6 +173,7 @@ def handouts() -> Iterator[Sample]:
         "empty": {"handout": "No", "text": "Go home."},
         "notice": example("cairn-night/notice.yaml"),
         "ordinary": example("rollbard-night/letter.yaml"),
+        "markdown": {"handout": "The ferry", "text": f"{BACKSTORY}\n\n{PRICES}"},
         "picture": {"handout": "The fen", "image": "wide.png"},
         "caption": {"handout": "Wanted", "image": "tall.png", "text": prose(12)},
         "overfull": {"handout": LONG_NAME, "text": "\n\n".join([prose(120)] * 6)},
@@ -146,4 +183,4 @@ def handouts() -> Iterator[Sample]:
 
 def samples() -> list[Sample]:
     """Add to these with each new page. A test fails if a template is not among them."""
-    return [*sheets(), *cards(), *handouts()]
+    return [*sheets(), *cards(), *handouts(), *large_print()]

@@ -4,6 +4,7 @@ name: Sister Hesper
 player: Theo
 background: Runaway novice
 age: 27
+details: {Order: The Grey Sisters, Vows broken: }
 stats: {str: 10, dex: 11, wil: 15}
 hp: 3
 gold: 3

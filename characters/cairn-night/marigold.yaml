@@ -12,5 +12,7 @@ inventory:
   - Rations (3 uses)
   - Torch (3 uses)
   - Her brother's cap (petty)
+hirelings:
+  - {name: Dob, hp: 2, attacks: [Punt pole (d6)]}
 traits: Small, quick and always damp. Laughs when she is frightened.
 bonds: Her brother went to ring the chapel bell at the last flood, and the bell is still ringing.

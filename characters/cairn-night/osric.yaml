@@ -1,5 +1,6 @@
 game: cairn
 name: Osric Vane
+pronouns: he/him
 player: Dana
 background: Gravedigger
 age: 44
@@ -18,5 +19,5 @@ pets:
   - {name: Biscuit, notes: A three-legged terrier who digs up what Osric buries}
 description: He has buried half the fen, and lately they have been coming back to complain.
 traits: Long-armed and stooped. Measures people with his eyes when they meet.
-bonds: The chainmail came out of a barrow. Its owner has asked, twice now, to have it back by spring.
+bonds: The chainmail came out of a barrow. Its owner has asked, *twice now*, to have it back by spring.
 omens: The graves that he dug last autumn have all filled with clear water.

@@ -1,6 +1,7 @@
 # Everything that a sheet can hold.
 game: rollbard
 name: Ysolde Marchetti-Łuk
+pronouns: she/her
 player: Noor
 concept: Royal astronomer, struck off for discovering a second moon
 portrait: art/ysolde.png
@@ -26,4 +27,7 @@ inventory:
   - {name: Aniseed drops, quantity: 9}
   - Fur-lined gown
   - Her dismissal: Framed
-notes: The second moon is a little larger every month. By her figures it arrives at midwinter, and somebody on it has started signaling.
+notes: |
+  The second moon is a little larger every month. By her figures it arrives **at midwinter**.
+  - Somebody on it has started signaling.
+  - She has *not* answered yet. Not in writing.

@@ -70,7 +70,9 @@ def bind(
         for _ in range(each.booklet.copies):
             _add_copy(binder, each, duplex=duplex)
     if bound:
-        binder.close()
+        # Cards with no blank backs between them would be spoiled by printing on both sides.
+        is_cut_up = any(booklet.bare_backs for booklet in bound)
+        binder.close(duplex=duplex if duplex or is_cut_up else None)
     return bound, binder.page_count
 
 

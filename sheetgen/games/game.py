@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
+from sheetgen.printing import styles
 from sheetgen.printing.jobs import RenderJob
 from sheetgen.reading.columns import RosterFormat
 from sheetgen.reading.nodes import Mapping
@@ -34,4 +35,5 @@ class Game:
 
     def job(self, page: str, title: str, **context: object) -> RenderJob:
         """The job of rendering one of this game's templates, such as `sheet`."""
-        return RenderJob(f"{self.name}/{page}.html", f"{self.name}/style.css", title, context)
+        stylesheets = styles.designed(f"{self.name}/theme.css", f"{self.name}/style.css")
+        return RenderJob(f"{self.name}/{page}.html", stylesheets, title, context)

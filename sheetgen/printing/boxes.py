@@ -1,4 +1,4 @@
-"""SVG paths for a grid of boxes to cross off, in millimeters and counted down each column."""
+"""SVG paths for a grid of boxes to cross off, in millimeters and counted along each row."""
 
 from functools import cache
 
@@ -8,24 +8,24 @@ _CIRCLE = 0.552  # How far a curve's handles reach to make a quarter circle.
 
 
 @cache
-def outlines(columns: int, rows: int, pitch: float, is_round: bool) -> str:
+def outlines(count: int, columns: int, pitch: float, is_round: bool) -> str:
     """Every box, as one path. `pitch` is the distance from one box to the next."""
     side = pitch - _GAP
     radius = side / 2 if is_round else _CORNER
     box = _rounded_square(side, radius)
     return "".join(
         f"M{x + _GAP / 2 + radius:.2f} {y + _GAP / 2:.2f}{box}"
-        for x, y in _cells(columns * rows, rows, pitch)
+        for x, y in _cells(count, columns, pitch)
     )
 
 
-def crosses(count: int, rows: int, pitch: float) -> str:
+def crosses(count: int, columns: int, pitch: float) -> str:
     """A cross in each of the first `count` boxes, as one path."""
     inset = pitch * 0.27
     arm = pitch * 0.46
     cross = f"l{arm:.2f} {arm:.2f}m0 {-arm:.2f}l{-arm:.2f} {arm:.2f}"
     return "".join(
-        f"M{x + inset:.2f} {y + inset:.2f}{cross}" for x, y in _cells(count, rows, pitch)
+        f"M{x + inset:.2f} {y + inset:.2f}{cross}" for x, y in _cells(count, columns, pitch)
     )
 
 
@@ -41,5 +41,5 @@ def _rounded_square(side: float, r: float) -> str:
     )
 
 
-def _cells(count: int, rows: int, pitch: float) -> list[tuple[float, float]]:
-    return [(index // rows * pitch, index % rows * pitch) for index in range(count)]
+def _cells(count: int, columns: int, pitch: float) -> list[tuple[float, float]]:
+    return [(index % columns * pitch, index // columns * pitch) for index in range(count)]

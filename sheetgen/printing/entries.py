@@ -1,13 +1,31 @@
-"""The user's text as the templates list it, and how to cut it between two pages."""
+"""The lines of a list on a sheet, and how to cut a list between two pages."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-# What an entry's line costs beyond its letters, in characters.
+from sheetgen.printing.text import styled
+from sheetgen.printing.text.styled import StyledText
+
+# What an entry's line costs beyond its words, in letters.
 _LINE_COST = 20
 # The least of an entry that is worth showing.
-_SHORTEST = 100
+_SHORTEST = 85
+
+
+class Tally(NamedTuple):
+    """Something that runs out, and gets a box for each: `3 uses`."""
+
+    label: str
+    number: int
+    field: str  # What its form fields are called, in English.
+
+
+class FreeSlots(NamedTuple):
+    """Lines to write on, below the last thing that a container holds."""
+
+    number: int
+    field: str
 
 
 @dataclass(frozen=True)
@@ -15,41 +33,28 @@ class Entry:
     """A line of a list. `tag` is a word at its right; `style` is a CSS class."""
 
     name: str
-    note: str = ""
+    note: StyledText = ()
     tag: str = ""
     numbers: tuple[int, ...] = ()  # Of the slots that it fills.
     style: str = ""
+    die: str = ""
+    tallies: tuple[Tally, ...] = ()
+    free: FreeSlots | None = None
     continued: bool = False
 
     @property
     def length(self) -> int:
-        """How many characters it has."""
-        return len(self.name) + len(self.note) + len(self.tag)
-
-
-def split_text(text: str, most: int) -> tuple[str, str]:
-    """At most `most` characters, and the rest. Only a huge word is cut in the middle.
-
-    >>> split_text("one two three", 9)
-    ('one two', 'three')
-    """
-    if len(text) <= most:
-        return text, ""
-    if whole_words := re.match(r"(?s).*\s", text[: most + 1]):
-        cut = whole_words.end()
-    elif re.search(r"\s", text[:_SHORTEST]):
-        cut = 0
-    else:
-        cut = most
-    return text[:cut].rstrip(), text[cut:].strip()
+        """How many letters it has."""
+        return styled.letters_in(self.name + self.tag) + styled.length(self.note)
 
 
 def split_entries(entries: Sequence[Entry], most: int) -> tuple[list[Entry], list[Entry]]:
-    """What fits in `most` characters, and in full each entry that was shortened or left out.
+    """What fits in `most` letters, and in full each entry that was shortened or left out.
 
     The longest notes give way first, so that one essay does not push a whole list off the page:
 
-    >>> shown, rest = split_entries([Entry("Essay", "word " * 200), Entry("Rope")], 300)
+    >>> essay = Entry("Essay", styled.as_typed("word " * 200))
+    >>> shown, rest = split_entries([essay, Entry("Rope")], 300)
     >>> [(entry.name, entry.continued) for entry in shown], [entry.name for entry in rest]
     ([('Essay', True), ('Rope', False)], ['Essay'])
     """
@@ -64,7 +69,8 @@ def split_entries(entries: Sequence[Entry], most: int) -> tuple[list[Entry], lis
         if stays:
             shown.append(_shortened(entry, longest) if is_too_long else entry)
         if is_too_long or not stays:
-            rest.append(entry)
+            # Its boxes are on one page only, so that there is one count.
+            rest.append(_without_boxes(entry) if stays else entry)
     return shown, rest
 
 
@@ -81,7 +87,11 @@ def _longest_allowed(entries: Sequence[Entry], most: int) -> int:
 
 
 def _shortened(entry: Entry, most: int) -> Entry:
-    name, _ = split_text(entry.name, most)
-    tag = entry.tag if len(name) + len(entry.tag) <= most else ""
-    note, _ = split_text(entry.note, most - len(name) - len(tag))
+    name, _ = styled.split_plain(entry.name, most)
+    tag = entry.tag if styled.letters_in(name + entry.tag) <= most else ""
+    note, _ = styled.split(entry.note, most - styled.letters_in(name + tag))
     return replace(entry, name=name, tag=tag, note=note, continued=True)
+
+
+def _without_boxes(entry: Entry) -> Entry:
+    return replace(entry, tallies=())

@@ -22,8 +22,13 @@ FACES = {
     "SourceSansPro-Bold": Face(SANS, 700),
     "SourceSerifPro-Regular": Face(SERIF, 400),
     "SourceSerifPro-Bold": Face(SERIF, 700),
-    # Latin only, so never for the user's text.
+    "SourceSansPro-It": Face(SANS, 400, "italic"),
+    "SourceSansPro-BoldIt": Face(SANS, 700, "italic"),
     "SourceSerifPro-It": Face(SERIF, 400, "italic"),
+    "SourceSerifPro-BoldIt": Face(SERIF, 700, "italic"),
+    # The italics cover Latin only. In other scripts these take their place.
+    "SourceSansPro-Semibold": Face(SANS, 600),
+    "SourceSerifPro-Semibold": Face(SERIF, 600),
 }
 
 
@@ -37,6 +42,17 @@ def font_path(name: str) -> Path:
 def font_file(name: str) -> bytes:
     """The whole font."""
     return font_path(name).read_bytes()
+
+
+def has_italic(text: str) -> bool:
+    """Whether all of our italics have each letter of `text`."""
+    return text.isascii() or {*map(ord, filter(str.isalpha, text))} <= _italic_characters()
+
+
+@cache
+def _italic_characters() -> set[int]:
+    italics = [name for name, face in FACES.items() if face.style == "italic"]
+    return set.intersection(*(set(_face(font_file(name), 0).unicodes) for name in italics))
 
 
 def font_faces(urls: dict[str, str]) -> str:

@@ -4,16 +4,16 @@ import re
 import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
+from dataclasses import replace
 from importlib.resources import files
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 import jinja2
 from markupsafe import Markup
 
 from sheetgen.core import wording
 from sheetgen.core.problems import Place, Report
-from sheetgen.printing import boxes, fonts, scale
+from sheetgen.printing import boxes, fonts, styles
 from sheetgen.printing.filters import FILTERS, data_url
 from sheetgen.printing.fit import Fit
 from sheetgen.printing.jobs import RenderJob
@@ -21,17 +21,6 @@ from sheetgen.printing.options import PageOptions
 from sheetgen.reading.text import read_text
 
 TEMPLATES = Path(str(files("sheetgen.templates")))
-# Every page has these, in this order, and then the one that its job names.
-_SHARED_STYLESHEETS = (
-    "styles/scale.css",
-    "styles/base.css",
-    "styles/sheet.css",
-    "styles/reference.css",
-    "styles/continued.css",
-    "styles/cards.css",
-    "styles/overview.css",
-)
-
 
 _EMPTY_PICTURE = data_url(b'<svg xmlns="http://www.w3.org/2000/svg"/>', "image/svg+xml")
 _PICTURE_RULE = '\nimg[data-picture="%d"] { background: url("%s") 0 0 / 100%% 100%% }'
@@ -53,7 +42,7 @@ class Templates:
     def __init__(self, options: PageOptions, shared: dict[str, object]) -> None:
         self.options = options
         self._folders = [folder for folder in (options.templates, TEMPLATES) if folder]
-        self.styles = cache(self._read_styles)
+        self.styles = styles.Styles(options, self._find)
         self._jinja = jinja2.Environment(
             loader=jinja2.FunctionLoader(self._source),
             autoescape=True,
@@ -83,27 +72,31 @@ class Templates:
         """An HTML document around `body`."""
         return self._render("base.html", title=title, body=Markup(body), css=Markup(css))
 
-    def _read_styles(self, *last: str) -> list[tuple[Path, str]]:
-        """Each style sheet's file and text: the shared ones, those named, and the user's."""
-        found = (self._find(name) for name in (*_SHARED_STYLESHEETS, *last))
-        texts = {path: read_text(path, Report()) for path in found if path}
-        lengths = scale.lengths_in(texts.values())
-        styles = [(path, scale.with_lengths(css, lengths)) for path, css in texts.items()]
-        if self.options.css:
-            styles.append((self.options.css, read_text(self.options.css, Report())))
-        return styles
+    def as_chosen(self, job: RenderJob) -> RenderJob:
+        """`job` in large print, if that was asked for and its page has such a layout."""
+        return (self.options.large_print and self.flowing(job)) or job
 
-    def paper_rule(self) -> str:
-        """The CSS that sets the size of the paper."""
-        return f"@page {{ size: {self.options.paper} }}\n"
+    def flowing(self, job: RenderJob) -> RenderJob | None:
+        """The same page in one column: `cairn/flowing/sheet.html` for `cairn/sheet.html`."""
+        page = PurePosixPath(job.template)
+        template = str(page.parent / "flowing" / page.name)
+        if not self._find(template):
+            return None
+        stylesheets = styles.flowing(job.stylesheets)
+        return replace(job, template=template, stylesheets=stylesheets, is_flowing=True)
+
+    def is_the_users(self, job: RenderJob) -> bool:
+        """Whether the job's template is one of theirs, and so is their own design."""
+        return self._find(job.template) != TEMPLATES / job.template
 
     def standalone(self, jobs: Sequence[RenderJob]) -> str:
         """One self-contained page for a browser."""
-        bodies = {job: self.body(job, Fit(loose=True)) for job in dict.fromkeys(jobs)}
+        chosen = {job: self.as_chosen(job) for job in dict.fromkeys(jobs)}
+        bodies = {job: self.body(chosen[job], Fit(loose=True)) for job in chosen}
         text = "".join(bodies.values())
         urls = {name: data_url(fonts.for_browser(name, text), "font/ttf") for name in fonts.FACES}
-        styles = self.styles(jobs[0].stylesheet, "styles/browser.css")
-        css = fonts.font_faces(urls) + self.paper_rule() + "\n".join(css for _, css in styles)
+        sheets = self.styles.read((*chosen[jobs[0]].stylesheets, styles.BROWSER))
+        css = fonts.font_faces(urls) + self.styles.paper_rule + "\n".join(css for _, css in sheets)
         if len(jobs) > len(bodies):
             pictures: dict[str, int] = {}
             bodies = {job: _pictures_by_style(body, pictures) for job, body in bodies.items()}

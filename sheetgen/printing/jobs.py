@@ -10,9 +10,10 @@ class RenderJob:
     """One template's worth of pages: a sheet, a reference, some cards. Equal jobs render once."""
 
     template: str
-    stylesheet: str  # It applies after those that every page has.
+    stylesheets: tuple[str, ...]
     title: str
     context: dict[str, object] = field(default_factory=dict)
+    is_flowing: bool = False  # In one column, over as many pages as it needs.
 
     def __hash__(self) -> int:
         return self._checksum

@@ -41,7 +41,13 @@ class PageOptions:
         choices=lambda: PAPERS,
     )
     fillable: bool = option(
-        "flag", "Make what is empty into form fields.", default=False, commands=("build", "blank")
+        "flag",
+        "Make what is empty, and what changes in play, into form fields.",
+        default=False,
+        commands=("build", "blank"),
+    )
+    large_print: bool = option(
+        "flag", "Sheets, references and handouts at 16 pt or more.", default=False
     )
     css: Path | None = option("file", "Extra styles.")
     templates: Path | None = option("folder", "Templates that replace ours.")

@@ -21,6 +21,8 @@ class FormField(NamedTuple):
     name: str
     box: tuple[float, float, float, float]  # Left, bottom, right, top, in points.
     mark: str | None  # What a tick looks like: "cross" or "ring". None for text.
+    value: str = ""  # What it holds at first: a number, or for a tick anything at all.
+    is_number: bool = False
 
 
 @dataclass

@@ -42,7 +42,9 @@ def read_header(
             if name in kept:
                 first, _ = kept[name]
                 message = f"column {first.position + 1} is the same; rename or delete one"
-                report.error(place, message)
+                # A roster may have had both for its own use, before we had the key.
+                is_newer = any(_is_newer(name.name, format) for format in formats)
+                (report.warn if is_newer else report.error)(place, message)
             kept.setdefault(name, (heading, heading.typed))
         elif meant := _near_miss(standard_heading(heading.typed), missing, stems):
             mend = f'did you mean "{meant}"? If it is your own, give it another name'
@@ -67,8 +69,12 @@ def _names(headings: list[Heading], format: RosterFormat) -> set[str]:
 
 def _may_be_misspelled(headings: list[Heading], format: RosterFormat) -> set[str]:
     """A newer key is left out: `Slot` was a column of the roster's own before we had `slots`."""
-    older = {name for name, column in format.columns.items() if not column.accepts}
+    older = {name for name in format.columns if not _is_newer(name, format)}
     return older - _names(headings, format)
+
+
+def _is_newer(name: str, format: RosterFormat) -> bool:
+    return name in format.columns and bool(format.columns[name].accepts)
 
 
 def _name_in_any(heading: str, formats: Collection[RosterFormat]) -> ColumnName | None:

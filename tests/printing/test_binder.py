@@ -1,4 +1,6 @@
 import collections
+import itertools
+import re
 
 import pytest
 from pdfs import Pdf
@@ -61,6 +63,57 @@ def test_a_very_large_file_drops_its_tags_but_keeps_its_bookmarks(printed, monke
     pdf = printed([rollbard(), rollbard("Ash")])
     assert "/StructTreeRoot" not in pdf.reader.root_object
     assert pdf.bookmarks == [("Wren", 0), ("Ash", 2)]
+    assert b"pdfuaid:part" not in pdf.reader.root_object["/Metadata"].get_data()
+
+
+def test_the_metadata_has_the_title_and_claims_pdf_ua(printed):
+    title = "Fish & <chips> ]]>"
+    pdf = printed({"handout": title, "text": "x"})
+    assert pdf.reader.xmp_metadata.dc_title == {"x-default": title}
+    (part,) = pdf.reader.xmp_metadata.get_element("", "http://www.aiim.org/pdfua/ns/id/", "part")
+    assert part.firstChild.data == "1"
+
+
+@pytest.mark.parametrize(
+    ("document", "options", "footer"),
+    [
+        ({"foes": ["Rat"]}, {}, "An unofficial page for Rollbard. The defender picks"),
+        ({"handout": "Note", "text": "x"}, {"large_print": True}, "Page 1"),
+    ],
+    ids=["cards", "large print"],
+)
+def test_a_running_footer_is_an_artifact(printed, document, options, footer):
+    pdf = printed(document, **options)
+    letters = pdf.pages[0].chars
+    assert "".join(c["text"] for c in letters if c["tag"] == "Artifact").startswith(footer)
+    tagged = {kid for element in tags(pdf) for kid in element["/K"] if isinstance(kid, int)}
+    assert {c["mcid"] for c in letters if c["tag"] != "Artifact"} <= tagged
+
+
+def test_headings_skip_no_level_and_each_figure_has_words(printed):
+    notes = "#### Deep\ntext\n###### Deeper\n# Top\n- item"
+    handout = {"handout": "Note", "text": notes + "\n\n| a | b |\n|-|-|\n| 1 |"}
+    found = tags(printed([cairn(notes=notes, inventory=[{"Axe": notes}]), handout]))
+    levels = [int(e["/S"][2:]) for e in found if re.fullmatch("/H[1-6]", e["/S"])]
+    assert (levels[0], max(b - a for a, b in itertools.pairwise(levels))) == (1, 1)
+    assert all(e["/Alt"] for e in found if e["/S"] == "/Figure")
+    assert {kid.get_object()["/S"] for e in found if e["/S"] == "/L" for kid in e["/K"]} == {"/LI"}
+
+
+@pytest.mark.parametrize(
+    ("document", "flags", "sides"),
+    [
+        (rollbard(), [], "/DuplexFlipLongEdge"),
+        (rollbard(), ["--reference=none"], None),
+        (rollbard(), ["--no-duplex", "-o", "output/hero.pdf"], None),
+        ({"foes": ["Rat"]}, [], "/Simplex"),
+        ({"foes": ["Rat"]}, ["-o", "output/hero.pdf"], "/DuplexFlipLongEdge"),
+    ],
+)
+def test_the_print_dialog_is_preset(cli, write, shared_renders, document, flags, sides):
+    cli("build", write(document), *flags)
+    preferences = Pdf("output/hero.pdf").reader.root_object["/ViewerPreferences"]
+    assert (preferences.get("/Duplex"), preferences["/PrintScaling"]) == (sides, "/None")
 
 
 def test_each_font_is_embedded_once_with_every_pages_letters(printed):
@@ -73,15 +126,23 @@ def test_each_font_is_embedded_once_with_every_pages_letters(printed):
     assert pdf.faults() == []
 
 
-def test_stamps_change_nothing_on_the_page(write):
-    # In each game, one with a portrait or containers, and one in the middle of play.
-    names = ("ysolde", "brannoch", "osric", "hesper")
+@pytest.mark.parametrize(
+    ("theme", "names"),
+    [
+        # In each game, one with a portrait or containers, and one in the middle of play.
+        ("", ("ysolde", "brannoch", "osric", "hesper")),
+        (":root { --accent: navy; --text-font: 'Sheetgen Serif' }", ("wren", "marigold")),
+    ],
+    ids=["plain", "themed"],
+)
+def test_stamps_change_nothing_on_the_page(write, theme, names):
     documents = sheetgen.load(*(next(EXAMPLES.rglob(f"{name}.yaml")) for name in names))
-    # Any style sheet of the user's turns stamps off.
+    # Any rule of the user's, other than for variables, turns stamps off.
     stamped, direct = (
         Pdf(sheetgen.render(documents, css=css, reference="none", fillable=True))
-        for css in (None, write("", "empty.css"))
+        for css in (write(theme, "theme.css"), write(theme + "nav { color: red }", "rule.css"))
     )
+    assert stamped.data != direct.data
     for page in range(len(documents)):
         difference = ImageChops.difference(stamped.picture(page), direct.picture(page))
         assert difference.convert("L").getextrema()[1] < 60

@@ -3,7 +3,7 @@ import re
 import pytest
 from pdfs import MM
 from PIL import Image
-from samples import EXAMPLES, PAPERS, cairn, rollbard, texts, words
+from samples import PAPERS, cairn, rollbard, texts, words
 
 import sheetgen
 from sheetgen.printing.engine import geometry
@@ -29,16 +29,43 @@ def test_a_full_sheet_needs_no_extra_page(printed, paper, portrait):
     assert (len(pdf.pages), pdf.lacks(texts(full_sheet())), pdf.faults()) == (2, [], [])
 
 
-def test_text_takes_empty_lines_first_then_tightens(printed):
-    def slots_and_size(count):
-        pdf = printed(rollbard(notes=words(count)), reference="none")
-        box = (0, pdf.find("Traits")["bottom"] + 1, 17 * MM, pdf.find("Notes")["top"])
-        return len(pdf.pages[0].within_bbox(box).extract_words()), pdf.size_of("word0x")
+def trait_slots(pdf):
+    box = (0, pdf.find("Traits")["bottom"] + 1, 17 * MM, pdf.find("Notes")["top"])
+    return len(pdf.pages[0].within_bbox(box).extract_words())
 
-    assert slots_and_size(20) == (10, 9.5)
-    slots, size = slots_and_size(160)
-    assert 0 < slots < 10 and size == 9.5
-    assert slots_and_size(340)[1] < 9.5
+
+@pytest.mark.filterwarnings("ignore:.*extra page")
+@pytest.mark.parametrize(
+    ("count", "in_both_columns", "is_tightened", "pages"),
+    [(60, False, False, 1), (170, True, False, 1), (205, True, True, 1), (900, True, False, 3)],
+)
+def test_a_story_takes_both_columns_and_leaves_what_play_needs(
+    printed, count, in_both_columns, is_tightened, pages
+):
+    character = rollbard(traits=["Brave"], inventory=["Rope"], notes=words(count))
+    pdf = printed(character, reference="none", fillable=True)
+    assert ("Notes, continued" in pdf.text(0), len(pdf.pages)) == (in_both_columns, pages)
+    assert (pdf.size_of("word0x") < 9.5) == is_tightened
+    assert (trait_slots(pdf), pdf.size_of("Brave"), pdf.size_of("Rope")) == (10, 10, 10)
+    assert {f"Wren - Item {n}" for n in (2, 3, 4)} <= pdf.reader.get_fields().keys()
+    assert re.findall(r"word\d+x", pdf.text()) == words(count).split()
+
+
+def test_a_long_story_leaves_a_cairn_character_their_slots_and_a_line_for_scars(printed):
+    with pytest.warns(sheetgen.SheetgenWarning, match="all of notes"):
+        pdf = printed(cairn(slots=12, notes=words(500)), reference="none", fillable=True)
+    wanted = {"Osric - Scars 1", *(f"Osric - Slot {n}" for n in range(1, 13))}
+    assert wanted <= pdf.reader.get_fields().keys()
+
+
+def test_kept_lines_give_way_when_the_head_of_the_page_is_at_its_largest(printed):
+    Image.new("L", (60, 40)).save("face.png")
+    details = {f"Label{n}": words(9, f"d{n}w") for n in range(3)}
+    head = {"background": words(20, "b"), "player": words(12, "p"), "details": details}
+    character = cairn("W" * 100, **head, portrait="face.png", slots=14, inventory=["Rope"])
+    pdf = printed(character, reference="none", paper="letter")
+    assert ("Rope" in pdf.text(0), "more slots" in pdf.text(0)) == (True, True)
+    assert (pdf.lacks(texts(character)), pdf.faults()) == ([], [])
 
 
 # test_zones.py tries the search itself, so each sort of zone is laid out on one paper only.
@@ -50,8 +77,9 @@ def test_text_takes_empty_lines_first_then_tightens(printed):
         (rollbard(concept=words(150)), "concept", "letter"),
         (rollbard(inventory=words(60).split()), "inventory", "a4"),
         (rollbard(traits=[{"Essay": words(600)}, "Second"]), "traits", "letter"),
+        (rollbard(details=dict.fromkeys(words(30).split(), "yes")), "details", "a4"),
         (cairn(bonds=words(500)), "bonds", "letter"),
-        (cairn(containers=[{"name": "Cart", "inventory": words(30).split()}]), "containers", "a4"),
+        (cairn(containers=[{"name": "Cart", "inventory": words(50).split()}]), "containers", "a4"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -64,7 +92,6 @@ def test_the_rest_continues_after_the_reference(printed, character, field, paper
     assert "continued on an extra page" in pdf.text(0)
     assert "How to" in pdf.text(1)
     assert f"{field.title()}, continued" in pdf.text(2)
-    assert pdf.size_of("word0x") == 8
     assert (pdf.lacks(texts(character)), pdf.faults()) == ([], [])
 
 
@@ -82,17 +109,22 @@ def test_the_longest_name_and_a_huge_word_are_whole(printed):
     assert [fault for fault in pdf.faults() if "8% ink" not in fault] == []
 
 
-def test_an_ordinary_character_costs_one_layout(monkeypatch):
-    layouts, measure = [], geometry.measure_zones
-    monkeypatch.setattr(geometry, "measure_zones", lambda d: layouts.append(d) or measure(d))
-    characters = [d for d in sheetgen.load(EXAMPLES) if d.kind == "character"]
+@pytest.fixture
+def layouts(monkeypatch):
+    made, measure = [], geometry.measure_zones
+    monkeypatch.setattr(geometry, "measure_zones", lambda d: made.append(d) or measure(d))
+    return made
+
+
+@pytest.mark.parametrize("game", ["rollbard", "cairn"])
+def test_an_ordinary_character_costs_one_layout(layouts, cli, game):
+    cli("generate", "--game", game, "--seed", "1")
+    characters = sheetgen.load("pregens")
     sheetgen.render(characters, reference="none", paper="letter")
     assert len(layouts) == len(characters)
 
 
-def test_styles_too_large_for_the_page_lose_nothing(printed, write):
-    css = write(".masthead { height: 200mm }", "big.css")
-    with pytest.warns(sheetgen.SheetgenWarning, match="no longer fits"):
-        pdf = printed(full_sheet(), css=css, reference="none")
-    assert len(pdf.pages) > 1
-    assert pdf.lacks(texts(full_sheet())) == []
+def test_a_long_story_is_cut_without_a_search(layouts, printed):
+    with pytest.warns(sheetgen.SheetgenWarning):
+        printed(rollbard(notes=words(900)), reference="none")
+    assert len(layouts) == 2

@@ -2,6 +2,7 @@
 
 import logging
 import re
+from itertools import pairwise
 from pathlib import Path
 
 import pydyf
@@ -13,6 +14,7 @@ from sheetgen.printing import fonts
 from sheetgen.printing.engine import internals
 from sheetgen.printing.engine.fetching import BASE_URL, FONT_URLS, OwnAssets
 from sheetgen.printing.engine.internals import child_boxes, head_and_body, page_box, resolve
+from sheetgen.printing.engine.structure import marks_in, tags_by_page
 
 DRAWING = """<svg width="9" height="9" style="color: blue"><title>Sign</title>
 <path fill="currentColor" fill-opacity=".5" d="M0 0H9V9z"/></svg>"""
@@ -80,11 +82,33 @@ def test_box_geometry(lay_out):
     assert box.style["overflow"] == "hidden"
 
 
-def test_pruning(lay_out):
-    document = lay_out('<div id="a"><p>x</p><p>y</p></div>')
-    box_of(document, "a").children = box_of(document, "a").children[:1]
-    internals.unwritten_pdf(document, registry := Registry())
-    assert registry.seen[1] == {"x"}
+def test_copies(lay_out):
+    document = lay_out('<div id="a"><div style="height: 5px; border-top: 1px solid"></div></div>')
+    once = operators(internals.unwritten_pdf(document, {}))
+    outer = box_of(document, "a")
+    outer.children = [outer.children[0], copy := outer.children[0].copy()]
+    copy.position_y += 123
+    assert (b" 123 " in once, b" 123 " in operators(internals.unwritten_pdf(document, {}))) == (
+        *(False, True),
+    )
+
+
+def test_lines(lay_out):
+    outer = box_of(lay_out('<div id="a" style="width: 5em"><p>one <b>two</b> three</p></div>'), "a")
+    first, second = internals.line_boxes(outer)
+    assert [text.text.strip() for text in internals.text_boxes(first)][:2] == ["one", "two"]
+    (text,) = internals.own_text_boxes(second)
+    assert (text.text, 0 < text.baseline < second.height) == ("three", True)
+    assert first.element is second.element
+
+
+def test_untagged_marks(lay_out):
+    document = lay_out('<style>@page { margin: 50px; @top-left { content: "y" } }</style><p>x</p>')
+    pdf = internals.unwritten_pdf(document, Registry())
+    stream = resolve(pdf, resolve(pdf, pdf.page_references[0])["Contents"]).stream
+    marks = [(a, b["MCID"]) for a, b in pairwise(stream) if isinstance(b, pydyf.Dictionary)]
+    assert marks == [("/Span", 0), ("/Span", 1)]
+    assert len(list(marks_in(tags_by_page(pdf)[0]))) == 1
 
 
 def test_svg_color(lay_out):

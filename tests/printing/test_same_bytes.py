@@ -46,6 +46,6 @@ def test_a_color_emoji_gives_the_same_bytes_at_any_time_of_day(printed, write, m
 
 def test_jobs_of_one_title_do_not_collide_in_a_table():
     """With one hash for them all, planning a run would take quadratic time."""
-    jobs = [RenderJob("a.html", "a.css", "Note", {"text": [number]}) for number in range(3000)]
+    jobs = [RenderJob("a.html", (), "Note", {"text": [number]}) for number in range(3000)]
     assert len({hash(job) for job in jobs}) == 3000
-    assert hash(jobs[7]) == hash(RenderJob("a.html", "a.css", "Note", {"text": [7]}))
+    assert hash(jobs[7]) == hash(RenderJob("a.html", (), "Note", {"text": [7]}))

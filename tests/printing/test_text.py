@@ -66,3 +66,16 @@ def test_a_handout_needs_a_text_or_a_picture(check, printed):
     Image.new("L", (300, 900)).save("map.png")
     pdf = printed({"handout": "The map", "image": "map.png"}, paper="letter")
     assert (len(pdf.pages), len(pdf.pages[0].images), pdf.faults()) == (1, 1, [])
+
+
+@pytest.mark.filterwarnings("ignore:.*no font on this computer")
+def test_a_name_in_another_script_is_at_full_size(printed):
+    pdf = printed(rollbard("Mei 佐藤 美咲"), reference="none")
+    assert pdf.size_of("Mei") == 30
+
+
+@pytest.mark.filterwarnings("ignore:.*no font on this computer")
+def test_a_right_to_left_paragraph_starts_at_the_right_and_ends_at_the_left(printed):
+    pdf = printed(rollbard(notes="אחת **777** שתיים 888!\nThen 999 English."), reference="none")
+    first, second, stop, english = (pdf.find(text)["x0"] for text in ("777", "888", "!", "999"))
+    assert english < stop < second < first

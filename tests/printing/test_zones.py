@@ -3,8 +3,10 @@
 import pytest
 from samples import words
 
-from sheetgen.printing.entries import Entry, split_entries, split_text
-from sheetgen.printing.fit import TIGHTEST, Fit, Measure
+from sheetgen.printing.entries import Entry, Tally, split_entries
+from sheetgen.printing.fit import Fit
+from sheetgen.printing.measures import TIGHTEST, Measure
+from sheetgen.printing.text.styled import as_typed, length, split_plain
 
 
 def measure(overflow, top=0, limit=100, **spare):
@@ -35,18 +37,18 @@ def test_type_tightens_to_the_floor_before_any_text_is_cut():
     assert (zone.tightness, zone.text("notes", "Notes", words(600))[1]) == (TIGHTEST, True)
 
 
-@pytest.mark.parametrize("room", [0, 40, 777, 2000, 5900])
+@pytest.mark.parametrize("room", [0, 40, 777, 2000, 4900])
 def test_the_search_ends_near_the_most_that_fits_and_loses_no_word(room):
     fit, text, layouts = Fit(), words(1000), 0
     while True:
         shown, _ = fit.zone("a").text("notes", "Notes", text)
         layouts += 1
-        if not fit.adjust({"a": measure(len(shown) - room)}):
+        if not fit.adjust({"a": measure(length(shown) - room)}):
             break
     (leftover,) = fit.leftovers
-    assert room - 40 <= len(shown) <= room
-    assert f"{shown} {leftover.text}".strip() == text
-    assert (layouts <= 14, fit.loose) == (True, False)
+    assert room - 40 <= length(shown) <= room
+    assert " ".join(block.text for block in shown + leftover.text) == text
+    assert (layouts <= (14 if room else 24), fit.has_failed) == (True, False)
 
 
 def test_a_zone_waits_for_one_above_it_but_not_for_one_beside_it():
@@ -59,19 +61,23 @@ def test_a_zone_waits_for_one_above_it_but_not_for_one_beside_it():
     assert (name.tightness, left.tightness, right.tightness) == (1, 1, 1)
 
 
-def test_a_zone_that_overflows_with_no_text_lets_the_page_loose():
-    fit = Fit(stamp=len)
-    for _ in range(20):
-        if not fit.loose:
-            fit.zone("a")
-            assert fit.adjust({"a": measure(1)})
-    assert (fit.loose, fit.stamp) == (True, None)
-    assert fit.zone("a").text("notes", "Notes", words(1000)) == (words(1000), False)
+def test_the_kept_lines_give_way_last_and_then_the_page_has_failed():
+    fit, steps = Fit(), []
+    zone = fit.zone("a")
+    while fit.adjust({"a": measure(1)}):
+        steps.append((zone.is_cramped, zone.allowance))
+    first_cramped = [is_cramped for is_cramped, _ in steps].index(True)
+    assert (steps[first_cramped - 1], fit.has_failed) == ((False, 0), True)
+
+
+def test_a_loose_page_shows_everything():
+    text = words(1000)
+    assert Fit(loose=True).zone("a").text("notes", "Notes", text) == (as_typed(text), False)
 
 
 def test_only_a_huge_word_is_cut_in_the_middle():
-    assert split_text("lantern rope", 4) == ("", "lantern rope")
-    assert split_text("ж" * 300, 4) == ("жжжж", "ж" * 296)
+    assert split_plain("lantern rope", 4) == ("", "lantern rope")
+    assert split_plain("ж" * 300, 100) == ("ж" * 100, "ж" * 200)
 
 
 def test_a_numbered_slot_stays_when_a_plain_entry_would_not():
@@ -83,7 +89,14 @@ def test_a_numbered_slot_stays_when_a_plain_entry_would_not():
 
 
 def test_a_shortened_entry_continues_in_full():
-    essay = Entry("Essay", words(200), tag="aspect")
+    essay = Entry("Essay", as_typed(words(200)), tag="aspect")
     (short, rope), rest = split_entries([essay, Entry("Rope")], 300)
     assert (short.continued, short.tag, rope, rest) == (True, "aspect", Entry("Rope"), [essay])
-    assert essay.note.startswith(short.note) and 200 < short.length <= 256
+    assert essay.note[0].text.startswith(short.note[0].text) and 200 < short.length <= 256
+
+
+def test_an_entry_on_two_pages_has_its_boxes_on_the_first_only():
+    lamp = Entry("Lamp", as_typed(words(200)), tallies=(Tally("2 uses", 2, "Lamp use"),))
+    (shown,), (rest,) = split_entries([lamp], 300)
+    assert (shown.tallies, rest.tallies) == (lamp.tallies, ())
+    assert split_entries([lamp], 0) == ([], [lamp])

@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import re
 import warnings
 
 import pytest
@@ -15,8 +16,10 @@ ALPHABETS = (
     "ăâđêôơưạảấầễệốộớựỹ",
     "абвгдежзийклмнопрстуфхцчшщыюяЖЩЮ",
     "αβγδεζηθικλνξπρστυφχψωάέήΣΦΨ",
-    "abc<>&\"'{}%#:;,.!?/*=0123456789",
+    "abc<>&\"'{}%#:;,.!?/=0123456789",
 )
+EMPHASIS = ("{}",) * 12 + ("**{}**", "*{}*", "_{}_", "***{}***")
+BREAKS = (" ",) * 30 + ("\n", "\n\n", "\n- ", "\n  * ", "\n12. ", "\n## ")
 
 
 class Author:
@@ -36,6 +39,21 @@ class Author:
         text = "".join(self.word() + self.random.choice(" " * 14 + "\n") for _ in range(count))
         return text[:most].strip()
 
+    def prose(self, scale=1.0):
+        """A text with Markdown's marks."""
+        words = (self.random.choice(EMPHASIS).format(word) for word in self.text(scale).split())
+        text = "".join(self.random.choice(BREAKS) + word for word in words)
+        return re.sub(r"(?s)(.{9900}\S*).*", r"\1", text).strip()
+
+    def table(self):
+        width = self.random.randint(1, 7)
+        rows = [[self.name().replace("\n", " ") for _ in range(width)] for _ in range(3)]
+        return "".join(f"\n| {' | '.join(row)} |" for row in [rows[0], ["-"] * width, *rows[1:]])
+
+    def shared_keys(self):
+        details = {self.name(): self.text(0.2) for _ in range(self.random.randint(0, 4))}
+        return {"pronouns": self.text(0.1, 150), "details": details, "portrait": self.picture()}
+
     def name(self):
         return f"{self.word()} {self.text(0.15, 150)}".strip()
 
@@ -43,7 +61,7 @@ class Author:
         return [make() for _ in range(self.random.randint(0, most))]
 
     def noted(self, **more):
-        return {"name": self.name(), "note": self.text(0.4), **more}
+        return {"name": self.name(), "note": self.prose(0.4), **more}
 
     def picture(self):
         Image.new("L", [self.random.randint(1, 90) for _ in "xy"], 200).save("face.png")
@@ -53,27 +71,29 @@ class Author:
         return rollbard(
             self.name(),
             **{key: self.text(0.4) for key in ("concept", "player")},
-            portrait=self.picture(),
+            **self.shared_keys(),
             traits=self.some(lambda: self.noted(kind=self.text(0.1)), 10),
             inventory=self.some(
                 lambda: self.noted(quantity=self.random.randrange(9999)), self.size
             ),
-            notes=self.text(4),
+            notes=self.prose(4),
         )
 
     def cairn(self):
         def item():
-            return self.noted(bulky=self.random.random() < 0.4, damage="d6+d6", uses=12)
+            uses = self.random.choice([None, 1, 6, 12, 99])
+            return self.noted(bulky=self.random.random() < 0.4, damage="d6+d6", uses=uses)
 
         prose = ("description", "traits", "bonds", "omens", "scars", "notes")
         return cairn(
             self.name(),
             **{key: self.text(0.3) for key in ("background", "player", "age")},
-            **{key: self.text() for key in prose},
-            portrait=self.picture(),
+            **{key: self.prose() for key in prose},
+            **self.shared_keys(),
             inventory=self.some(item, 4) + self.some(lambda: self.noted(petty=True), 4),
             containers=self.some(lambda: {"name": self.name(), "inventory": self.some(item, 4)}, 2),
-            pets=self.some(lambda: {"name": self.name(), "notes": self.text()}, 2),
+            pets=self.some(lambda: {"name": self.name(), "notes": self.prose()}, 2),
+            hirelings=self.some(lambda: {"name": self.name(), "hp": self.random.randrange(30)}, 1),
             current={"fatigue": self.random.randint(0, 1)},
         )
 
@@ -87,12 +107,19 @@ class Author:
 
         def foe():
             attacks = self.some(lambda: self.noted(**{key: self.random.choice(values)}), 5)
-            return {"name": self.name(), "notes": self.text(2), "attacks": attacks}
+            return {"name": self.name(), "notes": self.prose(2), "attacks": attacks}
 
         return {"game": game, "foes": [foe(), *self.some(foe, 5)]}
 
     def handout(self):
-        return {"handout": self.name(), "text": self.word() + self.text(6), "image": self.picture()}
+        text = f"{self.word()} {self.text(1, 900)}\n{self.table()}\n\n{self.prose(5)}"
+        text = re.sub(r"(?s)(.{9900}\S*).*", r"\1", text)
+        return {"handout": self.name(), "text": text, "image": self.picture()}
+
+
+def without_marks(text):
+    """Each of the author's words starts with q, so all else is a mark."""
+    return " ".join(word.strip("*_") for word in text.split() if word.strip("*_")[:1] == "q")
 
 
 @pytest.mark.parametrize("seed", range(3 * EFFORT))
@@ -107,9 +134,12 @@ def test_every_word_is_printed(printed, kind, seed):
             paper=author.random.choice(PAPERS),
             variant=author.random.choice(["simple", "active"]),
             party=seed % 3 == 0,
+            large_print=seed % 3 == 2,
             reference="none",
         )
     expected = ("extra page", "no attack type")
     assert [w for w in map(str, warned) if not any(words in w for words in expected)] == []
-    assert pdf.lacks(texts(document)) == []
+    typed = [*texts(document), *document.get("details", ())]
+    assert pdf.lacks(map(without_marks, typed)) == []
+    assert [mark for mark in ("*", "_", "|") if mark in str(pdf.text())] == []
     assert pdf.faults() == []

@@ -8,6 +8,7 @@ from sheetgen.core import limits
 from sheetgen.core.problems import Report
 from sheetgen.core.wording import N_, Title
 from sheetgen.documents.kind import Kind
+from sheetgen.games.shared_keys import MARKDOWN
 from sheetgen.printing.jobs import RenderJob
 from sheetgen.records.lists import ListOf, Named
 from sheetgen.records.record import Key, Record
@@ -29,7 +30,10 @@ class FoesKind(Kind):
     @property
     def record(self) -> Record:
         foes = ListOf(Named(self.game.foe, "notes"), limits.DOCUMENTS)
-        keys = {"foes": Key(foes, "the foes to print cards for", required=True)}
+        keys = {
+            "foes": Key(foes, "the foes to print cards for", required=True),
+            "markdown": MARKDOWN,
+        }
         return Record("a file of foes", keys, rules=(*self.game.foe_rules, _is_not_empty))
 
     def name_of(self, content: Any) -> str:
@@ -41,16 +45,16 @@ class FoesKind(Kind):
     def jobs(self, content: Any) -> list[RenderJob]:
         title = self.title(content).shown
         cards = _cards(content["foes"])
-        return [
-            self.game.job("foes", title, cards=cards[start : start + _CARDS_IN_A_JOB])
-            for start in range(0, len(cards), _CARDS_IN_A_JOB)
-        ]
+        markdown = content.get("markdown")
+        batches = (cards[at : at + _CARDS_IN_A_JOB] for at in range(0, len(cards), _CARDS_IN_A_JOB))
+        return [self.game.job("foes", title, cards=batch, markdown=markdown) for batch in batches]
 
     def size(self, content: Any) -> int:
         return sum(foe.count for foe in content["foes"])
 
     def entries(self, long_form: dict[str, Any]) -> list[dict[str, Any]]:
-        return list(long_form["foes"])
+        of_the_file = {"markdown": long_form["markdown"]} if "markdown" in long_form else {}
+        return [foe | of_the_file for foe in long_form["foes"]]
 
 
 def _is_not_empty(document: Validated, report: Report) -> None:

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from sheetgen.core.problems import Report
 from sheetgen.documents.kind import Kind
+from sheetgen.games import shared_keys
+from sheetgen.printing import styles
 from sheetgen.printing.jobs import RenderJob
 from sheetgen.records.pictures import ILLUSTRATION, Picture
 from sheetgen.records.record import Record, key
@@ -19,6 +21,7 @@ class Handout:
     text: str = key(PROSE, "its paragraphs, with an empty line between them", "")
     image: Picture | None = key(ILLUSTRATION, "a PNG, JPEG or WebP in this file's folder", None)
     copies: int = key(COPIES, "how many to print", 1)
+    markdown: bool | None = shared_keys.markdown()
 
 
 def _has_content(handout: Validated, report: Report) -> None:
@@ -46,7 +49,8 @@ class HandoutKind(Kind):
         return content.handout
 
     def jobs(self, content: Handout) -> list[RenderJob]:
-        return [RenderJob("handout.html", "handout.css", content.handout, {"handout": content})]
+        stylesheets = styles.designed("handout/theme.css", "handout.css")
+        return [RenderJob("handout.html", stylesheets, content.handout, {"handout": content})]
 
     def copies(self, content: Handout) -> int:
         return content.copies

@@ -1,6 +1,6 @@
 """Cairn, with soulslike defense: fight back, dodge, block or parry."""
 
-from sheetgen.games.cairn import defense, kettlewright, listing, panel, rules
+from sheetgen.games.cairn import damage, defense, kettlewright, listing, panel, rules, weapons
 from sheetgen.games.cairn.character import CHARACTER
 from sheetgen.games.cairn.foe import FOE, untyped_attacks
 from sheetgen.games.cairn.generate import pregens
@@ -19,7 +19,14 @@ CAIRN = Game(
     foe=FOE,
     foe_rules=(untyped_attacks,),
     pregens=pregens,
-    helpers={"rules": rules, "defense": defense, "panel": panel, "listing": listing},
+    helpers={
+        "damage": damage,
+        "defense": defense,
+        "listing": listing,
+        "panel": panel,
+        "rules": rules,
+        "weapons": weapons,
+    },
     convert_export=kettlewright.convert_export,
     variants=defense.VARIANTS,
     optional_rules=defense.OPTIONAL_RULES,

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from sheetgen.core.problems import Report
 from sheetgen.core.words import listed
-from sheetgen.games.cairn import rules
-from sheetgen.games.cairn.foe import PET, Pet, attributes
+from sheetgen.games import shared_keys
+from sheetgen.games.cairn import rules, weapons
+from sheetgen.games.cairn.foe import HIRELING, PET, Pet, attributes
 from sheetgen.games.cairn.items import (
     ARMOR,
     CONTAINERS,
@@ -17,6 +18,7 @@ from sheetgen.games.cairn.items import (
     place_of_load,
     slots_used,
 )
+from sheetgen.games.cairn.scores import ROLL, Maximum, Score
 from sheetgen.games.cairn.vocabulary import KEY_ALIASES
 from sheetgen.records.lists import ListOf, Named
 from sheetgen.records.pictures import PORTRAIT, Picture
@@ -45,15 +47,17 @@ class Character:
     """A player's character, as it was typed."""
 
     name: str = key(NAME, "what they are called")
+    pronouns: str = shared_keys.pronouns()
     player: str = key(TEXT, "who plays them", "")
     background: str = key(TEXT, "what they did before", "")
     age: str = key(TEXT, "how old they are", "")
+    details: dict[str, str] = shared_keys.details()
     portrait: Picture | None = key(PORTRAIT, "a PNG, JPEG or WebP in this file's folder", None)
-    stats: dict[str, int] = key(
-        attributes("a character", Integer(1, 99), "its maximum, such as 10", required=True),
-        "the maxima of STR, DEX and WIL",
+    stats: dict[str, Score] = key(
+        attributes("a character", Maximum(1, 99), "its maximum, such as 10", required=True),
+        f'the maxima of STR, DEX and WIL; "{ROLL}" leaves one for pencil',
     )
-    hp: int = key(Integer(0, 99), "the maximum of Hit Protection, such as 4", label="HP")
+    hp: Score = key(Maximum(0, 99), "the maximum of Hit Protection, such as 4", label="HP")
     armor: int | None = key(
         ARMOR,
         "summed from the items if not given",
@@ -69,8 +73,14 @@ class Character:
         newer=True,
     )
     inventory: tuple[Item, ...] = key(INVENTORY, "what they carry in their slots", ())
+    parry_with: str = key(
+        NAME, "the name of a carried weapon; the best that can parry if not given", "", newer=True
+    )
     containers: tuple[Container, ...] = key(CONTAINERS, "mounts and carts, with their loads", ())
     pets: tuple[Pet, ...] = key(ListOf(Named(PET, "notes")), "each written like a foe", ())
+    hirelings: tuple[Pet, ...] = key(
+        ListOf(Named(HIRELING, "notes")), "each written like a pet", (), newer=True
+    )
     description: str = key(PROSE, "who they are", "")
     traits: str = key(PROSE, "how they look and behave", "")
     bonds: str = key(PROSE, "what ties them to the world", "")
@@ -80,11 +90,18 @@ class Character:
     current: Current = key(
         Record.of(Current, "current"), "the state of play; leave it out to use a pencil", Current
     )
+    markdown: bool | None = shared_keys.markdown()
 
-    def score(self, attribute: str) -> int:
+    @property
+    def maxima(self) -> dict[str, int | None]:
+        """Each attribute's and HP's. None for one that is still to be rolled."""
+        typed = {**self.stats, "hp": self.hp}
+        return {name: most if isinstance(most, int) else None for name, most in typed.items()}
+
+    def score(self, attribute: str) -> int | None:
         """What a save is rolled against: the current score if there is one, else the maximum."""
         now: int | None = getattr(self.current, attribute)
-        return self.stats[attribute] if now is None else now
+        return self.maxima[attribute] if now is None else now
 
     @property
     def total_armor(self) -> int:
@@ -164,7 +181,7 @@ def _within_maxima(character: Validated, report: Report) -> None:
     maxima = {name: character["stats"][name].value for name in rules.ATTRIBUTES}
     for name, most in {"hp": character["hp"].value, **maxima}.items():
         now = character["current"][name]
-        if now.value is not None and most is not None and now.value > most:
+        if now.value is not None and isinstance(most, int) and now.value > most:
             report.broken_rule(
                 now.place,
                 f"current {name.upper()} is {now.value}, above its maximum of {most}; "
@@ -177,5 +194,6 @@ CHARACTER = Record.of(
     "a character",
     _within_slots,
     _within_maxima,
+    weapons.can_parry_with,
     derived={"armor": lambda character: character.total_armor},
 )

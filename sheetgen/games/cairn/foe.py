@@ -53,7 +53,7 @@ class Foe:
 
 @dataclass(frozen=True, kw_only=True)
 class Pet(Foe):
-    """A companion, which may carry things."""
+    """A pet or a hireling, which may carry things."""
 
     slots: int | None = key(Integer(), "how many slots it has", None)
     inventory: tuple[Item, ...] = key(INVENTORY, "what it carries", ())
@@ -149,3 +149,4 @@ def _with_statline(model: Callable[..., Foe], noun: str, **details: Any) -> Reco
 
 FOE = _with_statline(Foe, "a foe", derived={"stats": lambda foe: foe.all_stats})
 PET = _with_statline(Pet, "a pet", rules=[holds_its_load])
+HIRELING = _with_statline(Pet, "a hireling", rules=[holds_its_load])

@@ -1,7 +1,8 @@
 """A Cairn character's belongings as the lines of a sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from sheetgen.core.wording import _, dice, ngettext
 from sheetgen.games.cairn import rules
@@ -10,17 +11,45 @@ from sheetgen.games.cairn.character import Character
 from sheetgen.games.cairn.defense import ATTACK_TYPES
 from sheetgen.games.cairn.foe import Pet
 from sheetgen.games.cairn.items import Container, Item, slots_used
-from sheetgen.printing.entries import Entry
+from sheetgen.printing.entries import Entry, FreeSlots, Tally
+from sheetgen.printing.text.markdown import parse
+from sheetgen.printing.text.styled import Block, Run
+
+# A cart may have forty. More lines than this would crowd out the story.
+_MOST_FREE_SLOTS = 4
+_LONGEST_FIELD_NAME = 40
 
 
-def slots(character: Character) -> list[Entry]:
-    """What fills the numbered slots, from the first. Fatigue comes last."""
-    loads = [(_entry(item, _style(item)), item.slots) for item in character.inventory if item.slots]
+class Pack(NamedTuple):
+    """The numbered slots: those that are printed full, and the numbers of the others."""
+
+    slots: int
+    filled: list[Entry]
+    free: range
+    ticked: range
+
+
+def pack(character: Character | None, *, is_a_form: bool) -> Pack:
+    """On a form, `current`'s Fatigue is only a tick in a free slot, so that it can be cleared."""
+    if character is None:
+        return Pack(rules.SLOTS, [], range(1, rules.SLOTS + 1), range(0))
+    load = character.load
+    filled = _filled_slots(character, with_fatigue=not is_a_form)
+    first_free = filled[-1].numbers[-1] + 1 if filled else 1
+    free = range(first_free, max(load.slots, load.used) + 1)
+    return Pack(load.slots, filled, free, ticked=range(first_free, load.used + 1))
+
+
+def _filled_slots(character: Character, *, with_fatigue: bool) -> list[Entry]:
+    carried = [item for item in character.inventory if item.slots]
+    loads = [(_entry(item, character, _style(item)), item.slots) for item in carried]
     if coins := character.load.coins:
         gold = _("%(n)d gold") % {"n": character.gold}
-        loads.append((Entry(_("Coins"), _("One slot, by our reading"), gold), coins))
-    fatigue = Entry(_("Fatigue"), style="fatigue")
-    loads += [(fatigue, rules.FATIGUE_SLOTS)] * (character.current.fatigue or 0)
+        note = parse(_("One slot, by our reading"))
+        loads.append((Entry(_("Coins"), note, gold), coins))
+    if with_fatigue:
+        fatigue = Entry(_("Fatigue"), style="fatigue")
+        loads += [(fatigue, rules.FATIGUE_SLOTS)] * (character.current.fatigue or 0)
     entries = []
     first = 1
     for entry, size in loads:
@@ -31,27 +60,33 @@ def slots(character: Character) -> list[Entry]:
 
 def petty(character: Character) -> list[Entry]:
     """The items that take no slot. Their heading says so, so they need no tag."""
-    return [_entry(replace(item, petty=False)) for item in character.inventory if item.petty]
+    items = [replace(item, petty=False) for item in character.inventory if item.petty]
+    return [_entry(item, character) for item in items]
 
 
 def containers(character: Character) -> list[Entry]:
     """Each container, followed by what it holds."""
     entries = []
-    for container in character.containers:
-        entries.append(Entry(container.name, tag=_room(container), style="holder"))
-        entries += [_entry(item, "held") for item in container.inventory]
+    for number, container in enumerate(character.containers, 1):
+        own = Entry(container.name, tag=_room(container), style="holder")
+        entries += _with_load(own, container, character, f"Container {number} slot")
     return entries
 
 
-def pets(character: Character) -> list[Entry]:
-    """Each pet with its stat line, followed by what it carries."""
+def companions(character: Character, pets: Sequence[Pet], field: str) -> list[Entry]:
+    """Each of the pets or the hirelings with its stat line, followed by what it carries."""
     entries = []
-    for pet in character.pets:
-        lines = [", ".join(_statline(pet)), pet.notes]
+    for number, pet in enumerate(pets, 1):
         count = f"× {pet.count}" if pet.count > 1 else ""
-        tag = ", ".join(filter(None, [count, _room(pet)]))
-        entries.append(Entry(pet.name, "\n".join(filter(None, lines)), tag, style="holder"))
-        entries += [_entry(item, "held") for item in pet.inventory]
+        hp = Tally(_score("hp", pet.hp or 0), pet.hp or 0, f"{field} {number} HP")
+        own = Entry(
+            pet.name,
+            note=(*_statline(pet, character), *parse(pet.notes, character.markdown)),
+            tag=", ".join(filter(None, [count, _room(pet)])),
+            style="holder",
+            tallies=() if pet.hp is None else (hp,),
+        )
+        entries += _with_load(own, pet, character, f"{field} {number} slot")
     return entries
 
 
@@ -62,19 +97,27 @@ def broken_rules(character: Character) -> list[str]:
     if load.used > load.slots:
         sentence = _("The inventory takes %(used)d slots, and has only %(slots)d.")
         found.append(sentence % {"used": load.used, "slots": load.slots})
-    holders: list[Container | Pet] = [*character.containers, *character.pets]
+    holders: list[Container | Pet] = [*character.containers, *character.pets, *character.hirelings]
     if any(map(_is_overfull, holders)):
         found.append(_("A container or a pet holds too much."))
-    for name, most in {**character.stats, "hp": character.hp}.items():
+    for name, most in character.maxima.items():
         now = getattr(character.current, name)
         values = {"score": _(rules.SCORE_LABELS[name]), "now": now}
-        if min(most, now or 0) < 0:
+        if min(most or 0, now or 0) < 0:
             found.append(_("%(score)s is below 0.") % values)
-        elif now is not None and now > most:
+        elif now is not None and most is not None and now > most:
             found.append(_("%(score)s is %(now)d, above its maximum.") % values)
     if (character.gold or 0) < 0:
         found.append(_("Gold is below 0."))
     return found
+
+
+def _with_load(
+    own: Entry, holder: Container | Pet, character: Character, field: str
+) -> list[Entry]:
+    *entries, last = [own, *(_entry(item, character, "held") for item in holder.inventory)]
+    free = min((holder.slots or 0) - slots_used(holder.inventory), _MOST_FREE_SLOTS)
+    return [*entries, replace(last, free=FreeSlots(free, field) if free > 0 else None)]
 
 
 def _is_overfull(holder: Container | Pet) -> bool:
@@ -95,52 +138,66 @@ def _style(item: Item) -> str:
     return "bulky" if item.bulky else ""
 
 
-def _entry(item: Item, style: str = "") -> Entry:
+def _entry(item: Item, character: Character, style: str = "") -> Entry:
     recharge = item.recharge and _("Recharge: %(how)s") % {"how": item.recharge}
-    note = "\n".join(filter(None, [item.note, recharge]))
-    return Entry(item.name, note, ", ".join(_tags(item)), style=style)
+    return Entry(
+        item.name,
+        note=parse("\n".join(filter(None, [item.note, recharge])), character.markdown),
+        tag=", ".join(_tags(item)),
+        style=style,
+        die=dice(item.damage),
+        tallies=tuple(_tallies(item)),
+    )
 
 
 def _tags(item: Item) -> Iterator[str]:
-    if item.damage:
-        yield dice(item.damage)
     if item.blast:
         yield _("blast")
     if item.armor is not None:
         yield _("%(n)s Armor") % {"n": item.armor}
-    if item.uses is not None:
-        yield ngettext("%(n)d use", "%(n)d uses", item.uses) % {"n": item.uses}
-    if item.charges is not None:
-        yield ngettext("%(n)d charge", "%(n)d charges", item.charges) % {"n": item.charges}
     if item.bulky:
         yield _("bulky")
     if item.petty:
         yield _("petty")
 
 
-def _statline(pet: Pet) -> Iterator[str]:
-    if pet.hp is not None:
-        yield _score("hp", pet.hp)
+def _tallies(item: Item) -> Iterator[Tally]:
+    name = item.name[:_LONGEST_FIELD_NAME]
+    if item.uses is not None:
+        label = ngettext("%(n)d use", "%(n)d uses", item.uses) % {"n": item.uses}
+        yield Tally(label, item.uses, f"{name} use")
+    if item.charges is not None:
+        label = ngettext("%(n)d charge", "%(n)d charges", item.charges) % {"n": item.charges}
+        yield Tally(label, item.charges, f"{name} charge")
+
+
+def _statline(pet: Pet, character: Character) -> Iterator[Block]:
+    """All but its HP, which has boxes."""
+    parts = [[Run(_score(name, pet.stats[name]))] for name in rules.ATTRIBUTES if name in pet.stats]
     if pet.armor:
-        yield _("%(n)s Armor") % {"n": pet.armor}
-    for attribute in rules.ATTRIBUTES:
-        if attribute in pet.stats:
-            yield _score(attribute, pet.stats[attribute])
-    yield from map(_attack, pet.attacks)
+        parts.insert(0, [Run(_("%(n)s Armor") % {"n": pet.armor})])
+    parts += [_attack(attack, character) for attack in pet.attacks]
     if pet.detachment:
-        yield _("detachment")
+        parts.append([Run(_("detachment"))])
+    if parts:
+        yield Block(tuple(_between_commas(parts)))
 
 
 def _score(key: str, number: int) -> str:
     return _("%(n)d %(score)s") % {"n": number, "score": _(rules.SCORE_LABELS[key])}
 
 
-def _attack(attack: Attack) -> str:
-    tags = [
-        dice(attack.damage),
-        _(ATTACK_TYPES[attack.type].tag) if attack.type else "",
-        _("blast") if attack.blast else "",
-        attack.note,
-    ]
-    inside = ", ".join(filter(None, tags))
-    return f"{attack.name} ({inside})" if inside else attack.name
+def _attack(attack: Attack, character: Character) -> list[Run]:
+    tags = [[Run(dice(attack.damage), bold=True)]] if attack.damage else []
+    if attack.type:
+        tags.append([Run(_(ATTACK_TYPES[attack.type].tag))])
+    if attack.blast:
+        tags.append([Run(_("blast"))])
+    for block in parse(attack.note, character.markdown):
+        tags.append([Run(f"{block.marker} ".lstrip()), *block.runs])
+    inside = [Run(" ("), *_between_commas(tags), Run(")")] if tags else []
+    return [Run(attack.name), *inside]
+
+
+def _between_commas(parts: list[list[Run]]) -> list[Run]:
+    return [run for part in parts for run in (Run(", "), *part)][1:]

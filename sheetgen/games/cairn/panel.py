@@ -6,16 +6,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from sheetgen.core.wording import _
-from sheetgen.games.cairn import defense, rules
+from sheetgen.games.cairn import defense, weapons
 from sheetgen.games.cairn.character import Character
-from sheetgen.games.cairn.damage import weapon_dice
 from sheetgen.games.cairn.items import Item
 from sheetgen.games.cairn.tokens import meanings_in
 
 
 class Answer(NamedTuple):
-    """`edge` is how the save is rolled. In the Simple variant `worth` is 1 for Impaired, or 0."""
+    """`edge` is how the save is rolled. `worth` is its chance; with no odds, 1 if it suits."""
 
     edge: defense.Edge | None
     worth: Fraction
@@ -36,13 +34,20 @@ class Panel:
             return True
         return any(item.damage or _is_shield(item) for item in self.character.inventory)
 
+    @property
+    def has_odds(self) -> bool:
+        """Whether there are saves to make, and scores to make them against."""
+        if self.character is None or self.variant != defense.ACTIVE:
+            return False
+        return all(self.character.score(each.attribute) is not None for each in defense.DEFENSES)
+
     def answer(self, choice: defense.Defense, attack: str) -> Answer:
         """What `choice` does for this character against a type of attack."""
         edge = choice.edge(attack, self.optional_rules)
         if edge is None or (choice is defense.BLOCK and not self.can_block):
             return Answer(None, Fraction(0))
-        if self.character and self.variant == defense.ACTIVE:
-            score = self.character.score(choice.attribute)
+        if self.character and self.has_odds:
+            score = self.character.score(choice.attribute) or 0
             return Answer(edge, choice.chance(score, self.character.total_armor, edge))
         return Answer(edge, Fraction(attack in choice.good_against))
 
@@ -53,20 +58,15 @@ class Panel:
 
     @property
     def weapon(self) -> Item:
-        """The one that wins the most parries, over all the dice that a foe may roll."""
-        carried = self.character.inventory if self.character else ()
-        weapons = [item for item in carried if item.damage]
-        unarmed = Item(name=_("Unarmed"), damage=str(rules.UNARMED))
-        return max(weapons, key=_parries_won, default=unarmed)
+        """The one to fight back with."""
+        return weapons.best(self.character.inventory if self.character else ())
 
-
-def parries(damage: str) -> list[defense.Parry]:
-    """A weapon's odds against each die that a foe may roll."""
-    return [defense.parry(weapon_dice(damage), die) for die in rules.DAMAGE_DICE]
-
-
-def _parries_won(weapon: Item) -> Fraction:
-    return sum((parry.win for parry in parries(weapon.damage)), Fraction(0))
+    @property
+    def parry_weapon(self) -> Item:
+        """The one that the character chose, else their best."""
+        if self.character is None or not self.character.parry_with:
+            return self.weapon
+        return weapons.named(self.character.parry_with, self.character.inventory) or self.weapon
 
 
 def _is_shield(item: Item) -> bool:

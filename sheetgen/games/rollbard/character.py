@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from sheetgen.core.dice import Die
 from sheetgen.core.problems import Report
 from sheetgen.core.words import listed
+from sheetgen.games import shared_keys
 from sheetgen.games.rollbard import rules
 from sheetgen.records.lists import ListOf, Named
 from sheetgen.records.pictures import PORTRAIT, Picture
@@ -99,8 +100,10 @@ class Character:
     """A player's character."""
 
     name: str = key(NAME, "what they are called")
+    pronouns: str = shared_keys.pronouns()
     player: str = key(TEXT, "who plays them", "")
     concept: str = key(TEXT, "who they are, in a line", "")
+    details: dict[str, str] = shared_keys.details()
     portrait: Picture | None = key(PORTRAIT, "a PNG, JPEG or WebP in this file's folder", None)
     stats: dict[str, Die] = key(
         _STATS, f"{listed(rules.STATS)}, with {listed(rules.STAT_DICE)} each used once"
@@ -117,6 +120,7 @@ class Character:
     current: Current = key(
         Record.of(Current, "current"), "the state of play; leave it out to use a pencil", Current
     )
+    markdown: bool | None = shared_keys.markdown()
 
 
 CHARACTER = Record.of(Character, "a character", _tracks_within_dice)

@@ -8,39 +8,18 @@ from sheetgen.core.wording import N_
 
 
 class Stat(NamedTuple):
-    """A stat's words. The sheet has a short form of what it defends against."""
+    """A stat's words."""
 
     name: str
     condition: str
     defends_against: str
-    on_sheet: str
 
 
 STATS = {
-    "might": Stat(
-        N_("Might"),
-        N_("Injured"),
-        N_("physical blows, by soaking them"),
-        N_("Against physical blows, by soaking them"),
-    ),
-    "spirit": Stat(
-        N_("Spirit"),
-        N_("Frightened"),
-        N_("fear, psychic and soul attacks"),
-        N_("Against fear, psychic and soul attacks"),
-    ),
-    "grace": Stat(
-        N_("Grace"),
-        N_("Slowed"),
-        N_("attacks that can be evaded"),
-        N_("Against attacks that can be evaded"),
-    ),
-    "intellect": Stat(
-        N_("Intellect"),
-        N_("Dazed"),
-        N_("mental assaults, by outwitting them"),
-        N_("Against mental assaults, by outwitting them"),
-    ),
+    "might": Stat(N_("Might"), N_("Injured"), N_("physical blows, by soaking them")),
+    "spirit": Stat(N_("Spirit"), N_("Frightened"), N_("fear, psychic and soul attacks")),
+    "grace": Stat(N_("Grace"), N_("Slowed"), N_("attacks that can be evaded")),
+    "intellect": Stat(N_("Intellect"), N_("Dazed"), N_("mental assaults, by outwitting them")),
 }
 DICE = tuple(Die(sides) for sides in (2, 4, 6, 8, 10, 12))
 STAT_DICE = DICE[2:]

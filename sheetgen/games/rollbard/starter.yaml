@@ -1,6 +1,7 @@
 # A Rollbard character. Only name and stats are needed; a line that starts with # is ignored.
 game: rollbard
 name: NAME
+pronouns:
 player:
 concept: Wandering storyteller
 # portrait: picture.jpg   # in this file's folder
@@ -20,7 +21,7 @@ inventory:
   - Bedroll
   - {name: Rations, quantity: 3}
 
-notes:
+notes:   # **bold**, *italic*, ## headings and - lists work here
 
 # To print a game in progress, with the points left on each track:
 # current: {tracks: {might: 4}, luck: 2, beats_used: 1}

@@ -4,12 +4,14 @@ import math
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from sheetgen.printing.engine.internals import child_boxes, page_box
-from sheetgen.printing.fit import Measure
+from sheetgen.printing.engine.internals import child_boxes, line_boxes, page_box, text_boxes
+from sheetgen.printing.measures import Line, Measure
 from sheetgen.printing.pages import FormField
+from sheetgen.printing.text.styled import letters_in
 
 POINTS_PER_PIXEL = 0.75
 _ROUNDING = 0.1
+_NARROWEST_FIELD = 30
 
 
 class Marked(NamedTuple):
@@ -26,12 +28,18 @@ def measure_zones(document: Any) -> dict[str, Measure]:
     return {zone.value: _measure(zone) for zone in zones}
 
 
-def trim_fillers(document: Any, keep: int | None) -> None:
-    """A filler has more ruled lines than can fit, which saves a layout to count them."""
+def fill_with_lines(document: Any) -> None:
+    """A filler is laid out with one ruled line, which is copied down to the end of the room."""
     for page in document.pages:
         for filler, _, clip in _marked(page_box(page), "data-filler"):
-            lines = filler.children[:keep]
-            filler.children = [line for line in lines if _bottom(line) <= clip + _ROUNDING]
+            if clip == math.inf or not filler.children:
+                continue
+            first = filler.children[0]
+            pitch = max(first.border_height(), 1)
+            count = int((clip + _ROUNDING - first.border_box_y()) // pitch)
+            filler.children = [first.copy() for _ in range(count)]
+            for index, line in enumerate(filler.children):
+                line.position_y += index * pitch
 
 
 def stamp_places(page: Any) -> list[Marked]:
@@ -41,53 +49,81 @@ def stamp_places(page: Any) -> list[Marked]:
 
 def form_fields(page: Any) -> list[FormField]:
     """The fields of a page."""
-    marked = _marked(page_box(page), "data-field")
-    return [field for box, name, _ in marked for field in _fields(box, name, page.height)]
+    fields: list[FormField] = []
+    for box, name, _ in _marked(page_box(page), "data-field"):
+        if first := attribute(box, "data-filler"):
+            for number, line in enumerate(box.children, int(first)):
+                fields += _fields(line, f"{name} {number}", page.height)
+        else:
+            fields += _fields(box, name, page.height)
+    return fields
+
+
+def attribute(box: Any, name: str) -> str | None:
+    """The value of an attribute of the box's element."""
+    return None if box.element is None else box.element.get(name)
 
 
 def _measure(zone: Marked) -> Measure:
     box = zone.box
-    limit = min(zone.clip, box.content_box_y() + box.height)
-    filled = [child for child in box.children if _attribute(child, "data-filler") is None]
-    overflow = max(map(_bottom, filled), default=0) - limit - _ROUNDING
+    # A column grows with its text, and has the rest of the page.
+    is_column = attribute(box, "data-column") is not None
+    limit = zone.clip if is_column else min(zone.clip, box.content_box_y() + box.height)
+    filled = [child for child in box.children if attribute(child, "data-filler") is None]
+    overflow = max(map(_bottom, filled), default=box.content_box_y()) - limit - _ROUNDING
     spare: dict[str, list[float]] = {}
     for line, group, _ in _marked(box, "data-spare"):
         spare.setdefault(group, []).append(line.border_height())
-    return Measure(box.border_box_y(), limit, overflow, spare)
+    return Measure(box.border_box_y(), limit, overflow, spare, box.width, list(_story_lines(box)))
+
+
+def _story_lines(zone: Any) -> Iterator[Line]:
+    for index, passage in enumerate(_marked(zone, "data-passage")):
+        paragraph = None
+        for line in line_boxes(passage.box):
+            is_first, paragraph = line.element is not paragraph, line.element
+            letters = sum(letters_in(text.text) for text in text_boxes(line))
+            bottom = line.position_y + line.height
+            yield Line(index, is_first, letters, line.width, line.height, bottom)
 
 
 def _fields(box: Any, name: str, page_height: float) -> Iterator[FormField]:
-    """`data-ticks` is "columns rows crossed": a grid of boxes, the first few already crossed."""
-    columns, rows, crossed = 1, 1, 0
+    """`data-ticks` is "count columns crossed": a grid of boxes, the first few of them crossed."""
+    count, columns, crossed = 1, 1, 0
     mark = None
-    if ticks := _attribute(box, "data-ticks"):
-        columns, rows, crossed = map(int, ticks.split())
-        mark = _attribute(box, "data-tick-mark") or "cross"
-    width = box.width / columns * POINTS_PER_PIXEL
-    height = box.height / rows * POINTS_PER_PIXEL
-    for index in range(crossed, columns * rows):
-        column, row = divmod(index, rows)
-        left = box.content_box_x() * POINTS_PER_PIXEL + column * width
+    if ticks := attribute(box, "data-ticks"):
+        count, columns, crossed = map(int, ticks.split())
+        mark = attribute(box, "data-tick-mark") or "cross"
+    number = attribute(box, "data-number")
+    start, end = box.content_box_x(), box.content_box_x() + box.width
+    for label in _marked(box, "data-label"):  # What is typed goes after it.
+        start = min(label.box.border_box_x() + label.box.border_width(), end - _NARROWEST_FIELD)
+    width = (end - start) / columns * POINTS_PER_PIXEL
+    height = box.height / math.ceil(count / columns) * POINTS_PER_PIXEL
+    for index in range(count):
+        row, column = divmod(index, columns)
+        left = start * POINTS_PER_PIXEL + column * width
         # A PDF measures up from the bottom of the page.
         top = (page_height - box.content_box_y()) * POINTS_PER_PIXEL - row * height
-        numbered = f"{name} {index + 1}" if columns * rows > 1 else name
-        yield FormField(numbered, (left, top - height, left + width, top), mark)
+        yield FormField(
+            f"{name} {index + 1}" if count > 1 else name,
+            (left, top - height, left + width, top),
+            mark,
+            value="crossed" if index < crossed else number or "",
+            is_number=number is not None,
+        )
 
 
-def _marked(box: Any, attribute: str, clip: float = math.inf) -> Iterator[Marked]:
+def _marked(box: Any, name: str, clip: float = math.inf) -> Iterator[Marked]:
     """The outermost boxes inside `box` that have this attribute."""
     for child in child_boxes(box):
-        value = _attribute(child, attribute)
+        value = attribute(child, name)
         if value is not None:
             yield Marked(child, value, clip)
         elif child.style["overflow"] == "hidden":
-            yield from _marked(child, attribute, min(clip, child.content_box_y() + child.height))
+            yield from _marked(child, name, min(clip, child.content_box_y() + child.height))
         else:
-            yield from _marked(child, attribute, clip)
-
-
-def _attribute(box: Any, name: str) -> str | None:
-    return None if box.element is None else box.element.get(name)
+            yield from _marked(child, name, clip)
 
 
 def _bottom(box: Any) -> float:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from weasyprint import DEFAULT_OPTIONS
-from weasyprint.formatting_structure.boxes import TextBox
+from weasyprint.formatting_structure.boxes import LineBox, TextBox
 from weasyprint.images import SVGImage
 from weasyprint.layout.absolute import AbsolutePlaceholder
 from weasyprint.pdf import generate_pdf
@@ -17,7 +17,9 @@ RELIED_ON = {
     "box_tree": "Page._page_box has the laid-out boxes as `children`, each with its `element`",
     "placeholders": "An absolutely positioned box is wrapped in an AbsolutePlaceholder",
     "box_geometry": "A box gives its position, its size and its `style`, in CSS pixels",
-    "pruning": "A box that is taken out of `children` is not painted",
+    "copies": "A box's `children` can be replaced by copies, which are painted where they are put",
+    "lines": "A LineBox holds TextBoxes, each with its `text` and `baseline`",
+    "untagged_marks": "A mark is a name and a dictionary in the stream; a footer's is in no tag",
     "svg_color": "An inline SVG's tree can be given the color that currentColor stands for",
     "unwritten_pdf": "generate_pdf returns pydyf objects, with each page's contents and resources",
     "page_operators": "A page's stream numbers its marks as /MCID, and names opacities by value",
@@ -43,6 +45,22 @@ def child_boxes(box: Any) -> Iterator[Any]:
             yield child._box
         elif not isinstance(child, TextBox):
             yield child
+
+
+def own_text_boxes(box: Any) -> Iterator[Any]:
+    """The pieces of text directly inside `box`."""
+    return (child for child in getattr(box, "children", ()) if isinstance(child, TextBox))
+
+
+def text_boxes(box: Any) -> Iterator[Any]:
+    """All the pieces of text inside `box`."""
+    return (inner for inner in box.descendants() if isinstance(inner, TextBox))
+
+
+def line_boxes(box: Any) -> Iterator[Any]:
+    """The lines inside `box`, but not those inside another line."""
+    for child in child_boxes(box):
+        yield from [child] if isinstance(child, LineBox) else line_boxes(child)
 
 
 def color_drawings(page: Any) -> None:

@@ -8,7 +8,7 @@ import pydyf
 from sheetgen.printing.engine import geometry, internals
 from sheetgen.printing.engine.internals import head_and_body, resolve
 from sheetgen.printing.engine.stamps import Stamp
-from sheetgen.printing.engine.structure import tags_by_page
+from sheetgen.printing.engine.structure import mark_artifacts, tags_by_page
 from sheetgen.printing.engine.typefaces import UsedFonts
 from sheetgen.printing.pages import Asset, Page, PaintedPages
 from sheetgen.printing.pdf.syntax import REFERENCE
@@ -32,6 +32,7 @@ def paint(
         size = tuple(entries["MediaBox"][2:])
         fields = geometry.form_fields(document.pages[index]) if fillable else []
         page = Page(size, contents.number, resources.number, tags, fields)
+        mark_artifacts(contents, tags)
         # Restore the graphics state, so that the stamps start from a clean one.
         contents.stream = [b"q", *contents.stream, b"Q"]
         for place in places[index]:
@@ -51,6 +52,8 @@ def make_stamp(document: Any, name: str, *, fillable: bool) -> Stamp:
     entries = resolve(pdf, pdf.page_references[0])
     contents = resolve(pdf, entries["Contents"])
     contents.compress = False
+    tags = tags_by_page(pdf)[0]
+    mark_artifacts(contents, tags)
     _, operators = head_and_body(contents)
     return Stamp(
         name,
@@ -58,7 +61,7 @@ def make_stamp(document: Any, name: str, *, fillable: bool) -> Stamp:
         operators=operators,
         opacities=resolve(pdf, entries["Resources"])["ExtGState"],
         fonts=fonts,
-        tags=tags_by_page(pdf)[0],
+        tags=tags,
         fields=geometry.form_fields(page) if fillable else [],
     )
 

@@ -12,16 +12,21 @@ from weasyprint.text.fonts import FontConfiguration
 from sheetgen.core.problems import Place
 from sheetgen.printing import fonts
 from sheetgen.printing.engine import geometry, log
+from sheetgen.printing.engine.collisions import has_lost_words
 from sheetgen.printing.engine.fetching import BASE_URL, FONT_URLS, OwnAssets
 from sheetgen.printing.engine.painting import make_stamp, paint
 from sheetgen.printing.engine.stamps import Stamp
-from sheetgen.printing.fit import Fit, Leftover
+from sheetgen.printing.fit import Fit
 from sheetgen.printing.html import Templates
 from sheetgen.printing.jobs import RenderJob
+from sheetgen.printing.measures import Leftover
 from sheetgen.printing.pages import RenderResult
+from sheetgen.printing.styles import UNFIXED
 
-# A loose page has no end to fill up to.
-_FILLER_LINES_WHEN_LOOSE = 2
+_NO_LONGER_FITS = (
+    "with these styles a page no longer fits its design, so it is set in one column "
+    "and may run on to more pages; choose smaller or narrower type to keep the design"
+)
 
 
 class Renderer:
@@ -35,72 +40,95 @@ class Renderer:
         # Its temporary folder must go even if it is never collected.
         weakref.finalize(self, self._fonts.__del__)
         self._styles = cache(self._parse_styles)
-        self._stamp = lru_cache(maxsize=128)(self._make_stamp)
+        self._stamp = lru_cache(maxsize=256)(self._make_stamp)
         self._render_once = lru_cache(maxsize=8)(self._render)
         self._parse_css(fonts.font_faces(FONT_URLS))
+        self._users_file = self._options.templates or self._options.css
 
     def render(self, job: RenderJob) -> RenderResult:
         """The job's pages, and extra pages for the text that they had no room for."""
+        job = self._templates.as_chosen(job)
         # A job with none of the user's data, such as a reference, comes again in the next run.
         return self._render(job) if job.context else self._render_once(job)
 
     def _render(self, job: RenderJob) -> RenderResult:
-        _, about_styles = self._styles(job.stylesheet)
+        _, about_styles = self._styles(job.stylesheets)
         warnings = list(about_styles)
         stamps: dict[str, Stamp] = {}
 
         def stamp(html: str) -> Stamp:
-            made = self._stamp(job.stylesheet, html)
+            made = self._stamp(job.stylesheets, html)
             return stamps.setdefault(made.name, made)
 
-        users_file = self._options.templates or self._options.css
-        place = Place(str(users_file)) if users_file else Place()
-        # The user's styles may treat a block differently by where it stands, so it stays there.
-        fit = Fit(stamp=None if users_file else stamp)
+        place = Place(str(self._users_file)) if self._users_file else Place()
+        # The user's rules may treat a block differently by where it stands, so it stays there.
+        fit = Fit(job.is_flowing, stamp if self._templates.styles.are_only_a_theme else None)
         with log.collecting(warnings, place):
             document = self._fitted(job, fit)
+            spoiled = any(stamp.has_lost_words for stamp in stamps.values())
+            is_ours = not self._templates.is_the_users(job)
+            if fit.has_failed or spoiled or (is_ours and self._has_lost_words(document)):
+                warnings.append((place, _NO_LONGER_FITS))
+                fit = Fit(loose=True)
+                document = self._in_one_column(job, fit)
             pages, undrawn = paint(document, stamps, fillable=self._options.fillable)
             result = RenderResult(pages, undrawn=undrawn, warnings=warnings)
             if fit.leftovers:
                 self._add_extra_pages(result, job, fit.leftovers)
-        if fit.loose:
-            message = "with these styles a page no longer fits its paper, and runs on to the next"
-            warnings.append((place, message))
         return result
 
     def _fitted(self, job: RenderJob, fit: Fit) -> Any:
-        # The search for how much text fits often comes back to a page that it has tried.
+        # The search for how much of a list fits often comes back to a page that it has tried.
         lay_out = lru_cache(maxsize=4)(self._lay_out)
         while True:
-            document = lay_out(self._templates.page(job, fit), job.stylesheet)
-            if not fit.adjust(geometry.measure_zones(document)):
+            document = lay_out(self._templates.page(job, fit), job.stylesheets)
+            if fit.loose or not fit.adjust(geometry.measure_zones(document)):
                 break
-        geometry.trim_fillers(document, keep=_FILLER_LINES_WHEN_LOOSE if fit.loose else None)
+        geometry.fill_with_lines(document)
         return document
+
+    def _in_one_column(self, job: RenderJob, fit: Fit) -> Any:
+        """The flowing layout, where the page has one. Failing that, nothing in it is fixed."""
+        is_designed_by_us = not job.is_flowing and not self._templates.is_the_users(job)
+        if is_designed_by_us and (flowing := self._templates.flowing(job)):
+            job = flowing
+            document = self._fitted(job, fit)
+            if not has_lost_words(document):
+                return document
+        return self._fitted(replace(job, stylesheets=(*job.stylesheets, UNFIXED)), fit)
+
+    def _has_lost_words(self, document: Any) -> bool:
+        """Our own styles are tested, so only the user's are worth the time."""
+        return bool(self._users_file) and has_lost_words(document)
 
     def _add_extra_pages(
         self, result: RenderResult, job: RenderJob, leftovers: list[Leftover]
     ) -> None:
         rest = replace(job, template="continued.html", context={"leftovers": leftovers})
-        document = self._lay_out(self._templates.page(rest, Fit()), job.stylesheet)
-        result.extra_pages, undrawn = paint(document, {}, fillable=False)
+        document = self._fitted(rest, Fit(loose=True))
+        if self._has_lost_words(document):
+            document = self._in_one_column(rest, Fit(loose=True))
+        result.extra_pages, undrawn = paint(document, {}, fillable=self._options.fillable)
         result.undrawn |= undrawn
         result.continued = list(dict.fromkeys(leftover.key for leftover in leftovers))
 
-    def _make_stamp(self, stylesheet: str, html: str) -> Stamp:
-        document = self._lay_out(self._templates.wrapped("", html), stylesheet)
+    def _make_stamp(self, stylesheets: tuple[str, ...], html: str) -> Stamp:
+        document = self._lay_out(self._templates.wrapped("", html), stylesheets)
         name = hashlib.sha256(html.encode()).hexdigest()[:16]
-        return make_stamp(document, name, fillable=self._options.fillable)
+        spoiled = self._has_lost_words(document)
+        return replace(
+            make_stamp(document, name, fillable=self._options.fillable), has_lost_words=spoiled
+        )
 
-    def _lay_out(self, source: str, stylesheet: str) -> Any:
-        styles, _ = self._styles(stylesheet)
+    def _lay_out(self, source: str, stylesheets: tuple[str, ...]) -> Any:
+        styles, _ = self._styles(stylesheets)
         html = HTML(string=source, base_url=BASE_URL, url_fetcher=self._fetcher)
         return html.render(font_config=self._fonts, stylesheets=styles)
 
-    def _parse_styles(self, stylesheet: str) -> tuple[list[Any], log.Warnings]:
+    def _parse_styles(self, stylesheets: tuple[str, ...]) -> tuple[list[Any], log.Warnings]:
         warnings: log.Warnings = []
-        styles = [self._parse_css(self._templates.paper_rule())]
-        for path, css in self._templates.styles(stylesheet):
+        styles = [self._parse_css(self._templates.styles.paper_rule)]
+        for path, css in self._templates.styles.read(stylesheets):
             with log.collecting(warnings, Place(str(path))):
                 styles.append(self._parse_css(css))
         return styles, warnings

@@ -5,12 +5,11 @@ out around an empty box of the same size, and looks exactly as it would without 
 """
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 from sheetgen.printing.engine.geometry import POINTS_PER_PIXEL
-from sheetgen.printing.engine.structure import alt
+from sheetgen.printing.engine.structure import alt, marks_in
 from sheetgen.printing.engine.typefaces import UsedFonts
 from sheetgen.printing.pages import FormField, Page, Tag
 
@@ -28,6 +27,7 @@ class Stamp:
     fonts: UsedFonts
     tags: list[Tag]
     fields: list[FormField]
+    has_lost_words: bool = False  # In the user's fonts.
 
     @property
     def size(self) -> tuple[float, float]:
@@ -39,7 +39,7 @@ class Stamp:
         across = (place.border_box_x() - self.box.border_box_x()) * POINTS_PER_PIXEL
         up = (self.box.border_box_y() - place.border_box_y()) * POINTS_PER_PIXEL
         # The stamp's marked content is numbered on from the page's own.
-        first = max(_marks(page.tags), default=-1) + 1
+        first = max(marks_in(page.tags), default=-1) + 1
         operators = _MARK.sub(lambda mark: b"%d" % (int(mark[0]) + first), self.operators)
         contents.stream.append(b"q 1 0 0 1 %f %f cm\n%s\nQ" % (across, up, operators))
         resources["ExtGState"].update(self.opacities)
@@ -59,11 +59,6 @@ class Stamp:
             if isinstance(tag, Tag) and self._take_place(tag.kids, first):
                 return True
         return False
-
-
-def _marks(tags: list[Any]) -> Iterator[int]:
-    for tag in tags:
-        yield from [tag] if isinstance(tag, int) else _marks(tag.kids)
 
 
 def _renumbered(tag: Tag, first: int) -> Tag:

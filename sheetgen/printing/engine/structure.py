@@ -1,7 +1,9 @@
 """WeasyPrint's accessibility tree, as our own smaller one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
+
+import pydyf
 
 from sheetgen.printing.engine.internals import resolve
 from sheetgen.printing.pages import Tag
@@ -20,6 +22,21 @@ def tags_by_page(pdf: Any) -> list[list[Tag]]:
     for element in _kids(pdf, document):
         tags[element["Pg"]] += (tag for tag in _tags(pdf, element) if isinstance(tag, Tag))
     return list(tags.values())
+
+
+def marks_in(tags: Iterable[Tag | int]) -> Iterator[int]:
+    """The numbers of the marked content that these tags hold."""
+    for tag in tags:
+        yield from [tag] if isinstance(tag, int) else marks_in(tag.kids)
+
+
+def mark_artifacts(contents: Any, tags: list[Tag]) -> None:
+    """What is in no tag is an ornament or a running footer, which a screen reader is to skip."""
+    tagged = set(marks_in(tags))
+    for index, operand in enumerate(contents.stream):
+        if isinstance(operand, pydyf.Dictionary) and operand.get("MCID", -1) not in tagged:
+            kind = "Pagination" if contents.stream[index - 1] == "/Span" else "Layout"
+            contents.stream[index - 1 : index + 1] = ["/Artifact", f"<</Type/{kind}>>"]
 
 
 def alt(words: str) -> bytes:
@@ -42,10 +59,11 @@ def _tags(pdf: Any, element: Any, parent: str = "", scope: str = "Row") -> list[
     `parent` is the role of the nearest tag that is kept. `scope` is what a TH here heads.
     """
     role = element["S"].removeprefix("/")
-    is_ornament = role == "Figure" and "Alt" not in element
+    if role == "Figure" and "Alt" not in element:
+        return []  # An ornament.
     # WeasyPrint repeats an element's role on the anonymous boxes inside it.
     is_repeat = role == parent and role != "Sect"
-    is_wrapper = bool(parent) and (role in _MEANINGLESS or is_ornament or is_repeat)
+    is_wrapper = bool(parent) and (role in _MEANINGLESS or is_repeat)
     kids_parent = parent if is_wrapper else role
     kids_scope = "Column" if role == "THead" else scope
     kids: list[Tag | int] = []

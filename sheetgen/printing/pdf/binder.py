@@ -13,8 +13,11 @@ from sheetgen.core.wording import Title
 from sheetgen.printing import fonts
 from sheetgen.printing.pages import Page, PaintedPages
 from sheetgen.printing.pdf.forms import Form
+from sheetgen.printing.pdf.metadata import xmp
 from sheetgen.printing.pdf.syntax import REFERENCE, ObjectFile, compressed, numbers, ref, refs, text
 from sheetgen.printing.pdf.tags import TagTree
+
+_SIDES = {True: b"/Duplex/DuplexFlipLongEdge", False: b"/Duplex/Simplex", None: b""}
 
 
 class Binder:
@@ -63,8 +66,11 @@ class Binder:
         """Add an empty page, as large as the last."""
         self._put_page(self._file.reserve(), self._last_size, b"/Resources<<>>")
 
-    def close(self) -> None:
-        """Write what needs every page to be known: the fonts, the bookmarks and the catalog."""
+    def close(self, *, duplex: bool | None = None) -> None:
+        """Write what needs every page to be known: the fonts, the bookmarks and the catalog.
+
+        `duplex` presets the print dialog to two sides or to one. None leaves it as it is.
+        """
         for name, number in self._fonts.items():
             font = fonts.for_pdf(fonts.font_file(name), 0, self._glyphs[name])
             self._file.put(number, *compressed(font, b"/Length1 %d" % len(font)))
@@ -72,7 +78,8 @@ class Binder:
         self._file.put(self._page_tree, tree)
         entries = [
             b"/Type/Catalog/Lang(en)/Pages %s" % ref(self._page_tree),
-            b"/ViewerPreferences<</DisplayDocTitle true/PrintScaling/None>>",
+            b"/ViewerPreferences<</DisplayDocTitle true/PrintScaling/None%s>>" % _SIDES[duplex],
+            b"/Metadata %s" % ref(self._file.add(*xmp(self._title, is_tagged=bool(self._tags)))),
             self._outlines(),
             self._form.close(),
             self._tags.close() if self._tags else b"",

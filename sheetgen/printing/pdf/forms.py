@@ -5,18 +5,17 @@ from functools import cached_property
 from typing import NamedTuple
 
 from sheetgen.printing.pages import FormField
+from sheetgen.printing.pdf import appearances
 from sheetgen.printing.pdf.syntax import ObjectFile, compressed, numbers, ref, refs, text
 
 # A font that every viewer has, and can replace for the letters that it lacks.
 _FONTS = b"/Font<</Helv<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>>>"
-_MARKS = {
-    "cross": b"0 G 1.1 w 1 J 2.5 2.5 m 7.5 7.5 l 2.5 7.5 m 7.5 2.5 l S",
-    "ring": b"0 G .8 w 5 .4 m 7.5 .4 9.6 2.5 9.6 5 c 9.6 7.5 7.5 9.6 5 9.6 c "
-    b"2.5 9.6 .4 7.5 .4 5 c .4 2.5 2.5 .4 5 .4 c s",
-}
+# With a size of 0, a viewer shrinks what is typed until it fits.
+_FITTED_TEXT = b"/DA(/Helv 0 Tf 0 g)"
 _PRINTS = b"/F 4"
-# Anything narrower is a box for a number.
-_NUMBER_BOX_POINTS = 100
+# Such text starts as high as its field, so a field takes only this much of its box or its line.
+_HEIGHT_USED = 0.72
+_LOWEST_FIELD = 13  # In points.
 
 
 class Widget(NamedTuple):
@@ -52,7 +51,7 @@ class Form:
         """Returns the entries for the catalog."""
         if not self._fields:
             return b""
-        form = b"<</Fields%s/DR<<%s>>/DA(/Helv 10 Tf 0 g)>>" % (refs(self._fields), _FONTS)
+        form = b"<</Fields%s/DR<<%s>>%s>>" % (refs(self._fields), _FONTS, _FITTED_TEXT)
         return b"/AcroForm %s" % ref(self._file.add(form))
 
     def _distinct(self, wanted: str) -> str:
@@ -67,21 +66,35 @@ class Form:
     def _entries(self, field: FormField, page: int) -> bytes:
         name = self._distinct(f"{self._group} - {field.name}")
         entries = b"/Type/Annot/Subtype/Widget%s/P %s" % (_PRINTS, ref(page))
-        entries += b"/Rect%s/T%s/TU%s" % (numbers(*field.box), text(name), text(field.name))
-        if field.mark:
-            entries += b"/FT/Btn/V/Off/AS/Off/MK<</CA(8)>>"
-            return entries + self._tick_appearances[field.mark]
+        entries += b"/T%s/TU%s" % (text(name), text(field.name))
+        return entries + (self._tick(field, field.mark) if field.mark else self._text(field))
+
+    def _tick(self, field: FormField, mark: str) -> bytes:
+        state = b"/Yes" if field.value else b"/Off"
+        entries = b"/FT/Btn/Rect%s/V%s/AS%s/MK<</CA(8)>>" % (numbers(*field.box), state, state)
+        return entries + b"/AP<</N<</Yes %s/Off %s>>>>" % (self._ticks[mark], self._nothing)
+
+    def _text(self, field: FormField) -> bytes:
         left, bottom, right, top = field.box
-        size = min(max((top - bottom) * 0.52, 9), 20)
-        centered = right - left < _NUMBER_BOX_POINTS and top - bottom > 22
-        return entries + b"/FT/Tx/DA(/Helv %d Tf 0 g)/Q %d" % (size, centered)
+        height = min(max((top - bottom) * _HEIGHT_USED, _LOWEST_FIELD), top - bottom)
+        if field.is_number:  # In the middle of its box. Words stand on their line.
+            bottom += (top - bottom - height) / 2
+        entries = b"/FT/Tx/Rect%s" % numbers(left, bottom, right, bottom + height)
+        entries += b"%s/Q %d" % (_FITTED_TEXT, field.is_number)
+        if not field.value:
+            return entries
+        drawing = appearances.number(field.value, right - left, height)
+        appearance = self._appearance(drawing, right - left, height)
+        return entries + b"/V%s/AP<</N %s>>" % (text(field.value), appearance)
 
     @cached_property
-    def _tick_appearances(self) -> dict[str, bytes]:
-        square = b"/Type/XObject/Subtype/Form/BBox[0 0 10 10]/Resources<<>>"
-        empty = ref(self._file.add(*compressed(b"", square)))
-        appearances = {}
-        for name, drawing in _MARKS.items():
-            ticked = ref(self._file.add(*compressed(drawing, square)))
-            appearances[name] = b"/AP<</N<</Yes %s/Off %s>>>>" % (ticked, empty)
-        return appearances
+    def _ticks(self) -> dict[str, bytes]:
+        return {mark: self._appearance(drawing) for mark, drawing in appearances.TICKS.items()}
+
+    @cached_property
+    def _nothing(self) -> bytes:
+        return self._appearance(b"")
+
+    def _appearance(self, drawing: bytes, width: float = 10, height: float = 10) -> bytes:
+        entries = b"/Type/XObject/Subtype/Form/Resources<<>>/BBox%s" % numbers(0, 0, width, height)
+        return ref(self._file.add(*compressed(drawing, entries)))

@@ -1,6 +1,7 @@
 """Gear as rulebooks and players write it."""
 
 import pytest
+from pdfs import MM
 from samples import OSRIC, cairn
 
 PLAIN = {"bulky": False, "petty": False, "blast": False}
@@ -103,8 +104,21 @@ def test_a_rosters_own_column_about_slots_does_not_stop_it(check):
 
 
 def slot_numbers(pdf):
-    box = (0, pdf.find("Inventory")["bottom"], 45, pdf.pages[0].height - 50)
+    heading = pdf.find("Inventory")
+    box = (heading["x0"] - 1, heading["bottom"], heading["x0"] + 12, pdf.pages[0].height - 50)
     return [int(word) for word in pdf.text(0, box).split() if word.isdigit()]
+
+
+@pytest.mark.parametrize(("uses", "boxes"), [(0, 0), (3, 3), (20, 20), (25, 0)])
+def test_each_use_has_a_box(printed, uses, boxes):
+    pdf = printed(cairn(inventory=[f"Arrows ({uses} uses)"]), reference="none")
+    row = (105 * MM, pdf.find("Inventory")["bottom"], 200 * MM, pdf.find("Arrows")["top"] + 17 * MM)
+    round_ones = [shape for shape in pdf.shapes(0, 4.6, row) if is_a_circle(shape)]
+    assert (len(round_ones), f"{uses} uses" in pdf.text(), pdf.faults()) == (boxes, True, [])
+
+
+def is_a_circle(shape):
+    return len({(round(x, 1), round(y, 1)) for x, y in shape["pts"]}) <= 5
 
 
 def test_the_sheet_shows_charges_the_coins_slot_and_a_house_rule(printed):
@@ -112,7 +126,7 @@ def test_the_sheet_shows_charges_the_coins_slot_and_a_house_rule(printed):
     pdf = printed(cairn(gold=150, slots=12, inventory=[lamp, "Spurs, +1 Armor"]), reference="none")
     wanted = ["2 charges", "Recharge: Leave it under a full moon", "+1 Armor", "All 12 full"]
     assert [words for words in wanted if words not in pdf.text()] == []
-    assert [line[:7] for line in pdf.lines(0) if "150 gold" in line] == ["3 Coins"]
+    assert any(line.endswith("3 Coins One slot, by our reading 150 gold") for line in pdf.lines(0))
     assert (slot_numbers(pdf), pdf.faults()) == (list(range(1, 13)), [])
 
 

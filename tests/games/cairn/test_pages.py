@@ -10,10 +10,11 @@ GEAR = ["Dagger (d6)", "Spade (d8)", "Chainmail (2 Armor, bulky)"]
 RULES = [(), ("disadvantage",), ("enhanced",), ("disadvantage", "enhanced")]
 
 
-def row(pdf, name):
-    """The cells beside Dodge or Block."""
+def card(pdf, name):
+    """The text of one of the four defenses."""
     found = pdf.find(name)
-    return pdf.text(0, (38 * MM, found["top"] - 2.6 * MM, 108 * MM, found["top"] + 8.2 * MM))
+    left, top = found["x0"] - 9.5 * MM, found["top"] - 3 * MM
+    return pdf.text(0, (left, top, left + 46 * MM, top + 45 * MM))
 
 
 @pytest.mark.parametrize(
@@ -37,16 +38,42 @@ def test_each_variant_prints_clean_and_alone(printed, variant, rules, paper):
 
 def test_the_active_panel_has_this_characters_odds(printed):
     pdf = printed(cairn(inventory=GEAR), variant="active", optional_rule="disadvantage")
-    assert row(pdf, "Dodge") == "58% advantage 12% disadvantage 58% advantage"
-    assert row(pdf, "Block") == "✓ 96% advantage ✓ 96% advantage ✓ 64% disadvantage"
+    assert card(pdf, "Dodge").endswith(
+        "adds 2 to the roll. Weak Advantage 58% Fast Disadvantage 12% Strong Advantage 58%"
+    )
+    assert "Weak Advantage ✓ 96% Fast Advantage ✓ 96% Strong Disadvantage ✓ 64%" in card(
+        pdf, "Block"
+    )
+    assert "takes 2 off the roll" in card(pdf, "Block")
     assert "DEX 9, STR 14 and Armor 2" in pdf.text(0)
-    assert "Win 69% 56% 44% 35% 29%" in pdf.text(0)
-    assert "Spade (d8)" in pdf.text(0)
+    assert (
+        "With Spade: Foe’s die Win Lose d4 69% 19% d6 56% 31% d8 44% 44% d10 35% 55% d12 29% 63%"
+        in card(pdf, "Parry")
+    )
+    assert ("Spade" in card(pdf, "Fight back"), pdf.size_of("d8") >= 11) == (True, True)
+
+
+def test_scores_to_be_rolled_are_left_empty_and_give_no_odds(printed):
+    unrolled = cairn(stats={"str": "roll", "dex": 9, "wil": "Roll"}, hp="roll")
+    pdf = printed(unrolled, variant="active", party=True)
+    stones = (0, pdf.find("max")["top"] - 13 * MM, 130 * MM, pdf.find("max")["top"])
+    assert (pdf.text(0, stones), "roll 3d6 each" in pdf.text(0)) == ("9", True)
+    assert "Weak ✓ Advantage Fast Plain save Strong ✓ Advantage" in card(pdf, "Dodge")
+    assert ("None" in pdf.text(), "%" in pdf.text(2), pdf.faults()) == (False, False, [])
+
+
+def test_room_goes_to_what_the_character_has(printed):
+    dob = {"name": "Dob", "hp": 2, "attacks": ["Cudgel (d6)"], "inventory": ["Torch"]}
+    text = printed(cairn(hirelings=[dob]), reference="none").text()
+    assert [words for words in ("Hirelings", "Dob Cudgel (d6)", "2 HP") if words not in text] == []
+    assert [heading for heading in ("Containers", "Pets", "Description") if heading in text] == []
+    assert "Second edition" in text
 
 
 def test_the_odds_follow_current_scores_and_say_so(printed):
     pdf = printed(cairn(current={"str": 2}), variant="active")
-    assert row(pdf, "Dodge") == "✓ 70% advantage ✓ 45% plain ✓ 70% advantage"
+    assert re.findall(r"✓ (\d+)%", card(pdf, "Dodge")) == ["70", "45", "70"]
+    assert ("Make a DEX save. Weak" in card(pdf, "Dodge"), "+ 0" in pdf.text()) == (True, False)
     assert "DEX 9, STR 2 and Armor 0" in pdf.text(0)
 
 
@@ -56,18 +83,20 @@ def test_the_odds_follow_current_scores_and_say_so(printed):
 )
 def test_the_simple_panel_knows_whether_they_can_block(printed, gear, blocks):
     pdf = printed(cairn(inventory=gear), reference="none")
-    assert re.findall("Impaired|No effect", row(pdf, "Dodge")) == [
-        "Impaired",
-        "No effect",
-        "Impaired",
-    ]
-    assert row(pdf, "Block").count("✓ Impaired") == 2 * blocks
-    assert ("nothing to Block with" in row(pdf, "Block")) != blocks
+    assert "Weak ✓ Impaired Fast No effect Strong ✓ Impaired" in card(pdf, "Dodge")
+    assert card(pdf, "Block").count("✓ Impaired") == 2 * blocks
+    assert ("nothing to Block with" in card(pdf, "Block")) != blocks
 
 
 def test_slots_are_numbered_with_bulky_across_two_and_fatigue_marked(printed):
     pdf = printed(cairn(inventory=[*GEAR, "Ring (petty)"], current={"fatigue": 2}))
-    box = (0, pdf.find("Inventory")["bottom"], 15.5 * MM, pdf.find("Petty items")["top"])
+    heading = pdf.find("Inventory")
+    box = (
+        heading["x0"] - 1,
+        heading["bottom"],
+        heading["x0"] + 4 * MM,
+        pdf.find("Hireling")["top"],
+    )
     slots = {w["text"]: w["top"] for w in pdf.pages[0].within_bbox(box).extract_words()}
     assert sorted(slots, key=slots.get) == [str(n) for n in range(1, 11)]
     assert slots["3"] == pytest.approx(pdf.find("Chainmail")["top"], abs=4)

@@ -12,7 +12,7 @@ from sheetgen.games.rollbard import rules
 
 NAMES = ("Might", "Spirit", "Grace", "Intellect")
 LADDERS = {6: "d6 › d4 › d2", 8: "d8 › d6 › d4", 10: "d10 › d8 › d6", 12: "d12 › d10 › d8"}
-TRACK_BOX_MM = 5.3
+TRACK_BOX_MM = 5.1
 
 
 def rolls(sides):
@@ -28,7 +28,7 @@ def percents(roll):
 def card(pdf, name):
     found = pdf.find(name)
     middle = (found["x0"] + found["x1"]) / 2
-    return middle - 22 * MM, found["top"] - 23 * MM, middle + 22 * MM, found["top"] + 58 * MM
+    return middle - 21 * MM, found["top"] - 23 * MM, middle + 21 * MM, found["top"] + 56 * MM
 
 
 @pytest.mark.parametrize("die", rules.DICE, ids=str)
@@ -50,7 +50,20 @@ def test_each_stat_shows_its_die_boxes_ladder_and_odds(printed, dice):
         assert len(pdf.shapes(0, TRACK_BOX_MM, card(pdf, name))) == sides
         assert re.findall(r"d\d+", text).count(f"d{sides}") == 2
         assert LADDERS[sides] in text
-        assert f"Plain {percents(plain)} Adv. {percents(advantage)}" in text
+        rows = zip(percents(plain).split(), percents(advantage).split(), strict=True)
+        assert " ".join(["plain advantage", *map(" ".join, rows)]) in text
+
+
+def test_the_targets_stand_once_beside_their_odds(printed):
+    pdf = printed(rollbard(), reference="none")
+    assert [pdf.text().count(target) for target in ("3+", "5+", "7+")] == [1, 1, 1]
+    assert "Hard 7+ 0% 70% 40% 82% 50% 85% 25% 78%" in pdf.lines(0)
+
+
+def test_a_track_is_crossed_off_along_its_rows(printed):
+    pdf = printed(rollbard(current={"tracks": {"might": 3}}), reference="none")
+    strokes = pdf.pages[0].within_bbox(card(pdf, "Might")).lines
+    assert len({round(line["top"]) for line in strokes if 2 < line["height"] / MM < 3}) == 1
 
 
 def test_current_marks_what_is_spent_and_nothing_else(printed):
@@ -74,7 +87,16 @@ def test_the_blank_has_dice_to_circle_and_twelve_boxes(cli):
     cli("blank")
     pdf = Pdf("output/rollbard-blank.pdf")
     assert len(pdf.shapes(0, TRACK_BOX_MM)) == 4 * 12
-    assert pdf.text(0).count("d6 d8 d10 d12") == pdf.text(0).count("6 8 10 12") == 4
+    assert pdf.text(0).count("d6 d8 d10 d12") == 4
+    # Each mark is at the right edge of the box that it counts to.
+    boxes = pdf.shapes(0, TRACK_BOX_MM, card(pdf, "Might"))
+    around = (*card(pdf, "Might")[::2], boxes[0]["top"] - 4 * MM, boxes[-1]["bottom"] + 4 * MM)
+    marks = pdf.pages[0].within_bbox([around[n] for n in (0, 2, 1, 3)]).extract_words()
+    assert [mark["text"] for mark in marks] == ["6", "8", "10", "12"]
+    for mark in marks:
+        box = boxes[int(mark["text"]) - 1]
+        assert mark["top"] == pytest.approx(box["top"], abs=6.5 * MM)
+        assert mark["x1"] == pytest.approx(box["x1"], abs=1 * MM)
 
 
 def test_the_reference_has_its_tables(printed):

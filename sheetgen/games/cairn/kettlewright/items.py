@@ -7,7 +7,6 @@ from sheetgen.core import limits
 from sheetgen.core.problems import Place
 from sheetgen.games.cairn.gear import ITEM_TAGS
 from sheetgen.games.cairn.kettlewright.fields import ON_THE_GROUND, entries, is_on_the_ground, text
-from sheetgen.printing.entries import split_text
 from sheetgen.reading.nodes import Mapping, Scalar, Sequence, mapping_from
 
 _COUNTERS = ("uses", "charges")
@@ -45,9 +44,17 @@ def _item(item: Mapping) -> dict[str, Any]:
         notes.append(_count(item, counter, keys, is_tagged=counter in tags))
     if is_on_the_ground(item):
         notes.append(ON_THE_GROUND)
-    name, rest_of_name = split_text(named.name or typed or "Unnamed item", limits.NAME)
+    name, rest_of_name = _within_the_limit(named.name or typed or "Unnamed item")
     notes = [rest_of_name, *named.notes, *notes, text(item, "description")]
     return {"name": name, **keys, "note": "; ".join(filter(None, notes))}
+
+
+def _within_the_limit(name: str) -> tuple[str, str]:
+    """As many whole words as a name may hold, and the rest."""
+    if len(name) <= limits.NAME:
+        return name, ""
+    head = name[: limits.NAME + 1].rpartition(" ")[0] or name[: limits.NAME]
+    return head.rstrip(), name[len(head) :].strip()
 
 
 def _is_in_use(item: Mapping, name: str) -> bool:

@@ -1,0 +1,67 @@
+"""Which weapon a character fights and parries with."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from sheetgen.core.problems import Report
+from sheetgen.core.wording import _
+from sheetgen.core.words import closest, fold, quoted, some_of
+from sheetgen.games.cairn import defense, rules
+from sheetgen.games.cairn.damage import weapon_dice
+from sheetgen.games.cairn.items import Item
+from sheetgen.records.shape import Validated
+
+_MOST_WEAPONS_NAMED = 6
+
+
+def parries(damage: str) -> list[defense.Parry]:
+    """A weapon's odds against each die that a foe may roll."""
+    return [defense.parry(weapon_dice(damage), die) for die in rules.DAMAGE_DICE]
+
+
+def best(carried: Iterable[Item]) -> Item:
+    """The one that wins most parries. A bomb or a last dart is nothing to parry with."""
+    lasting = [item for item in carried if item.damage and not item.blast and not _runs_out(item)]
+    unarmed = Item(name=_("Unarmed"), damage=str(rules.UNARMED))
+    return max(lasting, key=_parries_won, default=unarmed)
+
+
+def named(name: str, carried: Sequence[Item]) -> Item | None:
+    """The weapon of this name, in any case. `Dagger (d6)`, as in the inventory, also names one."""
+    weapons = [item for item in carried if item.damage]
+    for spelling in (name, name.rpartition("(")[0]):
+        for weapon in weapons:
+            if fold(weapon.name) == fold(spelling):
+                return weapon
+    return None
+
+
+def can_parry_with(character: Validated, report: Report) -> None:
+    """The rule for `parry_with`."""
+    typed, inventory = character["parry_with"], character["inventory"]
+    carried = inventory.valid_parts()
+    has_other_errors = len(carried) < len(inventory.parts)
+    if not typed.value or has_other_errors or named(typed.value, carried):
+        return
+    weapons = {fold(item.name): quoted(item.name) for item in carried if item.damage}
+    if any(fold(item.name) == fold(typed.value) for item in carried):
+        mend = 'it has no damage die; give it one in the inventory, as in "Dagger (d6)"'
+    elif meant := closest(typed.value, weapons):
+        mend = f"did you mean {weapons[meant]}?"
+    elif weapons:
+        mend = f"the weapons there are {some_of(list(weapons.values()), _MOST_WEAPONS_NAMED)}"
+    else:
+        mend = "add it there with its damage die, or leave parry_with out"
+    message = f"parry_with names {quoted(typed.value)}, which is no weapon in the inventory; {mend}"
+    if typed.place.lenient:
+        report.warn(typed.place, message)
+    else:
+        report.error(typed.place, message)
+
+
+def _runs_out(item: Item) -> bool:
+    return item.uses is not None and item.uses <= 1
+
+
+def _parries_won(weapon: Item) -> Fraction:
+    return sum((parry.win for parry in parries(weapon.damage)), Fraction(0))

@@ -1,0 +1,25 @@
+"""The keys that mean the same in every game."""
+
+from typing import Any
+
+from sheetgen.records.labelled import LabelledValues
+from sheetgen.records.record import Key, key
+from sheetgen.records.scalars import FLAG, NAME
+
+MARKDOWN = Key(FLAG, "false prints every mark, such as * and ##, as typed")
+
+
+def pronouns() -> Any:
+    """A character's field."""
+    return key(NAME, "such as she/they", "", newer=True)
+
+
+def details() -> Any:
+    """A character's field."""
+    about = "your own labelled fields; an empty one is a line for pencil"
+    return key(LabelledValues(), about, dict, newer=True)
+
+
+def markdown() -> Any:
+    """Any document's field."""
+    return key(MARKDOWN.shape, MARKDOWN.about, None, newer=True)

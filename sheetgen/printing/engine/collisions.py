@@ -1,0 +1,80 @@
+"""Finding words that the user's styles have pushed over others, or out of sight.
+
+WeasyPrint says nothing of either.
+"""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from sheetgen.printing.engine.geometry import attribute
+from sheetgen.printing.engine.internals import child_boxes, own_text_boxes, page_box
+
+# How far letters reach above and below their baseline, as a share of their size.
+_ASCENT, _DESCENT = 0.7, 0.1
+# In pixels: how far words may overlap, and the edge of the paper that no printer reaches.
+_TOLERANCE, _EDGE = 1.0, 15.0
+
+
+class _Area(NamedTuple):
+    top: float
+    bottom: float
+    left: float
+    right: float
+
+    def shared_with(self, other: "_Area") -> "_Area":
+        return _Area(
+            max(self.top, other.top),
+            min(self.bottom, other.bottom),
+            max(self.left, other.left),
+            min(self.right, other.right),
+        )
+
+    @property
+    def is_empty(self) -> bool:
+        return min(self.bottom - self.top, self.right - self.left) < _TOLERANCE
+
+    def holds(self, other: "_Area") -> bool:
+        shared = self.shared_with(other)
+        return all(abs(a - b) < _TOLERANCE for a, b in zip(shared, other, strict=True))
+
+
+def has_lost_words(document: Any) -> bool:
+    """Whether any page has text that is cut off or overprinted."""
+    for page in document.pages:
+        printable = _Area(0, page.height - _EDGE, _EDGE, page.width - _EDGE)
+        texts = list(_texts(page_box(page), printable))
+        if any(not room.holds(text) for text, room in texts):
+            return True
+        if _overlap(sorted(text for text, _ in texts)):
+            return True
+    return False
+
+
+def _texts(box: Any, room: _Area) -> Iterator[tuple[_Area, _Area]]:
+    """The area of each piece of text, and the room in which it can be seen."""
+    for text in own_text_boxes(box):
+        if text.text.strip() and text.style["visibility"] == "visible":
+            baseline, size = text.position_y + text.baseline, text.style["font_size"]
+            left, right = text.position_x, text.position_x + text.width
+            yield _Area(baseline - _ASCENT * size, baseline + _DESCENT * size, left, right), room
+    for child in child_boxes(box):
+        if "::" in (child.element_tag or ""):  # The user's own addition, such as a watermark.
+            continue
+        is_stamp = attribute(child, "data-stamp") is not None
+        if child.style["overflow"] == "hidden" or is_stamp:
+            left, top = child.border_box_x(), child.border_box_y()
+            # What is above a stamp is out of sight here, and a die may stand proud of its card.
+            inside = _Area(0, top + child.border_height(), left, left + child.border_width())
+            yield from _texts(child, room.shared_with(inside))
+        else:
+            yield from _texts(child, room)
+
+
+def _overlap(from_the_top: list[_Area]) -> bool:
+    for index, text in enumerate(from_the_top):
+        for other in from_the_top[index + 1 :]:
+            if other.top >= text.bottom:
+                break
+            if not text.shared_with(other).is_empty:
+                return True
+    return False

@@ -1,0 +1,70 @@
+"""Which style sheets a page has, and reading them."""
+
+import re
+from collections.abc import Callable
+from functools import cache, cached_property
+from pathlib import Path
+
+from sheetgen.core.problems import Report
+from sheetgen.printing import scale
+from sheetgen.printing.options import PageOptions
+from sheetgen.reading.text import read_text
+
+_EVERY_PAGE = ("styles/scale.css", "styles/family.css", "styles/prose.css")
+_DESIGNED = (
+    "styles/base.css",
+    "styles/sheet.css",
+    "styles/reference.css",
+    "styles/continued.css",
+    "styles/cards.css",
+    "styles/overview.css",
+)
+BROWSER = "styles/browser.css"
+# The last resort against styles that lose words. It comes after the user's own.
+UNFIXED = "styles/unfixed.css"
+
+_COMMENT = re.compile(r"(?s)/\*.*?\*/")
+_THEME_RULE = re.compile(r"@font-face\s*\{[^{}]*\}|(?::root|html)\s*\{(?P<declarations>[^{}]*)\}")
+
+
+def designed(*own: str) -> tuple[str, ...]:
+    """The style sheets of a page that is designed for its paper, ending with its own."""
+    return (*_EVERY_PAGE, *_DESIGNED, *own)
+
+
+def flowing(of_the_design: tuple[str, ...]) -> tuple[str, ...]:
+    """Those of the same page in one column, which keeps only its colors."""
+    themes = (name for name in of_the_design if name.endswith("/theme.css"))
+    return (*_EVERY_PAGE, *themes, "styles/flowing.css")
+
+
+class Styles:
+    """Reads each set of style sheets once. `find` looks for one among the templates."""
+
+    def __init__(self, options: PageOptions, find: Callable[[str], Path | None]) -> None:
+        self._options = options
+        self._find = find
+        self.read = cache(self._read)
+        self.paper_rule = f"@page {{ size: {options.paper} }}\n"
+
+    @cached_property
+    def are_only_a_theme(self) -> bool:
+        """Whether the user has changed nothing but variables and fonts, which hold everywhere."""
+        if self._options.templates:
+            return False
+        css = _COMMENT.sub("", read_text(self._options.css, Report())) if self._options.css else ""
+        bodies = (rule["declarations"] or "" for rule in _THEME_RULE.finditer(css))
+        declarations = (each.strip() for body in bodies for each in body.split(";"))
+        only_variables = all(each.startswith("--") for each in declarations if each)
+        return only_variables and not _THEME_RULE.sub("", css).strip()
+
+    def _read(self, names: tuple[str, ...]) -> list[tuple[Path, str]]:
+        """Each style sheet's file and text, and then the user's."""
+        found = {name: self._find(name) for name in names}
+        texts = {path: read_text(path, Report()) for path in found.values() if path}
+        lengths = scale.lengths_in(texts.values())
+        styles = [(path, scale.with_lengths(css, lengths)) for path, css in texts.items()]
+        if self._options.css:
+            users = self._options.css, read_text(self._options.css, Report())
+            styles.insert(len(styles) - names.count(UNFIXED), users)
+        return styles

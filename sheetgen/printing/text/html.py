@@ -1,0 +1,121 @@
+"""The user's text as HTML. Every character of theirs is escaped."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from markupsafe import Markup, escape
+
+from sheetgen.printing import fonts
+from sheetgen.printing.text.direction import is_right_to_left
+from sheetgen.printing.text.styled import Block, Run, Runs, StyledText, Table
+
+# A word longer than this is slow to lay out, unless it is given places to break.
+_HUGE_WORD = re.compile(r"\S{120}(?=\S)")
+# A table's columns share its width by their longest cells, counted within these bounds.
+_NARROWEST_CELL, _WIDEST_CELL = 4, 40
+
+
+def typed(text: str) -> Markup:
+    """A name, or any other text in which no mark counts."""
+    return _in_its_direction(text, _escaped(text))
+
+
+def direction(text: str) -> Markup:
+    """The attribute for an element that holds `text`."""
+    return Markup(' dir="rtl"' if is_right_to_left(text) else "")
+
+
+def inline(text: StyledText) -> Markup:
+    """To stand in a line of other words. Blocks after the first start a new line."""
+    lines = []
+    for block in text:
+        runs = block.runs
+        if block.role == "heading":
+            runs = tuple(run._replace(bold=True) for run in runs)
+        marker = f"{block.marker} " if block.marker else ""
+        lines.append(_in_its_direction(block.text, marker + _runs(runs)))
+    return Markup("\n").join(lines)
+
+
+def prose(text: StyledText, below: int | None = None) -> Markup:
+    """As paragraphs, lists, headings and tables.
+
+    `below` is the level of the page's heading above it. Without one, headings are only bold.
+    """
+    return Markup("".join(_blocks(text, below)))
+
+
+def _blocks(text: StyledText, below: int | None) -> Iterator[str]:
+    top = None
+    for is_list, blocks in groupby(text, key=lambda block: block.role == "item"):
+        if is_list:
+            yield f"<ul>{''.join(map(_item, blocks))}</ul>"
+            continue
+        for block in blocks:
+            if block.table:
+                yield _table(block.table)
+            elif block.role == "heading":
+                # A screen reader needs levels that skip none, whichever were typed.
+                top = min(block.level, top or block.level)
+                is_minor = block.level > top
+                tag = f"h{below + 1 + is_minor}" if below else "p"
+                yield _element(tag, block, "heading minor" if is_minor else "heading")
+            else:
+                yield _element("p", block)
+
+
+def _item(block: Block) -> str:
+    marker = f'<span class="marker">{block.marker}</span>' if block.marker else ""
+    kind = "counted" if block.marker[:1].isdigit() else "dashed" if block.marker else "rest"
+    return _element("li", block, f"{kind} level-{block.level}", marker)
+
+
+def _element(tag: str, block: Block, classes: str = "", marker: str = "") -> str:
+    classes += " after-gap" if block.after_gap else ""
+    return f'<{tag} class="{classes}"{direction(block.text)}>{marker}{_runs(block.runs)}</{tag}>'
+
+
+def _table(table: Table) -> str:
+    def row(cells: tuple[Runs, ...], tag: str) -> str:
+        inside = (
+            f'<{tag} class="{alignment}"{direction(_text_of(cell))}>{_runs(cell)}</{tag}>'
+            for cell, alignment in zip(cells, table.alignments, strict=True)
+        )
+        return f"<tr>{''.join(inside)}</tr>"
+
+    shares = [_share(column) for column in zip(*table.rows, strict=True)]
+    columns = "".join(f'<col style="width: {share / sum(shares):.1%}">' for share in shares)
+    head, *body = table.rows
+    rows = "".join(row(cells, "td") for cells in body)
+    return f"<table>{columns}<thead>{row(head, 'th')}</thead><tbody>{rows}</tbody></table>"
+
+
+def _share(column: Iterable[Runs]) -> int:
+    longest = max(len(_text_of(cell)) for cell in column)
+    return min(longest + _NARROWEST_CELL, _WIDEST_CELL)
+
+
+def _text_of(runs: Runs) -> str:
+    return "".join(run.text for run in runs)
+
+
+def _runs(runs: Runs) -> Markup:
+    return Markup("").join(map(_run, runs))
+
+
+def _run(run: Run) -> Markup:
+    html = _escaped(run.text)
+    if run.italic:
+        tag = "<em>" if fonts.has_italic(run.text) else '<em class="upright">'
+        html = Markup(f"{tag}{html}</em>")
+    return Markup(f"<strong>{html}</strong>") if run.bold else html
+
+
+def _in_its_direction(text: str, html: Markup) -> Markup:
+    return Markup(f'<span dir="rtl">{html}</span>') if is_right_to_left(text) else html
+
+
+def _escaped(text: str) -> Markup:
+    pieces = _HUGE_WORD.sub("\\g<0>\0", text).split("\0")
+    return Markup("<wbr>").join(map(escape, pieces))

@@ -1,0 +1,121 @@
+"""Free text to blocks. Lines are read one by one, since each line break is kept.
+
+Only emphasis, lists, headings and tables are Markdown here. All else prints as it was typed.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from itertools import groupby
+
+from sheetgen.printing.text.direction import is_right_to_left
+from sheetgen.printing.text.emphasis import emphasized
+from sheetgen.printing.text.styled import Block, Run, StyledText, Table
+
+# A dash and no bullet, so that `- 1 STR` keeps its sense.
+_DASH = "–"
+# A line of nothing but marks, such as `* * *`, is no item.
+_ITEM = re.compile(r"(?P<indent>\s*)(?:[-*]|(?P<number>[0-9]{1,4}\.)) +(?=.*[^-*\s])")
+# `# of arrows` and `# 3` are no headings.
+_HEADING = re.compile(r"\s*(?:(?P<marks>#{2,6})|#(?! +[a-z0-9])) +(?=\S)")
+_UNDER_THE_HEAD = re.compile(r":?-+:?")
+_MOST_COLUMNS = 10
+_DEEPEST_ITEM = 2
+
+
+@lru_cache(maxsize=256)
+def parse(text: str, markdown: bool | None = None, *, tables: bool = False) -> StyledText:
+    """`markdown` is a document's key of that name: on, unless it is False.
+
+    >>> [(block.role, block.text) for block in parse("## Debts\\n- one *goat*")]
+    [('heading', 'Debts'), ('item', 'one goat')]
+    """
+    blocks: list[Block] = []
+    for has_text, lines in groupby(text.split("\n"), key=lambda line: bool(line.strip())):
+        if not has_text:
+            continue
+        if markdown is False:
+            first, *others = _paragraphs(list(lines))
+        else:
+            first, *others = map(_with_emphasis, _blocks(list(lines), tables))
+        blocks += [replace(first, after_gap=bool(blocks)), *others]
+    return tuple(blocks)
+
+
+def _blocks(lines: list[str], tables: bool) -> Iterator[Block]:
+    """Those of some lines with no empty one among them."""
+    plain: list[str] = []
+    start = 0
+    while start < len(lines):
+        block, end = (tables and _table(lines, start)) or _marked_line(lines, start)
+        if block:
+            yield from _paragraphs(plain)
+            yield block
+            plain = []
+        else:
+            plain.append(lines[start])
+        start = end
+    yield from _paragraphs(plain)
+
+
+def _paragraphs(lines: list[str]) -> Iterator[Block]:
+    """One for each stretch of lines that run the same way."""
+    for _, alike in groupby(lines, key=is_right_to_left):
+        yield Block((Run("\n".join(line.strip() for line in alike)),))
+
+
+def _marked_line(lines: list[str], start: int) -> tuple[Block | None, int]:
+    """The heading or the item that starts here, if one does, and where the next block starts."""
+    line, end = lines[start], start + 1
+    if heading := _HEADING.match(line):
+        words = Run(line[heading.end() :].strip())
+        return Block((words,), "heading", level=len(heading["marks"] or "#")), end
+    if not (item := _ITEM.match(line)):
+        return None, end
+    while end < len(lines) and lines[end][0].isspace() and not _ITEM.match(lines[end]):
+        end += 1
+    text = "\n".join(each.strip() for each in [line[item.end() :], *lines[start + 1 : end]])
+    level = min(len(item["indent"].expandtabs(2)) // 2, _DEEPEST_ITEM)
+    return Block((Run(text),), "item", item["number"] or _DASH, level), end
+
+
+def _table(lines: list[str], start: int) -> tuple[Block, int] | None:
+    """A head, a row of dashes, and the rows below it. One with too many columns stays text."""
+    first_two = lines[start : start + 2]
+    if len(first_two) < 2 or not all("|" in line for line in first_two):
+        return None
+    dashes = _cells(first_two[1])
+    if not all(map(_UNDER_THE_HEAD.fullmatch, dashes)):
+        return None
+    end = start + 2
+    while end < len(lines) and "|" in lines[end]:
+        end += 1
+    rows = [_cells(line) for line in [lines[start], *lines[start + 2 : end]]]
+    width = max(map(len, rows))
+    if width > _MOST_COLUMNS:
+        return None
+    table = Table(
+        rows=tuple(tuple(map(emphasized, _padded(row, width))) for row in rows),
+        alignments=tuple(map(_alignment, _padded(dashes, width))),
+    )
+    return Block(role="table", table=table), end
+
+
+def _cells(line: str) -> list[str]:
+    inside = line.strip().removeprefix("|").removesuffix("|")
+    return [cell.strip() for cell in re.split(r"(?<!\\)\|", inside)]
+
+
+def _padded(cells: list[str], width: int) -> list[str]:
+    return (cells + [""] * width)[:width]
+
+
+def _alignment(dashes: str) -> str:
+    if not dashes.endswith(":"):
+        return "start"
+    return "center" if dashes.startswith(":") else "end"
+
+
+def _with_emphasis(block: Block) -> Block:
+    return replace(block, runs=emphasized(block.text))

@@ -1,0 +1,105 @@
+"""Text as blocks of styled runs. A cut is made in these, so bold stays bold on both sides."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+# A word with more letters than this before a cut is cut in the middle. Chinese has no spaces.
+_LONGEST_WORD = 60
+
+
+class Run(NamedTuple):
+    """Some characters of one style."""
+
+    text: str
+    bold: bool = False
+    italic: bool = False
+
+
+Runs = tuple[Run, ...]
+
+
+class Table(NamedTuple):
+    """Rows of cells, the first of them the head."""
+
+    rows: tuple[tuple[Runs, ...], ...]
+    alignments: tuple[str, ...]  # For each column: "start", "center" or "end".
+
+
+@dataclass(frozen=True)
+class Block:
+    """A paragraph, which keeps its line breaks; an item of a list; a heading; or a table."""
+
+    runs: Runs = ()
+    role: Literal["paragraph", "item", "heading", "table"] = "paragraph"
+    marker: str = ""  # An item's dash or number. The rest of an item that was cut has none.
+    level: int = 0  # How far an item is indented, or how many # a heading has.
+    after_gap: bool = False  # An empty line came before it.
+    table: Table | None = None  # Only handouts have tables, and they are never cut.
+
+    @property
+    def text(self) -> str:
+        """Its characters, without their styles."""
+        return "".join(run.text for run in self.runs)
+
+
+StyledText = tuple[Block, ...]
+
+
+def as_typed(text: str) -> StyledText:
+    """`text` as one block with no style."""
+    return (Block((Run(text),)),) if text else ()
+
+
+def letters_in(text: str) -> int:
+    """How many characters are not spaces. Text is measured in these, since a layout keeps them."""
+    return sum(map(len, text.split()))
+
+
+def length(text: StyledText) -> int:
+    """How many letters it prints."""
+    return sum(letters_in(block.marker + block.text) for block in text)
+
+
+def split_plain(text: str, most: int) -> tuple[str, str]:
+    """At most `most` letters, and the rest. Only a huge word is cut in the middle.
+
+    >>> split_plain("one two three", 8)
+    ('one two', 'three')
+    """
+    if letters_in(text) <= most:
+        return text, ""
+    cut = [letter.start() for letter in re.finditer(r"\S", text)][max(most, 0)]
+    words_before = re.split(r"\s", text[:cut])
+    if len(words_before[-1]) <= _LONGEST_WORD:
+        cut -= len(words_before[-1])
+    return text[:cut].rstrip(), text[cut:]
+
+
+def split(text: StyledText, most: int) -> tuple[StyledText, StyledText]:
+    """Like `split_plain`. A heading stays with what it heads."""
+    room = most
+    for index, block in enumerate(text):
+        if length((block,)) <= room:
+            room -= length((block,))
+            continue
+        head, tail = list(text[:index]), list(text[index:])
+        shown, rest = split_plain(block.text, room - len(block.marker))
+        if shown and block.role != "heading":
+            head.append(replace(block, runs=_slice(block.runs, 0, len(shown))))
+            runs = _slice(block.runs, len(block.text) - len(rest), len(block.text))
+            tail[0] = replace(block, runs=runs, marker="")
+        while head and head[-1].role == "heading":
+            tail.insert(0, head.pop())
+        return tuple(head), tuple(tail)
+    return text, ()
+
+
+def _slice(runs: Runs, start: int, end: int) -> Runs:
+    sliced = []
+    for run in runs:
+        if text := run.text[max(start, 0) : max(end, 0)]:
+            sliced.append(run._replace(text=text))
+        start -= len(run.text)
+        end -= len(run.text)
+    return tuple(sliced)

@@ -1,0 +1,140 @@
+import random
+import re
+from collections import Counter
+
+import pytest
+from samples import EFFORT, cairn, rollbard, words
+
+import sheetgen
+from sheetgen.printing.text import styled
+from sheetgen.printing.text.html import prose
+from sheetgen.printing.text.markdown import parse
+
+
+def set_as(text, **options):
+    """The HTML, without classes."""
+    return re.sub(r' (class|style)="[^"]*"|</?p\b[^>]*>', "", prose(parse(text, **options), 1))
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ("a **bold** b", "a <strong>bold</strong> b"),
+        ("*one* and _two_.", "<em>one</em> and <em>two</em>."),
+        ("***both***", "<strong><em>both</em></strong>"),
+        ("**a _b_**", "<strong>a </strong><strong><em>b</em></strong>"),
+        ("(_petty_), **Note:** x", "(<em>petty</em>), <strong>Note:</strong> x"),
+        ("**over\ntwo**", "<strong>over\ntwo</strong>"),
+        ("*d6*2*", "<em>d6*2</em>"),
+        ("*...and so*", "<em>...and so</em>"),
+        ("**Osric**'s", "<strong>Osric</strong>&#39;s"),
+        ("これは**重要**です", "これは<strong>重要</strong>です"),
+        ("## Debts ##", "<h2>Debts ##</h2>"),
+        ("### A\n#### B\n# C", "<h2>A</h2><h3>B</h3><h2>C</h2>"),
+        ("- 1 STR\n* b", "<ul><li><span>–</span>1 STR</li><li><span>–</span>b</li></ul>"),
+        ("7. a\n  b\n7. c\nd", "<ul><li><span>7.</span>a\nb</li><li><span>7.</span>c</li></ul>d"),
+    ],
+)
+def test_marks(typed, printed):
+    assert set_as(typed) == printed
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("2*3*4", "d6*2 or d8*2", "a_b_c", "______", "a * b * c", "(2)*(3)*(4)", "5* and 4*"),
+        *("Name: ___, age ___.", "(___) and (___)", "<b>x</b>", "&amp;", "`x`", "`*x*`"),
+        *("[map](http://a.example/_b_/c)", "http://a.example/_b_", r"\*not\*", r"C:\new_dir\_a"),
+        *("+ 1 Armor", "#3", "# of arrows: 12", "-1 STR", "1.5 miles", "* * *", "---", "> so"),
+        *("**unclosed", "one\ntwo", "| a | b |\n|-|-|\n| 1 | 2 |"),
+    ],
+)
+def test_what_is_no_mark_is_as_typed(typed):
+    assert parse(typed) == styled.as_typed(typed)
+
+
+def test_a_table_keeps_every_cell():
+    typed = "Roll:\n| d6 | Find |\n|--:|:-:|\n| 1 | a **b** | extra |\n2 |\nAfter."
+    assert set_as(typed, tables=True) == (
+        "Roll:<table><col><col><col><thead><tr><th>d6</th><th>Find</th><th></th></tr></thead>"
+        "<tbody><tr><td>1</td><td>a <strong>b</strong></td><td>extra</td></tr>"
+        "<tr><td>2</td><td></td><td></td></tr></tbody></table>After."
+    )
+    assert parse(typed, tables=True)[1].table.alignments == ("end", "center", "start")
+
+
+@pytest.mark.parametrize("seed", range(20 * EFFORT))
+def test_only_marks_ever_vanish_and_a_cut_loses_nothing(seed):
+    chance = random.Random(seed)
+    pieces = [*"**__ \n\n#-|`\\()[].1", "**", "- ", "## ", "2. ", "word", "ж", " ", " "]
+    typed = "".join(chance.choices(pieces, k=200))
+    blocks = parse(typed)
+    shown = "".join(block.marker + block.text for block in blocks)
+    assert re.sub(r"[-–*_#\s]", "", shown) == re.sub(r"[-*_#\s]", "", typed)
+
+    def styled_letters(text):
+        runs = [run for block in text for run in (styled.Run(block.marker), *block.runs)]
+        return [(letter, run[1:]) for run in runs for letter in "".join(run.text.split())]
+
+    most = chance.randrange(styled.length(blocks))
+    head, tail = styled.split(blocks, most)
+    assert styled_letters(head + tail) == styled_letters(blocks)
+    assert styled.length(head) <= most and not (head and head[-1].role == "heading")
+
+
+def fonts_of(pdf, text, page=0):
+    return {letter["fontname"].split("+")[1] for letter in pdf.find(text, page)["chars"]}
+
+
+def test_the_page_has_bold_italic_and_an_upright_where_our_italic_lacks_letters(printed):
+    pdf = printed(rollbard(notes="plain **heavy** *slanted* _кириллица_ ***both***"))
+    found = [fonts_of(pdf, word) for word in ("plain h", "heavy", "slanted", "кириллица", "both")]
+    assert found[1:] == [
+        *({"Sheetgen-Sans-Bold"}, {"Sheetgen-Sans-Italic"}),
+        *({"Sheetgen-Sans-Semi-Bold"}, {"Sheetgen-Sans-Bold-Italic"}),
+    ]
+
+
+def test_a_list_hangs(printed):
+    pdf = printed(rollbard(notes=f"- {words(20)}"))
+    first = pdf.find("word0x")
+    below = (first["x0"] - 20, first["bottom"] + 0.5, 200, first["bottom"] + 13)
+    assert pdf.pages[0].within_bbox(below).chars[0]["x0"] == pytest.approx(first["x0"], abs=0.2)
+    assert "– word0x" in pdf.text(0)
+
+
+def test_bold_goes_on_over_each_cut(printed):
+    with pytest.warns(sheetgen.SheetgenWarning, match="extra page"):
+        pdf = printed(rollbard(notes=f"**{words(400, 'q')}**"), reference="none")
+    by_page = [Counter(c["fontname"][7:] for c in p.chars if c["text"] == "q") for p in pdf.pages]
+    assert [list(fonts) for fonts in by_page] == [["Sheetgen-Sans-Bold"]] * 2
+
+
+MARKED = "**m**"
+EVERYWHERE = [
+    rollbard(
+        "*Wren*",
+        **dict.fromkeys(("concept", "notes"), MARKED),
+        **{key: [{"name": "*a*", "note": MARKED}] for key in ("traits", "inventory")},
+        details={"*a*": MARKED},
+    ),
+    cairn(
+        "*Osric*",
+        bonds=MARKED,
+        inventory=[{"name": "*a*", "note": MARKED, "recharge": MARKED}],
+        hirelings=[{"name": "*a*", "notes": MARKED, "attacks": [{"name": "b", "note": MARKED}]}],
+    ),
+    {"foes": [{"name": "*a*", "notes": MARKED, "attacks": [{"name": "b", "note": MARKED}]}]},
+    {"handout": "*a*", "text": MARKED},
+]
+
+
+@pytest.mark.parametrize("document", EVERYWHERE, ids=["rollbard", "cairn", "foes", "handout"])
+def test_it_holds_in_free_text_never_in_names_and_can_be_turned_off(printed, check, document):
+    text = printed(document, reference="none").text()
+    assert (text.count("m"), "**" in text) == (str(document).count(MARKED), False)
+    assert text.count("*a*") == str(document).count("*a*")
+    off = document | {"markdown": False}
+    assert printed(off, reference="none").text().count(MARKED) == str(document).count(MARKED)
+    assert str(check(document).one).count(MARKED) == str(document).count(MARKED)
+    assert check(off).one["markdown"] is False
