@@ -14,6 +14,10 @@ from sheetgen.printing.text.styled import StyledText
 
 # How much more text a room holds at each step of tightness, from the sizes in sheet.css.
 _HOLDS = (1.0, 1.18, 1.36, 1.51)
+# A cut wastes some room, which an uncut story can use. So a step is tried with this much to spare.
+_SLACK = 1.25
+# A passage's heading takes about the room of this many letters, and tightens with them.
+_HEADING = 90
 # No column holds more letters than this untightened, so more is never laid out in one.
 _MOST_LETTERS = 2000
 # A story this short is worth as much as the lists, which tighten to keep it on the page.
@@ -38,28 +42,36 @@ class Passage(NamedTuple):
     goes_on: bool = False
 
 
+class Cut(NamedTuple):
+    """Where a column ends."""
+
+    letters: int
+    has_lines_after: bool = True  # Whether the empty passages that come next stay in it too.
+
+
 @dataclass
 class Story:
     """Each layout calls `begin`, and then `take` for each column in reading order."""
 
     loose: bool = False
     tightness: int = 0
+    _whole: list[Passage] = field(default_factory=list)
     _rest: list[Passage] = field(default_factory=list)
-    _letters: int = 0
-    _shown: dict[str, int] = field(default_factory=dict)  # Letters, by column.
-    _allowances: dict[str, int] = field(default_factory=dict)
+    _shown: dict[str, list[Passage]] = field(default_factory=dict)
+    _cuts: dict[str, Cut] = field(default_factory=dict)
+    _continues_anyway: bool = False
 
     def begin(self, passages: Iterable[tuple[str, str, StyledText, int, int]]) -> None:
         """Each has the first five fields of a Passage."""
-        self._rest = [Passage(*passage) for passage in passages]
-        self._letters = _letters_of(self._rest)
+        self._whole = [Passage(*passage) for passage in passages]
+        self._rest = list(self._whole)
         self._shown = {}
 
     def take(self, column: str) -> list[Passage]:
         """As much of what is left as this column has room for."""
-        room = self._room_in(column)
-        taken = []
-        while self._rest:
+        room, has_lines_after = self._cut_of(column)
+        taken = self._shown[column] = []
+        while self._rest and (room or has_lines_after):
             passage = self._rest[0]
             shown, rest = styled.split(passage.text, room)
             room -= styled.length(shown)
@@ -69,16 +81,7 @@ class Story:
                 self._rest[0] = passage._replace(text=rest, is_rest=passage.is_rest or bool(shown))
                 break
             del self._rest[0]
-        self._shown[column] = _letters_of(taken)
         return taken
-
-    def _room_in(self, column: str) -> int:
-        if self.loose:
-            return UNLIMITED
-        # Until the columns before it are cut, there is no telling where this one starts.
-        if self._shown.keys() - self._allowances.keys():
-            return 0
-        return self._allowances.get(column, round(_MOST_LETTERS * _HOLDS[self.tightness]))
 
     @property
     def leftovers(self) -> list[Leftover]:
@@ -93,40 +96,63 @@ class Story:
     @property
     def is_short(self) -> bool:
         """Whether the lists should make room for it."""
-        return self._letters <= _SHORT
+        return _letters_of(self._whole) <= _SHORT
 
     def start_over(self) -> None:
         """The room has changed, so the cuts no longer hold."""
-        self._allowances.clear()
+        self._cuts.clear()
 
     def cut(self, column: str, measures: dict[str, Measure]) -> None:
         """End an overflowing column at its last line that fits."""
-        measure = measures[column]
-        # Always less than before, so that this ends even if a style changes the letters.
-        fitting = min(_letters_that_fit(measure), self._shown[column] - 1)
-        self._allowances[column] = max(fitting, 0)
+        shown, lines = self._shown[column], measures[column].lines
+        fitting = _letters_that_fit(measures[column])
+        if fitting >= _letters_of(shown) and not shown[-1].text:
+            self._cuts[column] = Cut(_letters_of(shown), has_lines_after=False)
+        else:
+            # Always less than before, so that this ends even if a style changes the letters.
+            self._cuts[column] = Cut(max(min(fitting, _letters_of(shown) - 1), 0))
         later = self.columns[self.columns.index(column) + 1 :]
-        guesses = {name: _guess(measures[name], measure.lines) for name in later}
+        guesses = {name: _guess(measures[name], lines) for name in later}
         for name in later:
-            self._allowances.pop(name, None)
-        if self._step_that_holds(fitting + sum(guesses.values())) is None and not self.is_short:
+            self._cuts.pop(name, None)
+        room = fitting + sum(guesses.values()) + _HEADING * len(shown)
+        if self._step_that_holds(room) is None and not self.is_short:
             # It continues whatever we do, so a line more or less is not worth another layout.
-            self._allowances |= {name: n for name, n in guesses.items() if not self._shown[name]}
+            self._cuts |= {name: Cut(n) for name, n in guesses.items() if not self._shown[name]}
 
     def tighten(self) -> bool:
-        """Once it is cut: go to the first step that may hold it all, if there is one."""
-        step = self._step_that_holds(sum(self._shown.values()))
-        if not self.leftovers or self.tightness == TIGHTEST or (step is None and not self.is_short):
+        """Once it is cut: go to the first step that may hold it all. False if it has settled."""
+        if not self.leftovers or self._continues_anyway:
             return False
-        self.tightness = max(step or 0, self.tightness + 1)
+        step = self._step_that_holds(_bulk(each for run in self._shown.values() for each in run))
+        if self.tightness == TIGHTEST and not self.is_short:
+            self._continues_anyway = True
+            self.tightness = 0
+        elif self.tightness < TIGHTEST and (step is not None or self.is_short or self.tightness):
+            self.tightness = max(step or 0, self.tightness + 1)
+        else:
+            return False
         self.start_over()
         return True
 
+    def _cut_of(self, column: str) -> Cut:
+        if self.loose:
+            return Cut(UNLIMITED)
+        # Until the columns before it are cut, there is no telling where this one starts.
+        if self._shown.keys() - self._cuts.keys():
+            return Cut(0)
+        return self._cuts.get(column, Cut(round(_MOST_LETTERS * _HOLDS[self.tightness])))
+
     def _step_that_holds(self, room_now: int) -> int | None:
         for step in range(self.tightness, TIGHTEST + 1):
-            if room_now * _HOLDS[step] / _HOLDS[self.tightness] >= self._letters:
+            if room_now * _SLACK * _HOLDS[step] / _HOLDS[self.tightness] >= _bulk(self._whole):
                 return step
         return None
+
+
+def _bulk(passages: Iterable[Passage]) -> int:
+    """The room that they take, in letters. Empty lines give way, and count for nothing."""
+    return sum(styled.length(each.text) + _HEADING for each in passages if each.text)
 
 
 def _letters_of(passages: Iterable[Passage]) -> int:

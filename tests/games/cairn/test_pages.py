@@ -39,11 +39,12 @@ def test_each_variant_prints_clean_and_alone(printed, variant, rules, paper):
 def test_the_active_panel_has_this_characters_odds(printed):
     pdf = printed(cairn(inventory=GEAR), variant="active", optional_rule="disadvantage")
     assert card(pdf, "Dodge").endswith(
-        "adds 2 to the roll. Weak Advantage 58% Fast Disadvantage 12% Strong Advantage 58%"
+        "take no damage. Weak Advantage 58% Fast Disadvantage 12% Strong Advantage 58%"
     )
     assert "Weak Advantage ✓ 96% Fast Advantage ✓ 96% Strong Disadvantage ✓ 64%" in card(
         pdf, "Block"
     )
+    assert "adds 2 to the roll" in card(pdf, "Dodge")
     assert "takes 2 off the roll" in card(pdf, "Block")
     assert "DEX 9, STR 14 and Armor 2" in pdf.text(0)
     assert (
@@ -62,6 +63,19 @@ def test_scores_to_be_rolled_are_left_empty_and_give_no_odds(printed):
     assert ("None" in pdf.text(), "%" in pdf.text(2), pdf.faults()) == (False, False, [])
 
 
+def test_a_starting_character_with_much_to_say_needs_no_extra_page(printed):
+    story = {key: words(24, key[0]) for key in ("description", "traits", "bonds", "omens")}
+    character = cairn(
+        **story,
+        notes=words(55),
+        inventory=[*GEAR, "Hat (petty)", "Cloak (petty)", "Tattoo (petty)"],
+        containers=[{"name": "Cart", "slots": 4}],
+        pets=[{"name": "Cat", "notes": words(25, "c")}],
+    )
+    pdf = printed(character, paper="letter", variant="active", reference="none")
+    assert (len(pdf.pages), pdf.size_of("Dagger"), pdf.faults()) == (1, 10, [])
+
+
 def test_room_goes_to_what_the_character_has(printed):
     dob = {"name": "Dob", "hp": 2, "attacks": ["Cudgel (d6)"], "inventory": ["Torch"]}
     text = printed(cairn(hirelings=[dob]), reference="none").text()
@@ -73,7 +87,7 @@ def test_room_goes_to_what_the_character_has(printed):
 def test_the_odds_follow_current_scores_and_say_so(printed):
     pdf = printed(cairn(current={"str": 2}), variant="active")
     assert re.findall(r"✓ (\d+)%", card(pdf, "Dodge")) == ["70", "45", "70"]
-    assert ("Make a DEX save. Weak" in card(pdf, "Dodge"), "+ 0" in pdf.text()) == (True, False)
+    assert ("Make a DEX save. Pass" in card(pdf, "Dodge"), "+ 0" in pdf.text()) == (True, False)
     assert "DEX 9, STR 2 and Armor 0" in pdf.text(0)
 
 
