@@ -100,12 +100,13 @@ class Pdf:
             return any(is_an_edge(f.start()) and is_an_edge(f.start() + len(word)) for f in found)
 
         missing = [word for text in texts for word in text.split() if not is_whole(word)]
-        return [word for word in missing if not self._spans_two_pages(word)]
+        return [word for word in missing if not self._is_broken_in_two(word)]
 
-    def _spans_two_pages(self, word):
-        pages = map(self._words, range(len(self.pages)))
+    def _is_broken_in_two(self, word):
+        """With a page's end between its halves, or a tag that floats beside its line."""
+        pages = [*map(self._words, range(len(self.pages))), []]
         return any(
-            any(word == head + tail for tail in following)
+            any(word == head + tail for tail in page + following)
             for page, following in itertools.pairwise(pages)
             for head in page
             if word.startswith(head)

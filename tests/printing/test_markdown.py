@@ -63,6 +63,18 @@ def test_a_table_keeps_every_cell():
     assert parse(typed, tables=True)[1].table.alignments == ("end", "center", "start")
 
 
+def test_a_table_with_very_high_rows_keeps_its_head(printed):
+    cells = [words(30, stem) for stem in "abcdef"]
+    text = "\n".join(f"| {' | '.join(row)} |" for row in (cells[:3], "---", cells[3:]))
+    pdf = printed({"handout": "Prices", "text": text}, large_print=True)
+    assert (pdf.lacks(cells), pdf.faults()) == ([], [])
+
+
+def test_a_long_word_after_a_bracket_stays_in_its_column(printed):
+    pdf = printed(rollbard(inventory=[{"Map": f"(**{'W' * 50}**)"}]), reference="none")
+    assert (pdf.lacks(["W" * 50]), pdf.faults()) == ([], [])
+
+
 @pytest.mark.parametrize("seed", range(20 * EFFORT))
 def test_only_marks_ever_vanish_and_a_cut_loses_nothing(seed):
     chance = random.Random(seed)

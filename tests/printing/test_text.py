@@ -71,7 +71,7 @@ def test_a_handout_needs_a_text_or_a_picture(check, printed):
 @pytest.mark.filterwarnings("ignore:.*no font on this computer")
 def test_a_name_in_another_script_is_at_full_size(printed):
     pdf = printed(rollbard("Mei 佐藤 美咲"), reference="none")
-    assert pdf.size_of("Mei") == 30
+    assert [round(letter.size) for letter in pdf.letters(0) if letter.text in "佐美"] == [30, 30]
 
 
 @pytest.mark.filterwarnings("ignore:.*no font on this computer")

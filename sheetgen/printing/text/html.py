@@ -10,10 +10,14 @@ from sheetgen.printing import fonts
 from sheetgen.printing.text.direction import is_right_to_left
 from sheetgen.printing.text.styled import Block, Run, Runs, StyledText, Table
 
-# A word longer than this is slow to lay out, unless it is given places to break.
-_HUGE_WORD = re.compile(r"\S{120}(?=\S)")
+# A long word is given places to break: WeasyPrint lets one that follows a bracket run out of its
+# box, and is slow on a huge one. Scripts that join or stack their letters get few such places.
+_LONG_WORD = re.compile(r"[!-˿Ͱ-ԯḀ-ỿ]{24}(?=[!-˿Ͱ-ԯḀ-ỿ]{4})|\S{120}(?=\S)")
 # A table's columns share its width by their longest cells, counted within these bounds.
 _NARROWEST_CELL, _WIDEST_CELL = 4, 40
+# WeasyPrint drops a repeating head that does not fit on a page with one row. So a head repeats
+# only while the longest cell, times the columns, has at most this many letters.
+_LOW_ROW = 400
 
 
 def typed(text: str) -> Markup:
@@ -59,7 +63,7 @@ def _blocks(text: StyledText, below: int | None) -> Iterator[str]:
                 # A screen reader needs levels that skip none, whichever were typed.
                 top = min(block.level, top or block.level)
                 is_minor = block.level > top
-                tag = f"h{below + 1 + is_minor}" if below else "p"
+                tag = f"h{below + 1 + is_minor}" if below is not None else "p"
                 yield _element(tag, block, "heading minor" if is_minor else "heading")
             else:
                 yield _element("p", block)
@@ -88,7 +92,9 @@ def _table(table: Table) -> str:
     columns = "".join(f'<col style="width: {share / sum(shares):.1%}">' for share in shares)
     head, *body = table.rows
     rows = "".join(row(cells, "td") for cells in body)
-    return f"<table>{columns}<thead>{row(head, 'th')}</thead><tbody>{rows}</tbody></table>"
+    longest = max(len(_text_of(cell)) for cells in table.rows for cell in cells)
+    group = "thead" if body and longest * len(head) <= _LOW_ROW else "tbody"
+    return f"<table>{columns}<{group}>{row(head, 'th')}</{group}><tbody>{rows}</tbody></table>"
 
 
 def _share(column: Iterable[Runs]) -> int:
@@ -117,5 +123,5 @@ def _in_its_direction(text: str, html: Markup) -> Markup:
 
 
 def _escaped(text: str) -> Markup:
-    pieces = _HUGE_WORD.sub("\\g<0>\0", text).split("\0")
+    pieces = _LONG_WORD.sub("\\g<0>\0", text).split("\0")
     return Markup("<wbr>").join(map(escape, pieces))
