@@ -49,13 +49,13 @@ def render(
     keywords = {name: value for name, value in locals().items() if name != "documents"}
 
     from sheetgen.building.binding import bind, render_booklets
-    from sheetgen.building.booklets import for_document
+    from sheetgen.building.booklets import for_documents
     from sheetgen.building.derived import derived_booklets
     from sheetgen.building.options import choose_options
 
     options = choose_options(**keywords)
     documents = _checked(documents)
-    planned = [for_document(document, options) for document in documents]
+    planned = for_documents(documents, options)
     planned += derived_booklets(documents, options)
     report = Report(options.strict)
     pdf = io.BytesIO()

@@ -90,7 +90,7 @@ class Checked(dict):
     def one(self):
         """The only thing that was read, from a file that had no problems."""
         assert self["problems"] == []
-        (only,) = self["characters"] + self["foes"] + self["handouts"]
+        (only,) = (entry for entries in self.values() for entry in entries)
         return only
 
     def says(self, severity, line, *words):

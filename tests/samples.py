@@ -1,4 +1,5 @@
 import os
+import re
 import sys
 from pathlib import Path
 
@@ -36,13 +37,14 @@ def words(count, stem="word"):
 
 
 def texts(value):
-    """Every text of the user's in a document's long form, without stars and dashes."""
+    """Every text of the user's in a document's long form, without Markdown's marks."""
     if isinstance(value, dict):
-        skip = ("game", "portrait", "image", "type", "difficulty", "defend_with")
+        skip = ("game", "portrait", "image", "type", "difficulty", "defend_with", "style")
+        skip += ("handout",) if value.get("show_title") is False else ()
         return texts([inner for key, inner in value.items() if key not in skip])
     if isinstance(value, list):
         return [text for inner in value for text in texts(inner)]
-    return [value.replace("*", "").replace("\n- ", "\n")] if isinstance(value, str) else []
+    return [re.sub(r"(?m)\*|^- |^## |\|[-:| ]*", " ", value)] if isinstance(value, str) else []
 
 
 def files_in(folder):

@@ -14,10 +14,11 @@ SIZES = {"a4": (210, 297), "letter": (216, 279)}
 def test_each_example_prints_whole_and_clean(document, paper):
     pdf = Pdf(sheetgen.render(document, paper=paper))
     assert len(pdf.pages) == (2 if document.kind == "character" else 1)
-    assert {(round(p.width / MM), round(p.height / MM)) for p in pdf.pages} == {SIZES[paper]}
+    sizes = {tuple(sorted((round(p.width / MM), round(p.height / MM)))) for p in pdf.pages}
+    assert sizes == {SIZES[paper]}
     assert pdf.lacks(texts(document.to_dict())) == []
     assert pdf.faults() == []
-    assert len(pdf.data) < 100_000
+    assert len(pdf.data) < (400_000 if document.to_dict().get("style") == "map" else 100_000)
 
 
 @pytest.mark.parametrize("paper", PAPERS)
@@ -37,5 +38,6 @@ def test_a_game_night_is_one_file_in_which_everything_starts_on_a_front(cli, gam
     pdf = Pdf("night.pdf")
     assert result.exit_code == 0
     assert [title for title, page in pdf.bookmarks if page % 2] == []
-    assert dict(pdf.bookmarks)[f"{game.title()} foes"] + 1 in pdf.blank_pages
+    for cards in ("foes", "items"):
+        assert dict(pdf.bookmarks)[f"{game.title()} {cards}"] + 1 in pdf.blank_pages
     assert pdf.bookmarks[-1] == (f"{game.title()} party", len(pdf.pages) - 1)

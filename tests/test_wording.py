@@ -23,6 +23,7 @@ PETTY = {"name": TYPED, "petty": True, "uses": 1, "charges": 2, "recharge": TYPE
 ATTACK = {"name": TYPED, "damage": "2d6", "type": "weak", "blast": True}
 FOE = {"name": TYPED, "hp": 1, "armor": 1, "stats": {"str": 3}, "detachment": True}
 CAIRN = {"game": "cairn", "name": TYPED, "stats": {"str": 9, "dex": 9, "wil": 9}, "hp": 3}
+TYPES = ("weak", "fast", "strong", "sweeping")
 DOCUMENTS = [
     {"name": TYPED, "player": TYPED, "stats": DICE, "traits": [TYPED], "inventory": [TYPED]},
     CAIRN | {"hp": "roll", "pronouns": TYPED, "details": {TYPED: TYPED}, "hirelings": [FOE]},
@@ -40,6 +41,18 @@ DOCUMENTS = [
     {"foes": [{"name": TYPED, "attacks": [TYPED, {"name": TYPED, "difficulty": "hard"}]}]},
     {"foes": [{"name": TYPED, "attacks": [{"name": TYPED, "defend_with": "grace"}]}]},
     {"handout": TYPED, "text": TYPED},
+    {"game": "cairn", "items": [ITEM, PETTY, {"name": TYPED, "armor": 1, "uses": 99}]},
+    {"items": [{"name": TYPED, "quantity": 2}]},
+    {"encounter": TYPED, "foes": [{"name": TYPED, "attacks": [TYPED]}]},
+    {
+        "game": "cairn",
+        "encounter": TYPED,
+        "foes": [
+            FOE | {"attacks": [ATTACK], "count": 3},
+            {"name": TYPED, "attacks": [ATTACK, ATTACK | {"type": None, "damage": "d6"}]},
+            {"name": TYPED, "attacks": [ATTACK | {"type": t, "damage": "d8"} for t in TYPES]},
+        ],
+    },
 ]
 
 
@@ -105,8 +118,9 @@ def test_no_word_on_any_page_bypasses_the_catalogue(cli, write, rules):
         cli("build", write(DOCUMENTS), "--party", "--format=html", *rules)
         for game in ("rollbard", "cairn"):
             cli("blank", "--game", game, "--format=html", *rules)
+            cli("reference", "--gm", "--game", game, "--format=html", *rules)
     pages = list(Path("output").iterdir())
-    assert len(pages) == len(DOCUMENTS) + 4
+    assert len(pages) == len(DOCUMENTS) + 6
     for page in pages:
         assert english_in(" ".join(Spoken(page.read_text("utf-8")).words)) == set(), page.name
 

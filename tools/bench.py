@@ -18,7 +18,7 @@ import yaml
 from gallery_content import prose
 
 import sheetgen
-from sheetgen.building.booklets import for_document
+from sheetgen.building.booklets import for_documents
 from sheetgen.building.options import choose_options
 from sheetgen.printing import fonts
 from sheetgen.printing.fit import Fit
@@ -77,12 +77,12 @@ def write_plain_html(characters: Path, folder: Path) -> None:
     templates = Templates(options.pages, options.rules.template_globals())
     urls = {name: fonts.font_path(name).as_uri() for name in fonts.FACES}
     folder.mkdir()
-    for number, document in enumerate(sheetgen.load(characters)):
-        jobs = for_document(document, options).jobs
+    for number, booklet in enumerate(for_documents(sheetgen.load(characters), options)):
+        jobs = booklet.jobs
         css = fonts.font_faces(urls) + templates.styles.paper_rule
         css += "".join(text for _, text in templates.styles.read(jobs[0].stylesheets))
         body = "".join(templates.body(job, Fit()) for job in jobs)
-        html = templates.wrapped(document.name, body, css)
+        html = templates.wrapped(booklet.title.shown, body, css)
         (folder / f"{number}.html").write_text(html, "utf-8")
 
 
@@ -130,6 +130,19 @@ def measure_theme(work: Path, build: tuple[object, ...], count: int) -> None:
     against(f"{count} sheets with `--css` that sets variables, against none", *medians(commands, 3))
 
 
+def measure_cards(work: Path) -> None:
+    """Every card is different, since copies of one are laid out once."""
+    costs = []
+    for count in (120, 12):
+        foe = {"statline": "7 HP, 16 STR, stump (d10, strong)"}
+        foes = [foe | {"name": f"Ogre {n}", "notes": prose(n % 12 * 6)} for n in range(count)]
+        (work / "cards.yaml").write_text(yaml.safe_dump({"game": "cairn", "foes": foes}))
+        costs.append(run(*SHEETGEN, "build", work / "cards.yaml", "-o", work / "out", memory=True))
+    many, few = costs
+    against("120 cards against 12: time", many.seconds, few.seconds)
+    against("120 cards against 12: peak memory", many.megabytes, few.megabytes, "MB")
+
+
 def medians(commands: Sequence[tuple[object, ...]], repeats: int) -> list[float]:
     """The commands take turns, so that a busy spell slows them all alike."""
     rounds = [[run(*command).seconds for command in commands] for _ in range(repeats)]
@@ -151,6 +164,7 @@ def measure(work: Path, count: int) -> None:
     row(f"{count} sheets, against the plain loop", f"{plain.seconds / ours.seconds:.1f}x", detail)
     measure_theme(work, (*build, out, few), count)
     measure_long_notes(work)
+    measure_cards(work)
 
     commands = (
         (*SHEETGEN, "build", one, "-o", out),

@@ -31,7 +31,7 @@ def print_sample(sample: Sample, paper: str, folder: Path) -> Path:
     """Run the sample's command, and return its PDF."""
     stem = re.sub(r"\W+", "-", f"{sample.sheet} {sample.label} {paper}")
     pdf = folder / f"{stem}.pdf"
-    arguments = [*sample.command, f"--paper={paper}", f"--output={pdf}", "--no-duplex"]
+    arguments = [*sample.command, f"--paper={paper}", f"--output={pdf}"]
     if sample.documents:
         source = pdf.with_suffix(".yaml")
         source.write_text(yaml.safe_dump(sample.documents, allow_unicode=True), "utf-8")
@@ -51,7 +51,7 @@ def pages_of(sample: Sample, pdf: Path) -> list[tuple[str, Image.Image]]:
         first = reader.get_destination_page_number(reader.outline[-1])
     document = pypdfium2.PdfDocument(pdf)
     document.init_forms()
-    pages = list(document)[first:]
+    pages = [page for page in list(document)[first:] if list(page.get_objects())]
     return [
         (f"{sample.label}, page {number}", page.render().to_pil())
         for number, page in enumerate(pages, 1)
@@ -66,7 +66,8 @@ def contact_sheet(pages: list[tuple[str, Image.Image]]) -> Image.Image:
         row, column = divmod(index, ACROSS)
         left, top = column * width + 9, row * height
         ImageDraw.Draw(sheet).text((left, top + 10), caption, "black", font_size=22)
-        sheet.paste(page, (left, top + 40))
+        upright = page.rotate(90, expand=True) if page.width > page.height else page
+        sheet.paste(upright, (left, top + 40))
     return sheet
 
 

@@ -37,7 +37,7 @@ class Sample(NamedTuple):
     label: str
     command: list[str]
     documents: Any = None
-    is_derived: bool = False  # Only the last booklet is shown: the one that the run adds.
+    is_derived: bool = False  # Only the last booklet is shown, which the others are there for.
 
 
 def prose(words: int) -> str:
@@ -102,6 +102,7 @@ def large_print() -> Iterator[Sample]:
         yield Sample(sheet, "a campaign", build, character)
     handout = {"handout": "The ferry", "image": "wide.png", "text": f"{BACKSTORY}\n\n{PRICES}"}
     yield Sample("handouts", "large print", build, handout)
+    yield Sample("handouts-map", "large print", build, handout | {"style": "map", "text": ""})
 
 
 def rule_breaking_export() -> dict[str, Any]:
@@ -152,6 +153,7 @@ def sheets() -> Iterator[Sample]:
 
 
 def cards() -> Iterator[Sample]:
+    npc = {"name": "Mother Tansy", "image": "tall.png", "notes": prose(25)}
     for game, path in (
         ("rollbard", "rollbard-night/mill-foes.yaml"),
         ("cairn", "cairn-night/fen-foes.yaml"),
@@ -162,25 +164,94 @@ def cards() -> Iterator[Sample]:
             f"{count} alike": [ordinary["foes"][0] | {"count": count}] for count in range(1, 10)
         }
         decks["empty"] = ["Rat", {"name": "Shade", "attacks": ["Touch"]}]
-        decks["ordinary"] = ordinary["foes"]
-        decks["overfull"] = [wordy | {"attacks": []}, "Rat", wordy]
+        decks["ordinary"] = [*ordinary["foes"], npc]
+        tall = ordinary["foes"][0] | {"image": "wide.png", "notes": prose(70)}
+        decks["large"] = ["Rat", tall, wordy | {"attacks": []}, "Bat"]
+        decks["overfull"] = [wordy | {"notes": prose(700), "count": 2}]
         for label, foes in decks.items():
             yield Sample(f"{game}-cards", label, ["build"], {"game": game, "foes": foes})
 
 
+def item_cards() -> Iterator[Sample]:
+    pictured = {"name": "Locket", "image": "tall.png", "note": prose(14), "count": 2}
+    wordy = {"name": LONG_NAME, "image": "wide.png", "note": BACKSTORY}
+    for game, path, own in (
+        ("rollbard", "rollbard-night/finds.yaml", [{"name": "Pins", "quantity": 400}]),
+        ("cairn", "cairn-night/relics.yaml", ["Knives (d6+d6)", "Darts (d4, 20 uses, 7 charges)"]),
+    ):
+        for label, items in {
+            "empty": ["Rope"],
+            "ordinary": [*example(path)["items"], pictured, *own],
+            "overfull": [wordy, {"name": "Almanac", "note": prose(330)}],
+        }.items():
+            yield Sample(
+                "item-cards", f"{game}, {label}", ["build"], {"game": game, "items": items}
+            )
+
+
+def encounters() -> Iterator[Sample]:
+    build = ["build", "--reference=none"]
+    for game, night, fight, foes, empty in (
+        ("rollbard", ("wren", "pip", "ysolde", "brannoch"), "millrace", "mill-foes", ROLLBARD),
+        ("cairn", ("osric", "hesper", "marigold"), "causeway", "fen-foes", CAIRN),
+    ):
+        party = [example(f"{game}-night/{name}.yaml") for name in night]
+        ordinary = example(f"{game}-night/{fight}.yaml")
+        everyone = example(f"{game}-night/{foes}.yaml") | {"encounter": "All at once"}
+        wordy = {
+            "name": LONG_NAME,
+            "count": 9,
+            "image": "tall.png",
+            "attacks": [{"Gaze": prose(20)}],
+        }
+        overfull = {"encounter": LONG_NAME, "notes": BACKSTORY, "foes": [*everyone["foes"], wordy]}
+        crowd = [*party, empty | {"name": LONG_NAME}] * 2
+        for label, documents, rules in (
+            ("empty", [{"game": game, "encounter": "Rats", "foes": ["Rat"]}], []),
+            ("tracker alone", [ordinary], []),
+            ("ordinary", [*party, ordinary], []),
+            ("six", [*(party * 2)[:6], everyone], ACTIVE),
+            ("overfull", [*crowd, everyone | overfull], []),
+        ):
+            yield Sample(f"{game}-encounters", label, [*build, *rules], documents, is_derived=True)
+
+
+def screens() -> Iterator[Sample]:
+    for label, options in {
+        "rollbard": [],
+        "cairn": ["--game=cairn"],
+        "cairn, active": ["--game=cairn", *ACTIVE],
+    }.items():
+        yield Sample("screens", label, ["reference", "--gm", *options])
+    for game in ("rollbard", "cairn"):
+        command = ["reference", "--gm", f"--game={game}", "--large-print"]
+        yield Sample(f"{game}-large-print", "screen", command)
+
+
 def handouts() -> Iterator[Sample]:
-    for label, handout in {
+    contents = {
         "empty": {"handout": "No", "text": "Go home."},
-        "notice": example("cairn-night/notice.yaml"),
-        "ordinary": example("rollbard-night/letter.yaml"),
+        "letter": example("rollbard-night/letter.yaml"),
         "markdown": {"handout": "The ferry", "text": f"{BACKSTORY}\n\n{PRICES}"},
         "picture": {"handout": "The fen", "image": "wide.png"},
         "caption": {"handout": "Wanted", "image": "tall.png", "text": prose(12)},
         "overfull": {"handout": LONG_NAME, "text": "\n\n".join([prose(120)] * 6)},
-    }.items():
-        yield Sample("handouts", label, ["build"], handout)
+    }
+    for style in (None, "letter", "poster", "page", "map"):
+        for label, handout in contents.items():
+            own = {"image": "tall.png"} if style == "map" else {}
+            sheet = f"handouts-{style}" if style else "handouts"
+            yield Sample(sheet, label, ["build"], own | handout | {"style": style})
 
 
 def samples() -> list[Sample]:
     """Add to these with each new page. A test fails if a template is not among them."""
-    return [*sheets(), *cards(), *handouts(), *large_print()]
+    return [
+        *sheets(),
+        *cards(),
+        *item_cards(),
+        *encounters(),
+        *screens(),
+        *handouts(),
+        *large_print(),
+    ]

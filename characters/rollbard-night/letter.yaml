@@ -1,4 +1,6 @@
 handout: A letter, water-stained
+style: letter
+show_title: false
 text: |
   To whoever is still awake,
 

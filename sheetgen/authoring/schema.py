@@ -20,7 +20,7 @@ def schema_text() -> str:
             record = kind(GAMES[DEFAULT_GAME]).record
             documents.append(_document(name, record, GAMES, definitions))
             continue
-        for game in GAMES.values():
+        for game in filter(kind.exists_in, GAMES.values()):
             record = kind(game).record
             documents.append(_document(f"{game.name}-{name}", record, [game.name], definitions))
     schema = {

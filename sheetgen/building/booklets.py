@@ -1,11 +1,13 @@
 """A booklet is the pages that go to one person. This makes those of documents and of blanks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from sheetgen.building.options import RunOptions
 from sheetgen.core.wording import N_, Title
 from sheetgen.documents.document import Document, kind_of
+from sheetgen.documents.kinds.character import CharacterKind
+from sheetgen.games import GAMES
 from sheetgen.games.game import Game
 from sheetgen.printing.jobs import RenderJob
 
@@ -23,10 +25,25 @@ class Booklet:
     stem: str = ""  # The file's name, for a booklet that comes from no one file.
 
 
-def for_document(document: Document, options: RunOptions) -> Booklet:
+def parties(documents: Iterable[Document]) -> dict[Game, list[Document]]:
+    """The characters of each game that has any."""
+    characters = [document for document in documents if document.kind == CharacterKind.name]
+    of_game = {game: [c for c in characters if c.game == game.name] for game in GAMES.values()}
+    return {game: party for game, party in of_game.items() if party}
+
+
+def for_documents(documents: Sequence[Document], options: RunOptions) -> list[Booklet]:
+    """A booklet for each."""
+    members = {game: [each.content for each in party] for game, party in parties(documents).items()}
+    return [_for_document(document, members, options) for document in documents]
+
+
+def _for_document(
+    document: Document, members: dict[Game, list[object]], options: RunOptions
+) -> Booklet:
     """What its kind prints, with the rules behind it where that is wanted."""
     kind = kind_of(document)
-    jobs = kind.jobs(document.content)
+    jobs = kind.jobs(document.content, members.get(kind.game, ()))
     has_reference = kind.has_reference and options.reference == "each"
     if has_reference:
         jobs += reference(kind.game).jobs
@@ -45,6 +62,13 @@ def reference(game: Game, copies: int = 1) -> Booklet:
     title = Title.of(N_("%(game)s rules"), game=game.title)
     job = game.job("reference", title.shown)
     return Booklet(title, [job], copies=copies, stem=f"{game.name}-reference")
+
+
+def screen(game: Game, copies: int) -> Booklet:
+    """The tables that a GM looks up."""
+    title = Title.of(N_("%(game)s GM screen"), game=game.title)
+    job = game.job("screen", title.shown)
+    return Booklet(title, [job], copies=copies, stem=f"{game.name}-screen")
 
 
 def blank(game: Game, copies: int) -> Booklet:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sheetgen.building.binding import RenderCache, RenderedBooklet, bind, render_booklets
-from sheetgen.building.booklets import Booklet, for_document
+from sheetgen.building.booklets import Booklet, for_documents
 from sheetgen.building.derived import derived_booklets
 from sheetgen.building.names import stems_for
 from sheetgen.building.options import RunOptions
@@ -54,8 +54,10 @@ _Staged = Iterator[tuple[Path, OutputFile]]
 
 def plan(loaded: Sequence[Loaded], options: RunOptions) -> dict[str, Booklet]:
     """The booklets in order, by the stem of the file that each would have to itself."""
-    derived = list(derived_booklets(valid_documents(loaded), options))
-    own = [for_document(each.document, options) if each.document else None for each in loaded]
+    documents = valid_documents(loaded)
+    derived = list(derived_booklets(documents, options))
+    booklets = iter(for_documents(documents, options))
+    own = [next(booklets) if each.document else None for each in loaded]
     stems = stems_for(loaded, [booklet.stem for booklet in derived])
     named = zip(stems, [*own, *derived], strict=True)
     return {stem: booklet for stem, booklet in named if booklet}

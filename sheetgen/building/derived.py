@@ -3,12 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from sheetgen.building.booklets import Booklet, reference
+from sheetgen.building.booklets import Booklet, parties, reference
 from sheetgen.building.options import RunOptions
 from sheetgen.core.wording import N_, Title
 from sheetgen.documents.document import Document
-from sheetgen.documents.kinds.character import CharacterKind
-from sheetgen.games import GAMES
 from sheetgen.games.game import Game
 
 _PARTY_ON_A_PAGE = 6
@@ -43,9 +41,7 @@ DERIVED_PAGES = (
 
 def derived_booklets(documents: Sequence[Document], options: RunOptions) -> Iterator[Booklet]:
     """Those that the options ask for, for each game that has characters in the run."""
-    characters = [document for document in documents if document.kind == CharacterKind.name]
-    for game in GAMES.values():
-        party = [document for document in characters if document.game == game.name]
+    for game, party in parties(documents).items():
         for page in DERIVED_PAGES:
-            if party and page.is_wanted(options):
+            if page.is_wanted(options):
                 yield page.booklet(game, party)

@@ -44,7 +44,7 @@ def main() -> None:
 def build(
     paths: tuple[Path, ...], output: Path, format: str, keep_going: bool, watch: bool, **given: Any
 ) -> None:
-    """Print characters, foes and handouts from files and folders.
+    """Print characters, encounters, cards and handouts from files and folders.
 
     \b
     Examples:
@@ -149,21 +149,23 @@ def blank(game: Game, copies: int, output: Path, format: str, **given: Any) -> N
 
 @main.command()
 @flags.game
+@click.option("--gm", is_flag=True, help="The GM's screen, in place of the players' rules.")
 @flags.copies
 @flags.output
 @flags.format
 @flags.declared
-def reference(game: Game, copies: int, output: Path, format: str, **given: Any) -> None:
-    """Print the rules page alone.
+def reference(game: Game, gm: bool, copies: int, output: Path, format: str, **given: Any) -> None:
+    """Print the rules page alone, or the GM's screen.
 
     \b
     Examples:
       sheetgen reference --copies 4
-      sheetgen reference --game cairn --variant active
+      sheetgen reference --game cairn --variant active --gm
     """
     from sheetgen.building import booklets
 
-    _print_one(booklets.reference(game, copies), output, format, {**given, "duplex": False})
+    booklet = booklets.screen(game, copies) if gm else booklets.reference(game, copies)
+    _print_one(booklet, output, format, {**given, "duplex": False})
 
 
 def _print_one(booklet: "Booklet", output: Path, format: str, given: dict[str, Any]) -> None:

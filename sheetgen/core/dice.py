@@ -43,6 +43,6 @@ def highest_at_most(dice: Iterable[Die], face: int) -> Fraction:
     return math.prod((die.at_most(face) for die in dice), start=Fraction(1))
 
 
-def whole_percent(chance: Fraction) -> int:
+def rounded(number: Fraction) -> int:
     """Halves round up, where round() would go to the even number."""
-    return math.floor(chance * 100 + Fraction(1, 2))
+    return math.floor(number + Fraction(1, 2))

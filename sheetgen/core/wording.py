@@ -12,7 +12,7 @@ from fractions import Fraction
 from gettext import NullTranslations
 from typing import NamedTuple
 
-from sheetgen.core.dice import whole_percent
+from sheetgen.core.dice import rounded
 
 _ENGLISH = NullTranslations()
 _catalogue = ContextVar("catalogue", default=_ENGLISH)
@@ -67,7 +67,13 @@ def dice(notation: object) -> str:
 
 def percent(chance: Fraction) -> str:
     """A chance as a whole percent."""
-    return _("%(number)d%%") % {"number": whole_percent(chance)}
+    return _("%(number)d%%") % {"number": rounded(100 * chance)}
+
+
+def one_decimal(number: Fraction) -> str:
+    """A mean, such as `2.8`, with the language's mark before its tenths."""
+    whole, tenths = divmod(rounded(10 * number), 10)
+    return _("%(whole)d.%(tenths)d") % {"whole": whole, "tenths": tenths}
 
 
 def all_of(things: Iterable[str]) -> str:

@@ -1,4 +1,4 @@
-"""A validated document: one character, one list of foes or one handout."""
+"""A validated document, such as one character or one list of foes."""
 
 from dataclasses import dataclass, field
 from typing import Any

@@ -1,6 +1,7 @@
 """What a kind of document gives to the rest of the program."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
 from typing import Any, ClassVar
 
 from sheetgen.core.wording import Title
@@ -28,6 +29,16 @@ class Kind(ABC):
     def __init__(self, game: Game) -> None:
         self.game = game
 
+    @classmethod
+    def exists_in(cls, game: Game) -> bool:
+        """Whether `game` has documents of this kind."""
+        return True
+
+    @classmethod
+    def is_ruled_out_by(cls, keys: Collection[str]) -> bool:
+        """Whether a document with these keys is something else, though it has the marker."""
+        return False
+
     @property
     @abstractmethod
     def record(self) -> Record:
@@ -38,8 +49,8 @@ class Kind(ABC):
         """As `Document.name` gives it."""
 
     @abstractmethod
-    def jobs(self, content: Any) -> list[RenderJob]:
-        """What to render for one copy of it."""
+    def jobs(self, content: Any, party: Sequence[Any]) -> list[RenderJob]:
+        """What to render for one copy of it. `party` has its game's characters in the run."""
 
     def title(self, content: Any) -> Title:
         """What its PDF and its bookmark are called."""

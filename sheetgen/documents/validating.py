@@ -35,6 +35,10 @@ def read_document(node: Node, report: Report) -> Document | None:
     game = _game(mapping, kind_class, report)
     if game is None:
         return None
+    if not kind_class.exists_in(game):
+        mend = f"name one that has, as in game: {_games_of(kind_class)[0].name}"
+        report.error(mapping.place, f"{game.title} has no {kind_class.list_name}; {mend}")
+        return None
     kind = kind_class(game)
     keys = mapping.without("game", "$schema")
     if _is_another_programs(keys, kind.record):
@@ -76,13 +80,21 @@ def _converted(mapping: Mapping) -> Mapping:
 def _kind(mapping: Mapping) -> type[Kind]:
     """A misspelled marker still decides, so that its error is the right one."""
     keys = mapping.names()
-    marked = {kind.marker: kind for kind in KINDS.values() if kind.marker}
+    marked = {
+        kind.marker: kind
+        for kind in reversed(KINDS.values())
+        if kind.marker and not kind.is_ruled_out_by(keys)
+    }
     for marker, kind in marked.items():
         if marker in keys:
             return kind
         if "name" not in keys and any(closest(key, [marker], 0.75) for key in keys):
             return kind
     return DEFAULT_KIND
+
+
+def _games_of(kind: type[Kind]) -> list[Game]:
+    return list(filter(kind.exists_in, GAMES.values()))
 
 
 def _game(mapping: Mapping, kind: type[Kind], report: Report) -> Game | None:
@@ -96,7 +108,7 @@ def _game(mapping: Mapping, kind: type[Kind], report: Report) -> Game | None:
     def evidence(game: Game) -> tuple[int, bool]:
         return len(_known_keys(mapping, kind(game).record)), game.name == DEFAULT_GAME
 
-    return max(GAMES.values(), key=evidence)
+    return max(_games_of(kind), key=evidence)
 
 
 def _known_keys(node: Node, record: Record) -> set[str]:

@@ -3,13 +3,20 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from sheetgen.printing import styles
 from sheetgen.printing.jobs import RenderJob
 from sheetgen.reading.columns import RosterFormat
 from sheetgen.reading.nodes import Mapping
-from sheetgen.records.record import Record, Rule
+from sheetgen.records.record import Key, Record, Rule
+
+
+class EncounterFormat(NamedTuple):
+    """What a game adds to the keys and the rules of every encounter."""
+
+    keys: dict[str, Key]
+    rules: tuple[Rule, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -23,6 +30,9 @@ class Game:
     roster: RosterFormat
     foe: Record
     foe_rules: tuple[Rule, ...] = ()  # These judge a whole list of foes.
+    # A game that leaves one of these out has no such documents, and needs no template for them.
+    item_card: Record | None = None
+    encounter: EncounterFormat | None = None
     # Endless pregenerated characters, as plain data in the file format but for the name.
     pregens: Callable[[Random], Iterator[dict[str, Any]]]
     # What its templates can reach under the game's name.
@@ -35,5 +45,6 @@ class Game:
 
     def job(self, page: str, title: str, **context: object) -> RenderJob:
         """The job of rendering one of this game's templates, such as `sheet`."""
-        stylesheets = styles.designed(f"{self.name}/theme.css", f"{self.name}/style.css")
+        own = (f"{self.name}/{name}.css" for name in ("theme", "style", page))
+        stylesheets = styles.designed(f"styles/{page}.css", *own)
         return RenderJob(f"{self.name}/{page}.html", stylesheets, title, context)

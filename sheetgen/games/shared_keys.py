@@ -3,8 +3,9 @@
 from typing import Any
 
 from sheetgen.records.labelled import LabelledValues
+from sheetgen.records.pictures import PORTRAIT
 from sheetgen.records.record import Key, key
-from sheetgen.records.scalars import FLAG, NAME
+from sheetgen.records.scalars import COPIES, FLAG, NAME
 
 MARKDOWN = Key(FLAG, "false prints every mark, such as * and ##, as typed")
 
@@ -18,6 +19,16 @@ def details() -> Any:
     """A character's field."""
     about = "your own labelled fields; an empty one is a line for pencil"
     return key(LabelledValues(), about, dict, newer=True)
+
+
+def image() -> Any:
+    """A card's field."""
+    return key(PORTRAIT, "a PNG, JPEG or WebP in this file's folder", None)
+
+
+def count() -> Any:
+    """A card's field."""
+    return key(COPIES, "how many cards to print", 1)
 
 
 def markdown() -> Any:

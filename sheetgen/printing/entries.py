@@ -11,6 +11,7 @@ from sheetgen.printing.text.styled import StyledText
 _LINE_COST = 20
 # The least of an entry that is worth showing.
 _SHORTEST = 85
+_LONGEST_FIELD_NAME = 40
 
 
 class Tally(NamedTuple):
@@ -19,6 +20,11 @@ class Tally(NamedTuple):
     label: str
     number: int
     field: str  # What its form fields are called, in English.
+
+    @classmethod
+    def of(cls, item: str, unit: str, label: str, number: int) -> "Tally":
+        """An item's own, whose form fields are named after it: `Torch use 1`."""
+        return cls(label, number, f"{item[:_LONGEST_FIELD_NAME]} {unit}")
 
 
 class FreeSlots(NamedTuple):

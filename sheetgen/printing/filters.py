@@ -5,7 +5,7 @@ import base64
 from markupsafe import Markup
 
 from sheetgen.core import wording
-from sheetgen.printing import details
+from sheetgen.printing import details, fonts
 from sheetgen.printing.text import html, markdown
 
 
@@ -20,9 +20,11 @@ FILTERS = {
     "data_url": data_url,
     "dice": wording.dice,
     "direction": html.direction,
+    "has_italic": fonts.has_italic,
     "in_rows": details.in_rows,
     "inline": html.inline,
     "labelled": details.labelled,
+    "one_decimal": wording.one_decimal,
     "percent": wording.percent,
     # `_()` gives HTML. This makes it text again, for a zone to cut like the user's own.
     "plain": Markup.unescape,

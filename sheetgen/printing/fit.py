@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 
 from sheetgen.printing.measures import UNLIMITED, Leftover, Measure
 from sheetgen.printing.story import Story
+from sheetgen.printing.trials import Trial
 from sheetgen.printing.zones import Zone
 
 
@@ -21,6 +22,8 @@ class Fit:
     loose: bool = False
     # Turns a block's HTML into a stamp to lay out around (engine/stamps.py), where there is one.
     stamp: Callable[[str], object] | None = None
+    # Lays some HTML out by itself. For a browser there is nothing that can.
+    try_out: Callable[[str], Trial] | None = None
     story: Story = field(init=False)
     _zones: dict[str, Zone] = field(default_factory=dict)
 

@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from sheetgen.core import wording
 from sheetgen.core.problems import Place, Report
-from sheetgen.printing import boxes, fonts, styles
+from sheetgen.printing import boxes, cards, fonts, props, styles, trials
 from sheetgen.printing.filters import FILTERS, data_url
 from sheetgen.printing.fit import Fit
 from sheetgen.printing.jobs import RenderJob
@@ -22,6 +22,7 @@ from sheetgen.reading.text import read_text
 
 TEMPLATES = Path(str(files("sheetgen.templates")))
 
+_HELPERS = {"box_paths": boxes, "dealing": cards, "props": props, "trials": trials}
 _EMPTY_PICTURE = data_url(b'<svg xmlns="http://www.w3.org/2000/svg"/>', "image/svg+xml")
 _PICTURE_RULE = '\nimg[data-picture="%d"] { background: url("%s") 0 0 / 100%% 100%% }'
 
@@ -57,7 +58,7 @@ class Templates:
         self._jinja.install_gettext_callables(  # type: ignore[attr-defined]
             wording._, wording.ngettext, newstyle=True
         )
-        self._jinja.globals.update(shared, options=options, box_paths=boxes)
+        self._jinja.globals.update(shared, options=options, **_HELPERS)
         self._jinja.filters.update(FILTERS)
 
     def page(self, job: RenderJob, fit: Fit) -> str:
@@ -70,7 +71,7 @@ class Templates:
 
     def wrapped(self, title: str, body: str, css: str = "") -> str:
         """An HTML document around `body`."""
-        return self._render("base.html", title=title, body=Markup(body), css=Markup(css))
+        return self._render("base.html", title=title, body=Markup(body.strip()), css=Markup(css))
 
     def as_chosen(self, job: RenderJob) -> RenderJob:
         """`job` in large print, if that was asked for and its page has such a layout."""
@@ -95,7 +96,8 @@ class Templates:
         bodies = {job: self.body(chosen[job], Fit(loose=True)) for job in chosen}
         text = "".join(bodies.values())
         urls = {name: data_url(fonts.for_browser(name, text), "font/ttf") for name in fonts.FACES}
-        sheets = self.styles.read((*chosen[jobs[0]].stylesheets, styles.BROWSER))
+        names = dict.fromkeys(name for job in chosen.values() for name in job.stylesheets)
+        sheets = self.styles.read((*names, styles.BROWSER))
         css = fonts.font_faces(urls) + self.styles.paper_rule + "\n".join(css for _, css in sheets)
         if len(jobs) > len(bodies):
             pictures: dict[str, int] = {}

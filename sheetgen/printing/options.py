@@ -10,7 +10,7 @@ from pathlib import Path
 from sheetgen.core.options import option, options_of
 from sheetgen.reading.versions import Version, versions_of
 
-PAPERS = ("a4", "letter")
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # In millimeters.
 # The countries that use Letter paper. Windows spells its locales out.
 _LETTER_COUNTRIES = {
     "BZ": "Belize",
@@ -51,6 +51,11 @@ class PageOptions:
     )
     css: Path | None = option("file", "Extra styles.")
     templates: Path | None = option("folder", "Templates that replace ours.")
+
+    @property
+    def paper_size(self) -> tuple[float, float]:
+        """The paper's width and height, in millimeters."""
+        return PAPERS[self.paper]
 
     def users_files(self) -> dict[Path, Version]:
         """The user's styles and templates, as they are now."""

@@ -24,6 +24,11 @@ class FormField(NamedTuple):
     value: str = ""  # What it holds at first: a number, or for a tick anything at all.
     is_number: bool = False
 
+    def moved(self, across: float, up: float) -> "FormField":
+        """The same field elsewhere on its page."""
+        left, bottom, right, top = self.box
+        return self._replace(box=(left + across, bottom + up, right + across, top + up))
+
 
 @dataclass
 class Page:

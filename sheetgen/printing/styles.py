@@ -17,19 +17,19 @@ _DESIGNED = (
     "styles/reference.css",
     "styles/continued.css",
     "styles/cards.css",
-    "styles/overview.css",
 )
 BROWSER = "styles/browser.css"
 # The last resort against styles that lose words. It comes after the user's own.
 UNFIXED = "styles/unfixed.css"
 
+_PAPER_RULE = "@page { size: %(paper)s }\n@page turned { size: %(paper)s landscape }\n"
 _COMMENT = re.compile(r"(?s)/\*.*?\*/")
 _THEME_RULE = re.compile(r"@font-face\s*\{[^{}]*\}|(?::root|html)\s*\{(?P<declarations>[^{}]*)\}")
 
 
 def designed(*own: str) -> tuple[str, ...]:
-    """The style sheets of a page that is designed for its paper, ending with its own."""
-    return (*_EVERY_PAGE, *_DESIGNED, *own)
+    """The style sheets of a page that is designed for its paper. Its `own` need not all exist."""
+    return tuple(dict.fromkeys((*_EVERY_PAGE, *_DESIGNED, *own)))
 
 
 def flowing(of_the_design: tuple[str, ...]) -> tuple[str, ...]:
@@ -45,7 +45,7 @@ class Styles:
         self._options = options
         self._find = find
         self.read = cache(self._read)
-        self.paper_rule = f"@page {{ size: {options.paper} }}\n"
+        self.paper_rule = _PAPER_RULE % {"paper": options.paper}
 
     @cached_property
     def are_only_a_theme(self) -> bool:

@@ -97,4 +97,4 @@ def _scaled(
 
 
 PORTRAIT = PictureFile(pixels=720)
-ILLUSTRATION = PictureFile(pixels=1800)
+ILLUSTRATION = PictureFile(pixels=2600)

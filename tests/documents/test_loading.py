@@ -56,7 +56,7 @@ class SignKind(HandoutKind):
     def name_of(self, content):
         return content["sign"]
 
-    def jobs(self, content):
+    def jobs(self, content, party):
         return [self.game.job("sheet", content["sign"], character=None)]
 
     def copies(self, content):

@@ -41,6 +41,11 @@ def test_its_keys_tell_the_game_and_are_validated(check):
     check("name: Pip\nnerve: 7").says("error", 2, "1 to 6")
 
 
+def test_it_need_not_have_every_kind(check):
+    check("game: tiny\nitems: [Cheese]").says("error", 1, "TINY mice has no items")
+    assert check("encounter: Cats\nfoes: [Tom]").one["game"] == "rollbard"
+
+
 def test_it_shares_a_roster_with_another_game(check):
     rows = f"{HEADER},nerve,Trick 2,trick 1\nWren,6,8,10,12,,,\nPip,,,,,4,Hide,Nibble"
     wren, pip = check(rows, "club.csv")["characters"]

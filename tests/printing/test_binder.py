@@ -77,10 +77,10 @@ def test_the_metadata_has_the_title_and_claims_pdf_ua(printed):
 @pytest.mark.parametrize(
     ("document", "options", "footer"),
     [
-        ({"foes": ["Rat"]}, {}, "An unofficial page for Rollbard. The defender picks"),
+        ({"encounter": "Rats", "foes": ["Rat"]}, {}, "An unofficial page for Rollbard."),
         ({"handout": "Note", "text": "x"}, {"large_print": True}, "Page 1"),
     ],
-    ids=["cards", "large print"],
+    ids=["encounter", "large print"],
 )
 def test_a_running_footer_is_an_artifact(printed, document, options, footer):
     pdf = printed(document, **options)

@@ -93,6 +93,14 @@ def test_copies(lay_out):
     )
 
 
+def test_moved_copies(lay_out):
+    card = box_of(lay_out('<p id="a" style="position: relative; z-index: 0">x</p>'), "a")
+    document = lay_out('<div id="b"></div>')
+    box_of(document, "b").children = [internals.moved_copy(card, 123, down) for down in (45, 67)]
+    painted = operators(internals.unwritten_pdf(document, {}))
+    assert re.findall(rb"(?s)1 0 0 1 123 (\d+) cm.*?TJ", painted) == [b"45", b"67"]
+
+
 def test_lines(lay_out):
     outer = box_of(lay_out('<div id="a" style="width: 5em"><p>one <b>two</b> three</p></div>'), "a")
     first, second = internals.line_boxes(outer)

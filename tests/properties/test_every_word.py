@@ -107,14 +107,38 @@ class Author:
 
         def foe():
             attacks = self.some(lambda: self.noted(**{key: self.random.choice(values)}), 5)
-            return {"name": self.name(), "notes": self.prose(2), "attacks": attacks}
+            own = {"attacks": attacks, "image": self.picture(), "count": self.random.randint(1, 2)}
+            return {"name": self.name(), "notes": self.prose(2), **own}
 
         return {"game": game, "foes": [foe(), *self.some(foe, 5)]}
+
+    def encounter(self):
+        fight = self.foes() | {"encounter": self.name(), "notes": self.prose()}
+        for attack in (attack for foe in fight["foes"] for attack in foe["attacks"]):
+            attack.update({"damage": "d6+d6"} if fight["game"] == "cairn" else {})
+        return fight
+
+    def items(self):
+        game, key = self.random.choice([("cairn", "uses"), ("rollbard", "quantity")])
+
+        def item():
+            own = {key: self.random.choice([None, 0, 5, 24, 99]), "image": self.picture()}
+            return {"name": self.name(), "note": self.prose(2), **own}
+
+        return {"game": game, "items": [item(), *self.some(item, 5)]}
 
     def handout(self):
         text = f"{self.word()} {self.text(1, 900)}\n{self.table()}\n\n{self.prose(5)}"
         text = re.sub(r"(?s)(.{9900}\S*).*", r"\1", text)
         return {"handout": self.name(), "text": text, "image": self.picture()}
+
+    def prop(self):
+        handout = self.handout() | {
+            "style": self.random.choice(["letter", "poster", "page", "map"])
+        }
+        if self.random.random() < 0.5:
+            handout["text"] = f"{self.word()} {self.prose()}"
+        return handout | ({"image": "face.png"} if handout["style"] == "map" else {})
 
 
 def without_marks(text):
@@ -123,14 +147,20 @@ def without_marks(text):
 
 
 @pytest.mark.parametrize("seed", range(3 * EFFORT))
-@pytest.mark.parametrize("kind", ["rollbard", "cairn", "foes", "handout"])
+@pytest.mark.parametrize(
+    "kind", ["rollbard", "cairn", "foes", "encounter", "items", "handout", "prop"]
+)
 def test_every_word_is_printed(printed, kind, seed):
     author = Author(f"{kind} {seed}")
     document = getattr(author, kind)()
+    party = []
+    if kind == "encounter":
+        make = cairn if document["game"] == "cairn" else rollbard
+        party = [make(author.name()) for _ in range(seed % 8)]
     with warnings.catch_warnings(record=True) as warned:
         warnings.simplefilter("always")
         pdf = printed(
-            document,
+            [document, *party],
             paper=author.random.choice(PAPERS),
             variant=author.random.choice(["simple", "active"]),
             party=seed % 3 == 0,

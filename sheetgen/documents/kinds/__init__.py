@@ -2,8 +2,13 @@
 
 from sheetgen.documents.kind import Kind
 from sheetgen.documents.kinds.character import CharacterKind
+from sheetgen.documents.kinds.encounter import EncounterKind
 from sheetgen.documents.kinds.foes import FoesKind
 from sheetgen.documents.kinds.handout import HandoutKind
+from sheetgen.documents.kinds.items import ItemsKind
 
-KINDS: dict[str, type[Kind]] = {kind.name: kind for kind in (CharacterKind, FoesKind, HandoutKind)}
+# Of two markers in one document, the later kind's counts: an encounter has `foes` too.
+KINDS: dict[str, type[Kind]] = {
+    kind.name: kind for kind in (CharacterKind, FoesKind, HandoutKind, ItemsKind, EncounterKind)
+}
 DEFAULT_KIND = CharacterKind

@@ -1,5 +1,6 @@
 """A player's character, which prints as its game's sheet."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from sheetgen.documents.kind import Kind
@@ -23,5 +24,5 @@ class CharacterKind(Kind):
     def name_of(self, content: Any) -> str:
         return str(content.name)
 
-    def jobs(self, content: Any) -> list[RenderJob]:
+    def jobs(self, content: Any, party: Sequence[Any]) -> list[RenderJob]:
         return [self.game.job("sheet", content.name, character=content)]

@@ -1,16 +1,21 @@
-"""A letter or a notice to hand to the players."""
+"""A letter, a poster, a page or a map to hand to the players."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from sheetgen.core.problems import Report
+from sheetgen.core.words import listed
 from sheetgen.documents.kind import Kind
 from sheetgen.games import shared_keys
 from sheetgen.printing import styles
 from sheetgen.printing.jobs import RenderJob
 from sheetgen.records.pictures import ILLUSTRATION, Picture
 from sheetgen.records.record import Record, key
-from sheetgen.records.scalars import COPIES, NAME, PROSE
+from sheetgen.records.scalars import COPIES, FLAG, NAME, PROSE, Choice
 from sheetgen.records.shape import Validated
+
+_STYLES = ("letter", "poster", "page", "map")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,6 +23,8 @@ class Handout:
     """A title, with a text or a picture or both."""
 
     handout: str = key(NAME, "the words at the top", label="a title")
+    style: str | None = key(Choice("style", _STYLES), listed(_STYLES, "or"), None)
+    show_title: bool | None = key(FLAG, "false keeps the title off the page", None)
     text: str = key(PROSE, "its paragraphs, with an empty line between them", "")
     image: Picture | None = key(ILLUSTRATION, "a PNG, JPEG or WebP in this file's folder", None)
     copies: int = key(COPIES, "how many to print", 1)
@@ -25,7 +32,10 @@ class Handout:
 
 
 def _has_content(handout: Validated, report: Report) -> None:
-    if not handout.parts.keys() & {"text", "image"}:
+    if handout["style"].value == "map" and "image" not in handout.parts:
+        mend = 'add "image:" with its file, or choose another style'
+        report.error(handout["style"].place, f"a map needs a picture; {mend}")
+    elif not handout.parts.keys() & {"text", "image"}:
         report.error(handout.place, 'a handout needs something to show; add "text:" or "image:"')
 
 
@@ -48,8 +58,9 @@ class HandoutKind(Kind):
     def name_of(self, content: Handout) -> str:
         return content.handout
 
-    def jobs(self, content: Handout) -> list[RenderJob]:
-        stylesheets = styles.designed("handout/theme.css", "handout.css")
+    def jobs(self, content: Handout, party: Sequence[Any]) -> list[RenderJob]:
+        own = ("theme", "style", content.style or "framed")
+        stylesheets = styles.designed(*(f"handout/{name}.css" for name in own))
         return [RenderJob("handout.html", stylesheets, content.handout, {"handout": content})]
 
     def copies(self, content: Handout) -> int:

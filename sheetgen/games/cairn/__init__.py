@@ -1,10 +1,22 @@
 """Cairn, with soulslike defense: fight back, dodge, block or parry."""
 
-from sheetgen.games.cairn import damage, defense, kettlewright, listing, panel, rules, weapons
+from sheetgen.games.cairn import (
+    damage,
+    defense,
+    kettlewright,
+    listing,
+    odds,
+    panel,
+    rules,
+    together,
+    warden,
+    weapons,
+)
 from sheetgen.games.cairn.character import CHARACTER
 from sheetgen.games.cairn.foe import FOE, untyped_attacks
 from sheetgen.games.cairn.generate import pregens
-from sheetgen.games.game import Game
+from sheetgen.games.cairn.items import ITEM_CARD
+from sheetgen.games.game import EncounterFormat, Game
 from sheetgen.games.rosters import roster_format
 
 _TITLE = "Cairn"
@@ -18,13 +30,18 @@ CAIRN = Game(
     roster=roster_format(_TITLE, CHARACTER, signature=["stats"], lists=_LISTS),
     foe=FOE,
     foe_rules=(untyped_attacks,),
+    item_card=ITEM_CARD,
+    encounter=EncounterFormat({"together": together.KEY}, (together.names_attacks,)),
     pregens=pregens,
     helpers={
         "damage": damage,
         "defense": defense,
         "listing": listing,
+        "odds": odds,
         "panel": panel,
         "rules": rules,
+        "together": together,
+        "warden": warden,
         "weapons": weapons,
     },
     convert_export=kettlewright.convert_export,

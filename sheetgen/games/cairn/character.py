@@ -121,6 +121,13 @@ class Character:
         """None where it is left for pencil."""
         return 0 if self.load.is_full else self.current.hp
 
+    @property
+    def hp_to_lose(self) -> int | None:
+        """The HP that damage comes off. None while it is still to be rolled."""
+        if self.current.panicked:
+            return 0
+        return self.maxima["hp"] if self.hp_now is None else max(self.hp_now, 0)
+
 
 class Load(NamedTuple):
     """A character's slots, and how many of them each sort of thing takes."""
@@ -146,6 +153,11 @@ class Load(NamedTuple):
     def used(self) -> int:
         """How many slots are filled."""
         return self.items + self.fatigue + self.coins
+
+    @property
+    def free(self) -> int:
+        """How many slots are empty."""
+        return max(self.slots - self.used, 0)
 
     @property
     def is_full(self) -> bool:

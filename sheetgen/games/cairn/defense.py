@@ -74,14 +74,16 @@ class Parry(NamedTuple):
     lose: Fraction
 
 
-def best_answers(attack: str) -> list[Defense]:
-    """The defenses that are good against a type of attack, whoever makes them."""
-    return [defense for defense in DEFENSES if attack in defense.good_against]
+def best_answers(*attacks: str) -> list[Defense]:
+    """The defenses that are good against all of these types of attack, whoever makes them."""
+    return [defense for defense in DEFENSES if set(attacks) <= set(defense.good_against)]
 
 
-def parry(weapon: Sequence[Die], against: Die) -> Parry:
+def parry(weapon: Sequence[Die], *against: Die) -> Parry:
     """Both roll damage, and the higher wins. Of two weapons only the higher die counts."""
-    one_face = Fraction(1, against.sides)
-    win = one_face * sum(1 - highest_at_most(weapon, face) for face in against.faces)
-    lose = one_face * sum(highest_at_most(weapon, face - 1) for face in against.faces)
+    win = lose = Fraction(0)
+    for face in max(against).faces:
+        chance = highest_at_most(against, face) - highest_at_most(against, face - 1)
+        win += chance * (1 - highest_at_most(weapon, face))
+        lose += chance * highest_at_most(weapon, face - 1)
     return Parry(win, 1 - win - lose, lose)

@@ -6,6 +6,7 @@ from typing import Any
 
 from sheetgen.core.problems import Report
 from sheetgen.core.words import fold, listed, quoted, some_of
+from sheetgen.games import shared_keys
 from sheetgen.games.cairn import rules, statline
 from sheetgen.games.cairn.attack import ATTACK, Attack
 from sheetgen.games.cairn.defense import ATTACK_TYPES
@@ -13,6 +14,7 @@ from sheetgen.games.cairn.items import ARMOR, INVENTORY, Item, holds_its_load
 from sheetgen.games.cairn.vocabulary import KEY_ALIASES
 from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, child_of, is_empty, mapping_from
 from sheetgen.records.lists import ListOf, Named
+from sheetgen.records.pictures import Picture
 from sheetgen.records.record import Key, Record, key, keys_of
 from sheetgen.records.scalars import COPIES, FLAG, NAME, PROSE, TEXT, Integer
 from sheetgen.records.shape import Validated
@@ -33,8 +35,8 @@ _ATTRIBUTES = attributes("a foe", Integer(), f"{rules.FOE_ATTRIBUTE} if not give
 
 
 @dataclass(frozen=True, kw_only=True)
-class Foe:
-    """What goes on a card."""
+class Creature:
+    """What a stat line describes."""
 
     name: str = key(NAME, "what it is called")
     count: int = key(COPIES, "how many there are", 1)
@@ -52,7 +54,14 @@ class Foe:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Pet(Foe):
+class Foe(Creature):
+    """What goes on a card."""
+
+    image: Picture | None = shared_keys.image()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pet(Creature):
     """A pet or a hireling, which may carry things."""
 
     slots: int | None = key(Integer(), "how many slots it has", None)
@@ -136,10 +145,10 @@ def untyped_attacks(file: Validated, report: Report) -> None:
     )
 
 
-def _with_statline(model: Callable[..., Foe], noun: str, **details: Any) -> Record:
+def _with_statline(model: Callable[..., Creature], noun: str, **details: Any) -> Record:
     """The record of a model that may also be given as a stat line, which is not kept."""
 
-    def build(statline: str = "", **given: Any) -> Foe:
+    def build(statline: str = "", **given: Any) -> Creature:
         return model(**given)
 
     pasted = Key(TEXT, "its scores and attacks in one line, as adventures give them")

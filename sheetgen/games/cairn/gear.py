@@ -80,6 +80,11 @@ class _ItemTags(CairnTags):
             for key in _untaken_tags(words, is_name=words is entry.name):
                 if key not in entry.tags:
                     yield _does_not_count(words, key, entry)
+
+
+class _CarriedItemTags(_ItemTags):
+    def warnings(self, entry: Tagged) -> Iterator[str]:
+        yield from super().warnings(entry)
         yield from _belongs_elsewhere(entry)
 
 
@@ -155,4 +160,5 @@ def _belongs_elsewhere(entry: Tagged) -> Iterator[str]:
         yield f"{name} is read as one item; if it is two, write two entries, each with its own tags"
 
 
-ITEM_TAGS = _ItemTags()
+CARD_TAGS = _ItemTags()
+ITEM_TAGS = _CarriedItemTags()

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 
 from sheetgen.core.problems import Place, Report
 from sheetgen.core.words import counted
+from sheetgen.games import shared_keys
 from sheetgen.games.cairn import rules
 from sheetgen.games.cairn.damage import Damage
-from sheetgen.games.cairn.gear import ITEM_TAGS
+from sheetgen.games.cairn.gear import CARD_TAGS, ITEM_TAGS
 from sheetgen.games.cairn.vocabulary import KEY_ALIASES
 from sheetgen.records.lists import ListOf, Named
+from sheetgen.records.pictures import Picture
 from sheetgen.records.record import Record, key
 from sheetgen.records.scalars import FLAG, NAME, TEXT, Integer
 from sheetgen.records.shape import Validated
@@ -68,6 +70,14 @@ class Item:
         return self.name.title() == FATIGUE
 
 
+@dataclass(frozen=True, kw_only=True)
+class ItemCard(Item):
+    """An item that is printed by itself."""
+
+    image: Picture | None = shared_keys.image()
+    count: int = shared_keys.count()
+
+
 def _has_one_size(item: Validated, report: Report) -> None:
     bulky, petty = item["bulky"], item["petty"]
     if bulky.value and petty.value:
@@ -77,6 +87,9 @@ def _has_one_size(item: Validated, report: Report) -> None:
 
 ITEM = Record.of(
     Item, "an item", _has_one_size, expand=ITEM_TAGS.expand, short=ITEM_TAGS.after_colon
+)
+ITEM_CARD = Record.of(
+    ItemCard, "an item", _has_one_size, expand=CARD_TAGS.expand, short=CARD_TAGS.after_colon
 )
 INVENTORY = ListOf(Named(ITEM))
 

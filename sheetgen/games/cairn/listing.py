@@ -11,13 +11,14 @@ from sheetgen.games.cairn.character import Character
 from sheetgen.games.cairn.defense import ATTACK_TYPES
 from sheetgen.games.cairn.foe import Pet
 from sheetgen.games.cairn.items import Container, Item, slots_used
+from sheetgen.games.cairn.tokens import meanings_in
+from sheetgen.games.cairn.vocabulary import meaning_of
 from sheetgen.printing.entries import Entry, FreeSlots, Tally
 from sheetgen.printing.text.markdown import parse
 from sheetgen.printing.text.styled import Block, Run
 
 # A cart may have forty. More lines than this would crowd out the story.
 _MOST_FREE_SLOTS = 4
-_LONGEST_FIELD_NAME = 40
 
 
 class Pack(NamedTuple):
@@ -42,7 +43,7 @@ def pack(character: Character | None, *, is_a_form: bool) -> Pack:
 
 def _filled_slots(character: Character, *, with_fatigue: bool) -> list[Entry]:
     carried = [item for item in character.inventory if item.slots]
-    loads = [(_entry(item, character, _style(item)), item.slots) for item in carried]
+    loads = [(entry_of(item, character.markdown, _style(item)), item.slots) for item in carried]
     if coins := character.load.coins:
         gold = _("%(n)d gold") % {"n": character.gold}
         note = parse(_("One slot, by our reading"))
@@ -61,7 +62,30 @@ def _filled_slots(character: Character, *, with_fatigue: bool) -> list[Entry]:
 def petty(character: Character) -> list[Entry]:
     """The items that take no slot. Their heading says so, so they need no tag."""
     items = [replace(item, petty=False) for item in character.inventory if item.petty]
-    return [_entry(item, character) for item in items]
+    return [entry_of(item, character.markdown) for item in items]
+
+
+def magic(character: Character) -> list[str]:
+    """Their spellbooks, scrolls and relics, wherever stowed, each with what is left of it."""
+    holders: list[Character | Container | Pet] = [character, *_holders(character)]
+    found = []
+    for item in (item for holder in holders for item in holder.inventory if _is_magic(item)):
+        left = ", ".join(tally.label for tally in _tallies(item))
+        # `Spellbook: Sleep` is read as a name and a note, and the note is then what matters.
+        name = f"{item.name}: {item.note}" if meaning_of(item.name) and item.note else item.name
+        found.append(f"{name} ({left})" if left else name)
+    return found
+
+
+def _is_magic(item: Item) -> bool:
+    if item.charges is not None or item.recharge:
+        return True
+    is_named_so = {"spell", "scroll", "relic"} & set(meanings_in(item.name))
+    return bool(is_named_so) or meanings_in(item.note)[:1] in (["spell"], ["relic"])
+
+
+def _holders(character: Character) -> list[Container | Pet]:
+    return [*character.containers, *character.pets, *character.hirelings]
 
 
 def containers(character: Character) -> list[Entry]:
@@ -97,8 +121,7 @@ def broken_rules(character: Character) -> list[str]:
     if load.used > load.slots:
         sentence = _("The inventory takes %(used)d slots, and has only %(slots)d.")
         found.append(sentence % {"used": load.used, "slots": load.slots})
-    holders: list[Container | Pet] = [*character.containers, *character.pets, *character.hirelings]
-    if any(map(_is_overfull, holders)):
+    if any(map(_is_overfull, _holders(character))):
         found.append(_("A container or a pet holds too much."))
     for name, most in character.maxima.items():
         now = getattr(character.current, name)
@@ -115,7 +138,8 @@ def broken_rules(character: Character) -> list[str]:
 def _with_load(
     own: Entry, holder: Container | Pet, character: Character, field: str
 ) -> list[Entry]:
-    *entries, last = [own, *(_entry(item, character, "held") for item in holder.inventory)]
+    held = (entry_of(item, character.markdown, "held") for item in holder.inventory)
+    *entries, last = [own, *held]
     free = min((holder.slots or 0) - slots_used(holder.inventory), _MOST_FREE_SLOTS)
     return [*entries, replace(last, free=FreeSlots(free, field) if free > 0 else None)]
 
@@ -138,11 +162,12 @@ def _style(item: Item) -> str:
     return "bulky" if item.bulky else ""
 
 
-def _entry(item: Item, character: Character, style: str = "") -> Entry:
+def entry_of(item: Item, markdown: bool | None, style: str = "") -> Entry:
+    """An item's line, which is also what its card says."""
     recharge = item.recharge and _("Recharge: %(how)s") % {"how": item.recharge}
     return Entry(
         item.name,
-        note=parse("\n".join(filter(None, [item.note, recharge])), character.markdown),
+        note=parse("\n".join(filter(None, [item.note, recharge])), markdown),
         tag=", ".join(_tags(item)),
         style=style,
         die=dice(item.damage),
@@ -162,13 +187,12 @@ def _tags(item: Item) -> Iterator[str]:
 
 
 def _tallies(item: Item) -> Iterator[Tally]:
-    name = item.name[:_LONGEST_FIELD_NAME]
     if item.uses is not None:
         label = ngettext("%(n)d use", "%(n)d uses", item.uses) % {"n": item.uses}
-        yield Tally(label, item.uses, f"{name} use")
+        yield Tally.of(item.name, "use", label, item.uses)
     if item.charges is not None:
         label = ngettext("%(n)d charge", "%(n)d charges", item.charges) % {"n": item.charges}
-        yield Tally(label, item.charges, f"{name} charge")
+        yield Tally.of(item.name, "charge", label, item.charges)
 
 
 def _statline(pet: Pet, character: Character) -> Iterator[Block]:

@@ -52,6 +52,7 @@ LANGUAGES = {
         "gold": "gold, gold coins, gold piece, gold pieces, gp",
         "fatigue": "fatigue",
         "slots": "slot, slots",
+        "relic": "relic, relics",
         "scroll": "scroll, scrolls",
         "spell": "spell, spellbook, spellbooks, spells",
         "shield": "buckler, bucklers, pavise, pavises, shield, shields, targe, targes",

@@ -1,8 +1,8 @@
 """Rollbard: pick a stat, roll its die, reach the target."""
 
-from sheetgen.games.game import Game
+from sheetgen.games.game import EncounterFormat, Game
 from sheetgen.games.rollbard import listing, rules
-from sheetgen.games.rollbard.character import CHARACTER
+from sheetgen.games.rollbard.character import CHARACTER, ITEM_CARD
 from sheetgen.games.rollbard.foe import FOE
 from sheetgen.games.rollbard.generate import pregens
 from sheetgen.games.rosters import roster_format
@@ -17,6 +17,8 @@ ROLLBARD = Game(
     character=CHARACTER,
     roster=roster_format(_TITLE, CHARACTER, signature=["stats"], lists=_LISTS),
     foe=FOE,
+    item_card=ITEM_CARD,
+    encounter=EncounterFormat(keys={}),
     pregens=pregens,
     helpers={"rules": rules, "listing": listing},
 )

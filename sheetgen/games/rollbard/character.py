@@ -81,6 +81,14 @@ class Item:
 
 
 @dataclass(frozen=True, kw_only=True)
+class ItemCard(Item):
+    """An item that is printed by itself."""
+
+    image: Picture | None = shared_keys.image()
+    count: int = shared_keys.count()
+
+
+@dataclass(frozen=True, kw_only=True)
 class Current:
     """The state of a game in progress."""
 
@@ -124,3 +132,4 @@ class Character:
 
 
 CHARACTER = Record.of(Character, "a character", _tracks_within_dice)
+ITEM_CARD = Record.of(ItemCard, "an item")

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
+from sheetgen.games import shared_keys
 from sheetgen.games.rollbard import rules
 from sheetgen.games.rollbard.attack_tags import ATTACK_TAGS
 from sheetgen.records.lists import ListOf, Named
+from sheetgen.records.pictures import Picture
 from sheetgen.records.record import Record, key
-from sheetgen.records.scalars import COPIES, NAME, PROSE, TEXT, Choice
+from sheetgen.records.scalars import NAME, PROSE, TEXT, Choice
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,7 +31,8 @@ class Foe:
     """What goes on a card."""
 
     name: str = key(NAME, "what it is called")
-    count: int = key(COPIES, "how many cards to print", 1)
+    count: int = shared_keys.count()
+    image: Picture | None = shared_keys.image()
     attacks: tuple[Attack, ...] = key(ListOf(Named(_ATTACK)), "its attacks", ())
     notes: str = key(PROSE, "anything else", "")
 

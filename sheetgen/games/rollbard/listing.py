@@ -1,7 +1,7 @@
 """A Rollbard character's traits and gear as the lines of a sheet."""
 
-from sheetgen.games.rollbard.character import Character
-from sheetgen.printing.entries import Entry
+from sheetgen.games.rollbard.character import Character, Item
+from sheetgen.printing.entries import Entry, Tally
 from sheetgen.printing.text.markdown import parse
 
 
@@ -23,3 +23,11 @@ def inventory(character: Character) -> list[Entry]:
         )
         for item in character.inventory
     ]
+
+
+def card(item: Item, markdown: bool | None) -> Entry:
+    """What an item's card says. A quantity gets boxes, since it runs out."""
+    tallies = []
+    if item.quantity is not None:
+        tallies.append(Tally.of(item.name, "unit", f"× {item.quantity}", item.quantity))
+    return Entry(item.name, parse(item.note, markdown), tallies=tuple(tallies))

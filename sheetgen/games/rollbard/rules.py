@@ -68,3 +68,8 @@ def disadvantage(die: Die, target: int) -> Fraction:
 def defense_cost(roll: int, target: int) -> int:
     """The track points that a defense costs: its shortfall."""
     return max(target - roll, 0)
+
+
+def mean_defense_cost(die: Die, target: int) -> Fraction:
+    """What a plain defense costs on average, before Luck."""
+    return Fraction(sum(defense_cost(roll, target) for roll in die.faces), die.sides)

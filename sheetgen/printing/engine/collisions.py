@@ -3,7 +3,7 @@
 WeasyPrint says nothing of either.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from sheetgen.printing.engine.geometry import attribute
@@ -12,7 +12,7 @@ from sheetgen.printing.engine.internals import child_boxes, own_text_boxes, page
 # How far letters reach above and below their baseline, as a share of their size.
 _ASCENT, _DESCENT = 0.7, 0.1
 # In pixels: how far words may overlap, and the edge of the paper that no printer reaches.
-_TOLERANCE, _EDGE = 1.0, 15.0
+_TOLERANCE, _EDGE = 1.0, 11.0
 
 
 class _Area(NamedTuple):
@@ -38,9 +38,9 @@ class _Area(NamedTuple):
         return all(abs(a - b) < _TOLERANCE for a, b in zip(shared, other, strict=True))
 
 
-def has_lost_words(document: Any) -> bool:
+def has_lost_words(pages: Iterable[Any]) -> bool:
     """Whether any page has text that is cut off or overprinted."""
-    for page in document.pages:
+    for page in pages:
         printable = _Area(0, page.height - _EDGE, _EDGE, page.width - _EDGE)
         texts = list(_texts(page_box(page), printable))
         if any(not room.holds(text) for text, room in texts):

@@ -24,14 +24,14 @@ class Marked(NamedTuple):
 
 def measure_zones(document: Any) -> dict[str, Measure]:
     """Each zone by its name."""
-    zones = (zone for page in document.pages for zone in _marked(page_box(page), "data-zone"))
+    zones = (zone for page in document.pages for zone in marked_on(page, "data-zone"))
     return {zone.value: _measure(zone) for zone in zones}
 
 
 def fill_with_lines(document: Any) -> None:
     """A filler is laid out with one ruled line, which is copied down to the end of the room."""
     for page in document.pages:
-        for filler, _, clip in _marked(page_box(page), "data-filler"):
+        for filler, _, clip in marked_on(page, "data-filler"):
             if clip == math.inf or not filler.children:
                 continue
             first = filler.children[0]
@@ -42,21 +42,31 @@ def fill_with_lines(document: Any) -> None:
                 line.position_y += index * pitch
 
 
-def stamp_places(page: Any) -> list[Marked]:
-    """The empty boxes that stand for stamps, each with its stamp's name."""
-    return list(_marked(page_box(page), "data-stamp"))
+def marked_on(page: Any, name: str) -> list[Marked]:
+    """The outermost boxes of a page that have this attribute."""
+    return list(_marked(page_box(page), name))
 
 
 def form_fields(page: Any) -> list[FormField]:
     """The fields of a page."""
-    fields: list[FormField] = []
-    for box, name, _ in _marked(page_box(page), "data-field"):
+    places = marked_on(page, "data-face")
+    if not places:
+        return list(_fields_in(page_box(page), page.height))
+    # A card's boxes still have the positions that they had on its own small page.
+    return [
+        field.moved(box.border_box_x() * POINTS_PER_PIXEL, -box.border_box_y() * POINTS_PER_PIXEL)
+        for box, _, _ in places
+        for field in _fields_in(box, page.height)
+    ]
+
+
+def _fields_in(outer: Any, page_height: float) -> Iterator[FormField]:
+    for box, name, _ in _marked(outer, "data-field"):
         if first := attribute(box, "data-filler"):
             for number, line in enumerate(box.children, int(first)):
-                fields += _fields(line, f"{name} {number}", page.height)
+                yield from _fields(line, f"{name} {number}", page_height)
         else:
-            fields += _fields(box, name, page.height)
-    return fields
+            yield from _fields(box, name, page_height)
 
 
 def attribute(box: Any, name: str) -> str | None:

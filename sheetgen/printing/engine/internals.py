@@ -11,6 +11,7 @@ from weasyprint import DEFAULT_OPTIONS
 from weasyprint.formatting_structure.boxes import LineBox, TextBox
 from weasyprint.images import SVGImage
 from weasyprint.layout.absolute import AbsolutePlaceholder
+from weasyprint.matrix import Matrix
 from weasyprint.pdf import generate_pdf
 
 RELIED_ON = {
@@ -18,6 +19,7 @@ RELIED_ON = {
     "placeholders": "An absolutely positioned box is wrapped in an AbsolutePlaceholder",
     "box_geometry": "A box gives its position, its size and its `style`, in CSS pixels",
     "copies": "A box's `children` can be replaced by copies, which are painted where they are put",
+    "moved_copies": "A deep copy of a box is painted on any page, moved by its matrix",
     "lines": "A LineBox holds TextBoxes, each with its `text` and `baseline`",
     "untagged_marks": "A mark is a name and a dictionary in the stream; a footer's is in no tag",
     "svg_color": "An inline SVG's tree can be given the color that currentColor stands for",
@@ -61,6 +63,13 @@ def line_boxes(box: Any) -> Iterator[Any]:
     """The lines inside `box`, but not those inside another line."""
     for child in child_boxes(box):
         yield from [child] if isinstance(child, LineBox) else line_boxes(child)
+
+
+def moved_copy(box: Any, across: float, down: float) -> Any:
+    """A copy that is painted elsewhere. `box` needs a `position` and a `z-index`."""
+    copy = box.deepcopy()
+    copy.transformation_matrix = Matrix(e=across, f=down)
+    return copy
 
 
 def color_drawings(page: Any) -> None:

@@ -19,7 +19,7 @@ def paint(
 ) -> tuple[PaintedPages, set[str]]:
     """The pages with their stamps on them, and the characters that no font could draw."""
     fonts = UsedFonts()
-    places = [geometry.stamp_places(page) for page in document.pages]
+    places = [geometry.marked_on(page, "data-stamp") for page in document.pages]
     for on_page in places:
         for place in on_page:
             fonts.include(stamps[place.value].fonts)
@@ -57,7 +57,7 @@ def make_stamp(document: Any, name: str, *, fillable: bool) -> Stamp:
     _, operators = head_and_body(contents)
     return Stamp(
         name,
-        box=geometry.stamp_places(page)[0].box,
+        box=geometry.marked_on(page, "data-stamp")[0].box,
         operators=operators,
         opacities=resolve(pdf, entries["Resources"])["ExtGState"],
         fonts=fonts,

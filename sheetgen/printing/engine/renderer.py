@@ -4,6 +4,7 @@ import hashlib
 import weakref
 from dataclasses import replace
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any
 
 from weasyprint import CSS, HTML
@@ -16,6 +17,7 @@ from sheetgen.printing.engine.collisions import has_lost_words
 from sheetgen.printing.engine.fetching import BASE_URL, FONT_URLS, OwnAssets
 from sheetgen.printing.engine.painting import make_stamp, paint
 from sheetgen.printing.engine.stamps import Stamp
+from sheetgen.printing.engine.trials import Trials
 from sheetgen.printing.fit import Fit
 from sheetgen.printing.html import Templates
 from sheetgen.printing.jobs import RenderJob
@@ -39,8 +41,11 @@ class Renderer:
         self._fonts = FontConfiguration()
         # Its temporary folder must go even if it is never collected.
         weakref.finalize(self, self._fonts.__del__)
+        self._stylesheet = cache(self._parse_stylesheet)
         self._styles = cache(self._parse_styles)
         self._stamp = lru_cache(maxsize=256)(self._make_stamp)
+        # A trial often turns out to be the page, and a search comes back to what it has tried.
+        self._lay_out = lru_cache(maxsize=4)(self._lay_out_anew)
         self._render_once = lru_cache(maxsize=8)(self._render)
         self._parse_css(fonts.font_faces(FONT_URLS))
         self._users_file = self._options.templates or self._options.css
@@ -52,6 +57,7 @@ class Renderer:
         return self._render(job) if job.context else self._render_once(job)
 
     def _render(self, job: RenderJob) -> RenderResult:
+        self._lay_out.cache_clear()  # Painting changes a layout.
         _, about_styles = self._styles(job.stylesheets)
         warnings = list(about_styles)
         stamps: dict[str, Stamp] = {}
@@ -62,15 +68,19 @@ class Renderer:
 
         place = Place(str(self._users_file)) if self._users_file else Place()
         # The user's rules may treat a block differently by where it stands, so it stays there.
-        fit = Fit(job.is_flowing, stamp if self._templates.styles.are_only_a_theme else None)
+        may_stamp = self._templates.styles.are_only_a_theme
+        trials = Trials(lambda body: self._lay_out_alone(body, job.title, job.stylesheets))
+        fit = Fit(job.is_flowing, stamp if may_stamp else None, trials.try_out)
         with log.collecting(warnings, place):
             document = self._fitted(job, fit)
             spoiled = any(stamp.has_lost_words for stamp in stamps.values())
-            is_ours = not self._templates.is_the_users(job)
-            if fit.has_failed or spoiled or (is_ours and self._has_lost_words(document)):
+            if self._users_file and not self._templates.is_the_users(job):
+                spoiled |= has_lost_words([*document.pages, *trials.shown_in(document)])
+            if fit.has_failed or spoiled:
                 warnings.append((place, _NO_LONGER_FITS))
                 fit = Fit(loose=True)
                 document = self._in_one_column(job, fit)
+            trials.impose_on(document)
             pages, undrawn = paint(document, stamps, fillable=self._options.fillable)
             result = RenderResult(pages, undrawn=undrawn, warnings=warnings)
             if fit.leftovers:
@@ -78,10 +88,8 @@ class Renderer:
         return result
 
     def _fitted(self, job: RenderJob, fit: Fit) -> Any:
-        # The search for how much of a list fits often comes back to a page that it has tried.
-        lay_out = lru_cache(maxsize=4)(self._lay_out)
         while True:
-            document = lay_out(self._templates.page(job, fit), job.stylesheets)
+            document = self._lay_out(self._templates.page(job, fit), job.stylesheets)
             if fit.loose or not fit.adjust(geometry.measure_zones(document)):
                 break
         geometry.fill_with_lines(document)
@@ -93,13 +101,13 @@ class Renderer:
         if is_designed_by_us and (flowing := self._templates.flowing(job)):
             job = flowing
             document = self._fitted(job, fit)
-            if not has_lost_words(document):
+            if not has_lost_words(document.pages):
                 return document
         return self._fitted(replace(job, stylesheets=(*job.stylesheets, UNFIXED)), fit)
 
     def _has_lost_words(self, document: Any) -> bool:
         """Our own styles are tested, so only the user's are worth the time."""
-        return bool(self._users_file) and has_lost_words(document)
+        return bool(self._users_file) and has_lost_words(document.pages)
 
     def _add_extra_pages(
         self, result: RenderResult, job: RenderJob, leftovers: list[Leftover]
@@ -113,14 +121,17 @@ class Renderer:
         result.continued = list(dict.fromkeys(leftover.key for leftover in leftovers))
 
     def _make_stamp(self, stylesheets: tuple[str, ...], html: str) -> Stamp:
-        document = self._lay_out(self._templates.wrapped("", html), stylesheets)
+        document = self._lay_out_alone(html, "", stylesheets)
         name = hashlib.sha256(html.encode()).hexdigest()[:16]
         spoiled = self._has_lost_words(document)
         return replace(
             make_stamp(document, name, fillable=self._options.fillable), has_lost_words=spoiled
         )
 
-    def _lay_out(self, source: str, stylesheets: tuple[str, ...]) -> Any:
+    def _lay_out_alone(self, body: str, title: str, stylesheets: tuple[str, ...]) -> Any:
+        return self._lay_out(self._templates.wrapped(title, body), stylesheets)
+
+    def _lay_out_anew(self, source: str, stylesheets: tuple[str, ...]) -> Any:
         styles, _ = self._styles(stylesheets)
         html = HTML(string=source, base_url=BASE_URL, url_fetcher=self._fetcher)
         return html.render(font_config=self._fonts, stylesheets=styles)
@@ -129,9 +140,16 @@ class Renderer:
         warnings: log.Warnings = []
         styles = [self._parse_css(self._templates.styles.paper_rule)]
         for path, css in self._templates.styles.read(stylesheets):
-            with log.collecting(warnings, Place(str(path))):
-                styles.append(self._parse_css(css))
+            parsed, about_it = self._stylesheet(path, css)
+            styles.append(parsed)
+            warnings += about_it
         return styles, warnings
+
+    def _parse_stylesheet(self, path: Path, css: str) -> tuple[Any, log.Warnings]:
+        warnings: log.Warnings = []
+        with log.collecting(warnings, Place(str(path))):
+            parsed = self._parse_css(css)
+        return parsed, warnings
 
     def _parse_css(self, css: str) -> Any:
         return CSS(

@@ -44,10 +44,7 @@ class Stamp:
         contents.stream.append(b"q 1 0 0 1 %f %f cm\n%s\nQ" % (across, up, operators))
         resources["ExtGState"].update(self.opacities)
         self._take_place(page.tags, first)
-        for field in self.fields:
-            left, bottom, right, top = field.box
-            moved = (left + across, bottom + up, right + across, top + up)
-            page.fields.append(field._replace(box=moved))
+        page.fields += [field.moved(across, up) for field in self.fields]
 
     def _take_place(self, tags: list[Any], first: int) -> bool:
         """Put the stamp's tags where its empty box is, so that they are read in their turn."""

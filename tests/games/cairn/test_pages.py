@@ -153,3 +153,13 @@ def test_the_overview_gives_each_characters_better_defense(write):
     assert "Dodge Cannot Block Dodge Move or cover" in simple
     active = Pdf(sheetgen.render(party, party=True, variant="active")).text(4)
     assert "Block 96% Block 96% Block 80%" in active
+
+
+def test_the_overview_has_magic_free_slots_and_the_state_of_play(printed):
+    gear = ["Spellbook: Sleep", "Scroll of Knock (petty)", "Rope", "Lamp (2 charges)"]
+    mule = {"name": "Mule", "inventory": ["Relic of Saint Ode"]}
+    osric = cairn(inventory=gear, containers=[mule], current={"hp": 1, "fatigue": 1})
+    pdf = printed(osric, party=True, reference="none", fillable=True)
+    magic = "MAGIC Spellbook: Sleep · Scroll of Knock · Lamp (2 charges) · Relic of Saint Ode"
+    assert (magic in pdf.text(1), "6 free slots" in pdf.text(1)) == (True, True)
+    assert pdf.reader.get_fields()["Cairn party - Osric HP now"]["/V"] == "1"

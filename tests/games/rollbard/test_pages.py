@@ -6,7 +6,7 @@ from fractions import Fraction
 import icepool
 import pytest
 from pdfs import MM, Pdf
-from samples import rollbard
+from samples import cairn, rollbard
 
 from sheetgen.games.rollbard import rules
 
@@ -120,5 +120,21 @@ def test_the_overview_has_six_to_a_page_with_their_tracks(printed):
     party = [rollbard(f"Hero{n}", traits=[f"Knack{n}"]) for n in range(7)]
     pdf = printed(party, party=True, reference="none")
     assert [re.findall(r"Knack(\d)", pdf.text(page)) for page in (7, 8)] == [list("012345"), ["6"]]
-    assert len(pdf.shapes(7, 4.55)) == 6 * 36
+    assert len(pdf.shapes(7, 4.55)) == 6 * (36 + 4)
     assert "unofficial" in pdf.text(8)
+
+
+def test_the_overview_has_luck_and_beats(printed):
+    pdf = printed(rollbard(current={"luck": 37, "beats_used": 3}), party=True, reference="none")
+    assert ("Luck 37 Beats" in pdf.text(1), pdf.crosses(1)) == (True, 3)
+
+
+@pytest.mark.filterwarnings("ignore:.*extra page")
+@pytest.mark.parametrize("make", [rollbard, cairn])
+def test_nothing_overprints_on_an_overview_of_the_longest_names(printed, make):
+    names = [f"{n}{'W' * 199}" if n % 2 else f"Wm{n} " * 39 + "Ww" for n in range(6)]
+    pdf = printed([make(name) for name in names], party=True, reference="none", paper="letter")
+    assert pdf.faults() == []
+    assert [
+        name for name in names if name.replace(" ", "") not in pdf.text(6).replace(" ", "")
+    ] == []

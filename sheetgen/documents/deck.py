@@ -1,0 +1,58 @@
+"""What the kinds that print as cards have in common."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from sheetgen.core.problems import Report
+from sheetgen.core.wording import Title
+from sheetgen.documents.kind import Kind
+from sheetgen.printing.cards import Card
+from sheetgen.printing.jobs import RenderJob
+from sheetgen.records.record import Rule
+from sheetgen.records.shape import Validated
+
+# A job is held in memory whole. This many cards fill whole pages of 8, and of 9.
+_CARDS_IN_A_JOB = 72
+
+
+def is_not_empty(key: str) -> Rule:
+    """The rule that the list under `key` has something in it."""
+
+    def rule(document: Validated, report: Report) -> None:
+        if document[key].value == ():
+            message = f"this list of {key} is empty; add one, or remove the list"
+            report.error(document.place.below(key), message)
+
+    return rule
+
+
+class Deck(Kind):
+    """A list under the kind's own name, whose entries each have a `count`."""
+
+    is_cut_up = True
+    heading: ClassVar[str]  # Its title, with the game's in it.
+
+    @abstractmethod
+    def cards(self, copies: Sequence[Any]) -> list[Card]:
+        """A card for each copy."""
+
+    def name_of(self, content: Any) -> str:
+        return self.name.title()
+
+    def title(self, content: Any) -> Title:
+        return Title.of(self.heading, game=self.game.title)
+
+    def jobs(self, content: Any, party: Sequence[Any]) -> list[RenderJob]:
+        title = self.title(content).shown
+        cards = self.cards([each for each in content[self.name] for _ in range(each.count)])
+        markdown = content.get("markdown")
+        batches = (cards[at : at + _CARDS_IN_A_JOB] for at in range(0, len(cards), _CARDS_IN_A_JOB))
+        return [self.game.job(self.name, title, cards=some, markdown=markdown) for some in batches]
+
+    def size(self, content: Any) -> int:
+        return sum(each.count for each in content[self.name])
+
+    def entries(self, long_form: dict[str, Any]) -> list[dict[str, Any]]:
+        of_the_file = {"markdown": long_form["markdown"]} if "markdown" in long_form else {}
+        return [each | of_the_file for each in long_form[self.name]]

@@ -1,0 +1,58 @@
+"""A fight on one page: its foes to mark, and what they mean for the characters of the run."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sheetgen.core import limits
+from sheetgen.core.problems import Report
+from sheetgen.documents.deck import is_not_empty
+from sheetgen.documents.kind import Kind
+from sheetgen.games.game import Game
+from sheetgen.games.shared_keys import MARKDOWN
+from sheetgen.printing.jobs import RenderJob
+from sheetgen.records.lists import ListOf, Named
+from sheetgen.records.record import Key, Record
+from sheetgen.records.scalars import NAME, PROSE
+from sheetgen.records.shape import Validated
+
+
+class EncounterKind(Kind):
+    """The game supplies the keys of one foe, and any more that its fights need."""
+
+    name = "encounter"
+    marker = "encounter"
+    noun = "encounter"
+    list_name = "encounters"
+
+    @classmethod
+    def exists_in(cls, game: Game) -> bool:
+        return game.encounter is not None
+
+    @property
+    def record(self) -> Record:
+        assert self.game.encounter
+        keys = {
+            "encounter": Key(NAME, "what the fight is called", required=True, label="a title"),
+            "notes": Key(PROSE, "how it starts, and anything else", aliases=("note",)),
+            "foes": Key(ListOf(Named(self.game.foe, "notes")), "who is in it", required=True),
+            **self.game.encounter.keys,
+            "markdown": MARKDOWN,
+        }
+        rules = (*self.game.foe_rules, *self.game.encounter.rules)
+        return Record("an encounter", keys, rules=(*rules, is_not_empty("foes"), _is_not_an_army))
+
+    def name_of(self, content: Any) -> str:
+        return str(content["encounter"])
+
+    def jobs(self, content: Any, party: Sequence[Any]) -> list[RenderJob]:
+        return [self.game.job("encounter", self.name_of(content), encounter=content, party=party)]
+
+
+def _is_not_an_army(encounter: Validated, report: Report) -> None:
+    total = sum(foe.count for foe in encounter["foes"].valid_parts())
+    if total > limits.ENTRIES:
+        report.error(
+            encounter["foes"].place,
+            f"these foes count {total:,}, but an encounter has rows for at most {limits.ENTRIES}; "
+            "split it, or write a crowd as one foe",
+        )

@@ -1,0 +1,138 @@
+"""An encounter's sets of attacks that arrive together: as typed, or else as we choose them."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import Any, Literal, NamedTuple
+
+from sheetgen.core import limits
+from sheetgen.core.problems import Report
+from sheetgen.core.words import closest, fold, quoted, some_of
+from sheetgen.games.cairn import defense, odds
+from sheetgen.games.cairn.attack import Attack
+from sheetgen.games.cairn.foe import Foe
+from sheetgen.records.record import Key
+from sheetgen.records.sets import SetsOfNames
+from sheetgen.records.shape import Validated
+
+KEY = Key(SetsOfNames(limits.ENTRIES), "sets of attacks, each named by itself or by its foe")
+_MOST_NAMED = 6
+
+Obstacle = Literal["detachment", "no type", "no die"]
+
+
+class Blow(NamedTuple):
+    """An attack, and who makes it."""
+
+    foe: Foe
+    attack: Attack
+
+    @property
+    def obstacle(self) -> Obstacle | None:
+        """Why there are no figures for it, if there are none."""
+        if self.foe.detachment:
+            return "detachment"
+        if not odds.plain_dice(self.attack):
+            return "no die"
+        return None if self.attack.type else "no type"
+
+    @property
+    def effect(self) -> tuple[object, ...]:
+        """Blows that are equal in this have the same figures."""
+        return self.attack.damage, self.attack.type, self.foe.detachment
+
+
+class Onslaught(NamedTuple):
+    """Blows that arrive together. A single one may stand for `others` that are just like it."""
+
+    blows: Sequence[Blow]
+    others: Sequence[Blow] = ()
+
+    @property
+    def attacks(self) -> list[Attack]:
+        """One for each blow."""
+        return [blow.attack for blow in self.blows]
+
+    @property
+    def counted(self) -> list[tuple[Blow, int]]:
+        """Each different blow, and how often it comes."""
+        counts = Counter(id(blow.attack) for blow in self.blows)
+        different = {id(blow.attack): blow for blow in self.blows}
+        return [(blow, counts[key]) for key, blow in different.items()]
+
+    @property
+    def obstacles(self) -> list[Obstacle]:
+        """Why there are no figures for them, if there are none."""
+        return list(dict.fromkeys(blow.obstacle for blow in self.blows if blow.obstacle))
+
+    @property
+    def to_parry(self) -> list[Attack]:
+        """An attack for each different die. Whether a sweeping one can be parried is open."""
+        met = (attack for attack in self.attacks if defense.best_answers(attack.type or ""))
+        return list({attack.damage: attack for attack in met}.values())
+
+
+def onslaughts(encounter: dict[str, Any]) -> list[Onslaught]:
+    """Those of `together`. Without it: the hardest strong and fast attacks, then each singly."""
+    foes = encounter["foes"]
+    if sets := encounter.get("together"):
+        return [Onslaught([_named(name, foes)[0] for name in names]) for names in sets]
+    blows = list(_blows(foes))
+    pair = [blow for type in ("strong", "fast") for blow in _hardest(blows, type)]
+    alike: dict[object, list[Blow]] = {}
+    for blow in blows:
+        alike.setdefault(blow.effect, []).append(blow)
+    singly = [Onslaught([first], others) for first, *others in alike.values()]
+    return [Onslaught(pair), *singly] if len(pair) == 2 else singly
+
+
+def names_attacks(encounter: Validated, report: Report) -> None:
+    """The rule for `together`."""
+    foes = encounter["foes"].value
+    if not foes:  # They have errors of their own.
+        return
+    for names in encounter["together"].parts.values():
+        for name in names.parts.values():
+            if name.value and (fault := _fault(name.value, foes)):
+                report.error(name.place, f"together names {quoted(name.value)}, {fault}")
+
+
+def _blows(foes: Sequence[Foe]) -> Iterator[Blow]:
+    return (Blow(foe, attack) for foe in foes for attack in foe.attacks)
+
+
+def _hardest(blows: Sequence[Blow], type: str) -> list[Blow]:
+    def mean(blow: Blow) -> Fraction:
+        return odds.harm([odds.Landing(Fraction(1), odds.plain_dice(blow.attack))], 0, None).mean
+
+    of_type = [blow for blow in blows if blow.attack.type == type and not blow.obstacle]
+    return [max(of_type, key=mean)] if of_type else []
+
+
+def _named(name: str, foes: Sequence[Foe]) -> list[Blow]:
+    """A foe's name means its first attack."""
+    wanted = fold(name)
+    of_foes = [
+        Blow(foe, foe.attacks[0]) for foe in foes if foe.attacks and fold(foe.name) == wanted
+    ]
+    return of_foes or [blow for blow in _blows(foes) if fold(blow.attack.name) == wanted]
+
+
+def _fault(name: str, foes: Sequence[Foe]) -> str | None:
+    found = _named(name, foes)
+    if len({blow.effect for blow in found}) > 1:
+        whose = some_of([quoted(blow.foe.name) for blow in found], _MOST_NAMED)
+        return f"which could be different attacks, of {whose}; name the foe, or rename one of them"
+    if found:
+        return None
+    if any(fold(foe.name) == fold(name) for foe in foes):
+        return 'a foe with no attack; give it one, as in "attacks: [bite (d6, fast)]"'
+    names = (each.name for blow in _blows(foes) for each in blow)
+    known = {fold(each): quoted(each) for each in names}
+    if "," in name:
+        mend = "put each set in [brackets], as in [Ogre, Goblin]"
+    elif meant := closest(name, known):
+        mend = f"did you mean {known[meant]}?"
+    else:
+        mend = f"there are {some_of(list(known.values()), _MOST_NAMED)}" if known else "add it"
+    return f"which is no foe or attack of this encounter; {mend}"

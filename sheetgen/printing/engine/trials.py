@@ -1,0 +1,49 @@
+"""Laying out a piece of HTML by itself: to measure it, or to show its pages on another."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from sheetgen.printing.engine.geometry import marked_on
+from sheetgen.printing.engine.internals import moved_copy, text_boxes
+from sheetgen.printing.trials import Trial
+
+_MILLIMETERS_PER_PIXEL = 25.4 / 96
+
+
+class Trials:
+    """Those of one job. The HTML marks its own outermost block with `data-trial`."""
+
+    def __init__(self, lay_out: Callable[[str], Any]) -> None:
+        self._lay_out = lay_out
+        self._pages: dict[str, Any] = {}
+        self.try_out = cache(self._try_out)
+
+    def _try_out(self, html: str) -> Trial:
+        pages = self._lay_out(html).pages
+        named = {str(number): page for number, page in enumerate(pages, len(self._pages))}
+        self._pages |= named
+        widths = [
+            sum(text.width for text in text_boxes(measured.box)) * _MILLIMETERS_PER_PIXEL
+            for page in pages
+            for measured in marked_on(page, "data-measure")
+        ]
+        return Trial(list(named), _block(pages[0]).border_height() * _MILLIMETERS_PER_PIXEL, widths)
+
+    def shown_in(self, document: Any) -> list[Any]:
+        """The pages that `document` has places for."""
+        places = (place for page in document.pages for place in marked_on(page, "data-face"))
+        return [self._pages[name] for name in dict.fromkeys(place.value for place in places)]
+
+    def impose_on(self, document: Any) -> None:
+        """Put each of those pages in its place, to be painted as a part of `document`."""
+        if not self._pages:
+            return
+        for page in document.pages:
+            for box, name, _ in marked_on(page, "data-face"):
+                block = _block(self._pages[name])
+                box.children = [moved_copy(block, box.border_box_x(), box.border_box_y())]
+
+
+def _block(page: Any) -> Any:
+    return marked_on(page, "data-trial")[0].box

@@ -1,0 +1,20 @@
+from samples import PAPERS, rollbard
+
+FOES = [
+    {"name": f"Miller {letter}", "count": 3, "attacks": ["Shovel (easy, might)", "Drag"]}
+    for letter in "ABCD"
+]
+
+
+def test_it_has_the_attacks_and_what_each_stat_costs(printed):
+    pdf = printed([{"encounter": "The mill", "foes": FOES[:1]}, rollbard()], reference="none")
+    assert "Easy 3+ Shovel Suggested defense: Might" in pdf.text(0)
+    costs = ["Might d6 0.5 1.7 3.5", "Spirit d10 0.3 1.0 2.1", "Grace d12 0.3 0.8 1.8"]
+    assert [row for row in [*costs, "Intellect d8 0.4 1.3 2.6"] if row not in pdf.lines(0)] == []
+    assert len(pdf.shapes(0, 4.7)) == 3 + 3  # One for each copy, and for each difficulty.
+
+
+def test_six_characters_and_four_kinds_of_foe_fit_on_a_page(printed):
+    documents = [{"encounter": "The mill", "foes": FOES}, *[rollbard()] * 6]
+    pdf = printed(documents, reference="none", paper=PAPERS[1])
+    assert (pdf.bookmarks[1][1], pdf.text(0).count("Wren"), pdf.faults()) == (1, 6, [])
