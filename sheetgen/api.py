@@ -10,16 +10,23 @@ from pathlib import Path
 from sheetgen.core import limits
 from sheetgen.core.problems import Place, Report, SheetgenError, SheetgenWarning
 from sheetgen.documents.document import Document, size_of
-from sheetgen.documents.loading import load_paths, valid_documents
+from sheetgen.documents.loading import Loaded, load_paths, read_options, valid_documents
 
 
-def load(*paths: str | os.PathLike[str], strict: bool = False) -> list[Document]:
+def load(
+    *paths: str | os.PathLike[str],
+    strict: bool = False,
+    column: str | Iterable[str] = (),
+    split_commas: bool = False,
+) -> list[Document]:
     """Read and validate files and folders.
 
+    The keywords mean what the command's options do. Raises ValueError for a bad one.
     Raises SheetgenError with every problem found. With `strict`, warnings are errors too.
     """
     report = Report(strict)
-    loaded = load_paths(map(Path, paths), report)
+    options = read_options(column=column, split_commas=split_commas)
+    loaded = load_paths(map(Path, paths), report, options)
     _raise_or_warn(report)
     return valid_documents(loaded)
 
@@ -32,10 +39,14 @@ def render(
     optional_rule: str | Iterable[str] = (),
     fillable: bool = False,
     large_print: bool = False,
+    event: str | None = None,
     css: str | os.PathLike[str] | None = None,
     templates: str | os.PathLike[str] | None = None,
     reference: str = "each",
     party: bool = False,
+    packets: bool = False,
+    tents: bool = False,
+    menu: bool = False,
     duplex: bool | None = None,
     jobs: int = 1,
     strict: bool = False,
@@ -49,15 +60,13 @@ def render(
     keywords = {name: value for name, value in locals().items() if name != "documents"}
 
     from sheetgen.building.binding import bind, render_booklets
-    from sheetgen.building.booklets import for_documents
-    from sheetgen.building.derived import derived_booklets
     from sheetgen.building.options import choose_options
+    from sheetgen.building.plan import plan
 
     options = choose_options(**keywords)
-    documents = _checked(documents)
-    planned = for_documents(documents, options)
-    planned += derived_booklets(documents, options)
     report = Report(options.strict)
+    loaded = [Loaded(Path(), each.name, each) for each in _checked(documents)]
+    planned = list(plan(loaded, options, report).values())
     pdf = io.BytesIO()
     with closing(render_booklets(planned, options, report)) as rendered:
         bind(rendered, pdf, planned, duplex=options.is_duplex)

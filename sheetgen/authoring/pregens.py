@@ -1,8 +1,7 @@
 """`sheetgen generate`: the game rolls the characters, and this names and writes them."""
 
 import secrets
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -13,6 +12,7 @@ from sheetgen.building.writing import write_new
 from sheetgen.core.problems import Report
 from sheetgen.games.game import Game
 from sheetgen.games.random_tables import shuffled, table
+from sheetgen.printing.seating import table_key
 
 
 def draw_seed() -> str:
@@ -20,13 +20,19 @@ def draw_seed() -> str:
     return str(secrets.randbelow(1_000_000))
 
 
-def write_pregens(game: Game, count: int, seed: str, folder: Path, report: Report) -> list[Path]:
-    """Write a file for each of `count` characters, and return their paths."""
-    digits = len(str(count))
+def write_pregens(
+    game: Game, seats: Sequence[dict[str, str]], seed: str, folder: Path, report: Report
+) -> list[Path]:
+    """Write a character for each of the `seats`, which has the keys to keep. Returns the paths."""
+    digits = len(str(len(seats)))
+    # Characters in a row make a party, so each table's are drawn together.
+    by_table = sorted(range(len(seats)), key=lambda row: table_key(seats[row].get("table", "")))
+    drawn = dict(zip(by_table, named_pregens(game, seed), strict=False))
     files = {}
-    for number, character in enumerate(islice(named_pregens(game, seed), count), 1):
+    for row, seat in enumerate(seats):
+        character = {"game": game.name, "name": drawn[row]["name"], **seat} | drawn[row]
         # Numbered, so that the folder prints in this order and each party stays together.
-        name = f"{number:0{digits}}-{slug(character['name'])}.yaml"
+        name = f"{row + 1:0{digits}}-{slug(character['name'])}.yaml"
         files[folder / name] = yaml_text(character).encode()
     return write_new(files, report)
 

@@ -49,7 +49,7 @@ def render_booklets(
                 if job not in rendered:
                     rendered[job] = next(fresh)
                 results.append(rendered[job])
-                report_warnings(booklet, rendered[job], report)
+                report_warnings(booklet, rendered[job], options.pages.event or "", report)
                 uses_left[job] -= 1
                 if cache is None and not uses_left[job]:
                     del rendered[job]
@@ -84,13 +84,15 @@ def _add_copy(binder: Binder, rendered: RenderedBooklet, *, duplex: bool) -> Non
         if duplex and is_on_a_back and needs_a_front:
             binder.add_blank()
         if index == 0:
-            binder.start(rendered.booklet.title)
+            packet = rendered.booklet.packet
+            binder.start(rendered.booklet.title, packet and (packet.stem, packet.title))
         binder.add(painted, page)
 
 
 def _title(booklets: Sequence[Booklet]) -> str:
-    first = booklets[0].title.shown
-    more = len(booklets) - 1
+    packets = list(dict.fromkeys(booklet.packet for booklet in booklets if booklet.packet))
+    first = packets[0].title if packets else booklets[0].title.shown
+    more = len(packets or booklets) - 1
     if not more:
         return first
     title = ngettext("%(first)s and %(n)s more", "%(first)s and %(n)s more", more)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from sheetgen.building.options import RunOptions
 from sheetgen.core.wording import N_, Title
@@ -10,6 +11,13 @@ from sheetgen.documents.kinds.character import CharacterKind
 from sheetgen.games import GAMES
 from sheetgen.games.game import Game
 from sheetgen.printing.jobs import RenderJob
+
+
+class Packet(NamedTuple):
+    """The booklets of one table share a bookmark, and in a folder they share a file."""
+
+    title: str
+    stem: str
 
 
 @dataclass(frozen=True)
@@ -23,6 +31,8 @@ class Booklet:
     bare_backs: bool = False  # It gets cut up, so nothing may be printed behind it.
     two_sided: bool = False  # Its second page is meant for the back of its first.
     stem: str = ""  # The file's name, for a booklet that comes from no one file.
+    sort: str = ""  # What it is, where its title is the user's own and does not say.
+    packet: Packet | None = None
 
 
 def parties(documents: Iterable[Document]) -> dict[Game, list[Document]]:
@@ -54,6 +64,7 @@ def _for_document(
         copies=kind.copies(document.content),
         bare_backs=kind.is_cut_up,
         two_sided=has_reference,
+        sort=kind.label,
     )
 
 

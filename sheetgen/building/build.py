@@ -5,19 +5,17 @@ import os
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
-from itertools import count, takewhile
+from itertools import count, groupby, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
 from sheetgen.building.binding import RenderCache, RenderedBooklet, bind, render_booklets
-from sheetgen.building.booklets import Booklet, for_documents
-from sheetgen.building.derived import derived_booklets
-from sheetgen.building.names import stems_for
+from sheetgen.building.booklets import Booklet
 from sheetgen.building.options import RunOptions
+from sheetgen.building.plan import by_file
 from sheetgen.building.writing import Staging
 from sheetgen.core.problems import Place, Report
 from sheetgen.core.words import counted, quoted, some_of
-from sheetgen.documents.loading import Loaded, valid_documents
 from sheetgen.printing.html import Templates
 from sheetgen.printing.png import png_pages
 
@@ -50,17 +48,6 @@ class Outcome(NamedTuple):
 
 
 _Staged = Iterator[tuple[Path, OutputFile]]
-
-
-def plan(loaded: Sequence[Loaded], options: RunOptions) -> dict[str, Booklet]:
-    """The booklets in order, by the stem of the file that each would have to itself."""
-    documents = valid_documents(loaded)
-    derived = list(derived_booklets(documents, options))
-    booklets = iter(for_documents(documents, options))
-    own = [next(booklets) if each.document else None for each in loaded]
-    stems = stems_for(loaded, [booklet.stem for booklet in derived])
-    named = zip(stems, [*own, *derived], strict=True)
-    return {stem: booklet for stem, booklet in named if booklet}
 
 
 def is_one_file(output: Path) -> bool:
@@ -101,7 +88,9 @@ class Run:
             return self._stage_html(booklets, staging)
         if is_one_file(self.output):
             return self._stage_one_file(booklets, staging)
-        return self._stage_a_file_each(booklets, staging)
+        if self.format == "png":
+            return self._stage_pictures(booklets, staging)
+        return self._stage_pdfs(booklets, staging)
 
     def _render(self, booklets: Sequence[Booklet]) -> Generator[RenderedBooklet, None, None]:
         with closing(render_booklets(booklets, self.options, self.report, self.cache)) as rendered:
@@ -118,7 +107,20 @@ class Run:
         if bound:
             yield self.output, OutputFile(bound, pages, duplex)
 
-    def _stage_a_file_each(self, booklets: dict[str, Booklet], staging: Staging) -> _Staged:
+    def _stage_pdfs(self, booklets: dict[str, Booklet], staging: Staging) -> _Staged:
+        files = {stem: list(inside.values()) for stem, inside in by_file(booklets).items()}
+        stems = {id(booklet): stem for stem, inside in files.items() for booklet in inside}
+        with closing(self._render(list(booklets.values()))) as rendered:
+            for stem, inside in groupby(rendered, key=lambda each: stems[id(each.booklet)]):
+                planned = files[stem]
+                duplex = any(each.two_sided or each.packet for each in planned)
+                duplex &= self.options.is_duplex
+                pdf = io.BytesIO()
+                bound, pages = bind(inside, pdf, planned, duplex=duplex)
+                path = staging.write(self.output / f"{stem}.pdf", pdf.getvalue())
+                yield path, OutputFile(bound, pages, duplex)
+
+    def _stage_pictures(self, booklets: dict[str, Booklet], staging: Staging) -> _Staged:
         stems = {id(booklet): stem for stem, booklet in booklets.items()}
         with closing(self._render(list(booklets.values()))) as rendered:
             for each in rendered:
@@ -126,10 +128,6 @@ class Run:
                 duplex = each.booklet.two_sided and self.options.is_duplex
                 pdf = io.BytesIO()
                 bound, pages = bind([each], pdf, [each.booklet], duplex=duplex)
-                if self.format == "pdf":
-                    path = staging.write(self.output / f"{stem}.pdf", pdf.getvalue())
-                    yield path, OutputFile(bound, pages, duplex)
-                    continue
                 for number, png in enumerate(png_pages(pdf.getvalue()), 1):
                     path = staging.write(self.output / f"{stem}-{number}.png", png)
                     yield path, OutputFile(bound)

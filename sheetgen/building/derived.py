@@ -1,6 +1,7 @@
 """The table of derived pages: those that a run adds for its characters, from no file."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from sheetgen.building.booklets import Booklet, parties, reference
@@ -10,6 +11,8 @@ from sheetgen.documents.document import Document
 from sheetgen.games.game import Game
 
 _PARTY_ON_A_PAGE = 6
+_TENTS_ON_A_PAGE = 2
+_PREGENS_ON_A_PAGE = 6
 
 
 class DerivedPage(NamedTuple):
@@ -17,6 +20,7 @@ class DerivedPage(NamedTuple):
 
     is_wanted: Callable[[RunOptions], bool]
     booklet: Callable[[Game, Sequence[Document]], Booklet]
+    is_before_sheets: bool = True  # In a packet. Elsewhere they all come last.
 
 
 def _reference(game: Game, _party: Sequence[Document]) -> Booklet:
@@ -24,24 +28,43 @@ def _reference(game: Game, _party: Sequence[Document]) -> Booklet:
 
 
 def _overview(game: Game, party: Sequence[Document]) -> Booklet:
-    title = Title.of(N_("%(game)s party"), game=game.title)
+    return _of_party(game, "party", N_("%(game)s party"), party, _PARTY_ON_A_PAGE)
+
+
+def _menu(game: Game, party: Sequence[Document]) -> Booklet:
+    return _of_party(game, "menu", N_("%(game)s characters to pick"), party, _PREGENS_ON_A_PAGE)
+
+
+def _tents(game: Game, party: Sequence[Document]) -> Booklet:
+    tents = _of_party(game, "tents", N_("%(game)s name tents"), party, _TENTS_ON_A_PAGE)
+    return replace(tents, bare_backs=True)
+
+
+def _of_party(
+    game: Game, page: str, message: str, party: Sequence[Document], on_a_page: int
+) -> Booklet:
+    title = Title.of(message, game=game.title)
     members = [document.content for document in party]
     jobs = [
-        game.job("party", title.shown, party=members[start : start + _PARTY_ON_A_PAGE])
-        for start in range(0, len(members), _PARTY_ON_A_PAGE)
+        game.job(page, title.shown, party=members[start : start + on_a_page])
+        for start in range(0, len(members), on_a_page)
     ]
-    return Booklet(title, jobs, party, stem=f"{game.name}-party")
+    return Booklet(title, jobs, party, stem=f"{game.name}-{page}")
 
 
 DERIVED_PAGES = (
-    DerivedPage(lambda options: options.reference == "once", _reference),
+    DerivedPage(lambda options: options.reference == "once", _reference, is_before_sheets=False),
     DerivedPage(lambda options: options.party, _overview),
+    DerivedPage(lambda options: options.menu, _menu),
+    DerivedPage(lambda options: options.tents, _tents, is_before_sheets=False),
 )
 
 
-def derived_booklets(documents: Sequence[Document], options: RunOptions) -> Iterator[Booklet]:
-    """Those that the options ask for, for each game that has characters in the run."""
+def derived_booklets(
+    documents: Sequence[Document], options: RunOptions, before_sheets: bool | None = None
+) -> Iterator[Booklet]:
+    """Those that the options ask for, for each game that has characters among `documents`."""
     for game, party in parties(documents).items():
         for page in DERIVED_PAGES:
-            if page.is_wanted(options):
+            if page.is_wanted(options) and before_sheets in (None, page.is_before_sheets):
                 yield page.booklet(game, party)

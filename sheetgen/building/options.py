@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from sheetgen.core.options import Option, option, options_of, values_for
+from sheetgen.documents.loading import read_options
 from sheetgen.games.options import RuleOptions
 from sheetgen.printing.options import PageOptions, default_paper
+from sheetgen.reading.options import ReadOptions
 
 _BUILD = ("build",)
 
@@ -16,6 +18,7 @@ class RunOptions:
 
     pages: PageOptions
     rules: RuleOptions
+    reading: ReadOptions
     reference: str = option(
         "choice",
         "The rules page: behind each sheet, once for each game, or not at all.",
@@ -25,6 +28,18 @@ class RunOptions:
     )
     party: bool = option(
         "flag", "Add the GM's overview of the characters.", default=False, commands=_BUILD
+    )
+    packets: bool = option(
+        "flag",
+        "Group the run by table, each with a cover and a copy of the adventure.",
+        default=False,
+        commands=_BUILD,
+    )
+    tents: bool = option(
+        "flag", "Add a fold-over name card for each character.", default=False, commands=_BUILD
+    )
+    menu: bool = option(
+        "flag", "Add a page from which to pick a character.", default=False, commands=_BUILD
     )
     duplex: bool | None = option(
         "switch",
@@ -49,7 +64,8 @@ class RunOptions:
 
 def declared_options() -> dict[str, tuple[Option, Any]]:
     """Every option by its name, with its default."""
-    return options_of(PageOptions) | options_of(RuleOptions) | options_of(RunOptions)
+    models = (PageOptions, RuleOptions, RunOptions, ReadOptions)
+    return {name: each for model in models for name, each in options_of(model).items()}
 
 
 def choose_options(**given: Any) -> RunOptions:
@@ -58,5 +74,6 @@ def choose_options(**given: Any) -> RunOptions:
     return RunOptions(
         pages=PageOptions(**values_for(PageOptions, given)),
         rules=RuleOptions(**values_for(RuleOptions, given)),
+        reading=read_options(**given),
         **values_for(RunOptions, given),
     )

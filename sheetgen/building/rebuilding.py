@@ -7,7 +7,8 @@ from pathlib import Path
 
 from sheetgen.building.binding import RenderCache
 from sheetgen.building.booklets import Booklet
-from sheetgen.building.build import Outcome, Run, is_one_file, plan
+from sheetgen.building.build import Outcome, Run, is_one_file
+from sheetgen.building.plan import by_file, plan
 from sheetgen.core.problems import Report, SheetgenError
 from sheetgen.documents.loading import load_paths
 from sheetgen.reading.finding import find_files
@@ -40,10 +41,10 @@ class Rebuilder:
         """Write the files that are out of date."""
         self._forget_if_restyled()
         report = Report(self._run.report.strict)
-        booklets = self._plan(report)
-        stale = self._stale(booklets)
         run = replace(self._run, report=report, cache=self._cache)
         try:
+            booklets = self._plan(report)
+            stale = self._stale(booklets)
             outcome = run.write(stale)
         except SheetgenError as error:
             report.extend(error.problems)
@@ -73,11 +74,11 @@ class Rebuilder:
     def _plan(self, report: Report) -> dict[str, Booklet]:
         # Noted before reading, so that a save in the meantime counts as a change.
         before = self._input_versions()
-        loaded = load_paths(self._paths, report)
+        loaded = load_paths(self._paths, report, self._run.options.reading)
         self._read = report.inputs
         after = self._input_versions()
         self._inputs = {path: before.get(path, version) for path, version in after.items()}
-        return plan(loaded, self._run.options)
+        return plan(loaded, self._run.options, report)
 
     def _stale(self, booklets: dict[str, Booklet]) -> dict[str, Booklet]:
         still_there = {
@@ -88,7 +89,11 @@ class Rebuilder:
         if is_one_file(self._run.output):
             is_the_same = list(booklets.items()) == list(still_there.items())
             return {} if is_the_same else booklets
-        return {stem: each for stem, each in booklets.items() if still_there.get(stem) != each}
+        stale = {}
+        for inside in by_file(booklets).values():
+            if any(still_there.get(stem) != each for stem, each in inside.items()):
+                stale |= inside
+        return stale
 
     def _input_versions(self) -> dict[Path, Version]:
         files = find_files(self._paths, Report())

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from sheetgen.building.booklets import Booklet
 from sheetgen.core.problems import Place, Report
 from sheetgen.core.words import listed, quoted
-from sheetgen.documents.document import Document
 from sheetgen.printing.pages import RenderResult
 
 _FONT_FOR_SCRIPT = {
@@ -17,7 +16,7 @@ _FONT_FOR_SCRIPT = {
 _MOST_CHARACTERS_SHOWN = 8
 
 
-def report_warnings(booklet: Booklet, result: RenderResult, report: Report) -> None:
+def report_warnings(booklet: Booklet, result: RenderResult, event: str, report: Report) -> None:
     """Warn of extra pages, of characters that no font has, and of the user's styles."""
     for key in result.continued:
         is_of_one = len(booklet.documents) == 1
@@ -27,26 +26,29 @@ def report_warnings(booklet: Booklet, result: RenderResult, report: Report) -> N
             "so it continues on an extra page; shorten it to save the page",
         )
     if result.undrawn:
+        _warn_of_undrawn(Place(), "--event", event, result.undrawn, report)
         for document in booklet.documents:
-            _warn_of_undrawn(document, result.undrawn, report)
+            for key, value in document.to_dict().items():
+                _warn_of_undrawn(document.place_of(key), key, value, result.undrawn, report)
     for place, message in result.warnings:
         report.warn(place, message)
 
 
-def _warn_of_undrawn(document: Document, undrawn: set[str], report: Report) -> None:
-    for key, value in document.to_dict().items():
-        missing = [letter for letter in dict.fromkeys(_letters(value)) if letter in undrawn]
-        if not missing:
-            continue
-        first, others = missing[:_MOST_CHARACTERS_SHOWN], missing[_MOST_CHARACTERS_SHOWN:]
-        shown = listed(f"{quoted(letter)} (U+{ord(letter):04X})" for letter in first)
-        more = f", nor {len(others)} more," if others else ""
-        fonts = listed(dict.fromkeys(map(_font_for, missing)))
-        report.warn(
-            document.place_of(key),
-            f"no font on this computer can draw {shown}{more} in {key}, "
-            f"so a box is printed instead; install a font such as {fonts}",
-        )
+def _warn_of_undrawn(
+    place: Place, key: str, value: object, undrawn: set[str], report: Report
+) -> None:
+    missing = [letter for letter in dict.fromkeys(_letters(value)) if letter in undrawn]
+    if not missing:
+        return
+    first, others = missing[:_MOST_CHARACTERS_SHOWN], missing[_MOST_CHARACTERS_SHOWN:]
+    shown = listed(f"{quoted(letter)} (U+{ord(letter):04X})" for letter in first)
+    more = f", nor {len(others)} more," if others else ""
+    fonts = listed(dict.fromkeys(map(_font_for, missing)))
+    report.warn(
+        place,
+        f"no font on this computer can draw {shown}{more} in {key}, "
+        f"so a box is printed instead; install a font such as {fonts}",
+    )
 
 
 def _letters(value: object) -> Iterator[str]:

@@ -13,7 +13,7 @@ from sheetgen.cli.messages import progress, reporting, say, tell_outcome, tell_p
 from sheetgen.core.words import counted, escaped, listed
 from sheetgen.documents.document import Document, kind_of
 from sheetgen.documents.kinds import KINDS
-from sheetgen.documents.loading import load_paths, valid_documents
+from sheetgen.documents.loading import load_paths, read_options, valid_documents
 from sheetgen.games.game import Game
 
 if TYPE_CHECKING:
@@ -51,8 +51,10 @@ def build(
       sheetgen build wren.yaml --paper letter
       sheetgen build night/ --party -o night.pdf
       sheetgen build club.csv -o all.pdf --keep-going
+      sheetgen build signups.csv adventure/ --packets --tents -o con.pdf
     """
-    from sheetgen.building.build import Run, plan
+    from sheetgen.building.build import Run
+    from sheetgen.building.plan import plan
 
     options = flags.checked(output, format, given)
     with reporting(strict=options.strict) as report:
@@ -62,8 +64,8 @@ def build(
 
             keep_building(paths, run)
             return
-        loaded = load_paths(paths, report)
-        booklets = plan(loaded, options)
+        loaded = load_paths(paths, report, options.reading)
+        booklets = plan(loaded, options, report)
         with progress(0 if run.is_stopped else len(booklets)) as run.progress:
             outcome = run.write(booklets)
         tell_outcome(outcome, report, invalid=len(loaded) - len(valid_documents(loaded)))
@@ -75,7 +77,7 @@ def build(
 @flags.paths
 @click.option("--json", "as_json", is_flag=True, help="Print what was read, and the problems.")
 @flags.declared
-def check(paths: tuple[Path, ...], as_json: bool, strict: bool) -> None:
+def check(paths: tuple[Path, ...], as_json: bool, strict: bool, **given: Any) -> None:
     """Look for mistakes, and print nothing.
 
     \b
@@ -83,8 +85,10 @@ def check(paths: tuple[Path, ...], as_json: bool, strict: bool) -> None:
       sheetgen check party/
       sheetgen check wren.yaml --json
     """
+    with flags.as_wrong_usage():
+        options = read_options(**given)
     with reporting(strict=strict, only_checking=True) as report:
-        entries = _entries_by_kind(valid_documents(load_paths(paths, report)))
+        entries = _entries_by_kind(valid_documents(load_paths(paths, report, options)))
         if as_json:
             lists = {KINDS[kind].list_name: found for kind, found in entries.items()}
             problems = [asdict(problem) for problem in report.in_order()]
@@ -178,32 +182,54 @@ def _print_one(booklet: "Booklet", output: Path, format: str, given: dict[str, A
 
 
 @main.command()
+@click.option("--count", type=flags.HOW_MANY, metavar="N", help="How many; 4 by default.")
 @click.option(
-    "--count", type=flags.HOW_MANY, default=4, metavar="N", help="How many; 4 by default."
+    "--players", type=flags.PATH, metavar="FILE", help="One for each row of this list of players."
 )
 @click.option("--seed", metavar="S", help="The same seed gives the same characters.")
 @click.option(
     "-o", "--output", type=flags.PATH, default="pregens", show_default=True, help="The folder."
 )
 @flags.game
-def generate(count: int, seed: str | None, output: Path, game: Game) -> None:
+@flags.declared
+def generate(
+    count: int | None,
+    players: Path | None,
+    seed: str | None,
+    output: Path,
+    game: Game,
+    **given: Any,
+) -> None:
     """Write ready-to-play characters, as files that you can edit.
 
     \b
     Examples:
       sheetgen generate --count 6
       sheetgen generate --game cairn --count 200 --seed 7 -o con/
+      sheetgen generate --players signups.csv -o con/
     """
+    from sheetgen.authoring.players import player_options, read_players
     from sheetgen.authoring.pregens import draw_seed, write_pregens
 
     if output.suffix.lower() in (".pdf", ".csv", ".yaml", ".yml", ".xlsx"):
         raise click.UsageError("generate writes a file for each character; give -o a folder")
+    if players and count:
+        raise click.UsageError("--players makes one for each row; leave out --count")
+    if given["column"] and not players:
+        raise click.UsageError("--column names a column of the list of players; add --players FILE")
+    with flags.as_wrong_usage():
+        options = player_options(given)
     with reporting() as report:
+        seats = read_players(players, options, report) if players else [{}] * (count or 4)
+        if report.errors:
+            return
+        tell_problems(report)
         if seed is None:
             seed = draw_seed()
             say(f"Drew seed {seed}. Add --seed {seed} to get these characters again.")
-        tell_paths(write_pregens(game, count, seed, output, report))
-        say(f'Print them with: sheetgen build "{escaped(output)}" -o pregens.pdf')
+        tell_paths(write_pregens(game, seats, seed, output, report))
+        packets = " --packets" if any("table" in seat for seat in seats) else ""
+        say(f'Print them with: sheetgen build "{escaped(output)}"{packets} -o pregens.pdf')
 
 
 @main.command()

@@ -1,6 +1,7 @@
 """The declared options as click's, and the arguments that only the command line has."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -62,6 +63,8 @@ def _click_option(name: str, option: Option, default: Any) -> Callable[[F], F]:
         "file": {"type": PATH, "metavar": "FILE"},
         "folder": {"type": PATH, "metavar": "DIR"},
         "count": {"type": click.IntRange(1), "metavar": "N"},
+        "text": {"metavar": option.metavar},
+        "texts": {"metavar": option.metavar, "multiple": True},
     }
     spelling = f"--{flag}/--no-{flag}" if option.type == "switch" else f"--{flag}"
     return click.option(spelling, default=default, help=option.help, **details[option.type])
@@ -77,7 +80,14 @@ def checked(output: Path, format: str, given: dict[str, Any]) -> RunOptions:
         )
     if given.get("fillable") and format != "pdf":
         raise click.UsageError("only a PDF can be --fillable; leave out --format")
-    try:
+    with as_wrong_usage():
         return choose_options(**given)
+
+
+@contextmanager
+def as_wrong_usage() -> Iterator[None]:
+    """For the checking of options, which raises ValueError as the Python API should."""
+    try:
+        yield
     except ValueError as error:
         raise click.UsageError(str(error)) from None

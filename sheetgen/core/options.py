@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from sheetgen.core.words import listed
+from sheetgen.core.words import listed, normalized
 
 # The commands that print pages.
 PRINTING = ("build", "blank", "reference")
 
 # A flag is off unless given. A switch is on, off, or left for us to decide.
-ValueType = Literal["choice", "choices", "flag", "switch", "file", "folder", "count"]
+ValueType = Literal[
+    "choice", "choices", "flag", "switch", "file", "folder", "count", "text", "texts"
+]
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class Option:
     commands: tuple[str, ...] = PRINTING
     # A function, since some choices depend on the table of games.
     choices: Callable[[], Collection[str]] = tuple
+    metavar: str = "TEXT"  # How the help shows a text.
 
     def convert(self, name: str, value: Any) -> Any:
         """`value` in the form that its field holds. Raises ValueError if it makes no sense."""
@@ -36,6 +39,10 @@ class Option:
                 return tuple(sorted(chosen))
             case "file" | "folder":
                 return _path(name, value, is_folder=self.type == "folder")
+            case "text":
+                return _one_line(value)
+            case "texts":
+                return tuple(map(_one_line, [value] if isinstance(value, str) else value))
             case "count" if value < 1:
                 raise ValueError(f"{name} must be 1 or more")
         return value
@@ -68,6 +75,12 @@ def values_for(model: type, given: dict[str, Any]) -> dict[str, Any]:
         for name, (declared, _) in options_of(model).items()
         if given.get(name) is not None
     }
+
+
+def _one_line(text: str) -> str:
+    # Outside a UTF-8 locale, an argument with accents arrives as escaped bytes.
+    spelled = text.encode(errors="surrogateescape").decode(errors="replace")
+    return " ".join(normalized("NFC", spelled).split())
 
 
 def _path(name: str, value: Any, *, is_folder: bool) -> Path | None:

@@ -122,3 +122,9 @@ def mask_brackets(text: str) -> str:
     for start, end in outermost:
         masked[start:end] = "_" * (end - start)
     return "".join(masked)
+
+
+def in_natural_order(name: str) -> list[str | int]:
+    """A key that sorts `hero 2` before `hero 10`."""
+    runs = re.split(r"([0-9]+)", name.casefold())
+    return [int(run) if index % 2 else run for index, run in enumerate(runs)]

@@ -21,6 +21,7 @@ class Kind(ABC):
     marker: ClassVar[str | None]
     noun: ClassVar[str]  # For one entry of its list in `check --json`,
     list_name: ClassVar[str]  # and that list's name.
+    label: ClassVar[str] = ""  # What a packet's cover calls it, unless its title says so.
     # A kind that belongs to no game allows the key `game`, and makes no use of it.
     belongs_to_game: ClassVar[bool] = True
     has_reference: ClassVar[bool] = False  # The rules may be printed on its back.

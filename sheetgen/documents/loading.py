@@ -6,22 +6,21 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Place, Report, SheetgenError
 from sheetgen.documents.document import Document, size_of
 from sheetgen.documents.validating import read_document
 from sheetgen.games import GAMES
+from sheetgen.reading.columns import RosterFormat
 from sheetgen.reading.fences import unfence
 from sheetgen.reading.finding import TABLES, WORKBOOKS, find_files
-from sheetgen.reading.header import header_score
 from sheetgen.reading.json_file import read_json
 from sheetgen.reading.nodes import Mapping, Node, Sequence, is_empty
-from sheetgen.reading.roster import read_roster
-from sheetgen.reading.tables import Table, read_table
+from sheetgen.reading.options import ReadOptions
+from sheetgen.reading.roster import RosterReader
 from sheetgen.reading.text import read_text, tidy
-from sheetgen.reading.workbooks import read_workbook
 from sheetgen.reading.yaml_file import read_yaml
 
 # The output of `sheetgen schema` may well be kept among the characters.
@@ -48,16 +47,32 @@ class _ParsedFile:
     report: Report
 
 
-def load_paths(paths: Iterable[Path], report: Report) -> list[Loaded]:
+def roster_formats() -> dict[str, RosterFormat]:
+    """Each game's, by its name."""
+    return {name: game.roster for name, game in GAMES.items()}
+
+
+def read_options(**given: Any) -> ReadOptions:
+    """The options for loading. Raises ValueError for one that makes no sense."""
+    return ReadOptions.chosen(roster_formats().values(), given)
+
+
+def load_paths(
+    paths: Iterable[Path], report: Report, options: ReadOptions | None = None
+) -> list[Loaded]:
     """Everything in these files and folders."""
     files = find_files(paths, report)
     report.inputs.update(files)
-    return _load(files, _read_file, report)
+    rosters = RosterReader(roster_formats(), options or ReadOptions())
+    loaded = _load(files, partial(_read_file, rosters), report)
+    rosters.report_unused_options(report)
+    return loaded
 
 
 def load_text(text: str, file: Path, report: Report) -> list[Loaded]:
     """What `file` would hold if `text` were saved in it. Pictures are looked for beside it."""
-    return _load([file], partial(_read_text, tidy(text)), report)
+    rosters = RosterReader(roster_formats(), ReadOptions())
+    return _load([file], partial(_read_text, rosters, tidy(text)), report)
 
 
 def valid_documents(loaded: Iterable[Loaded]) -> list[Document]:
@@ -105,29 +120,23 @@ def _parse(file: Path, reader: _Reader, report: Report) -> _ParsedFile:
     return parsed
 
 
-def _read_file(file: Path, report: Report) -> list[Node] | None:
+def _read_file(rosters: RosterReader, file: Path, report: Report) -> list[Node] | None:
     if file.suffix.lower() in WORKBOOKS:
-        return _read_tables(read_workbook(file, report), report)
-    return _read_text(read_text(file, report), file, report)
+        return rosters.read_file(file, report)
+    return _read_text(rosters, read_text(file, report), file, report)
 
 
-def _read_text(text: str, file: Path, report: Report) -> list[Node] | None:
+def _read_text(rosters: RosterReader, text: str, file: Path, report: Report) -> list[Node] | None:
     name = str(file)
     suffix = file.suffix.lower()
     if suffix in TABLES:
-        score = partial(header_score, formats=[game.roster for game in GAMES.values()])
-        return _read_tables([read_table(unfence(text, name, report), name, score)], report)
+        return rosters.read_text(text, name, report)
     text = unfence(text, name, report, between="---")
     if _JSON_SCHEMA.match(text):
         return None
     if suffix == ".json" and text.strip():
         return read_json(text, name)
     return read_yaml(text, name, report)
-
-
-def _read_tables(tables: list[Table], report: Report) -> list[Node]:
-    formats = {name: game.roster for name, game in GAMES.items()}
-    return read_roster(tables, formats, report)
 
 
 def _validate(file: _ParsedFile, report: Report) -> Iterator[Loaded]:

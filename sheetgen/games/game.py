@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from sheetgen.printing import styles
 from sheetgen.printing.jobs import RenderJob
+from sheetgen.printing.text.styled import StyledText
 from sheetgen.reading.columns import RosterFormat
 from sheetgen.reading.nodes import Mapping
 from sheetgen.records.record import Key, Record, Rule
@@ -35,6 +36,8 @@ class Game:
     encounter: EncounterFormat | None = None
     # Endless pregenerated characters, as plain data in the file format but for the name.
     pregens: Callable[[Random], Iterator[dict[str, Any]]]
+    # Who a character is, in a line.
+    role: Callable[[Any], StyledText] = lambda _character: ()
     # What its templates can reach under the game's name.
     helpers: dict[str, object] = field(default_factory=dict)
     # Rewrites another program's export as one of our characters, if that is what it is.

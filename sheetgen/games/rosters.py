@@ -12,6 +12,16 @@ from sheetgen.records.scalars import Text
 from sheetgen.records.shape import Shape
 
 _ALIASES = {"character": "name", "character_name": "name", "player_name": "player"}
+# For each key, the words by which a form may ask for it. A game need not have the key.
+_ASKED_AS = {
+    "gm": "dm, game master, gamemaster, referee, running, running table, table gm, warden",
+    "inventory": "belongings, carry, carrying, equipment, gear, pack",
+    "notes": "backstory",
+    "age": "old",
+    "gold": "coins, gold pieces",
+    "hp": "hit points, hit protection",
+    "pronouns": "pronoun",
+}
 
 
 def roster_format(
@@ -33,7 +43,10 @@ def roster_format(
     keys = set(signature)
     telling = frozenset(name for name, column in columns.items() if column.path[0] in keys)
     plurals = {f"{word}s": key for word, key in lists.items()}
-    return RosterFormat(title, columns, telling, _ALIASES | lists | plurals, tuple(lists))
+    asked_as = {word: key for key, words in _ASKED_AS.items() for word in words.split(", ")}
+    asked_as["describe"] = "concept" if "concept" in columns else "description"
+    aliases = _ALIASES | lists | plurals
+    return RosterFormat(title, columns, telling, aliases, tuple(lists), asked_as)
 
 
 def _columns(record: Record, path: tuple[str, ...] = ()) -> Iterator[tuple[str, Column]]:

@@ -15,6 +15,16 @@ def pronouns() -> Any:
     return key(NAME, "such as she/they", "", newer=True)
 
 
+def table() -> Any:
+    """A character's field."""
+    return key(NAME, "the table that they sit at", "", newer=True)
+
+
+def gm() -> Any:
+    """A character's field."""
+    return key(NAME, "who runs that table", "", newer=True, label="GM")
+
+
 def details() -> Any:
     """A character's field."""
     about = "your own labelled fields; an empty one is a line for pencil"

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from sheetgen.core import wording
 from sheetgen.printing import details, fonts
-from sheetgen.printing.text import html, markdown
+from sheetgen.printing.text import html, markdown, styled
 
 
 def data_url(data: bytes, media_type: str) -> str:
@@ -25,6 +25,7 @@ FILTERS = {
     "inline": html.inline,
     "labelled": details.labelled,
     "one_decimal": wording.one_decimal,
+    "opening": styled.opening,
     "percent": wording.percent,
     # `_()` gives HTML. This makes it text again, for a zone to cut like the user's own.
     "plain": Markup.unescape,

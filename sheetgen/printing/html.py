@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from sheetgen.core import wording
 from sheetgen.core.problems import Place, Report
-from sheetgen.printing import boxes, cards, fonts, props, styles, trials
+from sheetgen.printing import boxes, cards, fonts, props, seating, styles, trials
 from sheetgen.printing.filters import FILTERS, data_url
 from sheetgen.printing.fit import Fit
 from sheetgen.printing.jobs import RenderJob
@@ -22,7 +22,13 @@ from sheetgen.reading.text import read_text
 
 TEMPLATES = Path(str(files("sheetgen.templates")))
 
-_HELPERS = {"box_paths": boxes, "dealing": cards, "props": props, "trials": trials}
+_HELPERS = {
+    "box_paths": boxes,
+    "dealing": cards,
+    "props": props,
+    "seating": seating,
+    "trials": trials,
+}
 _EMPTY_PICTURE = data_url(b'<svg xmlns="http://www.w3.org/2000/svg"/>', "image/svg+xml")
 _PICTURE_RULE = '\nimg[data-picture="%d"] { background: url("%s") 0 0 / 100%% 100%% }'
 

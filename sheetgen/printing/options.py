@@ -7,7 +7,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from sheetgen.core import limits
 from sheetgen.core.options import option, options_of
+from sheetgen.reading.text import CONTROL, control_character
 from sheetgen.reading.versions import Version, versions_of
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # In millimeters.
@@ -49,8 +51,16 @@ class PageOptions:
     large_print: bool = option(
         "flag", "Sheets, references and handouts at 16 pt or more.", default=False
     )
+    event: str | None = option("text", "The event's name, small, on every page but a handout's.")
     css: Path | None = option("file", "Extra styles.")
     templates: Path | None = option("folder", "Templates that replace ours.")
+
+    def __post_init__(self) -> None:
+        event = self.event or ""
+        if len(event) > limits.EVENT:
+            raise ValueError(f"event has to fit a footer; shorten it to {limits.EVENT} characters")
+        if control := CONTROL.search(event):
+            raise ValueError(f"in event, {control_character(control[0])}")
 
     @property
     def paper_size(self) -> tuple[float, float]:

@@ -1,8 +1,8 @@
 """What a roster's columns mean. Each game fills in a RosterFormat; the reader knows no game."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from sheetgen.core.words import fold
@@ -36,6 +36,14 @@ class ColumnName(NamedTuple):
     number: int = -1
 
 
+class Header(NamedTuple):
+    """A table's row of column names, as it was understood."""
+
+    top: int  # Its index among the rows.
+    names: dict[str, dict[Heading, str]]  # For each game, the column that each heading is.
+    is_a_form: bool = False
+
+
 @dataclass(frozen=True)
 class RosterFormat:
     """One game's columns."""
@@ -48,6 +56,18 @@ class RosterFormat:
     aliases: dict[str, str]
     # The words that may be numbered, to spread one list over several columns.
     numbered: tuple[str, ...]
+    # The words by which a form's question may ask for a column, such as `carrying`.
+    asked_as: dict[str, str] = field(default_factory=dict)
+
+    def lacks(self, names: Iterable[str]) -> list[str]:
+        """The keys that it requires, and that columns of these names do not give."""
+        given = {self.columns[name].path for name in names}
+        required = dict.fromkeys(each.path for each in self.columns.values() if each.required)
+        return [path[-1] for path in required if path not in given]
+
+    def is_newer(self, name: str) -> bool:
+        """Whether format 1.0 took a column of this name for the roster's own."""
+        return name in self.columns and bool(self.columns[name].accepts)
 
     def name_of(self, heading: str) -> ColumnName | None:
         """The column that a heading names, if this game has one."""

@@ -1,12 +1,11 @@
 """The paths that the user named, to the files that they mean."""
 
 import os
-import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from sheetgen.core.problems import Place, Report, reason_for
-from sheetgen.core.words import closest, listed
+from sheetgen.core.words import closest, in_natural_order, listed
 
 WORKBOOKS = (".xlsx", ".ods")
 TABLES = (".csv", ".tsv")
@@ -68,11 +67,4 @@ def _is_hidden(name: str) -> bool:
 
 
 def _natural(path: Path) -> tuple[list[list[str | int]], str]:
-    """`hero 2` before `hero 10`."""
-    parts = path.with_suffix("").parts
-    return [_words_and_numbers(part) for part in parts], str(path)
-
-
-def _words_and_numbers(name: str) -> list[str | int]:
-    runs = re.split(r"([0-9]+)", name.casefold())
-    return [int(run) if index % 2 else run for index, run in enumerate(runs)]
+    return [in_natural_order(part) for part in path.with_suffix("").parts], str(path)

@@ -5,7 +5,8 @@ from collections.abc import Collection
 
 from sheetgen.core.problems import Report
 from sheetgen.core.words import closest
-from sheetgen.reading.columns import ColumnName, Heading, RosterFormat, standard_heading
+from sheetgen.reading.columns import ColumnName, Header, Heading, RosterFormat, standard_heading
+from sheetgen.reading.options import ReadOptions
 from sheetgen.reading.tables import HEADER_ROWS, Row, Table
 
 # One known word could be a title, or a character called Grace.
@@ -13,39 +14,94 @@ _FEWEST_COLUMNS = 2
 _MOST_COLUMNS = 1000
 
 
-def header_score(row: Row, formats: Collection[RosterFormat]) -> int:
-    """How many different columns `row` names, in the game that it suits best."""
-    headings = _headings(row)
-    return max(len(_names(headings, format)) for format in formats)
+def headings_in(row: Row) -> list[Heading]:
+    """Its cells that are not empty."""
+    cells = enumerate(row[:_MOST_COLUMNS])
+    return [Heading(position, cell.strip()) for position, cell in cells if standard_heading(cell)]
 
 
-def find_header(table: Table, formats: Collection[RosterFormat]) -> int | None:
+def chosen_names(
+    headings: list[Heading], format: RosterFormat, options: ReadOptions
+) -> dict[Heading, ColumnName]:
+    """The columns that --column names. Several may be one list, and are then read in turn."""
+    found = {}
+    for heading in headings:
+        if name := format.name_of(options.key_for(heading.typed) or ""):
+            is_shared = format.columns[name.name].is_list and name.number < 0
+            found[heading] = name._replace(number=heading.position) if is_shared else name
+    return found
+
+
+def names_in(row: Row, format: RosterFormat, options: ReadOptions) -> set[str]:
+    """The columns of `format` that `row` names."""
+    found = (format.name_of(_word(heading, options)) for heading in headings_in(row))
+    return {column.name for column in found if column}
+
+
+def header_score(row: Row, formats: Collection[RosterFormat], options: ReadOptions) -> int:
+    """How many different columns `row` names, in the game that it suits best. 0 if too few.
+
+    Newer keys do not count, so that a sheet of tables and their GMs is still no roster.
+    """
+
+    def score(format: RosterFormat) -> int:
+        names = [name for name in names_in(row, format, options) if not format.is_newer(name)]
+        return len(names) if len(names) >= _FEWEST_COLUMNS or not format.lacks(names) else 0
+
+    return max(map(score, formats))
+
+
+def find_header(
+    table: Table, formats: Collection[RosterFormat], options: ReadOptions
+) -> int | None:
     """The index of the header, which may have titles and empty rows above it."""
-    scores = [header_score(row, formats) for row in table.rows[:HEADER_ROWS]]
-    best = max(scores, default=0)
-    return scores.index(best) if best >= _FEWEST_COLUMNS else None
+    scores = [header_score(row, formats, options) for row in table.rows[:HEADER_ROWS]]
+    return scores.index(max(scores)) if any(scores) else None
 
 
 def read_header(
-    table: Table, top: int, formats: Collection[RosterFormat], report: Report
-) -> dict[Heading, str]:
-    """The headings to read, each with the word to read it as. `trait 1` comes before `trait 2`."""
-    headings = _headings(table.rows[top])
-    present = [format for format in formats if _names(headings, format) & format.signature]
+    table: Table, top: int, formats: dict[str, RosterFormat], options: ReadOptions, report: Report
+) -> Header:
+    """The columns in the order to read them: `trait 1` comes before `trait 2`."""
+    kept = _words_by_column(table, top, formats.values(), options, report)
+    words = dict(kept[name] for name in sorted(kept, key=lambda name: name.number))
+
+    def names(format: RosterFormat) -> dict[Heading, str]:
+        found = {heading: format.name_of(word) for heading, word in words.items()}
+        return {heading: column.name for heading, column in found.items() if column}
+
+    return Header(top, {game: names(format) for game, format in formats.items()})
+
+
+def _words_by_column(
+    table: Table, top: int, formats: Collection[RosterFormat], options: ReadOptions, report: Report
+) -> dict[ColumnName, tuple[Heading, str]]:
+    """For each column its heading, and the word to read that as."""
+    row = table.rows[top]
+    headings = [each for each in headings_in(row) if options.key_for(each.typed) != ""]
+    chosen = {
+        heading: name
+        for format in formats
+        for heading, name in chosen_names(headings, format, options).items()
+    }
+    present = [each for each in formats if names_in(row, each, options) & each.signature]
     likely = present or formats
-    missing = {name for format in likely for name in _may_be_misspelled(headings, format)}
+    missing = {name for format in likely for name in _may_be_misspelled(row, format, options)}
     stems = [stem for format in likely for stem in format.numbered]
     kept: dict[ColumnName, tuple[Heading, str]] = {}
     for heading in headings:
         place = table.place(top, heading.position, heading.typed)
-        if name := _name_in_any(heading.typed, formats):
+        name = chosen.get(heading) or _name_in_any(heading.typed, formats)
+        if name and heading not in chosen and name in chosen.values():
+            report.warn(place, f"--column gives {name.name} to another, so this one is left out")
+        elif name:
             if name in kept:
                 first, _ = kept[name]
                 message = f"column {first.position + 1} is the same; rename or delete one"
                 # A roster may have had both for its own use, before we had the key.
-                is_newer = any(_is_newer(name.name, format) for format in formats)
+                is_newer = any(format.is_newer(name.name) for format in formats)
                 (report.warn if is_newer else report.error)(place, message)
-            kept.setdefault(name, (heading, heading.typed))
+            kept.setdefault(name, (heading, _word(heading, options)))
         elif meant := _near_miss(standard_heading(heading.typed), missing, stems):
             mend = f'did you mean "{meant}"? If it is your own, give it another name'
             report.error(place, f"unknown column; {mend}")
@@ -53,28 +109,18 @@ def read_header(
             kept.setdefault(ColumnName(meant), (heading, meant))
         else:
             report.warn(place, "sheetgen has no use for this column, so it is left out")
-    in_order = sorted(kept, key=lambda name: name.number)
-    return dict(kept[name] for name in in_order)
+    return kept
 
 
-def _headings(row: Row) -> list[Heading]:
-    cells = enumerate(row[:_MOST_COLUMNS])
-    return [Heading(position, cell.strip()) for position, cell in cells if standard_heading(cell)]
+def _word(heading: Heading, options: ReadOptions) -> str:
+    key = options.key_for(heading.typed)
+    return heading.typed if key is None else key
 
 
-def _names(headings: list[Heading], format: RosterFormat) -> set[str]:
-    found = (format.name_of(heading.typed) for heading in headings)
-    return {column.name for column in found if column}
-
-
-def _may_be_misspelled(headings: list[Heading], format: RosterFormat) -> set[str]:
+def _may_be_misspelled(row: Row, format: RosterFormat, options: ReadOptions) -> set[str]:
     """A newer key is left out: `Slot` was a column of the roster's own before we had `slots`."""
-    older = {name for name in format.columns if not _is_newer(name, format)}
-    return older - _names(headings, format)
-
-
-def _is_newer(name: str, format: RosterFormat) -> bool:
-    return name in format.columns and bool(format.columns[name].accepts)
+    older = {name for name in format.columns if not format.is_newer(name)}
+    return older - names_in(row, format, options)
 
 
 def _name_in_any(heading: str, formats: Collection[RosterFormat]) -> ColumnName | None:

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -43,16 +43,14 @@ class Table:
         return Place(self.file, row + 1, (column or 0) + 1, ", ".join(words))
 
 
-def read_table(text: str, file: str, header_score: Callable[[Row], int]) -> Table:
-    """Read with the separator that gives the best header, since prose is full of commas."""
+def read_table(text: str, file: str, scores: Iterable[Callable[[Row], int]]) -> Table:
+    """Read with the separator that gives the best header, since prose is full of commas.
+
+    The first of the `scores` to find any header decides.
+    """
     text = _EXCELS_HINT.sub("", text)
     csv.field_size_limit(max(csv.field_size_limit(), limits.FILE_BYTES))
-
-    def score(separator: str) -> int:
-        rows = islice(_reader(io.StringIO(text), separator), HEADER_ROWS)
-        return max(map(header_score, rows), default=0)
-
-    separator = max(_SEPARATORS, key=score)
+    separator = _best_separator(text, scores)
     table = Table(file, [])
     filled = 0
     for cells, typed in _records(text, separator):
@@ -77,6 +75,17 @@ def write_table(rows: list[Row], separator: str) -> bytes:
         writer.writerow(_STARTS_A_FORMULA.sub("'", cell) for cell in row)
     # Without the mark, Excel would not take it for UTF-8.
     return out.getvalue().encode("utf-8-sig")
+
+
+def _best_separator(text: str, scores: Iterable[Callable[[Row], int]]) -> str:
+    tops = {
+        each: list(islice(_reader(io.StringIO(text), each), HEADER_ROWS)) for each in _SEPARATORS
+    }
+    for score in scores:
+        best = {separator: max(map(score, rows), default=0) for separator, rows in tops.items()}
+        if any(best.values()):
+            return max(best, key=best.__getitem__)
+    return _SEPARATORS[0]
 
 
 def _reader(lines: io.StringIO, separator: str, *, strict: bool = False) -> Iterator[Row]:

@@ -42,7 +42,7 @@ class ListOf(Shape):
             report.warn(
                 entries[0].place,
                 f"this is read as one entry of {label}; if it is several, put each on its own "
-                'line after "- ", or in a roster put ; between them',
+                'line after "- ", or in a roster put ; between them or add --split-commas',
             )
         if report.errors == errors_before:
             result.value = tuple(result.valid_parts())

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from sheetgen.core.wording import N_
 from sheetgen.documents.kind import Kind
 from sheetgen.printing.jobs import RenderJob
 from sheetgen.records.record import Record
@@ -15,6 +16,7 @@ class CharacterKind(Kind):
     marker = None
     noun = "character"
     list_name = "characters"
+    label = N_("Character")
     has_reference = True
 
     @property

@@ -5,6 +5,7 @@ from typing import Any
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Report
+from sheetgen.core.wording import N_
 from sheetgen.documents.deck import is_not_empty
 from sheetgen.documents.kind import Kind
 from sheetgen.games.game import Game
@@ -23,6 +24,7 @@ class EncounterKind(Kind):
     marker = "encounter"
     noun = "encounter"
     list_name = "encounters"
+    label = N_("Encounter")
 
     @classmethod
     def exists_in(cls, game: Game) -> bool:

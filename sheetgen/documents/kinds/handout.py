@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from sheetgen.core.problems import Report
+from sheetgen.core.wording import N_
 from sheetgen.core.words import listed
 from sheetgen.documents.kind import Kind
 from sheetgen.games import shared_keys
@@ -49,6 +50,7 @@ class HandoutKind(Kind):
     marker = "handout"
     noun = "handout"
     list_name = "handouts"
+    label = N_("Handout")
     belongs_to_game = False
 
     @property

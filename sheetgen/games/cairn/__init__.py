@@ -33,6 +33,7 @@ CAIRN = Game(
     item_card=ITEM_CARD,
     encounter=EncounterFormat({"together": together.KEY}, (together.names_attacks,)),
     pregens=pregens,
+    role=listing.role,
     helpers={
         "damage": damage,
         "defense": defense,

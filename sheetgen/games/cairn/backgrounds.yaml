@@ -1,5 +1,5 @@
 # Tables for `sheetgen generate --game cairn`. A background's gear takes at most six slots:
-# with what everyone gets and an oddment, that leaves one free.
+# with what everyone gets and an oddment, that leaves one free. `ages` are the youngest and oldest.
 
 everyone:
   - Rations (3 uses)
@@ -8,6 +8,7 @@ everyone:
 backgrounds:
   - name: Peat cutter
     leans_on: str
+    ages: [18, 50]
     description: You have dug up things that the bog was keeping for later.
     gear:
       - Turf spade (d8)
@@ -19,6 +20,7 @@ backgrounds:
       - You cut a drain that let something out of the mere. It still leaves you eels.
   - name: Toll-bridge guard
     leans_on: str
+    ages: [22, 50]
     description: You kept one bridge, and you know every way of lying about a cart.
     gear:
       - Halberd (d10, bulky)
@@ -30,6 +32,7 @@ backgrounds:
       - The thing under the bridge took half of every toll. You left owing it a month.
   - name: Charcoal burner
     leans_on: wil
+    ages: [20, 50]
     description: You can watch a fire for six nights together, and you know what else watches.
     gear:
       - Billhook (d8)
@@ -41,6 +44,7 @@ backgrounds:
       - You burned a tree that you should not have. Its saplings turn up wherever you sleep.
   - name: Eel catcher
     leans_on: dex
+    ages: [16, 50]
     description: Cold water, slick hands and no end of patience.
     gear:
       - Eel spear (d8)
@@ -52,6 +56,7 @@ backgrounds:
       - Your brother went down to free a trap. Some nights the line still tugs in your old code.
   - name: Plague-cart driver
     leans_on: wil
+    ages: [22, 50]
     description: You never caught it, and nobody has forgiven you.
     gear:
       - Body hook (d6)
@@ -64,6 +69,7 @@ backgrounds:
       - You know which noble was still breathing when the family loaded her on.
   - name: Disgraced falconer
     leans_on: dex
+    ages: [25, 50]
     description: The bird left, and took your good name with it.
     gear:
       - Hunting bow (d6, bulky)
@@ -75,6 +81,7 @@ backgrounds:
       - Every few days a hawk drops a bone at your feet. They are starting to make a hand.
   - name: Salt smuggler
     leans_on: dex
+    ages: [20, 48]
     description: You know each path that the excise does not.
     gear:
       - Long knife (d6)
@@ -86,6 +93,7 @@ backgrounds:
       - You left your partner holding the mules. She is out of prison next month.
   - name: Bell ringer
     leans_on: str
+    ages: [25, 50]
     description: Half deaf, and strong as a door from the shoulders up.
     gear:
       - Iron clapper (d8)
@@ -97,6 +105,7 @@ backgrounds:
       - Your bell was stolen. You can feel it in your teeth whenever it is rung.
   - name: Hedge surgeon
     leans_on: dex
+    ages: [28, 50]
     description: Quick, cheap and right more often than not.
     gear:
       - Bone saw (d6)
@@ -108,6 +117,7 @@ backgrounds:
       - A patient whom you lost follows you about, offering advice on the others.
   - name: Mushroom warden
     leans_on: wil
+    ages: [24, 50]
     description: Somebody has to tell the rings where to stop.
     gear:
       - Sickle (d6)
@@ -119,6 +129,7 @@ backgrounds:
       - The ring behind the mill has been moving toward the manor, a yard a night.
   - name: Deserter
     leans_on: str
+    ages: [19, 40]
     description: You walked away from a war, and kept the boots.
     gear:
       - Arming sword (d8)
@@ -130,6 +141,7 @@ backgrounds:
       - You carry the pay chest's only key. The chest is somewhere behind enemy lines.
   - name: Candle maker
     leans_on: wil
+    ages: [22, 50]
     description: You have learned what different fats show by their light.
     gear:
       - Dipping iron (d6)
@@ -141,6 +153,7 @@ backgrounds:
       - An abbey orders one black candle a year. This year it has ordered four hundred.
   - name: Wolf-bounty hunter
     leans_on: dex
+    ages: [22, 48]
     description: Paid by the ear, and lately troubled by their shape.
     gear:
       - Crossbow (d8, bulky)
@@ -152,6 +165,7 @@ backgrounds:
       - A grey she-wolf dragged you out of a frozen river. You have not told the guild.
   - name: Well digger
     leans_on: str
+    ages: [22, 50]
     description: You have been further down than most, and listened.
     gear:
       - Pickaxe (d8)
@@ -163,6 +177,7 @@ backgrounds:
       - Each well that you ever dug went dry on the same morning.
   - name: Runaway novice
     leans_on: wil
+    ages: [16, 23]
     description: You learned to read, and then read the wrong shelf.
     gear:
       - Iron candlestick (d6)
@@ -174,6 +189,7 @@ backgrounds:
       - Your friend took the blame and the vow of silence. You mean to go back for her.
   - name: Tinker
     leans_on: dex
+    ages: [24, 50]
     description: Pots mended, knives ground, news carried, nothing guaranteed.
     gear:
       - Tin shears (d6)
@@ -185,6 +201,7 @@ backgrounds:
       - You have ground the same knife in five villages, for five owners, each newly widowed.
   - name: Drover
     leans_on: str
+    ages: [22, 50]
     description: You have walked cattle through places where armies turned back.
     gear:
       - Ox goad (d8)
@@ -196,6 +213,7 @@ backgrounds:
       - Sixty head walked into a hillside, and their owner wants them or you.
   - name: Sin eater
     leans_on: wil
+    ages: [32, 50]
     description: You take bread from the chests of the dead, and all that comes with it.
     gear:
       - Blackthorn cudgel (d6)
@@ -207,6 +225,7 @@ backgrounds:
       - A saint's bread was the worst you ever tasted. Pilgrims must not find out why.
   - name: Tourney squire
     leans_on: str
+    ages: [16, 22]
     description: You know all about knights, having been the one who cleaned them.
     gear:
       - Flanged mace (d8)
@@ -218,6 +237,7 @@ backgrounds:
       - You loosened a saddle girth for ten gold pieces, and the rider has not walked again.
   - name: Mole catcher
     leans_on: dex
+    ages: [18, 50]
     description: Small quarry, fine wire, and an ear always to the ground.
     gear:
       - Paired trowels (d6+d6)
@@ -229,6 +249,7 @@ backgrounds:
       - A molehill turned up a coin, then a tooth, then a note addressed to you.
   - name: Mummer
     leans_on: dex
+    ages: [18, 48]
     description: You have played the dragon, the doctor and Death, often in one evening.
     gear:
       - Stage sword (d6, sharper than it looks)
@@ -240,6 +261,7 @@ backgrounds:
       - You played the duke so well that his wife has asked you to keep it up.
   - name: Boundary walker
     leans_on: wil
+    ages: [30, 50]
     description: You beat the parish bounds each year, so that they hold.
     gear:
       - Iron-tipped staff (d8)

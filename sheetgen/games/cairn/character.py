@@ -49,6 +49,8 @@ class Character:
     name: str = key(NAME, "what they are called")
     pronouns: str = shared_keys.pronouns()
     player: str = key(TEXT, "who plays them", "")
+    table: str = shared_keys.table()
+    gm: str = shared_keys.gm()
     background: str = key(TEXT, "what they did before", "")
     age: str = key(TEXT, "how old they are", "")
     details: dict[str, str] = shared_keys.details()

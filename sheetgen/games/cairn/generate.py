@@ -19,7 +19,7 @@ def pregens(random: Random) -> Iterator[dict[str, Any]]:
         vice = next(decks["vices"])
         yield {
             "background": background["name"],
-            "age": roll(rules.AGE_ROLL, random) + rules.AGE_BONUS,
+            "age": _age(*background["ages"], random),
             "stats": _attributes(background["leans_on"], random),
             "hp": roll(rules.HP_ROLL, random),
             "gold": roll(rules.GOLD_ROLL, random),
@@ -29,6 +29,14 @@ def pregens(random: Random) -> Iterator[dict[str, Any]]:
             "bonds": shuffled(background["bonds"], random)[0],
             "omens": next(decks["omens"]),
         }
+
+
+def _age(youngest: int, oldest: int, random: Random) -> int:
+    """Rolled again until it suits the background: no novice of fifty, no sin eater of twelve."""
+    while True:
+        age = roll(rules.AGE_ROLL, random) + rules.AGE_BONUS
+        if youngest <= age <= oldest:
+            return age
 
 
 def _attributes(leans_on: str, random: Random) -> dict[str, int]:

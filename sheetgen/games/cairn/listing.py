@@ -15,7 +15,7 @@ from sheetgen.games.cairn.tokens import meanings_in
 from sheetgen.games.cairn.vocabulary import meaning_of
 from sheetgen.printing.entries import Entry, FreeSlots, Tally
 from sheetgen.printing.text.markdown import parse
-from sheetgen.printing.text.styled import Block, Run
+from sheetgen.printing.text.styled import Block, Run, StyledText, as_typed
 
 # A cart may have forty. More lines than this would crowd out the story.
 _MOST_FREE_SLOTS = 4
@@ -28,6 +28,11 @@ class Pack(NamedTuple):
     filled: list[Entry]
     free: range
     ticked: range
+
+
+def role(character: Character) -> StyledText:
+    """Who they are, in a line."""
+    return as_typed(character.background)
 
 
 def pack(character: Character | None, *, is_a_form: bool) -> Pack:

@@ -20,5 +20,6 @@ ROLLBARD = Game(
     item_card=ITEM_CARD,
     encounter=EncounterFormat(keys={}),
     pregens=pregens,
+    role=listing.role,
     helpers={"rules": rules, "listing": listing},
 )

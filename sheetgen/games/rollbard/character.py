@@ -110,6 +110,8 @@ class Character:
     name: str = key(NAME, "what they are called")
     pronouns: str = shared_keys.pronouns()
     player: str = key(TEXT, "who plays them", "")
+    table: str = shared_keys.table()
+    gm: str = shared_keys.gm()
     concept: str = key(TEXT, "who they are, in a line", "")
     details: dict[str, str] = shared_keys.details()
     portrait: Picture | None = key(PORTRAIT, "a PNG, JPEG or WebP in this file's folder", None)

@@ -3,6 +3,12 @@
 from sheetgen.games.rollbard.character import Character, Item
 from sheetgen.printing.entries import Entry, Tally
 from sheetgen.printing.text.markdown import parse
+from sheetgen.printing.text.styled import StyledText
+
+
+def role(character: Character) -> StyledText:
+    """Who they are, in a line."""
+    return parse(character.concept, character.markdown)
 
 
 def traits(character: Character) -> list[Entry]:

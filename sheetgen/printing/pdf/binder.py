@@ -14,6 +14,7 @@ from sheetgen.printing import fonts
 from sheetgen.printing.pages import Page, PaintedPages
 from sheetgen.printing.pdf.forms import Form
 from sheetgen.printing.pdf.metadata import xmp
+from sheetgen.printing.pdf.outlines import Bookmark, write_outlines
 from sheetgen.printing.pdf.syntax import REFERENCE, ObjectFile, compressed, numbers, ref, refs, text
 from sheetgen.printing.pdf.tags import TagTree
 
@@ -29,7 +30,8 @@ class Binder:
         self._page_tree = self._file.reserve()
         self._pages: list[int] = []
         self._last_size = (0.0, 0.0)
-        self._bookmarks: list[tuple[str, int]] = []
+        self._bookmarks: list[Bookmark] = []
+        self._section: tuple[str, str] | None = None
         self._tags = TagTree(self._file) if tagged else None
         self._form = Form(self._file)
         self._numbers: WeakKeyDictionary[PaintedPages, dict[int, int]] = WeakKeyDictionary()
@@ -41,9 +43,16 @@ class Binder:
         """How many pages have been added."""
         return len(self._pages)
 
-    def start(self, title: Title) -> None:
-        """The next page begins a booklet, which gets a bookmark and its own group of fields."""
-        self._bookmarks.append((title.shown, len(self._pages)))
+    def start(self, title: Title, section: tuple[str, str] | None = None) -> None:
+        """The next page begins a booklet, which gets a bookmark and its own group of fields.
+
+        Booklets in a row with one `section`, a key and a title, have their bookmarks below its.
+        """
+        if section and section != self._section:
+            self._bookmarks.append(Bookmark(section[1], self.page_count))
+        self._section = section
+        level = self._bookmarks[-1].below if section else self._bookmarks
+        level.append(Bookmark(title.shown, self.page_count))
         self._form.start(title.english)
 
     def add(self, painted: PaintedPages, page: Page) -> None:
@@ -80,7 +89,7 @@ class Binder:
             b"/Type/Catalog/Lang(en)/Pages %s" % ref(self._page_tree),
             b"/ViewerPreferences<</DisplayDocTitle true/PrintScaling/None%s>>" % _SIDES[duplex],
             b"/Metadata %s" % ref(self._file.add(*xmp(self._title, is_tagged=bool(self._tags)))),
-            self._outlines(),
+            write_outlines(self._file, self._bookmarks, self._pages),
             self._form.close(),
             self._tags.close() if self._tags else b"",
         ]
@@ -107,19 +116,3 @@ class Binder:
             self._file.put(ours[number], head, asset.stream)
         self._numbers[painted] = ours
         return ours
-
-    def _outlines(self) -> bytes:
-        """The bookmarks, which are a doubly linked list (12.3.3)."""
-        root = self._file.reserve()
-        items = [self._file.reserve() for _ in self._bookmarks]
-        for index, (title, page) in enumerate(self._bookmarks):
-            entries = b"/Title%s/Parent %s" % (text(title), ref(root))
-            entries += b"/Dest[%s/Fit]" % ref(self._pages[page])
-            if index > 0:
-                entries += b"/Prev %s" % ref(items[index - 1])
-            if index + 1 < len(items):
-                entries += b"/Next %s" % ref(items[index + 1])
-            self._file.put(items[index], b"<<%s>>" % entries)
-        ends = b"/First %s/Last %s" % (ref(items[0]), ref(items[-1]))
-        self._file.put(root, b"<</Type/Outlines%s/Count %d>>" % (ends, len(items)))
-        return b"/Outlines %s" % ref(root)

@@ -95,6 +95,18 @@ def split(text: StyledText, most: int) -> tuple[StyledText, StyledText]:
     return text, ()
 
 
+def opening(text: StyledText, most: int) -> StyledText:
+    """As many whole sentences of the first paragraph as have at most `most` characters.
+
+    >>> [block.text for block in opening(as_typed("She lied. Then she ran. Far."), 24)]
+    ['She lied. Then she ran.']
+    """
+    first = next((block for block in text if block.role != "heading"), Block())
+    ends = re.finditer(r"[.!?][”’\"')]*(?=\s)|[。！？]|\Z", first.text)
+    end = max((found.end() for found in ends if found.end() <= most), default=0)
+    return (Block(_slice(first.runs, 0, end)),) if end else ()
+
+
 def _slice(runs: Runs, start: int, end: int) -> Runs:
     sliced = []
     for run in runs:

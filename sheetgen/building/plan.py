@@ -1,0 +1,33 @@
+"""What a run prints, in order."""
+
+from collections.abc import Sequence
+
+from sheetgen.building.booklets import Booklet, for_documents
+from sheetgen.building.derived import derived_booklets
+from sheetgen.building.names import distinct, stems_for
+from sheetgen.building.options import RunOptions
+from sheetgen.building.packets import packets
+from sheetgen.core.problems import Report
+from sheetgen.documents.loading import Loaded, valid_documents
+
+
+def plan(loaded: Sequence[Loaded], options: RunOptions, report: Report) -> dict[str, Booklet]:
+    """The booklets, by the stem of the file that each would have to itself."""
+    documents = valid_documents(loaded)
+    derived = [] if options.packets else list(derived_booklets(documents, options))
+    # What had an error keeps its name, so that the others' do not change when it is mended.
+    stems = stems_for(loaded, [booklet.stem for booklet in derived])
+    own = [stem for stem, each in zip(stems, loaded, strict=False) if each.document]
+    if options.packets and documents:
+        booklets = packets(documents, own, options, report)
+        return dict(zip(distinct([each.stem for each in booklets]), booklets, strict=True))
+    booklets = [*for_documents(documents, options), *derived]
+    return dict(zip([*own, *stems[len(loaded) :]], booklets, strict=True))
+
+
+def by_file(booklets: dict[str, Booklet]) -> dict[str, dict[str, Booklet]]:
+    """The booklets of each PDF in a folder, by its stem."""
+    files: dict[str, dict[str, Booklet]] = {}
+    for stem, booklet in booklets.items():
+        files.setdefault(booklet.packet.stem if booklet.packet else stem, {})[stem] = booklet
+    return files

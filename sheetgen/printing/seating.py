@@ -1,0 +1,65 @@
+"""Who sits where at an event: telling tables apart, and what the pages call them."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sheetgen.core.wording import _
+from sheetgen.core.words import in_natural_order, plain
+from sheetgen.printing.text.styled import StyledText
+
+_WORD_FOR_TABLE = re.compile(r"(?i)table(?![^\W\d])\s*(?:number\b|no\b|nr\b)?[\s.:#-]*(?=\S)|#\s*")
+# A table that is called only this gets the word in front. `Dragon Room` does not.
+_NUMBER_OR_LETTER = re.compile(r"[A-Za-z]?-?[0-9]+[A-Za-z]?|[A-Za-z]")
+
+
+class Seat(NamedTuple):
+    """A character, as a packet's cover lists them."""
+
+    player: str
+    name: str
+    pronouns: str
+    role: StyledText
+
+
+def table_key(typed: str) -> tuple[str | int, ...]:
+    """The same for each way to write one table, and in the order of tables.
+
+    >>> table_key("Table 5") == table_key("table #05") == table_key("5") < table_key("10")
+    True
+    """
+    bare = _without_the_word(plain(typed))
+    return tuple(in_natural_order(re.sub(r"\A([0-9]+)[.,]0+\Z", r"\1", bare)))
+
+
+def are_one_table(typed: Sequence[str]) -> bool:
+    """Whether these all name a table, and the same one."""
+    return all(typed) and len(set(map(table_key, typed))) == 1
+
+
+def table_number(typed: str) -> str:
+    """What follows the word in a table's name. Nothing for one that has a name of its own."""
+    one_line = " ".join(typed.split())
+    bare = _without_the_word(one_line)
+    return bare if bare != one_line or _NUMBER_OR_LETTER.fullmatch(bare) else ""
+
+
+def table_name(typed: str) -> str:
+    """What a page calls a table.
+
+    >>> table_name("5"), table_name("table 5"), table_name("Dragon Room")
+    ('Table 5', 'Table 5', 'Dragon Room')
+    """
+    number = table_number(typed)
+    return _("Table %(number)s") % {"number": number} if number else " ".join(typed.split())
+
+
+def whereabouts(table: str, gm: str) -> str:
+    """`Table 5 · GM: Noor`, or as much of that as is known."""
+    run_by = gm and _("GM: %(name)s") % {"name": " ".join(gm.split())}
+    return " · ".join(filter(None, [table_name(table), run_by]))
+
+
+def _without_the_word(name: str) -> str:
+    found = _WORD_FOR_TABLE.match(name)
+    return name[found.end() :] if found else name

@@ -1,0 +1,164 @@
+"""The header of a sign-up form's export, which has a question where a roster has a key."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from sheetgen.core.problems import Report, SheetgenError
+from sheetgen.core.words import listed, quoted, some_of
+from sheetgen.reading.columns import ColumnName, Header, Heading, RosterFormat
+from sheetgen.reading.header import chosen_names, headings_in
+from sheetgen.reading.options import ReadOptions
+from sheetgen.reading.questions import asked_for, stat_mentioned
+from sheetgen.reading.tables import HEADER_ROWS, Row, Table
+
+_MOST_HEADERS_NAMED = 40
+# What a shell would act on between double quotes. --column matches a header without them.
+_FOR_A_SHELL = re.compile(r'["“”$`\\!%]')
+
+_Columns = dict[Heading, ColumnName]
+
+
+@dataclass
+class Questions:
+    """A row, taken for a form's questions."""
+
+    row: Row
+    formats: dict[str, RosterFormat]
+    options: ReadOptions
+
+    @cached_property
+    def headings(self) -> list[Heading]:
+        """Those that --column has not left out."""
+        return [each for each in headings_in(self.row) if self.options.key_for(each.typed) != ""]
+
+    @cached_property
+    def columns(self) -> dict[str, _Columns]:
+        """For each game, the column that each heading would be."""
+        return {game: self._columns_of(format) for game, format in self.formats.items()}
+
+    @cached_property
+    def lacking(self) -> dict[str, list[str]]:
+        """For each game, the keys that it requires and that no question asks for."""
+        return {
+            game: format.lacks(column.name for column in self.columns[game].values())
+            for game, format in self.formats.items()
+        }
+
+    @cached_property
+    def games(self) -> list[str]:
+        """Those that it has every needed question for, or else the one that it has most for."""
+        complete = [game for game, keys in self.lacking.items() if not keys]
+        return complete or [max(self.formats, key=self.required_found)]
+
+    @property
+    def score(self) -> int:
+        """How many different columns it asks for, in the game that it suits best."""
+        return max(len(set(columns.values())) for columns in self.columns.values())
+
+    @property
+    def has_a_question(self) -> bool:
+        """Whether any column is known by its wording, and not by its key or by --column."""
+        return any(
+            self.options.key_for(heading.typed) is None
+            and not self.formats[game].name_of(heading.typed)
+            for game in self.games
+            for heading in self.columns[game]
+        )
+
+    def required_found(self, game: str) -> int:
+        """How many of the keys that `game` requires it asks for."""
+        return len(self.formats[game].lacks(())) - len(self.lacking[game])
+
+    def _columns_of(self, format: RosterFormat) -> _Columns:
+        found = chosen_names(self.headings, format, self.options)
+        for match in (asked_for, stat_mentioned):
+            taken = {format.columns[name.name].path for name in found.values()}
+            for heading in self.headings:
+                is_free = heading not in found and self.options.key_for(heading.typed) is None
+                name = match(heading.typed, format) if is_free else None
+                if name and format.columns[name.name].path not in taken:
+                    found[heading] = name
+        return found
+
+
+def find_questions(
+    table: Table, formats: dict[str, RosterFormat], options: ReadOptions
+) -> tuple[int, Questions]:
+    """The row that asks for most, with its index. Where none asks for any, the widest."""
+    rows = [Questions(row, formats, options) for row in table.rows[:HEADER_ROWS]] or [
+        Questions([], formats, options)
+    ]
+    return max(enumerate(rows), key=lambda each: (each[1].score, len(each[1].headings)))
+
+
+def read_questions(table: Table, top: int, questions: Questions, report: Report) -> Header:
+    """Say in one warning how each column is read. Raises SheetgenError where that is in doubt."""
+    place = table.place(top)
+    if doubts := list(dict.fromkeys(_doubts(questions))):
+        doubts[-1] += f". {headers_of(questions.row)}"
+        raise SheetgenError(place.problem("error", doubt) for doubt in doubts)
+    used = {heading for game in questions.games for heading in questions.columns[game]}
+    report.warn(place, _account(questions, used))
+    names = {}
+    for game, columns in questions.columns.items():
+        in_order = sorted(columns, key=lambda heading: (columns[heading].number, heading))
+        names[game] = {heading: columns[heading].name for heading in in_order if heading in used}
+    return Header(top, names, is_a_form=True)
+
+
+def options_to_add(keys: list[str]) -> str:
+    """`--column "HEADER=name" --column "HEADER=hp"`."""
+    return " ".join(_option("HEADER", key) for key in keys)
+
+
+def headers_of(row: Row) -> str:
+    """A sentence that lists them, each as --column takes it."""
+    headers = [f'"{_for_a_shell(heading.typed)}"' for heading in headings_in(row)]
+    return f"The headers are {some_of(headers, _MOST_HEADERS_NAMED)}"
+
+
+def _doubts(questions: Questions) -> Iterator[str]:
+    for game in questions.games:
+        format = questions.formats[game]
+        claims = defaultdict(list)
+        for heading, name in sorted(questions.columns[game].items()):
+            claims[format.columns[name.name].path, name.number].append((heading, name))
+        for claimants in (each for each in claims.values() if len(each) > 1):
+            key = claimants[0][1].name
+            choices = dict.fromkeys(_option(heading.typed, key) for heading, _ in claimants)
+            numbers = listed(heading.position + 1 for heading, _ in claimants)
+            is_told_apart = len(choices) > 1 and not questions.options.key_for(
+                claimants[0][0].typed
+            )
+            mend = f"add {listed(choices, 'or')}" if is_told_apart else "rename or leave out one"
+            yield f"columns {numbers} could each be {key}; {mend}"
+        if keys := questions.lacking[game]:
+            yield (
+                f"no question plainly asks for {listed(keys)}; "
+                f"add {options_to_add(keys)}, with a column's header in place of HEADER"
+            )
+
+
+def _account(questions: Questions, used: set[Heading]) -> str:
+    read = []
+    for heading in sorted(used):
+        found = (questions.columns[game].get(heading) for game in questions.games)
+        keys = dict.fromkeys(name.name for name in found if name)
+        read.append(f"{quoted(heading.typed)} as {listed(keys, 'or')}")
+    others = [quoted(each.typed) for each in headings_in(questions.row) if each not in used]
+    account = f"this is read as a form, with its lists split at commas: {listed(read)}"
+    if others:
+        account += f". Left out: {some_of(others, _MOST_HEADERS_NAMED)}"
+    return f"{account}. To change that, add {_option('HEADER', 'KEY')}"
+
+
+def _option(header: str, key: str) -> str:
+    return f'--column "{_for_a_shell(header)}={key}"'
+
+
+def _for_a_shell(header: str) -> str:
+    printable = "".join(each if each.isprintable() else " " for each in header[:500])
+    return " ".join(_FOR_A_SHELL.sub(" ", printable).split())
