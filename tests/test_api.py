@@ -19,12 +19,14 @@ def test_the_public_surface_is_what_was_promised():
     assert {p.name for p in parameters if p.kind is p.KEYWORD_ONLY} == {
         *("paper", "variant", "optional_rule", "fillable", "css", "templates"),
         *("reference", "party", "duplex", "jobs", "strict", "large_print"),
+        *("event", "packets", "tents", "menu"),
     }
     assert (files("sheetgen") / "py.typed").is_file()
 
 
-def test_render_has_a_keyword_for_each_declared_option_with_its_default():
-    parameters = inspect.signature(sheetgen.render).parameters.values()
+def test_render_or_load_has_a_keyword_for_each_declared_option_with_its_default():
+    functions = (sheetgen.render, sheetgen.load)
+    parameters = [p for each in functions for p in inspect.signature(each).parameters.values()]
     keywords = {p.name: p.default for p in parameters if p.kind is p.KEYWORD_ONLY}
     declared = {name: default for name, (_, default) in declared_options().items()}
     assert keywords == declared | {"jobs": 1}  # A library starts no processes unasked.

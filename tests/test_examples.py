@@ -5,7 +5,7 @@ from samples import EXAMPLES, PAPERS, files_in, texts
 import sheetgen
 
 pytestmark = pytest.mark.usefixtures("shared_renders")
-DOCUMENTS = sheetgen.load(EXAMPLES)
+DOCUMENTS = sheetgen.load(*sorted(EXAMPLES.glob("*-night")), EXAMPLES / "thaw-con/adventure")
 SIZES = {"a4": (210, 297), "letter": (216, 279)}
 
 

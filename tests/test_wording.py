@@ -116,12 +116,15 @@ def english_in(text):
 def test_no_word_on_any_page_bypasses_the_catalogue(cli, write, rules):
     with translated_by(PseudoCatalogue()):
         cli("build", write(DOCUMENTS), "--party", "--format=html", *rules)
+        seated = [DOCUMENTS[0] | {"table": 1, "gm": TYPED}, *DOCUMENTS[1:]]
+        event = ("--packets", "--tents", "--menu", "--event", TYPED, "-o", "event")
+        cli("build", write(seated), *event, "--format=html", *rules)
         for game in ("rollbard", "cairn"):
             cli("blank", "--game", game, "--format=html", *rules)
             cli("reference", "--gm", "--game", game, "--format=html", *rules)
     pages = list(Path("output").iterdir())
     assert len(pages) == len(DOCUMENTS) + 6
-    for page in pages:
+    for page in (*pages, *Path("event").iterdir()):
         assert english_in(" ".join(Spoken(page.read_text("utf-8")).words)) == set(), page.name
 
 

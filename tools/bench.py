@@ -15,7 +15,7 @@ from typing import NamedTuple
 import psutil
 import pypdf
 import yaml
-from gallery_content import prose
+from gallery_content import EXAMPLES, prose
 
 import sheetgen
 from sheetgen.building.booklets import for_documents
@@ -143,6 +143,21 @@ def measure_cards(work: Path) -> None:
     against("120 cards against 12: peak memory", many.megabytes, few.megabytes, "MB")
 
 
+def measure_event(work: Path, count: int) -> None:
+    """Five to a table. The adventure has an encounter, whose odds each table needs its own of."""
+    rows = (f"Player {n},{n // 5 + 1},GM {n // 5 + 1}" for n in range(count))
+    (work / "players.csv").write_text("\n".join(["player,table,gm", *rows]))
+    players, night = work / "players", EXAMPLES / "rollbard-night"
+    run(*SHEETGEN, "generate", "--players", work / "players.csv", "--seed", 1, "-o", players)
+    adventure = [night / f"{name}.yaml" for name in ("mill-foes", "millrace", "finds", "letter")]
+    build = (*SHEETGEN, "build", "--jobs", 2, "-o", work / "event.pdf", players)
+    alone = run(*build, memory=True)
+    event = run(*build, *adventure, "--packets", "--tents", "--event", "Thaw Con", memory=True)
+    what = f"{count} players at {count // 5} tables, with packets and tents"
+    against(f"{what}, against the sheets alone", event.seconds, alone.seconds)
+    row(f"{what}: peak memory", f"{event.megabytes:.0f} MB", f"{alone.megabytes:.0f} MB alone")
+
+
 def medians(commands: Sequence[tuple[object, ...]], repeats: int) -> list[float]:
     """The commands take turns, so that a busy spell slows them all alike."""
     rounds = [[run(*command).seconds for command in commands] for _ in range(repeats)]
@@ -165,6 +180,7 @@ def measure(work: Path, count: int) -> None:
     measure_theme(work, (*build, out, few), count)
     measure_long_notes(work)
     measure_cards(work)
+    measure_event(work, count)
 
     commands = (
         (*SHEETGEN, "build", one, "-o", out),

@@ -8,6 +8,9 @@ from typing import Any, NamedTuple
 import yaml
 from PIL import Image, ImageDraw
 
+from sheetgen.authoring.pregens import named_pregens
+from sheetgen.games import GAMES
+
 EXAMPLES = Path(__file__).parent.parent / "characters"
 STORY = (
     "The ferry stopped running in the year of the second flood, and nobody in Łęgowo will say "
@@ -244,6 +247,35 @@ def handouts() -> Iterator[Sample]:
             yield Sample(sheet, label, ["build"], own | handout | {"style": style})
 
 
+def events() -> Iterator[Sample]:
+    build = ["build", "--reference=none", "--event", "Thaw Con"]
+    at_length = ["build", "--reference=none", "--event", LONG_NAME[:60]]
+    seated = {"player": "Inês", "pronouns": "she/they", "table": "table 12", "gm": "Noor"}
+    wordy = {"player": LONG_NAME, "pronouns": prose(6), "table": prose(9), "gm": LONG_NAME}
+    for game, empty, overfull in (
+        ("rollbard", ROLLBARD, overfull_rollbard() | {"inventory": [], "notes": BACKSTORY}),
+        ("cairn", CAIRN, overfull_cairn()),
+    ):
+        pregens = list(islice(named_pregens(GAMES[game], "1"), 6))
+        for page in ("menu", "tents"):
+            for label, command, party in (
+                ("empty", build, [empty]),
+                (
+                    "ordinary",
+                    build,
+                    [pregens[0] | seated, *pregens[1 : 6 if page == "menu" else 2]],
+                ),
+                ("overfull", at_length, [overfull | wordy, empty | {"name": "川の九番目の渡し守"}]),
+            ):
+                yield Sample(page, f"{game}, {label}", [*command, f"--{page}"], party, True)
+        packet = [pregens[0] | seated, pregens[1] | {"table": 12}, empty]
+        yield Sample("packets", f"{game}, ordinary", [*build, "--packets"], packet)
+        deck = {"game": game, "foes": [{"name": "Rat", "count": 8}]}
+        packet = [empty | wordy, deck, {"game": game, "encounter": "Rats", "foes": ["Rat"]}]
+        yield Sample("packets", f"{game}, overfull", [*at_length, "--packets"], packet)
+    yield Sample("packets", "large print", [*at_length, "--large-print"], ROLLBARD | seated)
+
+
 def samples() -> list[Sample]:
     """Add to these with each new page. A test fails if a template is not among them."""
     return [
@@ -254,4 +286,5 @@ def samples() -> list[Sample]:
         *screens(),
         *handouts(),
         *large_print(),
+        *events(),
     ]

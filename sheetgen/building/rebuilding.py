@@ -89,7 +89,7 @@ class Rebuilder:
         if is_one_file(self._run.output):
             is_the_same = list(booklets.items()) == list(still_there.items())
             return {} if is_the_same else booklets
-        stale = {}
+        stale: dict[str, Booklet] = {}
         for inside in by_file(booklets).values():
             if any(still_there.get(stem) != each for stem, each in inside.items()):
                 stale |= inside

@@ -14,7 +14,7 @@ MEASURED_AT, SMALLEST, _LARGEST = 48, 20, 150
 # A short line is left narrower than the rest, as it would be heavy on ink.
 _MOST_CONTRAST = 1.7
 # A title of this many letters, times the square of its lines, makes a block of a good height.
-_LETTERS_A_LINE = 3.5
+_LETTERS_A_LINE = 4
 # Of a bold serif capital, as a share of its size, where nothing can measure one.
 _USUAL_WIDTH = 0.7 * 25.4 / 72
 _TEAR_STEP = 3.2

@@ -27,7 +27,7 @@ def chosen_names(
     found = {}
     for heading in headings:
         if name := format.name_of(options.key_for(heading.typed) or ""):
-            is_shared = format.columns[name.name].is_list and name.number < 0
+            is_shared = name.number < 0 and name.name in map(format.aliases.get, format.numbered)
             found[heading] = name._replace(number=heading.position) if is_shared else name
     return found
 

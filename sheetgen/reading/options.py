@@ -59,7 +59,7 @@ class ReadOptions:
 def bare_words(heading: str) -> str:
     """A heading without its case and its marks, which are hard to type in a terminal.
 
-    >>> bare_words("What’s your *hero's* name?")
+    >>> bare_words("What's your *hero's* name?")
     'whats your heros name'
     """
     without_apostrophes = re.sub("['’]", "", plain(heading).casefold())

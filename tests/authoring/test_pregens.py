@@ -83,3 +83,51 @@ def test_the_concepts_fit_one_page(generated, game, count):
     wordiest = sorted(everyone, key=lambda each: len(str(each.to_dict())))[-5 * EFFORT :]
     pdf = Pdf(sheetgen.render(wordiest, paper="letter", reference="none"))
     assert len(pdf.pages) == len(wordiest)
+
+
+def test_each_table_of_players_gets_a_party(cli, write):
+    rows = [f"P{n},secret@example.com,{'Table ' * (n % 2)}{n % 3},G{n % 3}" for n in range(12)]
+    write("\n".join(["Name,Email,Which table?,GM", *rows, ",,2,"]), "players.csv")
+    result = cli("generate", "--players", "players.csv", "--seed", "1")
+    assert result.stderr.count("warning") == 1 and "--packets" in result.stderr
+    everyone = [document.to_dict() for document in sheetgen.load("pregens", strict=True)]
+    kept = [[each.get(key) for key in ("player", "table", "gm")] for each in everyone]
+    assert (kept[1], kept[-1]) == (["P1", "Table 1", "G1"], [None, "2", None])
+    assert "example.com" not in str(contents("pregens"))
+    for table_ in (everyone[start:12:3] for start in range(3)):
+        assert len({max(c["stats"], key=lambda s: c["stats"][s] == "d12") for c in table_}) == 4
+        names = [c["concept"] for c in table_] + [t["name"] for c in table_ for t in c["traits"]]
+        assert len(set(names)) == len(names)
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "status", "said"),
+    [
+        ("Player\nAna\n", [], 0, "Print them"),
+        ("Name,Player,Table\nIo,Ana,1\n", [], 0, 'column "Name": sheetgen has no use'),
+        ("Wer;Tisch\nAna;1\n", ["--column=Wer=player", "--column=Tisch=table"], 0, "--packets"),
+        ("Wer;Wo\nAna;1\n", [], 1, '--column "HEADER=player"'),
+        ("Table,GM\n1,Noor\n", [], 1, '--column "HEADER=player"'),
+        ("Player,Table\n", [], 1, "no players"),
+        ("Player\nAna\n", ["--count=2"], 2, "leave out --count"),
+        ("Player\nAna\n", ["--column=Player=might"], 2, "no column can be read as"),
+    ],
+)
+def test_lists_of_players(cli, write, content, options, status, said):
+    result = cli("generate", "--players", write(content, "players.csv"), *options)
+    assert (result.exit_code, said in result.stderr) == (status, True), result.stderr
+    assert Path("pregens").exists() == (status == 0)
+
+
+def test_a_cairn_age_suits_its_background():
+    ages = {}
+    for character in islice(named_pregens(GAMES["cairn"], "1"), 440):
+        ages.setdefault(character["background"], []).append(character["age"])
+    assert max(ages["Tourney squire"] + ages["Runaway novice"]) < 25 < min(ages["Sin eater"])
+    assert min(map(min, ages.values())) >= 16
+
+
+def test_a_table_of_twelve_shares_no_concept_or_background():
+    for game, key in (("rollbard", "concept"), ("cairn", "background")):
+        drawn = [character[key] for character in islice(named_pregens(GAMES[game], "2"), 300)]
+        assert {len(set(drawn[start : start + 12])) for start in range(288)} == {12}

@@ -19,7 +19,7 @@ def pregens(random: Random) -> Iterator[dict[str, Any]]:
         vice = next(decks["vices"])
         yield {
             "background": background["name"],
-            "age": _age(*background["ages"], random),
+            "age": _age(background["ages"], random),
             "stats": _attributes(background["leans_on"], random),
             "hp": roll(rules.HP_ROLL, random),
             "gold": roll(rules.GOLD_ROLL, random),
@@ -31,8 +31,9 @@ def pregens(random: Random) -> Iterator[dict[str, Any]]:
         }
 
 
-def _age(youngest: int, oldest: int, random: Random) -> int:
+def _age(suited: list[int], random: Random) -> int:
     """Rolled again until it suits the background: no novice of fifty, no sin eater of twelve."""
+    youngest, oldest = suited
     while True:
         age = roll(rules.AGE_ROLL, random) + rules.AGE_BONUS
         if youngest <= age <= oldest:

@@ -78,7 +78,9 @@ def _measure(zone: Marked) -> Measure:
     box = zone.box
     # A column grows with its text, and has the rest of the page.
     is_column = attribute(box, "data-column") is not None
-    limit = zone.clip if is_column else min(zone.clip, box.content_box_y() + box.height)
+    # One that is pinned to its place, as in the footer, may lie beyond the page's text.
+    clip = math.inf if box.style["position"] == "absolute" else zone.clip
+    limit = clip if is_column else min(clip, box.content_box_y() + box.height)
     filled = [child for child in box.children if attribute(child, "data-filler") is None]
     overflow = max(map(_bottom, filled), default=box.content_box_y()) - limit - _ROUNDING
     spare: dict[str, list[float]] = {}
