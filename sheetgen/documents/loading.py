@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from sheetgen.core import limits
 from sheetgen.core.problems import Place, Report, SheetgenError
 from sheetgen.documents.document import Document, size_of
+from sheetgen.documents.kind import Kind
 from sheetgen.documents.validating import read_document
 from sheetgen.games import GAMES
 from sheetgen.reading.columns import RosterFormat
@@ -36,6 +37,8 @@ class Loaded(NamedTuple):
     file: Path
     name: str
     document: Document | None
+    kind: Kind | None = None
+    line: int = 0
 
 
 @dataclass
@@ -73,6 +76,15 @@ def load_text(text: str, file: Path, report: Report) -> list[Loaded]:
     """What `file` would hold if `text` were saved in it. Pictures are looked for beside it."""
     rosters = RosterReader(roster_formats(), ReadOptions())
     return _load([file], partial(_read_text, rosters, tidy(text)), report)
+
+
+def nodes_in(file: Path, text: str | None, report: Report) -> list[Node]:
+    """A node for each document, not yet validated: of `text`, or with none of the file itself."""
+    rosters = RosterReader(roster_formats(), ReadOptions())
+    reader = (
+        partial(_read_file, rosters) if text is None else partial(_read_text, rosters, tidy(text))
+    )
+    return _parse(file, reader, report).nodes
 
 
 def valid_documents(loaded: Iterable[Loaded]) -> list[Document]:
@@ -145,10 +157,12 @@ def _validate(file: _ParsedFile, report: Report) -> Iterator[Loaded]:
     for index, node in enumerate(file.nodes):
         # A row that could not be read is empty, and has had its error.
         is_unread = index in failed and isinstance(node, Mapping) and not node.pairs
-        document = None if is_unread else read_document(node, report)
-        typed_name = node.text("name") if isinstance(node, Mapping) else ""
+        kind, document = (None, None) if is_unread else read_document(node, report)
+        title_key = kind.marker if kind and kind.marker else "name"
+        typed_name = node.text(title_key) if isinstance(node, Mapping) else ""
         name = document.name if document else typed_name
-        yield Loaded(file.path, name, None if index in failed else document)
+        line = node.place.line or 0
+        yield Loaded(file.path, name, None if index in failed else document, kind, line)
     if not file.nodes and file.report.errors:
         yield Loaded(file.path, "", None)
 

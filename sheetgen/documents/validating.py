@@ -1,6 +1,7 @@
 """One node to one document: picks its kind and its game, and reads it by their record."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from sheetgen.core.problems import Report
 from sheetgen.core.words import closest, fold
@@ -20,8 +21,34 @@ def game_key(games: Collection[str]) -> Key:
     return Key(Choice("game", games), "the game that it is for")
 
 
-def read_document(node: Node, report: Report) -> Document | None:
-    """None if it has an error."""
+class Identified(NamedTuple):
+    """What a document is, and its keys: an export's as ours, and without `game`."""
+
+    kind: Kind
+    keys: Mapping
+
+
+def read_document(node: Node, report: Report) -> tuple[Kind | None, Document | None]:
+    """There is no document if it has an error, and no kind if not even that is clear."""
+    errors_before = report.errors
+    if not (found := identify(node, report)):
+        return None, None
+    kind, keys = found
+    result = kind.record.read(keys, "a document", report)
+    if report.errors > errors_before:
+        return kind, None
+    places = {str(key): part.place for key, part in result.parts.items()}
+    return kind, Document(
+        kind=kind.name,
+        game=kind.game.name if kind.belongs_to_game else None,
+        name=kind.name_of(result.value),
+        content=result.value,
+        places={"": keys.place, **places},
+    )
+
+
+def identify(node: Node, report: Report) -> Identified | None:
+    """None, with an error, if it is no document of ours."""
     if not isinstance(node, Mapping):
         report.error(
             node.place,
@@ -29,7 +56,6 @@ def read_document(node: Node, report: Report) -> Document | None:
             "with a space after each colon",
         )
         return None
-    errors_before = report.errors
     mapping = _converted(node)
     kind_class = _kind(mapping)
     game = _game(mapping, kind_class, report)
@@ -48,17 +74,7 @@ def read_document(node: Node, report: Report) -> Document | None:
             "format, or a character exported from Kettlewright. `sheetgen new` writes one to copy",
         )
         return None
-    result = kind.record.read(keys, "a document", report)
-    if report.errors > errors_before:
-        return None
-    places = {str(key): part.place for key, part in result.parts.items()}
-    return Document(
-        kind=kind.name,
-        game=game.name if kind.belongs_to_game else None,
-        name=kind.name_of(result.value),
-        content=result.value,
-        places={"": mapping.place, **places},
-    )
+    return Identified(kind, keys)
 
 
 def _is_another_programs(mapping: Mapping, record: Record) -> bool:

@@ -14,7 +14,7 @@ from sheetgen.reading import yaml_mends
 from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, check_depth, check_length
 from sheetgen.reading.text import CONTROL, control_character, place_at
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # About the least that a value takes in a file, so that aliases of empty lists count too.
 _NODE_BYTES = 8
 _CORE_TAG = re.compile(r"tag:yaml.org,2002:(str|int|float|bool|null|map|seq|timestamp)")
@@ -27,7 +27,7 @@ def read_yaml(text: str, file: str, report: Report) -> list[Node]:
         raise place_at(file, text, control.start()).fatal(control_character(control[0]))
     lines = text.split("\n")
     try:
-        return _Composer(yaml.parse(text, _LOADER), lines, file, report).documents()
+        return _Composer(yaml.parse(text, LOADER), lines, file, report).documents()
     except yaml.MarkedYAMLError as error:
         if error.problem_mark and "depth" in (error.problem or ""):  # The parser's own limit.
             check_depth(limits.NESTING + 1, Place(file, error.problem_mark.line + 1))

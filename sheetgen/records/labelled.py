@@ -21,7 +21,7 @@ class LabelledValues(Shape):
             message = f'{label} cannot be {quoted(node.text)}; write "label: value" on each line'
             report.error(node.place, message)
             return result
-        for count, (typed, value) in enumerate(_pairs(node), 1):
+        for count, (typed, value) in enumerate(pairs_in(node), 1):
             place = child_of(node.place, typed.text if isinstance(typed, Scalar) else count, typed)
             if count > limits.ENTRIES:
                 report.error(place.place, f"{label} holds at most {limits.ENTRIES}; remove some")
@@ -47,14 +47,15 @@ class LabelledValues(Shape):
         return {"anyOf": [pairs, listed, {"type": "string", "pattern": ":"}]}
 
 
-def _pairs(node: Node) -> Iterator[tuple[Node, Node]]:
+def pairs_in(node: Node) -> Iterator[tuple[Node, Node]]:
+    """Each label with its value, in any of the forms that they may take."""
     if isinstance(node, Mapping):
         for name, value in node.pairs:
             is_null = isinstance(value, Scalar) and value.null
             yield name, Scalar(value.place, "") if is_null else value
     elif isinstance(node, Sequence):
         for item in node.items:
-            yield from _pairs(item)
+            yield from pairs_in(item)
     elif not is_empty(node):
         for entry in split_outside_brackets(node.text, ";\n"):
             before, _, after = entry.partition(":")

@@ -24,7 +24,7 @@ class ListOf(Shape):
         # Paths count the empty entries too, so that they lead to what was written.
         entries = [
             child_of(node.place, index, entry)
-            for index, entry in enumerate(_entries(node))
+            for index, entry in enumerate(entries_in(node))
             if not is_empty(entry)
         ]
         result = Validated(node.place)
@@ -59,7 +59,8 @@ class ListOf(Shape):
         return {"anyOf": [dashed, entry, undashed]}
 
 
-def _entries(node: Node) -> list[Node]:
+def entries_in(node: Node) -> list[Node]:
+    """Those of a list, in any of the forms that one may take."""
     if isinstance(node, Sequence):
         return node.items
     if isinstance(node, Mapping) and node.get("name") is None:  # The dashes were left out.
@@ -85,9 +86,14 @@ class Named(Shape):
     note: str | None = "note"  # The key that takes the note, if the record has one.
 
     def read(self, node: Node, label: str, report: Report) -> Validated:
-        return self.record.read(self._long_form(node, report), label, report)
+        return self.record.read(self.long_form(node, report), label, report)
 
-    def _long_form(self, node: Node, report: Report) -> Node:
+    def is_long(self, node: Node) -> bool:
+        """Whether an entry is written with its keys."""
+        return self.long_form(node, Report()) is node
+
+    def long_form(self, node: Node, report: Report) -> Node:
+        """The entry with its keys."""
         if isinstance(node, Scalar):
             return node_from({"name": node}, node.place)
         if not (self.note and isinstance(node, Mapping) and len(node.pairs) == 1):

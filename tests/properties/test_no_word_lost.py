@@ -54,7 +54,7 @@ def jumble(rng, pieces):
 
 def read(data):
     report = Report()
-    document = read_document(node_from(data, Place("a.yaml", 1, 1)), report)
+    _, document = read_document(node_from(data, Place("a.yaml", 1, 1)), report)
     warned = [p for p in report.problems if not re.search("attack type|one entry", p.message)]
     return document and document.to_dict(), warned
 

@@ -66,7 +66,7 @@ def written_foes(draw):
 
 def read(line):
     file, report = {"game": "cairn", "foes": [{"name": "Thing", "statline": line}]}, Report()
-    document = read_document(node_from(file, Place("a.yaml", 1, 1)), report)
+    _, document = read_document(node_from(file, Place("a.yaml", 1, 1)), report)
     return document and document.to_dict()["foes"][0], report
 
 

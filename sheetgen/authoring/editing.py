@@ -1,0 +1,178 @@
+"""A form's edit, made in the text of its file."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from typing import Any, Literal, NamedTuple
+
+import yaml
+
+from sheetgen.authoring.splicing import changes
+from sheetgen.authoring.splicing.source import Part, Source, Token, meaning
+from sheetgen.authoring.typed import key_in, typed_values, written_form
+from sheetgen.core.problems import KeyPath, Place
+from sheetgen.core.words import fold
+from sheetgen.reading.nodes import Mapping, Node, Scalar
+from sheetgen.reading.text import tidy
+from sheetgen.records.labelled import LabelledValues
+from sheetgen.records.lists import ListOf, Named, entries_in
+from sheetgen.records.record import Record
+from sheetgen.records.shape import Shape
+
+
+class Edit(NamedTuple):
+    """`path` leads through the typed values: to a text to set, or else to an entry of a list.
+
+    To swap an entry is to change its place with the next one's.
+    """
+
+    action: Literal["set", "insert", "remove", "swap"]
+    path: KeyPath
+    value: str = ""  # For a new entry, its name.
+
+
+def source_of(text: str) -> Source | None:
+    """None where the text parses to something else once it is tidied, as our reader tidies it."""
+    with suppress(yaml.YAMLError):
+        source = Source(text)
+        tidied = [token._replace(text=tidy(token.text)) for token in source.tokens]
+        if tidy(text) == text or meaning(tidied) == meaning(Source(tidy(text)).tokens):
+            return source
+    return None
+
+
+def documents_in(source: Source) -> list[Part]:
+    """As the loader counts them."""
+    tops = (top.children if top.sort == "list" else [top] for top in source.roots)
+    return [part for top in tops for part in top if part.sort != "text" or part.text.strip()]
+
+
+def edited(source: Source, number: int, record: Record, node: Node, edit: Edit) -> "Edited":
+    """Edit the document with this `number`, which was read as `node`. Raises CannotSplice."""
+    walk = _Walk(source, edit._replace(value=tidy(edit.value).strip()))
+    changed = walk.change(documents_in(source)[number], record, node, edit.path)
+    return Edited(changed.text, walk.is_repeated)
+
+
+class Edited(NamedTuple):
+    """The new text, and whether the value that changed is repeated elsewhere by an alias."""
+
+    text: str
+    is_repeated: bool
+
+
+def retyped(old: str, typed: str) -> str:
+    """`typed`, from a text box that knows only one line end, with those that `old` had."""
+    old_lines, new_lines = old.splitlines(keepends=True), typed.splitlines(keepends=True)
+    ending = next((end for end in ("\r\n", "\r") if end in old), "\n")
+    alike = [line.replace("\r\n", "\n").replace("\r", "\n") for line in old_lines]
+    lines = [line.replace("\n", ending) for line in new_lines]
+    if "\r" in old:
+        for was, now, size in SequenceMatcher(None, alike, new_lines).get_matching_blocks():
+            lines[now : now + size] = old_lines[was : was + size]
+    return "".join(lines)
+
+
+def applied(shape: Shape, values: Any, path: KeyPath, edit: Edit) -> Any:
+    """Typed values with the edit made, where `path` is what is left of its own."""
+    if not path:
+        return edit.value
+    step, rest = path[0], path[1:]
+    if isinstance(step, str):
+        inner = _shape_of(shape, step)
+        old = values[step] if step in values else typed_values(inner, None)
+        return {**values, step: applied(inner, old, rest, edit)}
+    entries = list(values)
+    if rest:
+        entry = shape.entry if isinstance(shape, ListOf) else shape
+        entries[step] = applied(entry, entries[step], rest, edit)
+    elif edit.action == "insert":
+        entries.insert(step, {"name": edit.value} | ({"note": ""} if _is_labelled(shape) else {}))
+    elif edit.action == "remove":
+        del entries[step]
+    else:
+        entries[step], entries[step + 1] = entries[step + 1], entries[step]
+    return entries
+
+
+def _is_labelled(shape: Shape) -> bool:
+    return isinstance(shape, LabelledValues)
+
+
+def _shape_of(shape: Shape, key: str) -> Shape:
+    record = shape.record if isinstance(shape, Named) else shape
+    return record.keys[key].shape if isinstance(record, Record) else shape
+
+
+@dataclass
+class _Walk:
+    """Follows a path down while the file has the regular form, to change as little as it can."""
+
+    source: Source
+    edit: Edit
+    is_repeated: bool = False
+
+    def change(self, part: Part, shape: Shape, node: Node, path: KeyPath) -> Source:
+        """`part` and `node` are the same value, as it is written and as it was read."""
+        if part.anchor and Token("alias", part.anchor) in self.source.tokens:
+            self.is_repeated = True
+        match shape, part.sort:
+            case Record(), "mapping":
+                return self._in_record(part, shape, node, path)
+            case Named(), "mapping":
+                return self._in_entry(part, shape, node, path)
+            case (ListOf(), "list") | (LabelledValues(), "mapping"):
+                return self._in_list(part, shape, node, path)
+        return self._rewritten(part, shape, node, path)
+
+    def _rewritten(self, part: Part, shape: Shape, node: Node, path: KeyPath) -> Source:
+        """A text, a short form or an alias is written anew."""
+        values = applied(shape, typed_values(shape, node), path, self.edit)
+        return changes.replace(self.source, part, written_form(shape, values))
+
+    def _in_record(self, part: Part, record: Record, node: Node, path: KeyPath) -> Source:
+        name = str(path[0])
+        shape, inner = record.keys[name].shape, key_in(record, node, name)
+        names = [record.names.get(fold(tidy(key.text))) for key, _ in part.entries]
+        if inner and name in names:
+            return self.change(part.entries[names.index(name)][1], shape, inner, path[1:])
+        # The key is new, or came by `<<` and gets a value of its own.
+        data = written_form(shape, applied(shape, typed_values(shape, inner), path[1:], self.edit))
+        if not data and not inner:
+            return self.source
+        earlier = list(record.keys)[: list(record.keys).index(name)]
+        after = max((at for at, each in enumerate(names, 1) if each in earlier), default=len(names))
+        return changes.insert(self.source, part, after, data, key=name)
+
+    def _in_entry(self, part: Part, entry: Named, node: Node, path: KeyPath) -> Source:
+        assert isinstance(node, Mapping)
+        if entry.is_long(node):
+            return self._in_record(part, entry.record, node, path)
+        # It is `name: note`, or has its other keys indented below its name.
+        (key, value), (name, note) = part.entries[0], node.pairs[0]
+        meant = applied(entry, typed_values(entry, node), path, self.edit)
+        text = Scalar(Place(), self.edit.value)
+        for changed, pair in ((key, (text, note)), (value, (name, text))):
+            if self.edit.value and typed_values(entry, Mapping(Place(), [pair])) == meant:
+                return changes.replace(self.source, changed, self.edit.value)
+        if value.sort == "mapping" and path != ("name",):
+            return self.change(value, entry.record, note, path)
+        return self._rewritten(part, entry, node, path)
+
+    def _in_list(self, part: Part, shape: Shape, node: Node, path: KeyPath) -> Source:
+        index, rest = int(path[0]), path[1:]
+        if isinstance(node, Mapping) and len(node.pairs) != len(part.entries):  # It has a `<<`.
+            return self._rewritten(part, shape, node, path)
+        if rest and isinstance(shape, ListOf):
+            return self.change(part.children[index], shape.entry, entries_in(node)[index], rest)
+        if rest:
+            label, value = part.entries[index]
+            return changes.replace(
+                self.source, label if rest == ("name",) else value, self.edit.value
+            )
+        if self.edit.action == "insert" and _is_labelled(shape):
+            return changes.insert(self.source, part, index, "", key=self.edit.value)
+        if self.edit.action == "insert":
+            return changes.insert(self.source, part, index, self.edit.value)
+        change = changes.remove if self.edit.action == "remove" else changes.swap
+        return change(self.source, part, index)

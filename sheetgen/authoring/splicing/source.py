@@ -1,0 +1,176 @@
+"""A YAML text, with the position of each of its values."""
+
+import re
+from bisect import bisect
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
+
+import yaml
+
+from sheetgen.reading.yaml_file import LOADER
+
+# A value to write. Every leaf is text.
+Data = str | list["Data"] | dict[str, "Data"]
+Sort = Literal["text", "alias", "list", "mapping"]
+
+_LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
+_ANCHOR_OR_TAG = re.compile(r"(?:[&!][^\s,\[\]{}]*[ \t]*)*")
+_COMMENT = re.compile(r"(?<!\S)#[^\r\n]*")
+_STARTS: dict[type, Sort] = {
+    yaml.ScalarEvent: "text",
+    yaml.AliasEvent: "alias",
+    yaml.SequenceStartEvent: "list",
+    yaml.MappingStartEvent: "mapping",
+}
+
+
+class Token(NamedTuple):
+    """What a file means is a row of these: each value in turn, and the end of each collection."""
+
+    sort: Sort | Literal["end"]
+    text: str = ""
+
+
+END = Token("end")
+
+
+@dataclass(eq=False)
+class Part:
+    """One value. A mapping's children are its keys and values in turn."""
+
+    sort: Sort
+    text: str
+    style: str  # A text's quote or block sign; "flow" for a collection in brackets.
+    anchor: str | None
+    start: int
+    body: int  # After any anchor or tag.
+    end: int
+    tokens: range
+    parent: "Part | None"
+    children: list["Part"] = field(default_factory=list)
+
+    @property
+    def entries(self) -> list[list["Part"]]:
+        """Each item of a list by itself, or each key with its value."""
+        size = 2 if self.sort == "mapping" else 1
+        return [self.children[at : at + size] for at in range(0, len(self.children), size)]
+
+    @property
+    def is_in_brackets(self) -> bool:
+        """Whether it stands inside [ ] or { }."""
+        return bool(self.parent and self.parent.style == "flow")
+
+    @property
+    def is_block_text(self) -> bool:
+        """Whether it is written on the lines below a | or a >."""
+        return self.style in ("|", ">")
+
+
+class Source:
+    """Raises yaml.YAMLError if `text` cannot be parsed."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.tokens: list[Token] = []
+        self.parts: list[Part] = []
+        self._line_starts = [0, *(found.end() for found in _LINE_END.finditer(text))]
+        events = yaml.parse(text, LOADER)
+        self.roots = [
+            self._part(next(events), events, None)
+            for event in events
+            if isinstance(event, yaml.DocumentStartEvent)
+        ]
+
+    @cached_property
+    def newline(self) -> str:
+        """The line end that the file uses first."""
+        found = re.search("\r\n|\r|\n", self.text)
+        return found[0] if found else "\n"
+
+    def line_start(self, position: int) -> int:
+        """Where the line around `position` starts."""
+        return self._line_starts[bisect(self._line_starts, position) - 1]
+
+    def line_end(self, position: int) -> int:
+        """Where its text ends."""
+        found = _LINE_END.search(self.text, position)
+        return found.start() if found else len(self.text)
+
+    def column(self, position: int) -> int:
+        """Counted from 0."""
+        return position - self.line_start(position)
+
+    def comments(self, start: int, end: int) -> list[str]:
+        """Those between two positions."""
+        return _COMMENT.findall(self._without_texts, start, end)
+
+    def sign_before(self, sign: str, part: Part) -> int:
+        """The position of the dash or the colon that `part` follows."""
+        return self._punctuation.rfind(sign, 0, part.start)
+
+    @cached_property
+    def _without_texts(self) -> str:
+        masked = list(self.text)
+        for part in self.parts:
+            if part.sort == "text":
+                # A block's first line may have a comment after its sign.
+                start = self.line_end(part.body) if part.is_block_text else part.body
+                masked[start : part.end] = "x" * max(part.end - start, 0)
+        return "".join(masked)
+
+    @cached_property
+    def _punctuation(self) -> str:
+        return _COMMENT.sub(lambda found: " " * len(found[0]), self._without_texts)
+
+    def _part(self, event: Any, events: Iterator[Any], parent: Part | None) -> Part:
+        sort = _STARTS[type(event)]
+        start, end = self._position(event.start_mark), self._position(event.end_mark)
+        body = start
+        if sort != "alias" and (event.anchor or event.tag):
+            body = min(_ANCHOR_OR_TAG.match(self.text, start).end(), end)  # type: ignore[union-attr]
+        text = event.anchor if sort == "alias" else getattr(event, "value", "")
+        style = "flow" if getattr(event, "flow_style", False) else getattr(event, "style", "")
+        anchor = None if sort == "alias" else event.anchor
+        part = Part(sort, text, style or "", anchor, start, body, end, range(0), parent)
+        first = len(self.tokens)
+        self.parts.append(part)
+        self.tokens.append(Token(sort, text))
+        if sort in ("list", "mapping"):
+            while not isinstance(event := next(events), yaml.CollectionEndEvent):
+                part.children.append(self._part(event, events, part))
+            self.tokens.append(END)
+            # The parser ends a block at whatever comes next, past any comments.
+            is_closed = self._position(event.end_mark) > self._position(event.start_mark)
+            part.end = self._position(event.end_mark) if is_closed else part.children[-1].end
+        elif part.is_block_text:
+            part.end = start + len(self.text[start:end].rstrip())
+        part.tokens = range(first, len(self.tokens))
+        return part
+
+    def _position(self, mark: Any) -> int:
+        if mark.line >= len(self._line_starts):
+            return len(self.text)
+        return int(self._line_starts[mark.line] + mark.column)
+
+
+def tokens_of(data: Data) -> list[Token]:
+    """What `data` would be parsed to."""
+    if isinstance(data, str):
+        return [Token("text", data)]
+    if isinstance(data, list):
+        return [Token("list"), *(token for item in data for token in tokens_of(item)), END]
+    inside = (token for pair in data.items() for each in pair for token in tokens_of(each))
+    return [Token("mapping"), *inside, END]
+
+
+def meaning(tokens: list[Token]) -> list[Token]:
+    """The tokens without what we never read: spaces around a text, and an empty value's sort."""
+    kept: list[Token] = []
+    for token in tokens:
+        if token == END and kept[-1].sort in ("list", "mapping"):
+            kept[-1] = Token("text")
+        else:
+            kept.append(token._replace(text=token.text.strip()))
+    return kept

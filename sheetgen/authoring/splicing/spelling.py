@@ -1,0 +1,61 @@
+"""The ways to write a value in YAML."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from sheetgen.authoring.splicing.source import END, Token
+
+# What is surely read back as typed with no quotes, in brackets as well.
+_PLAIN = re.compile(r"[\w+(][^\n\t:#,\[\]{}?]*")
+# Control characters that JSON leaves as they are, and YAML refuses.
+_UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
+_NULLS = ("null", "~", "<<")
+
+
+def double_quoted(text: str) -> str:
+    """Any text can be written so."""
+    escaped = json.dumps(text, ensure_ascii=False)
+    return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", escaped)
+
+
+def on_one_line(text: str, style: str, *, in_brackets: bool) -> Iterator[str]:
+    """Spellings to try, the first of them in the `style` that the value had."""
+    if style == "'":
+        yield "'" + text.replace("'", "''") + "'"
+    elif style != '"':
+        # In brackets, our reader warns of a text that seems to have been cut at a comma.
+        is_doubtful = in_brackets and (not text or text.count("(") > text.count(")"))
+        if text not in _NULLS and not is_doubtful and "\n" not in text:
+            yield text
+    yield double_quoted(text)
+
+
+def bracketed(tokens: list[Token]) -> str:
+    """One value on one line.
+
+    >>> from sheetgen.authoring.splicing.source import tokens_of
+    >>> bracketed(tokens_of({"name": "Rope, frayed", "uses": "3", "tags": ["old"]}))
+    '{name: "Rope, frayed", uses: 3, tags: [old]}'
+    """
+    rest = iter(tokens)
+
+    def spelled(token: Token) -> str:
+        if token.sort == "alias":
+            return f"*{token.text}"
+        if token.sort == "text":
+            return surely_read(token.text)
+        inside = [spelled(each) for each in iter(rest.__next__, END)]
+        if token.sort == "list":
+            return f"[{', '.join(inside)}]"
+        pairs = zip(inside[::2], inside[1::2], strict=True)
+        return "{" + ", ".join(f"{key}: {value}" for key, value in pairs) + "}"
+
+    return spelled(next(rest))
+
+
+def surely_read(text: str) -> str:
+    """`text` with no quotes if that is safe anywhere, and otherwise with them."""
+    is_balanced = text.count("(") == text.count(")")
+    is_plain = _PLAIN.fullmatch(text) and text.isprintable() and text == text.strip()
+    return text if is_plain and is_balanced and text not in _NULLS else double_quoted(text)

@@ -1,0 +1,104 @@
+"""A document's values as they were typed, in one regular form that a form can show and change.
+
+Nothing here is validated or derived, so a value with a mistake is kept as it is. A record is a
+dict by its keys' own names, a list is a list of those, and every other value is text.
+"""
+
+from typing import Any
+
+from sheetgen.authoring.splicing.source import Data, tokens_of
+from sheetgen.authoring.splicing.spelling import bracketed
+from sheetgen.core.problems import Report
+from sheetgen.core.words import fold
+from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence
+from sheetgen.records.labelled import LabelledValues, pairs_in
+from sheetgen.records.lists import ListOf, Named, entries_in
+from sheetgen.records.record import Record
+from sheetgen.records.scalars import Prose
+from sheetgen.records.sets import SetsOfNames
+from sheetgen.records.shape import Shape
+
+# Between the names of a set, which has a line to itself.
+AND = " + "
+
+
+def typed_values(shape: Shape, node: Node | None) -> Any:
+    """What `node` holds. Keys that the shape does not know are kept, as plain data."""
+    is_null = isinstance(node, Scalar) and (node.null or not node.text.strip())
+    given = None if is_null else node
+    match shape:
+        case Record():
+            return _record(shape, given)
+        case Named():
+            return _record(shape.record, given and shape.long_form(given, Report()))
+        case ListOf():
+            return [typed_values(shape.entry, each) for each in entries_in(given)] if given else []
+        case LabelledValues():
+            pairs = pairs_in(given) if given else ()
+            return [{"name": _text(name), "note": _text(note)} for name, note in pairs]
+        case SetsOfNames() if isinstance(given, Sequence):
+            is_nested = any(isinstance(item, Sequence) for item in given.items)
+            return "\n".join(_joined(each, AND) for each in (given.items if is_nested else [given]))
+        case Prose() if given:
+            return _joined(given, "\n")
+    return _text(given) if given else ""
+
+
+def written_form(shape: Shape, values: Any) -> Data:
+    """The values as a person would write them: no empty keys, and a lone name by itself."""
+    match shape:
+        case Record():
+            written = {
+                name: written_form(shape.keys[name].shape, value) if name in shape.keys else value
+                for name, value in values.items()
+            }
+            return {name: each for name, each in written.items() if each or name not in shape.keys}
+        case Named():
+            keys = written_form(shape.record, values)
+            assert isinstance(keys, dict)
+            name = keys.pop("name", "")
+            return {"name": name, **keys} if keys else name
+        case ListOf():
+            return [written_form(shape.entry, each) for each in values]
+        case LabelledValues():
+            pairs: list[Data] = [{each["name"]: each["note"]} for each in values]
+            merged = {each["name"]: each["note"] for each in values}
+            return merged if len(merged) == len(pairs) else pairs
+        case SetsOfNames():
+            lines = filter(str.strip, values.split("\n"))
+            return [[name.strip() for name in line.split(AND)] for line in lines]
+    return str(values)
+
+
+def key_in(record: Record, node: Node | None, name: str) -> Node | None:
+    """The value of a record's key, however it is spelled."""
+    pairs = node.pairs if isinstance(node, Mapping) else []
+    return next((value for key, value in pairs if record.names.get(fold(key.text)) == name), None)
+
+
+def _record(record: Record, node: Node | None) -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    for key, value in node.pairs if isinstance(node, Mapping) else ():
+        name = record.names.get(fold(key.text))
+        if name and name not in values:
+            values[name] = typed_values(record.keys[name].shape, value)
+        else:
+            values.setdefault(key.text, _plain(value))
+    return values
+
+
+def _plain(node: Node) -> Data:
+    if isinstance(node, Sequence):
+        return list(map(_plain, node.items))
+    if isinstance(node, Mapping):
+        return {key.text: _plain(value) for key, value in node.pairs}
+    return node.text.strip()
+
+
+def _text(node: Node) -> str:
+    """Where one value was wanted, anything else is shown in brackets, to be mended."""
+    return node.text.strip() if isinstance(node, Scalar) else bracketed(tokens_of(_plain(node)))
+
+
+def _joined(node: Node, between: str) -> str:
+    return between.join(map(_text, node.items)) if isinstance(node, Sequence) else _text(node)
