@@ -2,7 +2,7 @@
 
 import io
 import os
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Collection, Generator, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from itertools import count, groupby, takewhile
@@ -20,6 +20,11 @@ from sheetgen.printing.html import Templates
 from sheetgen.printing.png import png_pages
 
 _MOST_FILES_NAMED = 8
+_SIDES = {
+    (False,): "Print single-sided.",
+    (True,): "Print two-sided, flipping on the long edge.",
+    (False, True): "Print character sheets two-sided, and the rest single-sided.",
+}
 
 
 class OutputFile(NamedTuple):
@@ -33,6 +38,14 @@ class OutputFile(NamedTuple):
     def sheets_of_paper(self) -> int:
         """How much paper it takes."""
         return (self.pages + 1) // 2 if self.two_sided else self.pages
+
+
+def paper_advice(files: Collection[OutputFile]) -> str:
+    """How much paper some PDFs take, and how to print them."""
+    pages = counted(sum(file.pages for file in files), "page")
+    paper = counted(sum(file.sheets_of_paper for file in files), "sheet")
+    sides = _SIDES[tuple(sorted({file.two_sided for file in files}))]
+    return f"{pages} on {paper} of paper. {sides}"
 
 
 class Outcome(NamedTuple):

@@ -27,11 +27,35 @@ def main() -> None:
 
     \b
     Examples:
+      sheetgen edit                          make and print them in your browser
       sheetgen new "Wren Ashdown"            start wren-ashdown.yaml
       sheetgen build wren-ashdown.yaml       print it into output/
       sheetgen build club.xlsx -o all.pdf    a whole roster in one file
       sheetgen blank --copies 6              empty sheets, for pencil
     """
+
+
+@main.command()
+@click.argument("path", type=flags.PATH, default=".", metavar="[PATH]")
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="By default, a free one.")
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+def edit(path: Path, port: int | None, no_browser: bool) -> None:
+    """Make, change and print a folder's documents in your browser.
+
+    \b
+    Examples:
+      sheetgen edit
+      sheetgen edit party/wren.yaml
+    """
+    from sheetgen.editor.server import serve
+
+    def tell(address: str) -> None:
+        click.echo(address)
+        say("The editor is at that address, which is for you alone. Press Ctrl-C to stop it.")
+
+    with reporting():
+        serve(path, port, open_browser=not no_browser, tell=tell)
+        say("\nThe editor has stopped.")
 
 
 @main.command()

@@ -19,11 +19,6 @@ INTERRUPTED = 130
 _STOPPED = "\nStopped. Your earlier files are as they were."
 _STOPPED_LATE = "\nStopped, but the new files were already in place."
 _LONG_RUN = 10
-_SIDES = {
-    (False,): "Print single-sided.",
-    (True,): "Print two-sided, flipping on the long edge.",
-    (False, True): "Print character sheets two-sided, and the rest single-sided.",
-}
 
 
 def say(message: object) -> None:
@@ -72,10 +67,10 @@ def tell_outcome(outcome: "Outcome", report: Report, invalid: int = 0) -> None:
     if failed := invalid + outcome.failed:
         say(f"{counted(outcome.booklet_count, 'document')} written, {failed:,} failed.")
     closing = f"Wrote {counted(len(files), 'file')}"
-    if pages := sum(file.pages for file in files):
-        paper = counted(sum(file.sheets_of_paper for file in files), "sheet")
-        sides = _SIDES[tuple(sorted({file.two_sided for file in files}))]
-        say(f"{closing}: {counted(pages, 'page')} on {paper} of paper. {sides}")
+    if any(file.pages for file in files):
+        from sheetgen.building.build import paper_advice
+
+        say(f"{closing}: {paper_advice(files)}")
     else:
         say(f"{closing}.")
 

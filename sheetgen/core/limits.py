@@ -9,6 +9,7 @@ TEXT = 10_000
 ENTRIES = 200
 DOCUMENTS = 10_000
 MEGAPIXELS = 100
+UPLOADED_PICTURE_MB = 50
 CELLS = 2_000_000
 
 TOO_MANY_DOCUMENTS = f"a run takes at most {DOCUMENTS:,} documents or copies; split it into several"

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from sheetgen.core.problems import Report
 from sheetgen.core.wording import Title
+from sheetgen.core.words import some_of
 from sheetgen.documents.kind import Kind
 from sheetgen.printing.cards import Card
 from sheetgen.printing.jobs import RenderJob
@@ -14,6 +15,7 @@ from sheetgen.records.shape import Validated
 
 # A job is held in memory whole. This many cards fill whole pages of 8, and of 9.
 _CARDS_IN_A_JOB = 72
+_MOST_NAMED = 4
 
 
 def is_not_empty(key: str) -> Rule:
@@ -37,8 +39,14 @@ class Deck(Kind):
     def cards(self, copies: Sequence[Any]) -> list[Card]:
         """A card for each copy."""
 
+    def starter(self, name: str) -> dict[str, Any]:
+        return {self.name: [name]}
+
     def name_of(self, content: Any) -> str:
         return self.name.title()
+
+    def about(self, content: Any) -> str:
+        return some_of([each.name for each in content[self.name]], _MOST_NAMED)
 
     def title(self, content: Any) -> Title:
         return Title.of(self.heading, game=self.game.title)

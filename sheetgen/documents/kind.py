@@ -1,13 +1,15 @@
 """What a kind of document gives to the rest of the program."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, ClassVar
 
 from sheetgen.core.wording import Title
 from sheetgen.games.game import Game
+from sheetgen.games.gauges import Gauge
 from sheetgen.printing.jobs import RenderJob
 from sheetgen.records.record import Record
+from sheetgen.records.shape import Validated
 
 
 class Kind(ABC):
@@ -46,12 +48,24 @@ class Kind(ABC):
         """Its keys and rules."""
 
     @abstractmethod
+    def starter(self, name: str) -> dict[str, Any]:
+        """The least that prints, as plain data: a new document in the editor."""
+
+    def gauges(self, validated: Validated) -> Iterable[Gauge]:
+        """The numbers that the editor draws as boxes."""
+        return ()
+
+    @abstractmethod
     def name_of(self, content: Any) -> str:
         """As `Document.name` gives it."""
 
     @abstractmethod
     def jobs(self, content: Any, party: Sequence[Any]) -> list[RenderJob]:
         """What to render for one copy of it. `party` has its game's characters in the run."""
+
+    def about(self, content: Any) -> str:
+        """A line that tells it from others in the editor's list."""
+        return ""
 
     def title(self, content: Any) -> Title:
         """What its PDF and its bookmark are called."""

@@ -1,16 +1,18 @@
 """What a game gives to the rest of the program. Its templates are in templates/<name>/."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple
 
+from sheetgen.games.gauges import Gauge
 from sheetgen.printing import styles
 from sheetgen.printing.jobs import RenderJob
 from sheetgen.printing.text.styled import StyledText
 from sheetgen.reading.columns import RosterFormat
 from sheetgen.reading.nodes import Mapping
 from sheetgen.records.record import Key, Record, Rule
+from sheetgen.records.shape import Validated
 
 
 class EncounterFormat(NamedTuple):
@@ -38,6 +40,8 @@ class Game:
     pregens: Callable[[Random], Iterator[dict[str, Any]]]
     # Who a character is, in a line.
     role: Callable[[Any], StyledText] = lambda _character: ()
+    # From a character as far as it is valid, so that they stay while a mistake is being mended.
+    gauges: Callable[[Validated], Iterable[Gauge]] = lambda _character: ()
     # What its templates can reach under the game's name.
     helpers: dict[str, object] = field(default_factory=dict)
     # Rewrites another program's export as one of our characters, if that is what it is.

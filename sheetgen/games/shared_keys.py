@@ -5,9 +5,9 @@ from typing import Any
 from sheetgen.records.labelled import LabelledValues
 from sheetgen.records.pictures import PORTRAIT
 from sheetgen.records.record import Key, key
-from sheetgen.records.scalars import COPIES, FLAG, NAME
+from sheetgen.records.scalars import COPIES, FLAG_ON, NAME
 
-MARKDOWN = Key(FLAG, "false prints every mark, such as * and ##, as typed")
+MARKDOWN = Key(FLAG_ON, "whether **bold**, *italic*, ## headings and - lists are read as such")
 
 
 def pronouns() -> Any:

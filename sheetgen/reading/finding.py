@@ -28,12 +28,12 @@ def find_files(paths: Iterable[Path], report: Report) -> list[Path]:
 
 def is_input(path: Path) -> bool:
     """Whether a file that is found in a folder should be read."""
-    return path.suffix.lower() in SUFFIXES and not _is_hidden(path.name)
+    return path.suffix.lower() in SUFFIXES and not is_hidden(path.name)
 
 
 def _files_at(path: Path, report: Report) -> Iterator[Path]:
     if path.is_dir():
-        files = sorted(_walk(path, report), key=_natural)
+        files = sorted(_walk(path, report), key=natural)
         if not files:
             endings = listed(SUFFIXES, "or")
             report.error(Place(str(path)), f"no characters here: no file ends in {endings}")
@@ -57,14 +57,16 @@ def _walk(top: Path, report: Report) -> Iterator[Path]:
             folders.clear()
             continue
         seen.add(real)
-        folders[:] = sorted(name for name in folders if not _is_hidden(name))
+        folders[:] = sorted(name for name in folders if not is_hidden(name))
         paths = (Path(folder, name) for name in names)
         yield from (path for path in paths if is_input(path) and path.is_file())
 
 
-def _is_hidden(name: str) -> bool:
+def is_hidden(name: str) -> bool:
+    """Whether a file or a folder is some program's own."""
     return name.startswith((".", "~$", "__MACOSX"))
 
 
-def _natural(path: Path) -> tuple[list[list[str | int]], str]:
+def natural(path: Path) -> tuple[list[list[str | int]], str]:
+    """The key for the order of a folder's files."""
     return [in_natural_order(part) for part in path.with_suffix("").parts], str(path)

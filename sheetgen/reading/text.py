@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from sheetgen.core import limits
@@ -43,7 +44,18 @@ def read_bytes(path: Path) -> bytes:
 def read_text(path: Path, report: Report) -> str:
     """A text file's content, with nothing invisible in it."""
     place = Place(str(path))
-    data = read_bytes(path)
+    text, guess = decoded(read_bytes(path), place)
+    if guess:
+        report.warn(
+            place,
+            f"this file is not all UTF-8, so it was read as {guess}; "
+            "if any letters come out wrong, save it as UTF-8",
+        )
+    return tidy(text.rstrip("\x1a"))
+
+
+def decoded(data: bytes, place: Place) -> tuple[str, str | None]:
+    """A file's text just as it is, and the name of its encoding where that had to be guessed."""
     for signature, what in _NOT_TEXT.items():
         if re.match(signature, data, re.DOTALL):
             raise place.fatal(f"this is {what}; {WHAT_WE_READ}")
@@ -54,13 +66,17 @@ def read_text(path: Path, report: Report) -> str:
         raise not_text from None
     if "\0" in text:
         raise not_text
-    if guess:
-        report.warn(
-            place,
-            f"this file is not all UTF-8, so it was read as {guess}; "
-            "if any letters come out wrong, save it as UTF-8",
-        )
-    return tidy(text.rstrip("\x1a"))
+    return text, guess
+
+
+def encoded_like(old: bytes, text: str) -> bytes:
+    """`text` in the encoding of `old`. If that lacks a letter of it, in UTF-8."""
+    old_text, guess = _decode(old)
+    encoding = guess or json.detect_encoding(old)
+    with suppress(UnicodeError):
+        if old_text.encode(encoding) == old:
+            return text.encode(encoding)
+    return text.encode(errors="replace")
 
 
 def tidy(text: str) -> str:

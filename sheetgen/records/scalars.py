@@ -139,8 +139,11 @@ class Integer(ScalarShape):
         return {"anyOf": [number, text_like(f"({_INTEGER}|{_THOUSANDS})")]}
 
 
+@dataclass
 class Flag(ScalarShape):
     """True or false, in the ways that people and spreadsheets say so."""
+
+    is_on_unless_given: bool = False
 
     YES = ("true", "yes", "y", "x", "on", "1")
     NO = ("false", "no", "n", "off", "0")
@@ -201,4 +204,5 @@ NAME = Text(limits.NAME)
 TEXT = Text()
 PROSE = Prose()
 FLAG = Flag()
+FLAG_ON = Flag(is_on_unless_given=True)
 COPIES = Integer(1, limits.DOCUMENTS)

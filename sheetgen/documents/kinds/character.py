@@ -1,12 +1,15 @@
 """A player's character, which prints as its game's sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from sheetgen.core.wording import N_
 from sheetgen.documents.kind import Kind
+from sheetgen.games.gauges import Gauge
+from sheetgen.games.random_tables import table
 from sheetgen.printing.jobs import RenderJob
 from sheetgen.records.record import Record
+from sheetgen.records.shape import Validated
 
 
 class CharacterKind(Kind):
@@ -23,8 +26,19 @@ class CharacterKind(Kind):
     def record(self) -> Record:
         return self.game.character
 
+    def starter(self, name: str) -> dict[str, Any]:
+        example = table(self.game.package, "starter.yaml")
+        needed = (key for key, known in self.record.keys.items() if known.required)
+        return {key: example[key] for key in needed} | {"name": name}
+
+    def gauges(self, validated: Validated) -> Iterable[Gauge]:
+        return self.game.gauges(validated)
+
     def name_of(self, content: Any) -> str:
         return str(content.name)
+
+    def about(self, content: Any) -> str:
+        return " ".join(block.text for block in self.game.role(content))
 
     def jobs(self, content: Any, party: Sequence[Any]) -> list[RenderJob]:
         return [self.game.job("sheet", content.name, character=content)]

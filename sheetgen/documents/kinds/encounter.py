@@ -43,6 +43,9 @@ class EncounterKind(Kind):
         rules = (*self.game.foe_rules, *self.game.encounter.rules)
         return Record("an encounter", keys, rules=(*rules, is_not_empty("foes"), _is_not_an_army))
 
+    def starter(self, name: str) -> dict[str, Any]:
+        return {"encounter": name, "foes": ["Goblin"]}
+
     def name_of(self, content: Any) -> str:
         return str(content["encounter"])
 

@@ -13,7 +13,7 @@ from sheetgen.printing import styles
 from sheetgen.printing.jobs import RenderJob
 from sheetgen.records.pictures import ILLUSTRATION, Picture
 from sheetgen.records.record import Record, key
-from sheetgen.records.scalars import COPIES, FLAG, NAME, PROSE, Choice
+from sheetgen.records.scalars import COPIES, FLAG_ON, NAME, PROSE, Choice
 from sheetgen.records.shape import Validated
 
 _STYLES = ("letter", "poster", "page", "map")
@@ -25,7 +25,7 @@ class Handout:
 
     handout: str = key(NAME, "the words at the top", label="a title")
     style: str | None = key(Choice("style", _STYLES), listed(_STYLES, "or"), None)
-    show_title: bool | None = key(FLAG, "false keeps the title off the page", None)
+    show_title: bool | None = key(FLAG_ON, "whether the title is on the page", None)
     text: str = key(PROSE, "its paragraphs, with an empty line between them", "")
     image: Picture | None = key(ILLUSTRATION, "a PNG, JPEG or WebP in this file's folder", None)
     copies: int = key(COPIES, "how many to print", 1)
@@ -56,6 +56,9 @@ class HandoutKind(Kind):
     @property
     def record(self) -> Record:
         return HANDOUT
+
+    def starter(self, name: str) -> dict[str, Any]:
+        return {"handout": name, "style": "letter", "text": "To whoever finds this,"}
 
     def name_of(self, content: Handout) -> str:
         return content.handout

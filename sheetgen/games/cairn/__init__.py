@@ -12,7 +12,7 @@ from sheetgen.games.cairn import (
     warden,
     weapons,
 )
-from sheetgen.games.cairn.character import CHARACTER
+from sheetgen.games.cairn.character import CHARACTER, gauges
 from sheetgen.games.cairn.foe import FOE, untyped_attacks
 from sheetgen.games.cairn.generate import pregens
 from sheetgen.games.cairn.items import ITEM_CARD
@@ -33,6 +33,7 @@ CAIRN = Game(
     item_card=ITEM_CARD,
     encounter=EncounterFormat({"together": together.KEY}, (together.names_attacks,)),
     pregens=pregens,
+    gauges=gauges,
     role=listing.role,
     helpers={
         "damage": damage,

@@ -1,6 +1,6 @@
 """A Cairn character, and what makes one valid."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ from sheetgen.games.cairn.items import (
 )
 from sheetgen.games.cairn.scores import ROLL, Maximum, Score
 from sheetgen.games.cairn.vocabulary import KEY_ALIASES
+from sheetgen.games.gauges import Gauge
 from sheetgen.records.lists import ListOf, Named
 from sheetgen.records.pictures import PORTRAIT, Picture
 from sheetgen.records.record import Record, key
@@ -167,13 +168,30 @@ class Load(NamedTuple):
         return self.used >= self.slots
 
 
-def _within_slots(character: Validated, report: Report) -> None:
-    load = Load.of(
+def _load_of(character: Validated) -> Load:
+    return Load.of(
         character["inventory"].valid_parts(),
         character["current"]["fatigue"].value,
         character["gold"].value,
         character["slots"].value,
     )
+
+
+def gauges(character: Validated) -> Iterator[Gauge]:
+    """The slots of the pack and of each holder, and HP."""
+    load = _load_of(character)
+    yield Gauge(("inventory",), load.slots, "slots", load.used)
+    for holders in ("containers", "pets", "hirelings"):
+        for holder in character[holders].parts.values():
+            if slots := holder["slots"].value:
+                used = slots_used(holder["inventory"].valid_parts())
+                yield Gauge((*holder.place.path, "inventory"), slots, "slots", used)
+    if isinstance(most := character["hp"].value, int):
+        yield Gauge(("current", "hp"), most, "left")
+
+
+def _within_slots(character: Validated, report: Report) -> None:
+    load = _load_of(character)
     sorts = {"items": True, "Fatigue": load.fatigue, "coins": load.coins}
     what = listed(sort for sort, is_carried in sorts.items() if is_carried)
     too_many = f"the {what} take {load.used} slots, but this character has {load.slots}"

@@ -2,7 +2,7 @@
 
 from sheetgen.games.game import EncounterFormat, Game
 from sheetgen.games.rollbard import listing, rules
-from sheetgen.games.rollbard.character import CHARACTER, ITEM_CARD
+from sheetgen.games.rollbard.character import CHARACTER, ITEM_CARD, gauges
 from sheetgen.games.rollbard.foe import FOE
 from sheetgen.games.rollbard.generate import pregens
 from sheetgen.games.rosters import roster_format
@@ -20,6 +20,7 @@ ROLLBARD = Game(
     item_card=ITEM_CARD,
     encounter=EncounterFormat(keys={}),
     pregens=pregens,
+    gauges=gauges,
     role=listing.role,
     helpers={"rules": rules, "listing": listing},
 )

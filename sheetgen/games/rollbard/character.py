@@ -1,11 +1,13 @@
 """A Rollbard character, and what makes one valid."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from sheetgen.core.dice import Die
 from sheetgen.core.problems import Report
 from sheetgen.core.words import listed
 from sheetgen.games import shared_keys
+from sheetgen.games.gauges import Gauge
 from sheetgen.games.rollbard import rules
 from sheetgen.records.lists import ListOf, Named
 from sheetgen.records.pictures import PORTRAIT, Picture
@@ -42,6 +44,7 @@ def _tracks_within_dice(character: Validated, report: Report) -> None:
             )
 
 
+_LUCK_BOXES = 8  # Luck has no limit, so more than this is typed.
 _DIE = OneDie("a stat", rules.STAT_DICE)
 _ONE_EACH = f"one of {listed(rules.STAT_DICE, 'or')}"
 _STATS = Record(
@@ -131,6 +134,15 @@ class Character:
         Record.of(Current, "current"), "the state of play; leave it out to use a pencil", Current
     )
     markdown: bool | None = shared_keys.markdown()
+
+
+def gauges(character: Validated) -> Iterator[Gauge]:
+    """The tracks, Luck and beats."""
+    for name in rules.STATS:
+        if die := character["stats"][name].value:
+            yield Gauge(("current", "tracks", name), rules.track(die), "left")
+    yield Gauge(("current", "luck"), _LUCK_BOXES, "marked")
+    yield Gauge(("current", "beats_used"), rules.MAX_BEATS, "marked")
 
 
 CHARACTER = Record.of(Character, "a character", _tracks_within_dice)

@@ -1,0 +1,80 @@
+"""The editor as a web application: its guard, its own files and its errors."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from flask import Flask, Response, jsonify, redirect, request, send_from_directory
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+
+from sheetgen.core import limits
+from sheetgen.core.problems import SheetgenError
+from sheetgen.editor.contents import as_data
+from sheetgen.editor.folder import Refused
+from sheetgen.editor.guard import Guard, harden
+from sheetgen.editor.routes import Editor, api
+from sheetgen.games import GAMES
+from sheetgen.printing import fonts
+from sheetgen.printing.html import TEMPLATES
+
+MOST_BYTES = limits.UPLOADED_PICTURE_MB * 2**20
+_STATIC = Path(__file__).parent / "static"
+# Windows may have other types on record, with which a browser would refuse our files.
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".html": "text/html",
+    ".svg": "image/svg+xml",
+}
+
+
+def create_app(guard: Guard, first_file: str | None = None) -> Flask:
+    """The editor for the working folder."""
+    app = Flask(__name__, static_folder=None)
+    app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES
+    app.json.sort_keys = False  # type: ignore[attr-defined]
+    app.extensions["sheetgen"] = Editor(first_file)
+    home = f"/{guard.token}/"
+    app.before_request(lambda: redirect(home) if guard.admit(request) else None)
+    app.after_request(harden)
+    app.register_blueprint(api, url_prefix=f"{home}api")
+    app.add_url_rule(home, "home", lambda: _static("index.html"))
+    app.add_url_rule(f"{home}family.css", view_func=_family)
+    app.add_url_rule(
+        f"{home}fonts/<any({', '.join(map(repr, fonts.FACES))}):name>", view_func=_font
+    )
+    app.add_url_rule(f"{home}<name>", view_func=_static)
+    for kind in (Refused, SheetgenError, HTTPException):
+        app.register_error_handler(kind, _explained)
+    return app
+
+
+def _static(name: str) -> Response:
+    return send_from_directory(_STATIC, name, mimetype=_TYPES.get(Path(name).suffix))
+
+
+def _font(name: str) -> Response:
+    kept = {"Cache-Control": "private, max-age=86400"}
+    return Response(fonts.font_file(name), mimetype="font/ttf", headers=kept)
+
+
+def _family() -> Response:
+    """The sheets' own fonts and colors. A game's hold wherever `data-game` names it."""
+    css = [fonts.font_faces({name: f"fonts/{name}" for name in fonts.FACES})]
+    family = (TEMPLATES / "styles/family.css").read_text("utf-8")
+    css += re.findall(r":root \{[^}]*\}", family)
+    for game in GAMES:
+        theme = TEMPLATES / game / "theme.css"
+        if theme.is_file():
+            css.append(theme.read_text("utf-8").replace(":root", f'[data-game="{game}"]'))
+    return Response("\n".join(css), mimetype="text/css")
+
+
+def _explained(error: Any) -> tuple[Response, int]:
+    if isinstance(error, SheetgenError):
+        return jsonify(message=error.problems[0].message, problems=as_data(error.problems)), 422
+    if isinstance(error, Refused):
+        return jsonify(message=str(error)), error.status
+    if isinstance(error, RequestEntityTooLarge):
+        return jsonify(message=f"that is over the limit of {limits.UPLOADED_PICTURE_MB} MB"), 413
+    return jsonify(message=error.description), error.code

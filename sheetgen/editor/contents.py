@@ -1,0 +1,94 @@
+"""What a file holds, as `check` finds it, with each problem given to its document."""
+
+from bisect import bisect
+from collections import defaultdict
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from sheetgen.core.problems import Problem, Report, SheetgenError
+from sheetgen.documents.loading import load_paths, load_text
+from sheetgen.editor import folder
+from sheetgen.reading.text import read_bytes
+from sheetgen.reading.versions import Version, versions_of
+
+
+class Contents:
+    """Those of `text`, or with none of the file itself."""
+
+    def __init__(self, file: Path, text: str | None = None, *, to_print: bool = False) -> None:
+        report = Report(only_checking=not to_print)
+        self.file = file
+        self.loaded = load_paths([file], report) if text is None else load_text(text, file, report)
+        # A file to pass over, such as the schema, has only the error that the run is empty.
+        self.problems = [problem for problem in report.in_order() if problem.file]
+        self.inputs = report.inputs
+        self._own: dict[int, list[Problem]] = defaultdict(list)
+        lines = [each.line for each in self.loaded]
+        for problem in self.problems:
+            self._own[bisect(lines, problem.line or 0) - 1].append(problem)
+
+    def problems_of(self, number: int) -> list[Problem]:
+        """One document's, after those above the first, which concern them all."""
+        own = self._own[-1] + self._own[number]
+        is_explained = any(problem.severity == "error" for problem in own)
+        # Through an alias, its mistake may be written in another document.
+        return own if is_explained or self.loaded[number].document else self.problems
+
+    def summaries(self) -> list[dict[str, Any]]:
+        """A line of the folder's list for each document."""
+        lines = []
+        for number, each in enumerate(self.loaded):
+            kind, document = each.kind, each.document
+            lines.append(
+                {
+                    "file": self.file.as_posix(),
+                    "number": number,
+                    "name": self._name(number),
+                    "kind": kind and kind.name,
+                    "game": kind.game.name if kind and kind.belongs_to_game else None,
+                    "about": kind.about(document.content) if kind and document else "",
+                    "hasErrors": document is None,
+                    "problems": len(self.problems_of(number)),
+                }
+            )
+        return lines
+
+    def _name(self, number: int) -> str:
+        return self.loaded[number].name or self.file.stem
+
+
+class Listing:
+    """Reads a file again only when it, or a picture that it names, has changed."""
+
+    def __init__(self) -> None:
+        self._known: dict[Path, tuple[dict[Path, Version], dict[str, Any]]] = {}
+
+    def files(self) -> list[dict[str, Any]]:
+        """Each file of the folder, with its documents."""
+        self._known = {path: self._current(path) for path in folder.files()}
+        return [listed for _, listed in self._known.values()]
+
+    def _current(self, path: Path) -> tuple[dict[Path, Version], dict[str, Any]]:
+        known = self._known.get(path)
+        if known and versions_of(known[0]) == known[0]:
+            return known
+        # Noted before reading, so that a save in the meantime counts as a change.
+        before = versions_of([path])
+        contents = Contents(path)
+        version = None
+        with suppress(SheetgenError):
+            version = folder.version_of_bytes(read_bytes(path))
+        listed = {
+            "file": path.as_posix(),
+            "version": version,
+            "isEditable": folder.is_editable(path),
+            "documents": contents.summaries(),
+        }
+        return versions_of(contents.inputs) | before, listed
+
+
+def as_data(problems: list[Problem]) -> list[dict[str, Any]]:
+    """As `check --json` has them."""
+    return [asdict(problem) for problem in dict.fromkeys(problems)]

@@ -1,0 +1,45 @@
+"""The editor's one thread for layout and for pictures of pages. Neither library allows two."""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from sheetgen.building.binding import render_booklets
+from sheetgen.building.booklets import blank
+from sheetgen.building.options import choose_options
+from sheetgen.core.problems import Report, SheetgenError
+from sheetgen.games import DEFAULT_GAME, GAMES
+
+T = TypeVar("T")
+
+
+class Engine:
+    """Starts to load WeasyPrint and the fonts at once, so that the first preview is quick."""
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1, "sheetgen-engine")
+        self._trouble = self._thread.submit(_warm_up)
+
+    @property
+    def trouble(self) -> str:
+        """Why there can be no PDFs, and the mend. Empty if there can."""
+        return self._trouble.result()
+
+    def run(self, work: Callable[[], T]) -> T:
+        """The result of `work`, once it has had its turn."""
+        return self._thread.submit(work).result()
+
+    def in_turns(self, steps: Iterator[T]) -> Iterator[T]:
+        """Each step waits for its own turn, so that a long run does not hold up the preview."""
+        while (step := self.run(lambda: next(steps, None))) is not None:
+            yield step
+
+
+def _warm_up() -> str:
+    try:
+        list(render_booklets([blank(GAMES[DEFAULT_GAME], 1)], choose_options(), Report()))
+    except SheetgenError as error:
+        # Its last line tells the terminal's user of --format html, which the editor uses unasked.
+        lines = error.problems[0].message.split("\n")
+        return "\n".join(line for line in lines if "--format" not in line)
+    return ""

@@ -1,0 +1,91 @@
+"""A record as the description of a form, so that a new key or game needs no editor code."""
+
+from typing import Any
+
+from sheetgen.authoring.typed import AND
+from sheetgen.core import limits
+from sheetgen.records.labelled import LabelledValues
+from sheetgen.records.lists import ListOf
+from sheetgen.records.pictures import PictureFile
+from sheetgen.records.record import Key, Record
+from sheetgen.records.scalars import Choice, Flag, Integer, OneDie, Prose, Text
+from sheetgen.records.sets import SetsOfNames
+from sheetgen.records.shape import Shape
+
+
+def fields_of(record: Record) -> list[dict[str, Any]]:
+    """A field for each key, in order."""
+    return [_field(name, key) for name, key in record.keys.items()]
+
+
+def _field(name: str, key: Key) -> dict[str, Any]:
+    label = key.label or name.replace("_", " ")
+    return {
+        "key": name,
+        "label": _capitalized(_without_article(label)),
+        "about": _capitalized(key.about),
+        "required": key.required,
+        **_control(key.shape),
+    }
+
+
+def _control(shape: Shape) -> dict[str, Any]:
+    match shape:
+        case Record() if dice := _dice_to_deal(shape):
+            return {"control": "dice", "fields": fields_of(shape), "choices": dice}
+        case Record():
+            return {"control": "group", "fields": fields_of(shape)}
+        case ListOf():
+            return _list(shape)
+        case LabelledValues():
+            keys = {"name": Key(Text(limits.NAME), "its label", label="label")}
+            keys["note"] = Key(Text(), "empty gives a line for pencil", label="value")
+            fields = fields_of(Record("a field", keys))
+            entry = {"noun": "field", "leading": list(keys), "newName": "Label"}
+            return {"control": "list", "fields": fields, "most": limits.ENTRIES, **entry}
+        case Prose():
+            return {"control": "prose"}
+        case SetsOfNames():
+            return {"control": "prose", "example": f"One set a line: Ogre{AND}Stalker"}
+        case Flag():
+            return {"control": "flag", "isOn": shape.is_on_unless_given, "yes": Flag.YES}
+        case Choice():
+            return {"control": "choice", "choices": list(shape.options)}
+        case OneDie():
+            return {"control": "choice", "choices": list(map(str, shape.dice))}
+        case Integer():
+            return {"control": "number", "least": shape.least, "most": shape.most}
+        case PictureFile():
+            return {"control": "picture"}
+    return {"control": "text"}
+
+
+def _list(shape: ListOf) -> dict[str, Any]:
+    """An entry shows its `leading` keys, and folds the others away."""
+    record = shape.entry.record
+    second = "statline" if "statline" in record.keys else shape.entry.note
+    return {
+        "control": "list",
+        "fields": fields_of(record),
+        "most": shape.most,
+        "noun": _without_article(record.noun),
+        "leading": ["name", second] if second else ["name"],
+        "newName": "",
+    }
+
+
+def _dice_to_deal(record: Record) -> list[str]:
+    """The dice, where there are just enough for one on each key."""
+    shapes = [key.shape for key in record.keys.values()]
+    first = shapes[0]
+    is_dealt = isinstance(first, OneDie) and shapes == [first] * len(first.dice)
+    return list(map(str, first.dice)) if is_dealt and isinstance(first, OneDie) else []
+
+
+def _without_article(words: str) -> str:
+    article, _, rest = words.partition(" ")
+    return rest if article in ("a", "an", "the") else words
+
+
+def _capitalized(words: str) -> str:
+    return words[:1].upper() + words[1:]

@@ -1,0 +1,70 @@
+"""Keeping the editor closed to other people on this computer, and to other sites in the browser."""
+
+import secrets
+from dataclasses import dataclass, field
+
+from flask import Request, Response
+
+from sheetgen.editor.folder import Refused
+
+_OUR_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'"
+)
+# A page in the HTML format carries its styles, fonts and pictures. It runs no script.
+PRINTED_PAGE_POLICY = (
+    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
+)
+
+
+def _secret() -> str:
+    return secrets.token_urlsafe(24)
+
+
+@dataclass
+class Guard:
+    """The token is the first part of every path. A cookie would go to other ports' servers too."""
+
+    port: int
+    token: str = field(default_factory=_secret)
+    # Others can see the command that opens a browser, so that gets a token which works once.
+    _ticket: str | None = field(default_factory=_secret)
+
+    @property
+    def address(self) -> str:
+        """Where the editor is."""
+        return f"http://127.0.0.1:{self.port}/{self.token}/"
+
+    @property
+    def address_for_a_browser(self) -> str:
+        """One that leads there the first time only."""
+        return f"http://127.0.0.1:{self.port}/{self._ticket}/"
+
+    def admit(self, request: Request) -> bool:
+        """True if it came with the ticket, and is to be sent on. Raises Refused if it is not ours."""
+        hosts = (f"127.0.0.1:{self.port}", f"localhost:{self.port}")
+        if request.headers.get("Host") not in hosts:
+            raise Refused("the editor answers only at the address that it printed", 403)
+        own = f"http://{request.headers['Host']}"
+        is_from_us = request.headers.get("Sec-Fetch-Site", "none") in ("none", "same-origin")
+        if not is_from_us or request.headers.get("Origin", own) != own:
+            raise Refused("the editor takes no requests from other sites", 403)
+        given = request.path.split("/")[1].encode()
+        if self._ticket and secrets.compare_digest(given, self._ticket.encode()):
+            self._ticket = None
+            return True
+        if not secrets.compare_digest(given, self.token.encode()):
+            raise Refused("open the whole address that `sheetgen edit` printed last", 401)
+        return False
+
+
+def harden(response: Response) -> Response:
+    """Add the headers that every answer has."""
+    response.headers.setdefault("Content-Security-Policy", _OUR_POLICY)
+    response.headers.setdefault("Cache-Control", "no-store")
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "same-origin"
+    response.headers["Cross-Origin-Resource-Policy"] = "same-origin"
+    return response

@@ -1,0 +1,44 @@
+"""The printing options that the editor offers, from their declarations."""
+
+from typing import Any
+
+from sheetgen.building.options import RunOptions, choose_options
+from sheetgen.core.options import options_of
+from sheetgen.editor.folder import Refused
+from sheetgen.games.options import RuleOptions
+from sheetgen.printing.options import PageOptions
+
+# A path from the browser could lead anywhere, and a template is a program.
+_OFFERED_TYPES = ("choice", "choices", "flag", "switch", "text")
+# What each group is for: every page, a game that has variants, and a run with characters.
+_GROUPS = {"pages": PageOptions, "rules": RuleOptions, "run": RunOptions}
+_NOT_OFFERED = ("strict",)
+
+
+def offered_options() -> list[dict[str, Any]]:
+    """Each with what it is by default here."""
+    usual = choose_options()
+    values = {**vars(usual), **vars(usual.pages), **vars(usual.rules)}
+    return [
+        {
+            "name": name,
+            "label": name.replace("_", " ").capitalize(),
+            "type": option.type,
+            "about": option.help,
+            "choices": list(option.choices()),
+            "default": values[name],
+            "group": group,
+        }
+        for group, model in _GROUPS.items()
+        for name, (option, _) in options_of(model).items()
+        if option.type in _OFFERED_TYPES and name not in _NOT_OFFERED
+    ]
+
+
+def chosen_options(given: dict[str, Any]) -> RunOptions:
+    """Only those that are offered count."""
+    names = {option["name"] for option in offered_options()}
+    try:
+        return choose_options(**{name: value for name, value in given.items() if name in names})
+    except ValueError as error:
+        raise Refused(str(error).replace("--variant", "the variant")) from None

@@ -1,0 +1,264 @@
+"""What the browser can ask for. Each route is thin, and the browser keeps the text being edited."""
+
+import hashlib
+import os
+import secrets
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from flask import Blueprint, Response, current_app, request
+
+from sheetgen.authoring.editing import Edit, retyped
+from sheetgen.authoring.splicing.changes import CannotSplice
+from sheetgen.core import limits
+from sheetgen.core.problems import Place, Report
+from sheetgen.documents.kinds import KINDS
+from sheetgen.editor import creating, folder, views
+from sheetgen.editor.contents import Listing, as_data
+from sheetgen.editor.engine import Engine
+from sheetgen.editor.forms import fields_of
+from sheetgen.editor.guard import PRINTED_PAGE_POLICY
+from sheetgen.editor.options import chosen_options, offered_options
+from sheetgen.editor.previews import Previews
+from sheetgen.editor.results import Results
+from sheetgen.editor.runs import Run
+from sheetgen.games import GAMES
+from sheetgen.reading.nodes import Scalar
+from sheetgen.records.pictures import PORTRAIT
+
+api = Blueprint("api", __name__)
+_MOST_RUNS_KEPT = 4
+Answer = dict[str, Any]
+
+
+@dataclass
+class Editor:
+    """What lasts from one request to the next."""
+
+    first_file: str | None
+    engine: Engine = field(default_factory=Engine)
+    listing: Listing = field(default_factory=Listing)
+    runs: dict[str, Run] = field(default_factory=dict)
+    # Tells the browser that what it kept is from before this server started.
+    start: str = field(default_factory=lambda: secrets.token_hex(8))
+
+    def __post_init__(self) -> None:
+        self.previews = Previews(self.engine)
+
+
+def _editor() -> Editor:
+    editor: Editor = current_app.extensions["sheetgen"]
+    return editor
+
+
+def _asked() -> dict[str, Any]:
+    return dict(request.get_json())
+
+
+def _file() -> Path:
+    return folder.document_file(_asked()["file"])
+
+
+@api.get("/setup")
+def setup() -> Answer:
+    """All that does not change while the editor runs."""
+    games = {
+        game.name: {
+            "title": game.title,
+            "variants": game.variants,
+            "forms": {
+                name: fields_of(kind(game).record)
+                for name, kind in KINDS.items()
+                if kind.exists_in(game)
+            },
+        }
+        for game in GAMES.values()
+    }
+    kinds = {
+        name: {"noun": kind.noun, "plural": kind.list_name, "belongsToGame": kind.belongs_to_game}
+        for name, kind in KINDS.items()
+    }
+    return {
+        "folder": Path.cwd().name,
+        "folderId": hashlib.sha256(os.fsencode(Path.cwd())).hexdigest()[:16],
+        "start": _editor().start,
+        "firstFile": _editor().first_file,
+        "games": games,
+        "kinds": kinds,
+        "options": offered_options(),
+        "mostMegabytes": {"file": limits.FILE_MB, "picture": limits.UPLOADED_PICTURE_MB},
+    }
+
+
+@api.get("/engine")
+def engine() -> Answer:
+    """Why there can be no PDFs. It answers once that is known."""
+    return {"trouble": _editor().engine.trouble}
+
+
+@api.get("/files")
+def files() -> Answer:
+    """The folder."""
+    return {"files": _editor().listing.files()}
+
+
+@api.post("/read")
+def read() -> Answer:
+    """A file's text and version."""
+    return folder.read(_file())._asdict()
+
+
+@api.post("/edit")
+def edit() -> Answer:
+    """A text with some edits made, or none, and its view. Nothing is saved."""
+    asked, file = _asked(), _file()
+    text, notices = asked["text"], []
+    is_refused = False
+    for each in asked["edits"]:
+        if each["action"] == "retype":
+            text = retyped(text, each["value"])
+            continue
+        change = Edit(each["action"], tuple(each["path"]), each.get("value", ""))
+        try:
+            text, is_repeated = views.with_edit(file, text, each["number"], change)
+        except CannotSplice as error:
+            # The later ones count on this one.
+            notices.append(f"That was not changed: {error}. Change it under Text.")
+            is_refused = True
+            break
+        if is_repeated:
+            notices.append("This file repeats that value elsewhere, and it changed there too.")
+    view = views.view_of(file, text, asked["number"])
+    return {"text": text, "view": view, "notice": notices[-1:], "isRefused": is_refused}
+
+
+@api.post("/save")
+def save() -> Answer:
+    """Write a file, unless it has changed."""
+    return {"version": folder.save(_file(), _asked()["text"], _asked()["version"])}
+
+
+@api.post("/new")
+def new() -> Answer:
+    """A new document."""
+    kind, game = KINDS[_asked()["kind"]], GAMES[_asked()["game"]]
+    if not kind.exists_in(game):
+        raise folder.Refused(f"{game.title} has no {kind.list_name}")
+    return {"file": creating.new(kind(game), _asked()["name"].strip()).as_posix()}
+
+
+@api.post("/pregen")
+def pregen() -> Answer:
+    """A rolled character."""
+    return {"file": creating.pregen(GAMES[_asked()["game"]]).as_posix()}
+
+
+@api.post("/duplicate")
+def duplicate() -> Answer:
+    """A copy of a file, or of the text that could not be saved in it."""
+    return {"file": creating.duplicate(_file(), _asked().get("text")).as_posix()}
+
+
+@api.post("/delete")
+def delete() -> Answer:
+    """Move a file to the trash."""
+    return {"trashed": folder.delete(_file())}
+
+
+@api.post("/restore")
+def restore() -> Answer:
+    """Undo a deletion."""
+    return {"file": folder.restore(_asked()["trashed"], _file()).as_posix()}
+
+
+@api.post("/convert")
+def convert() -> Answer:
+    """Editable files from a roster or an export in the folder."""
+    made, problems = creating.editable_copies(_file(), _file().name, _file().parent)
+    return {"files": [path.as_posix() for path in made], "problems": as_data(problems)}
+
+
+@api.post("/import")
+def import_() -> Answer:
+    """Editable files from one that was dropped in."""
+    made, problems = creating.from_upload(request.args["name"], request.get_data())
+    return {"files": [path.as_posix() for path in made], "problems": as_data(problems)}
+
+
+@api.post("/picture")
+def add_picture() -> Answer:
+    """Keep a picture that was dropped in."""
+    document = folder.document_file(request.args["file"])
+    return {"picture": creating.picture(document, request.args["name"], request.get_data())}
+
+
+@api.get("/picture")
+def picture() -> Response:
+    """A document's picture, small. It is found by the same rules as when it is printed."""
+    place = Place(str(folder.document_file(request.args["file"])))
+    found = PORTRAIT.read(Scalar(place, request.args["name"]), "", Report()).value
+    if not found:
+        raise folder.Refused("there is no such picture", 404)
+    return Response(found.jpeg, mimetype="image/jpeg")
+
+
+@api.post("/preview")
+def preview() -> Answer:
+    """A document's pages."""
+    asked = _asked()
+    options = chosen_options(asked["options"])
+    return _editor().previews.of(_file(), asked["text"], asked["number"], options)
+
+
+@api.get("/previews/<name>")
+def previewed(name: str) -> Response:
+    """One of those pages, or their PDF."""
+    return _result(_editor().previews.results, name)
+
+
+@api.post("/runs")
+def start_run() -> Answer:
+    """Start to print some documents."""
+    asked, runs = _asked(), _editor().runs
+    chosen = [(folder.document_file(each["file"]), each["number"]) for each in asked["documents"]]
+    options = chosen_options(asked["options"])
+    name = secrets.token_hex(8)
+    runs[name] = Run(_editor().engine, chosen, options, bool(asked.get("keepGoing")))
+    for old in list(runs)[:-_MOST_RUNS_KEPT]:
+        runs.pop(old).is_cancelled = True
+    return {"run": name}
+
+
+@api.get("/runs/<run>")
+def run_state(run: str) -> Answer:
+    """How far it is."""
+    return _run(run).state()
+
+
+@api.post("/runs/<run>/stop")
+def stop_run(run: str) -> Answer:
+    """Call it off."""
+    _run(run).is_cancelled = True
+    return {}
+
+
+@api.get("/runs/<run>/<name>")
+def printed(run: str, name: str) -> Response:
+    """What it made."""
+    return _result(_run(run).results, name)
+
+
+def _run(name: str) -> Run:
+    if name not in _editor().runs:
+        raise folder.Refused("that printing is no longer kept; print again", 404)
+    return _editor().runs[name]
+
+
+def _result(results: Results, name: str) -> Response:
+    if not (result := results.get(name)):
+        raise folder.Refused("that page is no longer kept", 404)
+    response = Response(result.content(), mimetype=result.media_type)
+    if result.media_type == "text/html":
+        response.headers["Content-Security-Policy"] = PRINTED_PAGE_POLICY
+    return response

@@ -1,0 +1,66 @@
+"""Starting the editor: its folder, its port and its browser."""
+
+import logging
+import os
+import socket
+import threading
+import webbrowser
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from waitress.server import create_server
+
+from sheetgen.core.problems import Place, Report, SheetgenError, reason_for
+from sheetgen.editor.app import MOST_BYTES, create_app
+from sheetgen.editor.guard import Guard
+from sheetgen.reading.finding import find_files
+
+_LOOPBACK = "127.0.0.1"
+# Above the ports that browsers refuse, and below those that the system hands out.
+_USUAL_PORTS = range(20_000, 32_000)
+
+
+def serve(path: Path, port: int | None, *, open_browser: bool, tell: Callable[[str], None]) -> None:
+    """Run until Ctrl-C. `tell` is given the address once the editor answers there."""
+    first_file = _enter(path)
+    listener = _listen(port)
+    guard = Guard(listener.getsockname()[1])
+    # Requests that wait their turn for the engine are no cause for a warning.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    app = create_app(guard, first_file)
+    server = create_server(app, sockets=[listener], threads=8, max_request_body_size=2 * MOST_BYTES)
+    tell(guard.address)
+    if open_browser:
+        # A browser that runs in the terminal would never return.
+        opening = threading.Thread(target=webbrowser.open, args=[guard.address_for_a_browser])
+        opening.daemon = True
+        opening.start()
+    server.run()
+
+
+def _enter(path: Path) -> str | None:
+    """Work in the folder, which also keeps the search for pictures inside it."""
+    report = Report()
+    if not os.path.isdir(path) and not find_files([path], report):  # noqa: PTH112 (it does not raise)
+        raise SheetgenError(report.problems)
+    path = path.resolve()
+    try:
+        os.chdir(path if path.is_dir() else path.parent)
+    except OSError as error:
+        raise Place(str(path)).fatal(f"cannot open this folder: {reason_for(error)}") from None
+    return None if path.is_dir() else path.name
+
+
+def _listen(port: int | None) -> socket.socket:
+    if port is None:
+        # A browser keeps unsaved work by the address, so a folder gets the same port if it can.
+        usual = _USUAL_PORTS[zlib.crc32(os.fsencode(Path.cwd())) % len(_USUAL_PORTS)]
+        with suppress(OSError):
+            return socket.create_server((_LOOPBACK, usual))
+    try:
+        return socket.create_server((_LOOPBACK, port or 0))
+    except OSError as error:
+        reason = os.strerror(error.errno or 0).lower()
+        raise Place().fatal(f"cannot use port {port}: {reason}; leave out --port") from None

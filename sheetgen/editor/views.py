@@ -1,0 +1,69 @@
+"""A file's text as what the browser shows of one document, and the edits that come back."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from sheetgen.authoring.editing import Edit, documents_in, edited, source_of
+from sheetgen.authoring.splicing.changes import CannotSplice
+from sheetgen.authoring.typed import typed_values
+from sheetgen.core.problems import KeyPath, Report
+from sheetgen.documents.loading import nodes_in
+from sheetgen.documents.validating import Identified, identify
+from sheetgen.editor import folder
+from sheetgen.editor.contents import Contents, as_data
+from sheetgen.records.lists import ListOf
+from sheetgen.records.record import Record
+from sheetgen.records.scalars import ScalarShape
+from sheetgen.records.shape import Shape, Validated
+
+
+def view_of(file: Path, text: str | None, number: int) -> dict[str, Any]:
+    """It has no `form` where the text cannot be read as a document."""
+    contents = Contents(file, text)
+    number = max(min(number, len(contents.loaded) - 1), 0)
+    view = {
+        "number": number,
+        "documents": contents.summaries(),
+        "problems": as_data(contents.problems_of(number) if contents.loaded else contents.problems),
+        "allProblems": as_data(contents.problems),
+        "isEditable": folder.is_editable(file),
+        "form": None,
+    }
+    if not (found := _identified(file, text, number)):
+        return view
+    kind, keys = found
+    validated = kind.record.read(keys, "", Report(only_checking=True))
+    return view | {
+        "form": {"game": kind.game.name, "kind": kind.name},
+        "isEditable": view["isEditable"] and not keys.place.lenient,
+        "isTextOnly": text is not None and source_of(text) is None,
+        "values": typed_values(kind.record, keys),
+        "understood": list(_understood(kind.record, validated, ())),
+        "gauges": [gauge._asdict() for gauge in kind.gauges(validated)],
+    }
+
+
+def with_edit(file: Path, text: str, number: int, edit: Edit) -> tuple[str, bool]:
+    """The new text, and whether an alias repeats what changed. Raises CannotSplice."""
+    source, found = source_of(text), _identified(file, text, number)
+    if not (source and found and number < len(documents_in(source))):
+        raise CannotSplice("this file is written in a way that the form cannot change")
+    return edited(source, number, found.kind.record, found.keys, edit)
+
+
+def _identified(file: Path, text: str | None, number: int) -> Identified | None:
+    nodes = nodes_in(file, text, Report())
+    return identify(nodes[number], Report()) if number < len(nodes) else None
+
+
+def _understood(shape: Shape, read: Validated, path: KeyPath) -> Iterator[tuple[KeyPath, Any]]:
+    """Each single value as it was read, which shows what `Axe (d8, bulky)` was taken to mean."""
+    for key, part in read.parts.items():
+        if isinstance(shape, ListOf):
+            # A path counts the empty entries too.
+            yield from _understood(shape.entry.record, part, (*path, *part.place.path[-1:]))
+        elif isinstance(shape, Record):
+            yield from _understood(shape.keys[str(key)].shape, part, (*path, key))
+    if isinstance(shape, ScalarShape) and read.value is not None:
+        yield path, shape.write(read.value)
