@@ -25,6 +25,7 @@ class RunOptions:
         default="each",
         commands=_BUILD,
         choices=lambda: ("each", "once", "none"),
+        names={"each": "Behind each sheet", "once": "One copy", "none": "None"},
     )
     party: bool = option(
         "flag", "Add the GM's overview of the characters.", default=False, commands=_BUILD

@@ -1,7 +1,7 @@
 """How an option is declared: once, as a dataclass field, for the command line and `render`."""
 
 import dataclasses
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -26,6 +26,8 @@ class Option:
     commands: tuple[str, ...] = PRINTING
     # A function, since some choices depend on the table of games.
     choices: Callable[[], Collection[str]] = tuple
+    # What the editor calls a choice, where its own spelling says too little.
+    names: Mapping[str, str] = dataclasses.field(default_factory=dict)
     metavar: str = "TEXT"  # How the help shows a text.
 
     def convert(self, name: str, value: Any) -> Any:

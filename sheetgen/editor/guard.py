@@ -43,7 +43,7 @@ class Guard:
         return f"http://127.0.0.1:{self.port}/{self._ticket}/"
 
     def admit(self, request: Request) -> bool:
-        """True if it came with the ticket, and is to be sent on. Raises Refused if it is not ours."""
+        """True if it has the ticket, and is to be sent on. Raises Refused if it is not ours."""
         hosts = (f"127.0.0.1:{self.port}", f"localhost:{self.port}")
         if request.headers.get("Host") not in hosts:
             raise Refused("the editor answers only at the address that it printed", 403)

@@ -26,6 +26,7 @@ def offered_options() -> list[dict[str, Any]]:
             "type": option.type,
             "about": option.help,
             "choices": list(option.choices()),
+            "names": option.names,
             "default": values[name],
             "group": group,
         }

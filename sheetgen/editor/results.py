@@ -26,7 +26,8 @@ class Results:
         """Returns its name. The one that was kept longest ago may go."""
         name = hashlib.sha256(identity).hexdigest()[:24]
         with self._lock:
-            self._kept[name] = self._kept.pop(name, None) or Result(media_type, cache(content))
+            # One that is there already moves to the end, with what has been made of it.
+            self._kept[name] = self._kept.pop(name, Result(media_type, cache(content)))
             if len(self._kept) > self._most:
                 del self._kept[next(iter(self._kept))]
         return name

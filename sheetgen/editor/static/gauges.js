@@ -1,0 +1,48 @@
+// Numbers as boxes, as they are on the sheet.
+
+import { button, el, fill } from "./dom.js";
+
+const MOST_BOXES = 40;
+const upTo = (total) => Array.from({ length: Math.min(total, MOST_BOXES) }, (_, at) => at + 1);
+
+/** Boxes to click. The field beside them serves the keyboard, so they are out of the tab order. */
+export function boxes(label, onChange) {
+  const element = el("div", { class: "boxes" });
+
+  function show(gauge, typed) {
+    element.hidden = !gauge;
+    if (!gauge) return;
+    const countsDown = gauge.counts === "left";
+    const number = Number.parseInt(typed);
+    const marked = Number.isNaN(number) ? 0 : countsDown ? gauge.total - number : number;
+    const box = (nth) => {
+      const wanted = nth === marked ? nth - 1 : nth;
+      const value = wanted ? String(countsDown ? gauge.total - wanted : wanted) : "";
+      const click = () => {
+        onChange(value);
+        show(gauge, value);
+      };
+      const state = { "aria-label": `${label}, box ${nth}`, "aria-pressed": String(nth <= marked) };
+      return button("", click, { ...state, class: gauge.counts, tabindex: -1 });
+    };
+    // Left alone while nothing has changed, since a click may be under way.
+    if (element.dataset.shown === `${marked}/${gauge.total}`) return;
+    element.dataset.shown = `${marked}/${gauge.total}`;
+    fill(element, upTo(gauge.total).map(box));
+  }
+
+  return { element, show };
+}
+
+export function slotMeter(gauge) {
+  const { used, total } = gauge;
+  const words = `${used} of ${total} slots`;
+  const range = { "aria-valuemin": 0, "aria-valuemax": total, "aria-valuenow": Math.min(used, total) };
+  const slot = (nth) => el("i", { class: nth > total ? "over" : nth <= used ? "full" : "" });
+  return el(
+    "div",
+    { class: "meter", role: "meter", "aria-label": "Slots", "aria-valuetext": words, ...range },
+    el("span", {}, upTo(Math.max(total, used)).map(slot)),
+    el("b", {}, words),
+  );
+}

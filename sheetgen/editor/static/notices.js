@@ -1,0 +1,55 @@
+// Telling the user what happened.
+
+import { Refused } from "./api.js";
+import { button, capitalized, el, fill, openDialog } from "./dom.js";
+
+const SECONDS_SHOWN = 8;
+const MOST_SHOWN = 3;
+const MOST_PROBLEMS = 50;
+
+/** A notice with an `undo` stays until it is dismissed. */
+export function notify(words, undo) {
+  const all = document.getElementById("notices");
+  const undoIt = () => {
+    notice.remove();
+    attempt(undo);
+  };
+  const notice = el(
+    "div",
+    { class: "notice", "data-words": words },
+    el("span", {}, words),
+    undo && button("Undo", undoIt),
+    button("×", () => notice.remove(), { "aria-label": "Dismiss" }),
+  );
+  const others = [...all.children].filter((each) => each.dataset.words !== words);
+  fill(all, others.slice(1 - MOST_SHOWN), notice);
+  if (!undo) setTimeout(() => notice.remove(), SECONDS_SHOWN * 1000);
+  return notice;
+}
+
+/** Do something that the server may refuse, and if it does, say why. */
+export async function attempt(action) {
+  try {
+    return await action();
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    if (error.problems.length) openDialog("That did not work", problemList(error.problems, true));
+    else notify(`${capitalized(error.message)}.`);
+  }
+}
+
+/** Problems, in the words of `sheetgen check`. `extra` may add to each. */
+export function problemList(problems, withFile = false, extra = () => null) {
+  const item = (problem) =>
+    el(
+      "li",
+      { class: problem.severity },
+      el("b", {}, problem.severity === "error" ? "Mistake: " : "Warning: "),
+      withFile && problem.file && `${problem.file}: `,
+      problem.message,
+      extra(problem),
+    );
+  const more = problems.length - MOST_PROBLEMS;
+  const shown = problems.slice(0, MOST_PROBLEMS).map(item);
+  return el("ul", { class: "problems" }, shown, more > 0 && el("li", {}, `And ${more} more.`));
+}

@@ -1,0 +1,124 @@
+// The document's real pages, beside its form.
+
+import { Refused, post } from "./api.js";
+import { button, capitalized, counted, el, fill } from "./dom.js";
+import { problemList } from "./notices.js";
+import { optionFields, options, optionsFor, pdfTrouble, valuesOf } from "./options.js";
+
+export class Preview {
+  #session;
+  #signal;
+  #goToMistake;
+  #state = el("p", { class: "state", role: "status" }, "Laying out the page…");
+  #link = el("a", { target: "_blank", hidden: true }, "Open the PDF");
+  #options = el("details");
+  #warnings = el("div");
+  #pages = el("div", { class: "pages" });
+  #shown = "";
+  #isBusy = false;
+
+  constructor(session, signal, goToMistake) {
+    this.#session = session;
+    this.#signal = signal;
+    this.#goToMistake = goToMistake;
+    options.addEventListener("change", () => this.update(), { signal });
+    const head = el("header", {}, this.#options, this.#link);
+    const parts = [head, this.#state, this.#warnings, this.#pages];
+    this.element = el("aside", { class: "preview", "aria-label": "Preview", tabindex: 0 }, parts);
+    this.#options.addEventListener("toggle", () => this.#showOptions());
+  }
+
+  /** One request at a time, each for the newest text: so no answer can overtake a later one. */
+  async update() {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    this.element.setAttribute("aria-busy", true);
+    try {
+      await this.#catchUp();
+    } finally {
+      this.#isBusy = false;
+      this.element.setAttribute("aria-busy", false);
+    }
+  }
+
+  async #catchUp() {
+    this.trouble = await pdfTrouble;
+    if (!this.#options.firstChild) this.#showOptions();
+    while (!this.#signal.aborted) {
+      const { file, text, number, version } = this.#session;
+      const asked = { file, text, number, options: valuesOf(this.#offered()) };
+      // A workbook has no text to tell a change by.
+      const wanted = JSON.stringify([asked, text === null && version]);
+      if (wanted === this.#shown) return;
+      try {
+        await this.#show(await post("preview", asked));
+        this.#shown = wanted;
+      } catch (error) {
+        if (!(error instanceof Refused)) throw error;
+        this.#shown = "";
+        return this.#setStale(`${capitalized(error.message)}.`);
+      }
+    }
+  }
+
+  #offered() {
+    const { documents, number } = this.#session.view;
+    return optionsFor(documents.slice(number, number + 1), { isRun: false, hasPdf: !this.trouble });
+  }
+
+  #showOptions() {
+    const summary = this.#options.firstChild ?? el("summary", {}, "Page options");
+    this.#options.lastChild?.matches(".options") && this.#options.lastChild.remove();
+    if (!summary.isConnected) this.#options.prepend(summary);
+    if (this.#options.open) this.#options.append(optionFields(this.#offered(), "preview"));
+  }
+
+  async #show(answer) {
+    if (!answer.isValid) {
+      const words = this.#pages.firstChild
+        ? "This is the last version without mistakes."
+        : "The page appears once the mistakes are mended.";
+      return this.#setStale(words, button("Go to the first", this.#goToMistake, { class: "link" }));
+    }
+    fill(this.#pages, answer.html ? this.#frame(answer.html) : await this.#pictures(answer.pages));
+    this.element.classList.remove("stale");
+    this.#link.hidden = !answer.pdf;
+    this.#link.href = `api/previews/${answer.pdf}`;
+    fill(this.#warnings, answer.warnings.length > 0 && problemList(answer.warnings));
+    fill(this.#state, this.#noteOn(answer));
+  }
+
+  #noteOn(answer) {
+    if (answer.html) return withoutPdfs(this.trouble);
+    if (answer.hasMore) return `These are the first ${counted(answer.pages.length, "page")}.`;
+    const isEncounter = this.#session.view.form?.kind === "encounter";
+    return isEncounter && "Print this together with characters, and it has their odds too.";
+  }
+
+  #setStale(...words) {
+    this.element.classList.add("stale");
+    fill(this.#state, words);
+  }
+
+  /** The pages that have changed are loaded before any is shown, so that nothing flickers. */
+  async #pictures(pages) {
+    const old = [...this.#pages.children];
+    const pictures = pages.map(({ name, size: [width, height] }, at) => {
+      const src = `api/previews/${name}`;
+      const size = { width: Math.round(width), height: Math.round(height) };
+      const isSame = old[at]?.getAttribute("src") === src;
+      return isSame ? old[at] : el("img", { src, alt: `Page ${at + 1}`, ...size });
+    });
+    await Promise.allSettled(pictures.map((picture) => picture.decode()));
+    return pictures;
+  }
+
+  #frame(name) {
+    return el("iframe", { src: `api/previews/${name}`, title: "The pages" });
+  }
+}
+
+export function withoutPdfs(trouble) {
+  const summary = el("summary", {}, "These pages are for printing from the browser. How to get PDFs");
+  return el("details", { class: "trouble" }, summary, el("pre", {}, trouble));
+}
