@@ -2,12 +2,16 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 READY := venv pango
 
-.PHONY: sheets test test-long lint bench pictures gallery $(READY)
+.PHONY: sheets edit test test-long lint bench pictures gallery chromium $(READY)
 
 sheets: $(READY)  ## Print characters/ into output/
 	$(BIN)/sheetgen build characters -o output
 
-test: $(READY)  ## Run the tests
+edit: venv  ## Open characters/ in the editor, or with FOLDER=... another folder
+	@$(BIN)/python tools/bootstrap.py pango optional
+	$(BIN)/sheetgen edit "$(or $(FOLDER),characters)"
+
+test: $(READY) chromium  ## Run the tests
 	$(BIN)/python -m pytest -q -n auto --dist worksteal
 
 test-long: $(READY)  ## Run the property tests on many more cases
@@ -18,18 +22,21 @@ lint: venv  ## Check style and types
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-bench: $(READY)  ## Measure speed and memory
+bench: $(READY) chromium  ## Measure speed and memory
 	$(BIN)/python tools/bench.py
 
-pictures: $(READY)  ## Redraw the pictures in the README
+pictures: $(READY) chromium  ## Redraw the pictures in the README
 	$(BIN)/python tools/pictures.py
 
 gallery: $(READY)  ## Draw contact sheets of every kind of page into build/gallery/
 	$(BIN)/python tools/gallery.py
 
-# These two run every time, since a Python or Pango can be removed after .venv is made.
+# These run every time, since a Python or Pango can be removed after .venv is made.
 venv:
 	@$(PYTHON) tools/bootstrap.py venv $(MAKECMDGOALS)
 
 pango: venv
 	@$(BIN)/python tools/bootstrap.py pango
+
+chromium: pango
+	@$(BIN)/python tools/bootstrap.py chromium

@@ -1,4 +1,7 @@
-"""Sets a clone up for make: `venv [GOAL...]` makes .venv, and `pango` sees that Pango loads.
+"""Sets a clone up for make.
+
+`venv [GOAL...]` makes .venv, `pango` sees that Pango loads, and `chromium` finds a browser for the
+editor's tests. `pango optional` goes on without it.
 
 Standard library only. It has to run on Python 3.6, if only to say that this is too old.
 """
@@ -22,6 +25,13 @@ PANGO = ROOT / "sheetgen/printing/engine/pango.py"
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 READY = VENV / ".ready"
+BROWSERS = (
+    *("chromium", "chromium-browser", "google-chrome", "chrome", "msedge"),
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "C:/Program Files (x86)/Microsoft/Edge/Application/msedge.exe",
+)
+CHROMIUM = {"apt-get": ["chromium"], "dnf": ["chromium"], "brew": ["--cask", "chromium"]}
 
 
 def ensure_venv(goals):
@@ -118,6 +128,30 @@ def ensure_pango():
         stop_without_pango(pango.diagnosis(error))
 
 
+def try_pango():
+    """The editor works without Pango, so its lack is only told."""
+    try:
+        ensure_pango()
+    except SystemExit as error:
+        print(str(error).replace("error:", "warning:", 1), file=sys.stderr)
+
+
+def find_chromium():
+    """The path of Chromium, or of a browser that is built on it. None if there is none."""
+    return next(filter(None, map(shutil.which, BROWSERS)), None)
+
+
+def ensure_chromium():
+    """Leaves a browser for Playwright to drive. The system's own saves a download of its kind."""
+    if find_chromium():
+        return
+    pango = load_pango()
+    commands = pango.install_commands(CHROMIUM)
+    if not (install("Chromium", commands) and find_chromium()):
+        mend = pango.instruction(commands) if commands else "Install Chromium or Google Chrome."
+        stop(f"the editor's tests need Chromium, and there is none on the PATH.\n{mend}")
+
+
 def prepare_at_startup():
     """Has the Python of .venv find Homebrew's Pango each time it starts.
 
@@ -176,6 +210,10 @@ if __name__ == "__main__":
             ensure_venv(goals=sys.argv[2:])
         elif sys.argv[1:] == ["pango"]:
             ensure_pango()
+        elif sys.argv[1:] == ["pango", "optional"]:
+            try_pango()
+        elif sys.argv[1:] == ["chromium"]:
+            ensure_chromium()
         else:
             sys.exit(__doc__)
     except KeyboardInterrupt:

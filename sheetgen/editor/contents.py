@@ -56,7 +56,10 @@ class Contents:
         return lines
 
     def _name(self, number: int) -> str:
-        return self.loaded[number].name or self.file.stem
+        """A list of foes has no name but its kind's, which would not tell it from another."""
+        each = self.loaded[number]
+        is_named = each.name and not (each.kind and each.name.lower() == each.kind.name)
+        return each.name if is_named else self.file.stem
 
 
 class Listing:

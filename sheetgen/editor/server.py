@@ -27,11 +27,12 @@ def serve(path: Path, port: int | None, *, open_browser: bool, tell: Callable[[s
     first_file = _enter(path)
     listener = _listen(port)
     guard = Guard(listener.getsockname()[1])
+    # Before the engine starts: it silences the output while it loads.
+    tell(guard.address)
     # Requests that wait their turn for the engine are no cause for a warning.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     app = create_app(guard, first_file)
     server = create_server(app, sockets=[listener], threads=8, max_request_body_size=2 * MOST_BYTES)
-    tell(guard.address)
     if open_browser:
         # A browser that runs in the terminal would never return.
         opening = threading.Thread(target=webbrowser.open, args=[guard.address_for_a_browser])

@@ -59,11 +59,18 @@ def _identified(file: Path, text: str | None, number: int) -> Identified | None:
 
 def _understood(shape: Shape, read: Validated, path: KeyPath) -> Iterator[tuple[KeyPath, Any]]:
     """Each single value as it was read, which shows what `Axe (d8, bulky)` was taken to mean."""
-    for key, part in read.parts.items():
-        if isinstance(shape, ListOf):
-            # A path counts the empty entries too.
-            yield from _understood(shape.entry.record, part, (*path, *part.place.path[-1:]))
-        elif isinstance(shape, Record):
-            yield from _understood(shape.keys[str(key)].shape, part, (*path, key))
     if isinstance(shape, ScalarShape) and read.value is not None:
         yield path, shape.write(read.value)
+    elif isinstance(shape, Record):
+        for key, part in read.parts.items():
+            yield from _understood(shape.keys[str(key)].shape, part, (*path, key))
+        for key, work_out in shape.derived.items() if read.value else ():
+            if isinstance(value := work_out(read.value), int):
+                yield (*path, key), value
+    elif isinstance(shape, ListOf):
+        entries = read.parts.values()
+        typed = [entry for entry in entries if entry.place.path[:-1] == path]
+        for entry in typed:
+            yield from _understood(shape.entry.record, entry, entry.place.path)
+        # The list itself has the names of the entries that came from another key.
+        yield path, [entry["name"].value for entry in entries if entry.place.path[:-1] != path]

@@ -1,6 +1,8 @@
 """The shapes of lists, and of entries that have short forms."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count
 from typing import Any
 
 from sheetgen.core import limits
@@ -21,12 +23,7 @@ class ListOf(Shape):
     rule: str = "a list holds"  # Whose limit `most` is, for the message.
 
     def read(self, node: Node, label: str, report: Report) -> Validated:
-        # Paths count the empty entries too, so that they lead to what was written.
-        entries = [
-            child_of(node.place, index, entry)
-            for index, entry in enumerate(entries_in(node))
-            if not is_empty(entry)
-        ]
+        entries = [entry for entry in _with_paths(node) if not is_empty(entry)]
         result = Validated(node.place)
         errors_before = report.errors
         if len(entries) > self.most:
@@ -68,6 +65,17 @@ def entries_in(node: Node) -> list[Node]:
     if isinstance(node, Scalar) and "\n" in node.text:
         return [Scalar(node.place, line) for line in node.text.split("\n")]
     return [node]
+
+
+def _with_paths(node: Node) -> Iterator[Node]:
+    """A path leads to what was written, so empty entries count.
+
+    One that another key gave, as a stat line gives attacks, keeps the path of that key.
+    """
+    indexes = count()
+    for entry in entries_in(node):
+        is_from_elsewhere = entry.place.path not in ((), node.place.path)
+        yield entry if is_from_elsewhere else child_of(node.place, next(indexes), entry)
 
 
 def _runs_together(entry: Node, name: str | None) -> bool:

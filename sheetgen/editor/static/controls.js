@@ -5,14 +5,23 @@ import { button, capitalized, el, fileButton, fill, takeDrops } from "./dom.js";
 import { boxes } from "./gauges.js";
 import { attempt } from "./notices.js";
 
-const spelled = (text) => (text ?? "").trim().toLowerCase().replaceAll(/[\s-]+/g, "_");
+const spelled = (text) =>
+  (text ?? "")
+    .trim()
+    .toLowerCase()
+    .replaceAll(/[\s-]+/g, "_");
 
 /** A box that grows with its text. An <input> would drop the line breaks of what is pasted. */
 function textBox(form, field, path, rows) {
   const box = el("textarea", { id: "box", rows, dir: "auto", placeholder: field.example });
   box.value = form.valueAt(path) ?? "";
   box.addEventListener("input", () => form.set([[path, box.value]], { isTyping: true }));
-  const update = ({ understood }) => (box.placeholder = understood ?? field.example ?? "");
+  const update = ({ understood }) => {
+    box.placeholder = understood ?? field.example ?? "";
+    if (!CSS.supports("field-sizing", "content") && box.scrollHeight > box.clientHeight) {
+      box.style.height = `${box.scrollHeight + 2}px`;
+    }
+  };
   return { control: box, update };
 }
 
@@ -54,7 +63,11 @@ function choice(form, field, path) {
   const typed = form.valueAt(path) ?? "";
   const chosen = field.choices.includes(spelled(typed)) ? spelled(typed) : typed;
   const option = (value) => el("option", { value, selected: value === chosen }, capitalized(value));
-  const select = el("select", { id: "choice" }, [...new Set(["", ...field.choices, chosen])].map(option));
+  const select = el(
+    "select",
+    { id: "choice" },
+    [...new Set(["", ...field.choices, chosen])].map(option),
+  );
   select.addEventListener("change", () => form.set([[path, select.value]]));
   const update = ({ understood }) => {
     const isFromName = understood && !select.value;
@@ -94,14 +107,18 @@ function dice(form, field, path) {
   };
   const keys = field.fields.map((stat) => stat.key);
   const radios = [];
-  const showDice = () => radios.forEach((radio) => (radio.checked = dieOn(radio.dataset.key) === radio.value));
+  const showDice = () =>
+    radios.forEach((radio) => (radio.checked = dieOn(radio.dataset.key) === radio.value));
 
   function take(key, die) {
     const dealt = new Map(keys.map((each) => [each, dieOn(each)]));
     const holders = keys.filter((each) => each !== key && dealt.get(each) === die);
     dealt.set(key, die);
     for (const holder of holders) {
-      dealt.set(holder, field.choices.find((each) => ![...dealt.values()].includes(each)));
+      dealt.set(
+        holder,
+        field.choices.find((each) => ![...dealt.values()].includes(each)),
+      );
     }
     form.set([key, ...holders].map((each) => [[...path, each], dealt.get(each)]));
     showDice();
@@ -111,13 +128,23 @@ function dice(form, field, path) {
     const option = (die) => {
       const name = [...path, key].join("-");
       const attributes = { type: "radio", class: "unseen", name, value: die, "data-key": key };
-      const radio = el("input", { ...attributes, id: `${name}-${die}`, onchange: () => take(key, die) });
+      const radio = el("input", {
+        ...attributes,
+        id: `${name}-${die}`,
+        onchange: () => take(key, die),
+      });
       radio.disabled = form.isReadOnly;
       radios.push(radio);
       return el("label", { class: `die ${die}` }, radio, el("span", {}, die));
     };
     const options = el("div", {}, field.choices.map(option));
-    return el("fieldset", { class: "stat" }, el("legend", {}, label), options, form.slot([...path, key]));
+    return el(
+      "fieldset",
+      { class: "stat" },
+      el("legend", {}, label),
+      options,
+      form.slot([...path, key]),
+    );
   }
 
   const control = el("div", { class: "stats" }, field.fields.map(card));

@@ -31,7 +31,14 @@ export function documentScreen(session, signal) {
     el(
       "main",
       {},
-      el("div", { class: "editing sheet" }, banner(session, signal), picker, form.element, text.element),
+      el(
+        "div",
+        { class: "editing sheet" },
+        banner(session, signal),
+        picker,
+        form.element,
+        text.element,
+      ),
       preview.element,
     ),
   );

@@ -76,5 +76,6 @@ async function recover(draft) {
 
 // With no draft to come back to, closing the page would lose work.
 addEventListener("beforeunload", (event) => {
-  if ([...sessions.values()].some((each) => !each.isSaved && !each.hasDraft)) event.preventDefault();
+  if ([...sessions.values()].some((each) => !each.isSaved && !each.hasDraft))
+    event.preventDefault();
 });

@@ -9,7 +9,8 @@ import { askToPrint } from "./printing.js";
 const selected = new Set();
 const keyOf = ({ file, number }) => addressOf(file, number);
 const selection = () => allDocuments().filter((each) => selected.has(keyOf(each)));
-const importButton = (words) => fileButton(words, { accept: IMPORTED, multiple: true }, importFiles);
+const importButton = (words) =>
+  fileButton(words, { accept: IMPORTED, multiple: true }, importFiles);
 
 export function folderScreen(signal) {
   document.title = `${setup.folder} · sheetgen`;
@@ -61,7 +62,11 @@ function invitation() {
     "div",
     { class: "invitation" },
     el("h2", {}, "Start with a character"),
-    el("p", {}, "You fill in a form, and the sheet takes shape beside it. It is saved as you type."),
+    el(
+      "p",
+      {},
+      "You fill in a form, and the sheet takes shape beside it. It is saved as you type.",
+    ),
     el("div", { class: "offers" }, Object.entries(setup.games).map(offer)),
     el("p", {}, "Or drop in a Kettlewright export, a roster or a sign-up form's answers."),
     importButton("Import a file…"),

@@ -57,7 +57,9 @@ export class Form {
   /** Set some texts, each a path and a value, as one step to undo. */
   set(changes, { isTyping = false } = {}) {
     for (const [path, value] of changes) this.holderAt(path.slice(0, -1), {})[path.at(-1)] = value;
-    this.session.edit(...changes.map(([path, value]) => ({ action: "set", path, value, isTyping })));
+    this.session.edit(
+      ...changes.map(([path, value]) => ({ action: "set", path, value, isTyping })),
+    );
   }
 
   /** The place for the problems at `path`. `update` is told all that is known of that value. */

@@ -37,7 +37,11 @@ export function boxes(label, onChange) {
 export function slotMeter(gauge) {
   const { used, total } = gauge;
   const words = `${used} of ${total} slots`;
-  const range = { "aria-valuemin": 0, "aria-valuemax": total, "aria-valuenow": Math.min(used, total) };
+  const range = {
+    "aria-valuemin": 0,
+    "aria-valuemax": total,
+    "aria-valuenow": Math.min(used, total),
+  };
   const slot = (nth) => el("i", { class: nth > total ? "over" : nth <= used ? "full" : "" });
   return el(
     "div",

@@ -17,7 +17,9 @@ export function list(form, field, path, within) {
     else own.splice(index, 2, own[index + 1], own[index]);
     form.session.edit({ action, path: [...path, index], value });
     form.build();
-    const target = focusOn.map((id) => document.getElementById(id)).find((each) => each && !each.disabled);
+    const target = focusOn
+      .map((id) => document.getElementById(id))
+      .find((each) => each && !each.disabled);
     target?.focus();
     target?.select?.();
   }
@@ -64,7 +66,12 @@ export function list(form, field, path, within) {
       "li",
       { class: "entry" },
       el("div", { class: "leading", onkeydown: onEnter }, first),
-      el("div", { class: "tools" }, others.length > 0 && more, !form.isReadOnly && tools(index, name)),
+      el(
+        "div",
+        { class: "tools" },
+        others.length > 0 && more,
+        !form.isReadOnly && tools(index, name),
+      ),
       summary,
       form.slot(here, summarize),
       isUnfolded && el("div", { class: "unfolded" }, form.fields(others, here, capitalized(name))),
@@ -76,7 +83,14 @@ export function list(form, field, path, within) {
   const adder = button(`Add ${field.noun}`, () => add(entries.length), addAttributes);
   return {
     control: [meter, el("ol", {}, entries.map(entry)), !form.isReadOnly && adder],
-    update: ({ gauge }) => fill(meter, gauge && slotMeter(gauge)),
+    update: ({ gauge, understood: implied = [] }) => {
+      const pasted = `From the stat line: ${implied.join(", ")}. To change these, change that.`;
+      fill(
+        meter,
+        gauge && slotMeter(gauge),
+        implied.length > 0 && el("p", { class: "hint" }, pasted),
+      );
+    },
   };
 }
 
@@ -98,9 +112,9 @@ function tagsOf(fields, path, read) {
 }
 
 function namesIn(path, read) {
-  const names = [];
-  while (read.has(String([...path, names.length, "name"]))) {
-    names.push(read.get(String([...path, names.length, "name"])));
+  const typed = [];
+  while (read.has(String([...path, typed.length, "name"]))) {
+    typed.push(read.get(String([...path, typed.length, "name"])));
   }
-  return names;
+  return [...(read.get(String(path)) ?? []), ...typed];
 }

@@ -50,7 +50,11 @@ function labelled(option, control) {
 function select(option, id, set, choices) {
   const chosen = choices.findIndex(([value]) => value === valueOf(option));
   const entries = choices.map(([, words], at) => el("option", { selected: at === chosen }, words));
-  const control = el("select", { id, onchange: () => set(choices[control.selectedIndex][0]) }, entries);
+  const control = el(
+    "select",
+    { id, onchange: () => set(choices[control.selectedIndex][0]) },
+    entries,
+  );
   return labelled(option, control);
 }
 
@@ -62,11 +66,18 @@ function tick(words, about, checked, set) {
 
 const FIELDS = {
   choice(option, id, set) {
-    const choices = option.choices.map((value) => [value, option.names[value] ?? capitalized(value)]);
+    const choices = option.choices.map((value) => [
+      value,
+      option.names[value] ?? capitalized(value),
+    ]);
     return select(option, id, set, choices);
   },
   switch(option, id, set) {
-    return select(option, id, set, [[null, "As suits the run"], [true, "Yes"], [false, "No"]]);
+    return select(option, id, set, [
+      [null, "As suits the run"],
+      [true, "Yes"],
+      [false, "No"],
+    ]);
   },
   text(option, id, set) {
     const input = el("input", { id, value: valueOf(option), oninput: () => set(input.value) });

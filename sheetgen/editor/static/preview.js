@@ -78,7 +78,10 @@ export class Preview {
       const words = this.#pages.firstChild
         ? "This is the last version without mistakes."
         : "The page appears once the mistakes are mended.";
-      return this.#setStale(words, button("Go to the first", this.#goToMistake, { class: "link" }));
+      return this.#setStale(
+        words,
+        button("Go to the mistake", this.#goToMistake, { class: "link" }),
+      );
     }
     fill(this.#pages, answer.html ? this.#frame(answer.html) : await this.#pictures(answer.pages));
     this.element.classList.remove("stale");
@@ -119,6 +122,10 @@ export class Preview {
 }
 
 export function withoutPdfs(trouble) {
-  const summary = el("summary", {}, "These pages are for printing from the browser. How to get PDFs");
+  const summary = el(
+    "summary",
+    {},
+    "These pages are for printing from the browser. How to get PDFs",
+  );
   return el("details", { class: "trouble" }, summary, el("pre", {}, trouble));
 }

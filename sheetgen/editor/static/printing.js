@@ -49,12 +49,22 @@ export async function askToPrint({ document: open, selection = [] }) {
   }
 
   const scope = ([words, chosen], at) => {
-    const radio = { type: "radio", name: "scope", checked: at === 0, onchange: () => choose(chosen) };
+    const radio = {
+      type: "radio",
+      name: "scope",
+      checked: at === 0,
+      onchange: () => choose(chosen),
+    };
     return el("label", { class: "pill" }, el("input", radio), words);
   };
   const what = el("fieldset", { class: "pills" }, el("legend", {}, "What"), scopes.map(scope));
   choose(documents);
-  const content = [what, fields, trouble && withoutPdfs(trouble), el("div", { class: "buttons" }, start)];
+  const content = [
+    what,
+    fields,
+    trouble && withoutPdfs(trouble),
+    el("div", { class: "buttons" }, start),
+  ];
   const dialog = openDialog("Print", content, result);
 }
 

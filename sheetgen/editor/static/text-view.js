@@ -22,7 +22,8 @@ export class TextView {
     const { text, view } = this.#session;
     if (rebuild) this.#box.value = text ?? "";
     this.#box.readOnly = !view.isEditable;
-    const toLine = ({ line }) => line && button(`Line ${line}`, () => this.goTo(line), { class: "link" });
+    const toLine = ({ line }) =>
+      line && button(`Line ${line}`, () => this.goTo(line), { class: "link" });
     fill(this.#problems, problemList(view.allProblems, false, toLine));
   }
 

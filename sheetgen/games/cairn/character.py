@@ -35,12 +35,12 @@ class Current:
     """The state of a game in progress."""
 
     hp: int | None = key(_NOW, "HP now", None, label="HP")
+    str: int | None = key(_NOW, "STR now", None, label="STR", aliases=KEY_ALIASES["str"])
     dex: int | None = key(_NOW, "DEX now", None, label="DEX", aliases=KEY_ALIASES["dex"])
     wil: int | None = key(_NOW, "WIL now", None, label="WIL", aliases=KEY_ALIASES["wil"])
     fatigue: int | None = key(_NOW, "slots filled by Fatigue", None)
     deprived: bool | None = key(FLAG, "without food, rest or the like", None)
     panicked: bool | None = key(FLAG, "at 0 HP, with Impaired attacks", None)
-    str: int | None = key(_NOW, "STR now", None, label="STR", aliases=KEY_ALIASES["str"])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,12 +50,10 @@ class Character:
     name: str = key(NAME, "what they are called")
     pronouns: str = shared_keys.pronouns()
     player: str = key(TEXT, "who plays them", "")
-    table: str = shared_keys.table()
-    gm: str = shared_keys.gm()
     background: str = key(TEXT, "what they did before", "")
     age: str = key(TEXT, "how old they are", "")
-    details: dict[str, str] = shared_keys.details()
     portrait: Picture | None = key(PORTRAIT, "a PNG, JPEG or WebP in this file's folder", None)
+    details: dict[str, str] = shared_keys.details()
     stats: dict[str, Score] = key(
         attributes("a character", Maximum(1, 99), "its maximum, such as 10", required=True),
         f'the maxima of STR, DEX and WIL; "{ROLL}" leaves one for pencil',
@@ -75,7 +73,7 @@ class Character:
         None,
         newer=True,
     )
-    inventory: tuple[Item, ...] = key(INVENTORY, "what they carry in their slots", ())
+    inventory: tuple[Item, ...] = key(INVENTORY, "what they carry, as in Axe (d8, bulky)", ())
     parry_with: str = key(
         NAME, "the name of a carried weapon; the best that can parry if not given", "", newer=True
     )
@@ -90,6 +88,8 @@ class Character:
     omens: str = key(PROSE, "what is coming", "")
     scars: str = key(PROSE, "what has marked them", "")
     notes: str = key(PROSE, "anything else", "")
+    table: str = shared_keys.table()
+    gm: str = shared_keys.gm()
     current: Current = key(
         Record.of(Current, "current"), "the state of play; leave it out to use a pencil", Current
     )

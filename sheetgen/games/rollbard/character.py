@@ -113,11 +113,9 @@ class Character:
     name: str = key(NAME, "what they are called")
     pronouns: str = shared_keys.pronouns()
     player: str = key(TEXT, "who plays them", "")
-    table: str = shared_keys.table()
-    gm: str = shared_keys.gm()
     concept: str = key(TEXT, "who they are, in a line", "")
-    details: dict[str, str] = shared_keys.details()
     portrait: Picture | None = key(PORTRAIT, "a PNG, JPEG or WebP in this file's folder", None)
+    details: dict[str, str] = shared_keys.details()
     stats: dict[str, Die] = key(
         _STATS, f"{listed(rules.STATS)}, with {listed(rules.STAT_DICE)} each used once"
     )
@@ -130,6 +128,8 @@ class Character:
         ListOf(Named(Record.of(Item, "an item"))), "what they carry", ()
     )
     notes: str = key(PROSE, "anything else", "")
+    table: str = shared_keys.table()
+    gm: str = shared_keys.gm()
     current: Current = key(
         Record.of(Current, "current"), "the state of play; leave it out to use a pencil", Current
     )
