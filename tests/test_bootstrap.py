@@ -243,3 +243,14 @@ def test_make_sets_up_what_a_goal_needs(goal, needs_pango):
     plan = subprocess.check_output(["make", "-n", "-f", ROOT / "Makefile", goal], text=True)
     assert f"bootstrap.py venv {goal}\n" in plan
     assert ("bootstrap.py pango" in plan) == needs_pango
+
+
+def test_chromium_is_installed_if_it_is_missing_or_else_the_tests_do_not_start(monkeypatch):
+    found = [None, "/bin/chromium", None]
+    installed = []
+    monkeypatch.setattr(bootstrap, "find_chromium", lambda: found.pop(0))
+    monkeypatch.setattr(bootstrap, "install", lambda name, _: installed.append(name) or bool(found))
+    bootstrap.ensure_chromium()
+    with pytest.raises(SystemExit, match="need Chromium"):
+        bootstrap.ensure_chromium()
+    assert installed == ["Chromium", "Chromium"]

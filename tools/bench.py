@@ -1,12 +1,13 @@
 """Measures speed and memory, as ratios within one run. docs/performance.md has the method."""
 
 import argparse
-import os
+import json
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+import urllib.request
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -15,6 +16,7 @@ from typing import NamedTuple
 import psutil
 import pypdf
 import yaml
+from browsing import Server, chromium
 from gallery_content import EXAMPLES, prose
 
 import sheetgen
@@ -32,31 +34,18 @@ import pathlib, sys, weasyprint
 for page in sorted(pathlib.Path(sys.argv[1]).glob("*.html")):
     weasyprint.HTML(string=page.read_text("utf-8")).write_pdf(page.with_suffix(".pdf"))
 """
-# As sitecustomize.py, this hides the library from every process, workers too.
-NO_SUBSET = """
-import cffi
-dlopen = cffi.FFI.dlopen
-def without_subset(self, name, *flags):
-    if "subset" in str(name):
-        raise OSError(name)
-    return dlopen(self, name, *flags)
-cffi.FFI.dlopen = without_subset
-"""
 
 
 class Cost(NamedTuple):
     seconds: float
     megabytes: float
-    stderr: str
 
 
-def run(*command: object, memory: bool = False, **env: str) -> Cost:
+def run(*command: object, memory: bool = False) -> Cost:
     """With `memory`, the peak is of the process and its workers together."""
     with tempfile.TemporaryFile("w+") as said:
         start, peak = time.perf_counter(), 0
-        process = subprocess.Popen(
-            list(map(str, command)), stdout=subprocess.DEVNULL, stderr=said, env=os.environ | env
-        )
+        process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=said)
         while memory and process.poll() is None:
             with suppress(psutil.Error):
                 parent = psutil.Process(process.pid)
@@ -68,7 +57,7 @@ def run(*command: object, memory: bool = False, **env: str) -> Cost:
         said.seek(0)
         if status:
             sys.exit(f"{command} failed:\n{said.read()}")
-        return Cost(seconds, peak / 2**20, said.read())
+        return Cost(seconds, peak / 2**20)
 
 
 def write_plain_html(characters: Path, folder: Path) -> None:
@@ -99,6 +88,44 @@ def save_to_pdf(character: Path, folder: Path) -> float:
             times.append(time.perf_counter() - start)
         watcher.terminate()
     return statistics.median(times)
+
+
+def edit_to_preview(character: Path) -> float:
+    """From a key press in the browser until the new page's picture is shown."""
+    timed = """async (name) => {
+        const field = document.getElementById("field-name");
+        const pages = document.querySelector(".pages");
+        const start = performance.now();
+        field.value = name;
+        field.dispatchEvent(new Event("input"));
+        await new Promise((shown) => new MutationObserver(shown).observe(pages, {childList: true}));
+        return (performance.now() - start) / 1000;
+    }"""
+    with Server(character) as server, chromium() as browser:
+        page = browser.new_page()
+        page.goto(server.address)
+        page.wait_for_selector(".pages img")
+        return statistics.median(page.evaluate(timed, f"Wren {n}") for n in range(REPEATS))
+
+
+def first_listing(folder: Path) -> float:
+    """From starting the command until it has answered with the folder's list."""
+    start = time.perf_counter()
+    with Server(folder) as server:
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        listed = json.load(direct.open(f"{server.address}api/files"))
+        seconds = time.perf_counter() - start
+    assert len(listed["files"]) == len(list(folder.glob("*.yaml")))
+    return seconds
+
+
+def measure_editor(folder: Path, cold: float) -> None:
+    preview = edit_to_preview(min(folder.iterdir()))
+    against("The editor from a key to its preview, against a cold build", preview, cold)
+    rounds = [(first_listing(folder), run(*SHEETGEN, "check", folder).seconds) for _ in range(7)]
+    listing, check = map(statistics.median, zip(*rounds, strict=True))
+    count = len(list(folder.iterdir()))
+    against(f"The editor started and listing {count} files, against `check`", listing, check)
 
 
 def row(what: str, ratio: str, detail: str) -> None:
@@ -192,10 +219,7 @@ def measure(work: Path, count: int) -> None:
     against("`check` of one file, against `build`", check, cold)
     against("`--watch` from save to PDF, against a cold build", save_to_pdf(one, out), cold)
 
-    (work / "sitecustomize.py").write_text(NO_SUBSET)
-    bare = run(*build, out, few, memory=True, PYTHONPATH=str(work))
-    what = f"{count} sheets without libharfbuzz-subset ({bare.stderr.count('warning')} warnings)"
-    against(what, bare.seconds, ours.seconds)
+    measure_editor(few, cold)
 
     large = run(*build, out, many, memory=True)
     scale = f"{count * 10:,} sheets against {count}"

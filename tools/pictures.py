@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pypdfium2
+from browsing import Server, chromium
 from PIL import Image, ImageOps
 
 import sheetgen
@@ -27,7 +28,18 @@ def page(examples: list[str], number: int) -> Image.Image:
     return ImageOps.expand(drawn, 10, "#d9d6d2")
 
 
+def draw_editor() -> None:
+    with Server(ROOT / "characters/rollbard-night/ysolde.yaml") as server, chromium() as browser:
+        window = browser.new_page(viewport={"width": 1440, "height": 900})
+        window.goto(server.address)
+        window.wait_for_selector(".pages img")
+        window.locator(".picture").evaluate("(field) => field.scrollIntoView()")
+        window.locator(".editing").evaluate("(form) => form.scrollBy(0, -16)")
+        window.screenshot(path=ROOT / "docs/editor.png")
+
+
 if __name__ == "__main__":
+    draw_editor()
     for name, shown in PICTURES.items():
         pages = [page(*each) for each in shown]
         width, height = pages[0].size

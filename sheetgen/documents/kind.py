@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from sheetgen.core.wording import Title
@@ -12,6 +13,7 @@ from sheetgen.records.record import Record
 from sheetgen.records.shape import Validated
 
 
+@dataclass(frozen=True)
 class Kind(ABC):
     """One kind of document, for one game: how it is read, listed and printed.
 
@@ -29,8 +31,7 @@ class Kind(ABC):
     has_reference: ClassVar[bool] = False  # The rules may be printed on its back.
     is_cut_up: ClassVar[bool] = False  # Nothing may be printed on its back.
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    game: Game
 
     @classmethod
     def exists_in(cls, game: Game) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
 from typing import TypeVar
 
 from sheetgen.building.binding import render_booklets
@@ -14,16 +15,15 @@ T = TypeVar("T")
 
 
 class Engine:
-    """Starts to load WeasyPrint and the fonts at once, so that the first preview is quick."""
+    """It loads nothing until it is asked, so that the folder is listed first."""
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "sheetgen-engine")
-        self._trouble = self._thread.submit(_warm_up)
 
-    @property
+    @cached_property
     def trouble(self) -> str:
-        """Why there can be no PDFs, and the mend. Empty if there can."""
-        return self._trouble.result()
+        """Why there can be no PDFs, and the mend. Empty if there can, and all is then loaded."""
+        return self.run(_warm_up)
 
     def run(self, work: Callable[[], T]) -> T:
         """The result of `work`, once it has had its turn."""

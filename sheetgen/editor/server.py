@@ -27,7 +27,6 @@ def serve(path: Path, port: int | None, *, open_browser: bool, tell: Callable[[s
     first_file = _enter(path)
     listener = _listen(port)
     guard = Guard(listener.getsockname()[1])
-    # Before the engine starts: it silences the output while it loads.
     tell(guard.address)
     # Requests that wait their turn for the engine are no cause for a warning.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)

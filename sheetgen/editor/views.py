@@ -37,7 +37,7 @@ def view_of(file: Path, text: str | None, number: int) -> dict[str, Any]:
     return view | {
         "form": {"game": kind.game.name, "kind": kind.name},
         "isEditable": view["isEditable"] and not keys.place.lenient,
-        "isTextOnly": text is not None and source_of(text) is None,
+        "isTextOnly": view["isEditable"] and source_of(text or "") is None,
         "values": typed_values(kind.record, keys),
         "understood": list(_understood(kind.record, validated, ())),
         "gauges": [gauge._asdict() for gauge in kind.gauges(validated)],

@@ -2,6 +2,7 @@
 
 import io
 import json
+from pathlib import Path
 
 import pytest
 import yaml
@@ -193,8 +194,8 @@ def test_the_dice_are_swapped_from_the_keyboard(tab):
 def test_the_html_format_keeps_its_layout_in_a_narrow_window(tab, cli, write):
     cli("build", write(WREN), "--format=html", "--paper=letter")
     tab.page.set_viewport_size({"width": 400, "height": 800})
-    tab.page.goto(write("", "output/x").with_name("hero.html").absolute().as_uri())
-    assert tab.page.evaluate(TOO_WIDE) == []
+    tab.page.goto(Path("output/hero.html").absolute().as_uri())
+    assert tab.page.evaluate("document.documentElement.scrollWidth") <= 400
     for card in tab.page.locator(".stat").all():
         outer, track = card.bounding_box(), card.locator("svg.boxes").first.bounding_box()
         assert outer["x"] <= track["x"] < track["x"] + track["width"] <= outer["x"] + outer["width"]

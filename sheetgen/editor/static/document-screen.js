@@ -43,17 +43,20 @@ export function documentScreen(session, signal) {
     ),
   );
 
+  let lastEditing = "form";
   const hasForm = () => Boolean(session.view.form) && !session.view.isTextOnly;
 
   /** What was typed in one view has to reach the text before the other shows it. */
   async function choose(name) {
-    screen.dataset.tab = name === "form" && !hasForm() ? "text" : name;
+    const isStuck = session.trouble?.isCutOff && session.isBehind && screen.dataset.tab;
+    const editing = name === "form" && !hasForm() ? "text" : name;
+    if (name !== "preview" && !isStuck) lastEditing = editing;
+    screen.dataset.tab = name === "preview" ? name : lastEditing;
     for (const [each, tab] of Object.entries(tabs)) {
       tab.setAttribute("aria-pressed", each === screen.dataset.tab);
     }
     await session.settled();
-    if (session.trouble?.isCutOff) return;
-    if (name !== "preview") show(true);
+    if (name !== "preview" && !session.isBehind) show(true);
   }
 
   function show(rebuild) {

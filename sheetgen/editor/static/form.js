@@ -27,7 +27,10 @@ export class Form {
 
   show(rebuild) {
     if (rebuild) {
-      this.#values = structuredClone(this.session.view.values);
+      const { view, isBehind } = this.session;
+      this.#values = structuredClone(view.values);
+      // An edit of values that are out of date could land on the wrong entry.
+      this.isReadOnly = !view.isEditable || isBehind;
       this.build();
     } else {
       this.#annotate();
@@ -35,8 +38,7 @@ export class Form {
   }
 
   build() {
-    const { form, isEditable } = this.session.view;
-    this.isReadOnly = !isEditable;
+    const { form } = this.session.view;
     this.#slots = new Map();
     const fields = setup.games[form.game].forms[form.kind];
     keepingFocus(() => fill(this.element, this.slot([]), this.fields(fields, [])));

@@ -7,6 +7,7 @@ import { importFiles } from "./file-actions.js";
 import { addressOf, recoverDrafts, refreshFolder, sessionFor, watchFolder } from "./files.js";
 import { folderScreen } from "./folder-screen.js";
 import { attempt } from "./notices.js";
+import { pdfTrouble } from "./options.js";
 
 let leaving = new AbortController();
 
@@ -41,3 +42,5 @@ addEventListener("hashchange", showScreen);
 takeDrops(document.body, importFiles);
 await showScreen();
 watchFolder();
+// So that the first preview is quick.
+pdfTrouble();

@@ -8,11 +8,14 @@ const valueOf = (option) => remembered[option.name] ?? option.default;
 
 /** It sends "change" when one is changed. */
 export const options = new EventTarget();
-/** Why there can be no PDFs, or nothing. */
-export const pdfTrouble = get("engine").then(
-  (answer) => answer.trouble,
-  () => "",
-);
+
+let trouble;
+
+/** Why there can be no PDFs, or nothing. The first call has the server load its engine. */
+export async function pdfTrouble() {
+  trouble ??= (await get("engine").catch(() => ({}))).trouble;
+  return trouble;
+}
 
 /** Those that make a difference to these documents. Only a run has the options of a run. */
 export function optionsFor(documents, { isRun, hasPdf }) {

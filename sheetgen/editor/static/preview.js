@@ -42,7 +42,7 @@ export class Preview {
   }
 
   async #catchUp() {
-    this.trouble = await pdfTrouble;
+    this.trouble = await pdfTrouble();
     if (!this.#options.firstChild) this.#showOptions();
     while (!this.#signal.aborted) {
       const { file, text, number, version } = this.#session;

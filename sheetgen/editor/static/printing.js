@@ -13,7 +13,7 @@ const pause = () => new Promise((resolve) => setTimeout(resolve, ASK_AGAIN_MS));
 export async function askToPrint({ document: open, selection = [] }) {
   const unsaved = await unsavedFiles();
   await attempt(refreshFolder);
-  const trouble = await pdfTrouble;
+  const trouble = await pdfTrouble();
   const scopes = [
     open && ["This document", [open]],
     selection.length > 0 && [`The ${selection.length} selected`, selection],

@@ -40,6 +40,11 @@ export class Session extends EventTarget {
     return [404, 409].includes(this.trouble?.status);
   }
 
+  /** Whether there are edits that `text` and `view` do not have yet. */
+  get isBehind() {
+    return this.#pending.length > 0;
+  }
+
   get canUndo() {
     return this.#past.length > 0;
   }

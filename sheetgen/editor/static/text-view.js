@@ -19,9 +19,11 @@ export class TextView {
   }
 
   show(rebuild) {
-    const { text, view } = this.#session;
-    if (rebuild) this.#box.value = text ?? "";
-    this.#box.readOnly = !view.isEditable;
+    const { text, view, isBehind } = this.#session;
+    if (rebuild) {
+      this.#box.value = text ?? "";
+      this.#box.readOnly = !view.isEditable || isBehind;
+    }
     const toLine = ({ line }) =>
       line && button(`Line ${line}`, () => this.goTo(line), { class: "link" });
     fill(this.#problems, problemList(view.allProblems, false, toLine));
