@@ -12,6 +12,7 @@ import sysconfig
 import venv
 from pathlib import Path
 
+import bootstrap
 import pytest
 from samples import ROOT
 
