@@ -12,7 +12,6 @@ import sysconfig
 import venv
 from pathlib import Path
 
-import bootstrap
 import pytest
 from samples import ROOT
 
@@ -246,7 +245,7 @@ def test_make_sets_up_what_a_goal_needs(goal, needs_pango):
     assert ("bootstrap.py pango" in plan) == needs_pango
 
 
-def test_chromium_is_installed_if_it_is_missing_or_else_the_tests_do_not_start(monkeypatch):
+def test_chromium_is_installed_if_missing_or_else_the_tests_do_not_start(bootstrap, monkeypatch):
     found = [None, "/bin/chromium", None]
     installed = []
     monkeypatch.setattr(bootstrap, "find_chromium", lambda: found.pop(0))
