@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 READY := venv pango
 
-.PHONY: sheets edit test test-long lint bench pictures gallery chromium $(READY)
+.PHONY: sheets edit test test-long lint bench pictures gallery catalogues chromium $(READY)
 
 sheets: $(READY)  ## Print characters/ into output/
 	$(BIN)/sheetgen build characters -o output
@@ -29,7 +29,10 @@ pictures: $(READY) chromium  ## Redraw the pictures in the README
 	$(BIN)/python tools/pictures.py
 
 gallery: $(READY)  ## Draw contact sheets of every kind of page into build/gallery/
-	$(BIN)/python tools/gallery.py
+	$(BIN)/python tools/gallery.py $(ONLY)
+
+catalogues: venv  ## Update the translations' .po files, or with NEW=nl start one
+	$(BIN)/python tools/catalogues.py $(NEW)
 
 # These run every time, since a Python or Pango can be removed after .venv is made.
 venv:

@@ -35,6 +35,7 @@ def render(
     documents: Document | Iterable[Document],
     *,
     paper: str | None = None,
+    language: str | None = None,
     variant: str | None = None,
     optional_rule: str | Iterable[str] = (),
     fillable: bool = False,
@@ -69,7 +70,7 @@ def render(
     planned = list(plan(loaded, options, report).values())
     pdf = io.BytesIO()
     with closing(render_booklets(planned, options, report)) as rendered:
-        bind(rendered, pdf, planned, duplex=options.is_duplex)
+        bind(rendered, pdf, planned, options.pages.language, duplex=options.is_duplex)
     _raise_or_warn(report)
     return pdf.getvalue()
 

@@ -10,8 +10,9 @@ from sheetgen.building.booklets import Booklet
 from sheetgen.building.options import RunOptions
 from sheetgen.building.warnings import report_warnings
 from sheetgen.building.workers import render_all
+from sheetgen.core.languages import language_tag
 from sheetgen.core.problems import Report
-from sheetgen.core.wording import ngettext
+from sheetgen.core.wording import in_language, ngettext
 from sheetgen.printing.jobs import RenderJob
 from sheetgen.printing.pages import PaintedPages, RenderResult
 from sheetgen.printing.pdf.binder import Binder
@@ -59,11 +60,18 @@ def render_booklets(
 
 
 def bind(
-    rendered: Iterable[RenderedBooklet], out: BinaryIO, planned: Sequence[Booklet], *, duplex: bool
+    rendered: Iterable[RenderedBooklet],
+    out: BinaryIO,
+    planned: Sequence[Booklet],
+    language: str,
+    *,
+    duplex: bool,
 ) -> tuple[list[Booklet], int]:
     """Write one PDF. Returns those of the `planned` booklets that came, and the number of pages."""
     copies = sum(booklet.copies for booklet in planned)
-    binder = Binder(out, _title(planned), tagged=copies <= MOST_TAGGED)
+    with in_language(language):
+        title = _title(planned)
+    binder = Binder(out, title, language_tag(language), tagged=copies <= MOST_TAGGED)
     bound = []
     for each in rendered:
         bound.append(each.booklet)

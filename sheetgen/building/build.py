@@ -116,7 +116,7 @@ class Run:
         planned = list(booklets.values())
         duplex = self.options.is_duplex
         with closing(self._render(planned)) as rendered, staging.open(self.output) as out:
-            bound, pages = bind(rendered, out, planned, duplex=duplex)
+            bound, pages = bind(rendered, out, planned, self.options.pages.language, duplex=duplex)
         if bound:
             yield self.output, OutputFile(bound, pages, duplex)
 
@@ -129,7 +129,9 @@ class Run:
                 duplex = any(each.two_sided or each.packet for each in planned)
                 duplex &= self.options.is_duplex
                 pdf = io.BytesIO()
-                bound, pages = bind(inside, pdf, planned, duplex=duplex)
+                bound, pages = bind(
+                    inside, pdf, planned, self.options.pages.language, duplex=duplex
+                )
                 path = staging.write(self.output / f"{stem}.pdf", pdf.getvalue())
                 yield path, OutputFile(bound, pages, duplex)
 
@@ -140,7 +142,9 @@ class Run:
                 stem = stems[id(each.booklet)]
                 duplex = each.booklet.two_sided and self.options.is_duplex
                 pdf = io.BytesIO()
-                bound, pages = bind([each], pdf, [each.booklet], duplex=duplex)
+                bound, pages = bind(
+                    [each], pdf, [each.booklet], self.options.pages.language, duplex=duplex
+                )
                 for number, png in enumerate(png_pages(pdf.getvalue()), 1):
                     path = staging.write(self.output / f"{stem}-{number}.png", png)
                     yield path, OutputFile(bound)

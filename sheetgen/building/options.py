@@ -6,7 +6,7 @@ from typing import Any
 from sheetgen.core.options import Option, option, options_of, values_for
 from sheetgen.documents.loading import read_options
 from sheetgen.games.options import RuleOptions
-from sheetgen.printing.options import PageOptions, default_paper
+from sheetgen.printing.options import PageOptions, default_language, default_paper
 from sheetgen.reading.options import ReadOptions
 
 _BUILD = ("build",)
@@ -25,7 +25,7 @@ class RunOptions:
         default="each",
         commands=_BUILD,
         choices=lambda: ("each", "once", "none"),
-        names={"each": "Behind each sheet", "once": "One copy", "none": "None"},
+        names=lambda: {"each": "Behind each sheet", "once": "One copy", "none": "None"},
     )
     party: bool = option(
         "flag", "Add the GM's overview of the characters.", default=False, commands=_BUILD
@@ -72,6 +72,7 @@ def declared_options() -> dict[str, tuple[Option, Any]]:
 def choose_options(**given: Any) -> RunOptions:
     """The options of a run. Raises ValueError for a choice that makes no sense."""
     given["paper"] = given.get("paper") or default_paper()
+    given["language"] = given.get("language") or default_language()
     return RunOptions(
         pages=PageOptions(**values_for(PageOptions, given)),
         rules=RuleOptions(**values_for(RuleOptions, given)),

@@ -8,11 +8,17 @@ from sheetgen.building.names import distinct, stems_for
 from sheetgen.building.options import RunOptions
 from sheetgen.building.packets import packets
 from sheetgen.core.problems import Report
+from sheetgen.core.wording import in_language
 from sheetgen.documents.loading import Loaded, valid_documents
 
 
 def plan(loaded: Sequence[Loaded], options: RunOptions, report: Report) -> dict[str, Booklet]:
     """The booklets, by the stem of the file that each would have to itself."""
+    with in_language(options.pages.language):
+        return _plan(loaded, options, report)
+
+
+def _plan(loaded: Sequence[Loaded], options: RunOptions, report: Report) -> dict[str, Booklet]:
     documents = valid_documents(loaded)
     derived = [] if options.packets else list(derived_booklets(documents, options))
     # What had an error keeps its name, so that the others' do not change when it is mended.

@@ -8,7 +8,7 @@ from sheetgen.core.problems import Report
 from sheetgen.core.words import fold, quoted
 from sheetgen.documents.document import Document
 from sheetgen.documents.kinds.character import CharacterKind
-from sheetgen.printing.seating import table_key, table_name
+from sheetgen.printing.seating import table_key
 
 
 class EventTable(NamedTuple):
@@ -47,7 +47,7 @@ def _table(characters: list[Document], report: Report) -> EventTable:
     for character in witnesses[1:] if typed else ():
         report.warn(
             character.place_of("gm"),
-            f"{quoted(table_name(typed))} has the GM {quoted(text_of(character, 'gm'))} here, but "
+            f"the table {quoted(typed)} has the GM {quoted(text_of(character, 'gm'))} here, but "
             f"{quoted(gms[0])} for {quoted(witnesses[0].name)}; its cover names both, "
             "so mend the gm or the table if one is wrong",
         )

@@ -22,7 +22,7 @@ def report_warnings(booklet: Booklet, result: RenderResult, event: str, report: 
         is_of_one = len(booklet.documents) == 1
         report.warn(
             booklet.documents[0].place_of(key) if is_of_one else Place(),
-            f"there is no room for all of {key} on the page of {quoted(booklet.title.shown)}, "
+            f"there is no room for all of {key} on the page of {quoted(booklet.title.english)}, "
             "so it continues on an extra page; shorten it to save the page",
         )
     if result.undrawn:

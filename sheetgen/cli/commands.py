@@ -1,7 +1,9 @@
 """The commands. Each imports what it alone needs, so that `check` starts quickly."""
 
 import json
+from collections.abc import Callable
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,6 +12,7 @@ import click
 from sheetgen import __version__
 from sheetgen.cli import flags
 from sheetgen.cli.messages import progress, reporting, say, tell_outcome, tell_paths, tell_problems
+from sheetgen.core.wording import in_language
 from sheetgen.core.words import counted, escaped, listed
 from sheetgen.documents.document import Document, kind_of
 from sheetgen.documents.kinds import KINDS
@@ -172,7 +175,7 @@ def blank(game: Game, copies: int, output: Path, format: str, **given: Any) -> N
     """
     from sheetgen.building import booklets
 
-    _print_one(booklets.blank(game, copies), output, format, given)
+    _print_one(partial(booklets.blank, game, copies), output, format, given)
 
 
 @main.command()
@@ -192,14 +195,18 @@ def reference(game: Game, gm: bool, copies: int, output: Path, format: str, **gi
     """
     from sheetgen.building import booklets
 
-    booklet = booklets.screen(game, copies) if gm else booklets.reference(game, copies)
-    _print_one(booklet, output, format, {**given, "duplex": False})
+    make = partial(booklets.screen if gm else booklets.reference, game, copies)
+    _print_one(make, output, format, {**given, "duplex": False})
 
 
-def _print_one(booklet: "Booklet", output: Path, format: str, given: dict[str, Any]) -> None:
+def _print_one(
+    make: Callable[[], "Booklet"], output: Path, format: str, given: dict[str, Any]
+) -> None:
     from sheetgen.building.build import Run
 
     options = flags.checked(output, format, given)
+    with in_language(options.pages.language):
+        booklet = make()
     with reporting() as report:
         run = Run(options, output, format, report)
         tell_outcome(run.write({booklet.stem: booklet}), report)

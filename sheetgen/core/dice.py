@@ -5,6 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
+# What people write for a die: d6, the German W6 and the Polish k6.
+DIE_LETTERS = "dDwWkK"
+
 
 @dataclass(frozen=True, order=True)
 class Die:

@@ -27,7 +27,7 @@ class Option:
     # A function, since some choices depend on the table of games.
     choices: Callable[[], Collection[str]] = tuple
     # What the editor calls a choice, where its own spelling says too little.
-    names: Mapping[str, str] = dataclasses.field(default_factory=dict)
+    names: Callable[[], Mapping[str, str]] = dict
     metavar: str = "TEXT"  # How the help shows a text.
 
     def convert(self, name: str, value: Any) -> Any:

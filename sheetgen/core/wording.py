@@ -13,15 +13,16 @@ from gettext import NullTranslations
 from typing import NamedTuple
 
 from sheetgen.core.dice import rounded
+from sheetgen.core.languages import catalogue_for
 
 _ENGLISH = NullTranslations()
 _catalogue = ContextVar("catalogue", default=_ENGLISH)
 
 
 @contextmanager
-def translated_by(catalogue: NullTranslations) -> Iterator[None]:
-    """Word the pages from `catalogue` while this lasts."""
-    token = _catalogue.set(catalogue)
+def in_language(code: str) -> Iterator[None]:
+    """Word the pages and their titles in this language while this lasts."""
+    token = _catalogue.set(catalogue_for(code))
     try:
         yield
     finally:
@@ -36,6 +37,11 @@ def _(message: str) -> str:
 def ngettext(singular: str, plural: str, count: int) -> str:
     """The form of a message that suits `count`, in the language of the pages."""
     return _catalogue.get().ngettext(singular, plural, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    """For a word that another language may have to translate in two ways."""
+    return _catalogue.get().pgettext(context, message)
 
 
 def N_(message: str) -> str:

@@ -1,5 +1,6 @@
 """The printing options that the editor offers, from their declarations."""
 
+from functools import cache
 from typing import Any
 
 from sheetgen.building.options import RunOptions, choose_options
@@ -15,6 +16,7 @@ _GROUPS = {"pages": PageOptions, "rules": RuleOptions, "run": RunOptions}
 _NOT_OFFERED = ("strict",)
 
 
+@cache
 def offered_options() -> list[dict[str, Any]]:
     """Each with what it is by default here."""
     usual = choose_options()
@@ -26,7 +28,7 @@ def offered_options() -> list[dict[str, Any]]:
             "type": option.type,
             "about": option.help,
             "choices": list(option.choices()),
-            "names": option.names,
+            "names": option.names(),
             "default": values[name],
             "group": group,
         }

@@ -10,6 +10,7 @@ from sheetgen.building.binding import bind, render_booklets
 from sheetgen.building.booklets import Booklet, for_documents
 from sheetgen.building.options import RunOptions
 from sheetgen.core.problems import Report
+from sheetgen.core.wording import in_language
 from sheetgen.editor.contents import Contents, as_data
 from sheetgen.editor.engine import Engine
 from sheetgen.editor.results import Results
@@ -35,7 +36,8 @@ class Previews:
         document = loaded[number].document if number < len(loaded) else None
         if document is None:
             return {"isValid": False}
-        (whole,) = for_documents([document], options)
+        with in_language(options.pages.language):
+            (whole,) = for_documents([document], options)
         booklet = replace(whole, copies=1, jobs=whole.jobs[:_MOST_JOBS])
         if self.engine.trouble:
             return {
@@ -49,7 +51,7 @@ class Previews:
     def _printed(self, booklet: Booklet, options: RunOptions) -> dict[str, Any]:
         report, out = Report(), io.BytesIO()
         (rendered,) = render_booklets([booklet], options, report)
-        bind([rendered], out, [booklet], duplex=False)
+        bind([rendered], out, [booklet], options.pages.language, duplex=False)
         pdf = out.getvalue()
         pages = [(painted, page) for painted in rendered.painted for page in painted.pages]
         shown = []

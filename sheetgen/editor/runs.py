@@ -77,7 +77,8 @@ class Run:
         # By itself, a document is two-sided only where `build` would make its own file so.
         duplex = self._options.is_duplex and (len(planned) > 1 or planned[0].two_sided)
         with closing(render_booklets(planned, self._options, self._report)) as rendered:
-            bound, pages = bind(self._counted(rendered), out, planned, duplex=duplex)
+            language = self._options.pages.language
+            bound, pages = bind(self._counted(rendered), out, planned, language, duplex=duplex)
         stem = next(iter(booklets)) if len(planned) == 1 else Path.cwd().name or "sheets"
         name = self.results.keep(out.getbuffer().tobytes(), "application/pdf", out.getvalue)
         return {

@@ -40,7 +40,7 @@ class _Compiled(dict[str, bytes]):
         self[key] = code
 
 
-_BYTECODE = jinja2.MemcachedBytecodeCache(_Compiled())  # type: ignore[arg-type]
+_COMPILED = _Compiled()
 
 
 class Templates:
@@ -58,11 +58,12 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
-            bytecode_cache=_BYTECODE,
+            # By language, since Jinja applies a filter to a constant as it compiles.
+            bytecode_cache=jinja2.MemcachedBytecodeCache(_COMPILED, options.language),  # type: ignore[arg-type]
         )
         self._jinja.policies["ext.i18n.trimmed"] = True
         self._jinja.install_gettext_callables(  # type: ignore[attr-defined]
-            wording._, wording.ngettext, newstyle=True
+            wording._, wording.ngettext, newstyle=True, pgettext=wording.pgettext
         )
         self._jinja.globals.update(shared, options=options, **_HELPERS)
         self._jinja.filters.update(FILTERS)
@@ -114,7 +115,8 @@ class Templates:
         return self.wrapped(jobs[0].title, body, css.replace("</", r"<\/"))
 
     def _render(self, template: str, **context: object) -> str:
-        with _blaming_templates_in(self.options.templates):
+        options = self.options
+        with _blaming_templates_in(options.templates), wording.in_language(options.language):
             return self._jinja.get_template(template).render(context)
 
     def _find(self, name: str) -> Path | None:

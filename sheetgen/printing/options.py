@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sheetgen.core import limits
+from sheetgen.core.languages import ENGLISH, language_names, language_tag, languages
 from sheetgen.core.options import option, options_of
 from sheetgen.reading.text import CONTROL, control_character
 from sheetgen.reading.versions import Version, versions_of
@@ -42,6 +43,12 @@ class PageOptions:
         "By default SHEETGEN_PAPER, else the size that your country uses.",
         choices=lambda: PAPERS,
     )
+    language: str = option(
+        "choice",
+        "That of the pages. By default SHEETGEN_LANGUAGE, else English.",
+        choices=languages,
+        names=language_names,
+    )
     fillable: bool = option(
         "flag",
         "Make what is empty, and what changes in play, into form fields.",
@@ -67,6 +74,11 @@ class PageOptions:
         """The paper's width and height, in millimeters."""
         return PAPERS[self.paper]
 
+    @property
+    def language_tag(self) -> str:
+        """The language, as HTML and PDF spell it."""
+        return language_tag(self.language)
+
     def users_files(self) -> dict[Path, Version]:
         """The user's styles and templates, as they are now."""
         found = self.templates.rglob("*") if self.templates else ()
@@ -78,12 +90,23 @@ class PageOptions:
 
 def default_paper() -> str:
     """The paper that SHEETGEN_PAPER names, else that of the locale's country, else A4."""
-    if chosen := os.environ.get("SHEETGEN_PAPER", "").strip():
-        paper, _ = options_of(PageOptions)["paper"]
-        return paper.choose("SHEETGEN_PAPER", chosen)
+    if chosen := _from_the_environment("paper"):
+        return chosen
     country = re.match(r"[^_-]+[_-]([^.@]+)", _locale_name())
     names = {*_LETTER_COUNTRIES, *_LETTER_COUNTRIES.values()}
     return "letter" if country and country[1] in names else "a4"
+
+
+def default_language() -> str:
+    """The language that SHEETGEN_LANGUAGE names, else English."""
+    return _from_the_environment("language") or ENGLISH
+
+
+def _from_the_environment(name: str) -> str:
+    variable = f"SHEETGEN_{name.upper()}"
+    declared, _ = options_of(PageOptions)[name]
+    value = os.environ.get(variable, "").strip()
+    return value and declared.choose(variable, value)
 
 
 def _locale_name() -> str:

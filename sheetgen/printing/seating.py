@@ -8,7 +8,9 @@ from sheetgen.core.wording import _
 from sheetgen.core.words import in_natural_order, plain
 from sheetgen.printing.text.styled import StyledText
 
-_WORD_FOR_TABLE = re.compile(r"(?i)table(?![^\W\d])\s*(?:number\b|no\b|nr\b)?[\s.:#-]*(?=\S)|#\s*")
+_WORD_FOR_TABLE = re.compile(
+    r"(?i)(?:table|tisch|mesa|tavolo|stół)(?![^\W\d])\s*(?:number\b|no\b|nr\b)?[\s.:#-]*(?=\S)|#\s*"
+)
 # A table that is called only this gets the word in front. `Dragon Room` does not.
 _NUMBER_OR_LETTER = re.compile(r"[A-Za-z]?-?[0-9]+[A-Za-z]?|[A-Za-z]")
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from sheetgen.core import limits
-from sheetgen.core.dice import Die
+from sheetgen.core.dice import DIE_LETTERS, Die
 from sheetgen.core.problems import Place, Report
 from sheetgen.core.words import fold, listed, plain, quoted, suggest
 from sheetgen.reading.nodes import Node, Scalar, Sequence
@@ -16,6 +16,7 @@ from sheetgen.records.shape import Definitions, Schema, Shape, Validated, any_ca
 
 # Spreadsheets write 8 as 8.0, 8,00 or 8.00E+00. Three zeros would be a thousands mark.
 _INTEGER = r"([0-9]{1,9})(?:[.,]00?)?"
+_BEFORE_SIDES = f"1? ?[{DIE_LETTERS}] ?"
 _SCIENTIFIC = r"[0-9](?:[.,][0-9]{1,9})?[eE]\+0[0-9]"
 
 
@@ -182,7 +183,7 @@ class OneDie(ScalarShape):
     dice: Collection[Die]
 
     def parse(self, text: str, label: str, place: Place) -> Die:
-        sides = _integer(re.sub("^1? ?[dD] ?", "", plain(text)))
+        sides = _integer(re.sub(f"^{_BEFORE_SIDES}", "", plain(text)))
         if sides and Die(sides) in self.dice:
             return Die(sides)
         choices = listed(self.dice, "or")
@@ -192,7 +193,7 @@ class OneDie(ScalarShape):
         names = [str(die) for die in self.dice]
         sides = [die.sides for die in self.dice]
         numbers = "|".join(map(str, sides))
-        return {"anyOf": [{"enum": [*names, *sides]}, text_like(f"(1? ?[dD] ?)?({numbers})")]}
+        return {"anyOf": [{"enum": [*names, *sides]}, text_like(f"({_BEFORE_SIDES})?({numbers})")]}
 
 
 def text_like(pattern: str) -> Schema:

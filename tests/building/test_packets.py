@@ -80,7 +80,7 @@ def test_two_gms_for_a_table_get_a_warning_at_the_odd_one_out(write):
     gms = ["Wen", "Noor", "noor", ""]
     _, (problem,) = planned(write([rollbard(f"N{n}", table=1, gm=gm) for n, gm in enumerate(gms)]))
     assert (problem.severity, problem.path) == ("warning", ("gm",))
-    assert '"Table 1" has the GM "Wen" here, but "Noor" for "N1"' in problem.message
+    assert 'the table "1" has the GM "Wen" here, but "Noor" for "N1"' in problem.message
 
 
 def test_a_folder_gets_a_pdf_a_table_and_what_they_share_is_laid_out_once(cli, write, monkeypatch):

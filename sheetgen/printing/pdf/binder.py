@@ -24,9 +24,10 @@ _SIDES = {True: b"/Duplex/DuplexFlipLongEdge", False: b"/Duplex/Simplex", None: 
 class Binder:
     """Writes pages to `out` as they are added, so that memory stays flat in a long run."""
 
-    def __init__(self, out: BinaryIO, title: str, *, tagged: bool = True) -> None:
+    def __init__(self, out: BinaryIO, title: str, language: str, *, tagged: bool = True) -> None:
         self._file = ObjectFile(out)
         self._title = title
+        self._language = language
         self._page_tree = self._file.reserve()
         self._pages: list[int] = []
         self._last_size = (0.0, 0.0)
@@ -86,7 +87,7 @@ class Binder:
         tree = b"<</Type/Pages/Kids%s/Count %d>>" % (refs(self._pages), len(self._pages))
         self._file.put(self._page_tree, tree)
         entries = [
-            b"/Type/Catalog/Lang(en)/Pages %s" % ref(self._page_tree),
+            b"/Type/Catalog/Lang(%s)/Pages %s" % (self._language.encode(), ref(self._page_tree)),
             b"/ViewerPreferences<</DisplayDocTitle true/PrintScaling/None%s>>" % _SIDES[duplex],
             b"/Metadata %s" % ref(self._file.add(*xmp(self._title, is_tagged=bool(self._tags)))),
             write_outlines(self._file, self._bookmarks, self._pages),

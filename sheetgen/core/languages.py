@@ -1,0 +1,44 @@
+"""The languages of the pages: English, and one for each .po file in sheetgen/locales/."""
+
+import io
+import re
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
+
+ENGLISH = "en"
+LOCALES = Path(__file__).parent.parent / "locales"
+
+
+def languages() -> list[str]:
+    """Their codes, as --language takes them."""
+    return [ENGLISH, *sorted(path.stem for path in LOCALES.glob("*.po"))]
+
+
+def language_names() -> dict[str, str]:
+    """What each calls itself, from the head of its file."""
+    names = {ENGLISH: "English"}
+    for code in languages()[1:]:
+        found = re.search(r"Language-Team: ([^\\]+)", (LOCALES / f"{code}.po").read_text("utf-8"))
+        names[code] = found[1] if found else code
+    return names
+
+
+def language_tag(code: str) -> str:
+    """As HTML and PDF spell it.
+
+    >>> language_tag("pt-br"), language_tag("de")
+    ('pt-BR', 'de')
+    """
+    language, dash, country = code.partition("-")
+    return f"{language}{dash}{country.upper()}"
+
+
+@cache
+def catalogue_for(code: str) -> NullTranslations:
+    """It is compiled in memory, so that a mended file counts at once, however we were installed."""
+    if code == ENGLISH:
+        return NullTranslations()
+    import polib
+
+    return GNUTranslations(io.BytesIO(polib.pofile(str(LOCALES / f"{code}.po")).to_binary()))
