@@ -25,7 +25,7 @@ class RunOptions:
         default="each",
         commands=_BUILD,
         choices=lambda: ("each", "once", "none"),
-        names=lambda: {"each": "Behind each sheet", "once": "One copy", "none": "None"},
+        names=lambda: {"each": "Rules behind each", "once": "Rules once", "none": "No rules"},
     )
     party: bool = option(
         "flag", "Add the GM's overview of the characters.", default=False, commands=_BUILD

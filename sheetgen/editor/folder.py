@@ -90,9 +90,7 @@ def save(path: Path, text: str, based_on: str) -> str:
         if len(new) > limits.FILE_BYTES:
             raise Refused(f"this is over the limit of {limits.FILE_MB} MB; split it up", 413)
         if new != old:
-            if version_of_bytes(old) != based_on:
-                raise Refused("this file was changed somewhere else", 409)
-            _replace(Path(os.path.realpath(path)), new)
+            _replace(Path(os.path.realpath(path)), new, based_on)
     return version_of_bytes(new)
 
 
@@ -147,7 +145,7 @@ def _free(wanted: Path) -> Path:
     return next(path for path in numbered if not os.path.lexists(path))
 
 
-def _replace(path: Path, data: bytes) -> None:
+def _replace(path: Path, data: bytes, based_on: str | None = None) -> None:
     """Whole or not at all, even if the power fails."""
     temporary = path.with_name(f".sheetgen-{secrets.token_hex(6)}")
     with _explained(path):
@@ -160,6 +158,9 @@ def _replace(path: Path, data: bytes) -> None:
                 os.fsync(file.fileno())
             if path.exists():
                 shutil.copymode(path, temporary)
+            # At the last moment, since writing takes long enough for another program to save.
+            if based_on is not None and version_of_bytes(_bytes_of(path)) != based_on:
+                raise Refused("this file was changed somewhere else", 409)
             temporary.replace(path)
         finally:
             temporary.unlink(missing_ok=True)

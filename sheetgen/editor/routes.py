@@ -136,7 +136,7 @@ def edit() -> Answer:
 @api.post("/save")
 def save() -> Answer:
     """Write a file, unless it has changed."""
-    return {"version": folder.save(_file(), _asked()["text"], _asked()["version"])}
+    return {"version": folder.save(_file(), _asked()["text"], str(_asked()["version"]))}
 
 
 @api.post("/new")

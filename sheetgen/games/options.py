@@ -24,12 +24,22 @@ class RuleOptions:
         "choice",
         "A variant of one game's rules. By default, each game's first.",
         choices=_variants,
+        names=lambda: {
+            variant: f"{game.title}: {variant}"
+            for game in GAMES.values()
+            for variant in game.variants
+        },
     )
     optional_rule: tuple[str, ...] = option(
         "choices",
         "An optional rule of that variant. Repeat it for several.",
         default=(),
         choices=_optional_rules,
+        names=lambda: {
+            rule: f"For {game.title}, with the {variant} variant."
+            for game in GAMES.values()
+            for rule, variant in game.optional_rules.items()
+        },
     )
 
     def __post_init__(self) -> None:

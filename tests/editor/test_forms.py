@@ -103,6 +103,19 @@ def test_a_stat_line_is_pasted_and_kept_as_it_was_typed(tab):
     assert "stump" in tab.previewed().text()
 
 
+def test_foes_that_are_pasted_into_a_name_each_get_their_stat_line(tab, check):
+    tab.write("a.yaml", "game: cairn\nfoes:\n-\n")
+    paste = """(field, text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text", text);
+        field.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
+    }"""
+    tab.open("a.yaml").field("Foe 1: Name").evaluate(paste, "Troll: 9 HP, 14 STR\nRat\nHP: 1, STR: 3")
+    foes = check(tab.saved("a.yaml"))["foes"]
+    assert [(foe["name"], foe["hp"]) for foe in foes] == [("Troll", 9), ("Rat", 1)]
+    check({"game": "cairn", "foes": ["Troll 9 HP"]}).says("warning", 3, "scores do not count")
+
+
 def test_broken_syntax_is_mended_as_text(tab):
     tab.write("a.yaml", WREN.replace("}", "").replace("\n", "\r\n"))
     tab.open().shows("Has mistakes")
@@ -149,7 +162,7 @@ def test_printing_a_selection_and_a_folder_with_a_mistake(tab):
     page = tab.open().page
     page.get_by_label("Select Osric").check()
     tab.press("Print 1 selected…")
-    page.get_by_label("Variant").select_option("Active")
+    page.get_by_label("Variant").select_option("Cairn: active")
     page.get_by_label("Party").check()
     pdf = tab.download()
     assert [title for title, _ in pdf.bookmarks] == ["Osric", "Cairn party"]

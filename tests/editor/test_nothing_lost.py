@@ -32,7 +32,7 @@ def test_a_change_on_the_disk_is_followed_while_nothing_is_unsaved(tab):
 @pytest.mark.console("409")
 @pytest.mark.parametrize(
     ("choice", "names"),
-    [("Keep both", ["Mine", "Theirs"]), ("Keep mine", ["Mine"]), ("Use the other", ["Theirs"])],
+    [("Save mine as a copy", ["Mine", "Theirs"]), ("Keep mine", ["Mine"]), ("Use the other", ["Theirs"])],
 )
 def test_another_tabs_change_is_never_overwritten_unasked(tab, new_tab, served, choice, names):
     tab.write("a.yaml", WREN)
@@ -43,6 +43,9 @@ def test_another_tabs_change_is_never_overwritten_unasked(tab, new_tab, served, 
     tab.field("Name").fill("Mine")
     tab.shows("changed somewhere else")
     tab.page.unroute_all(behavior="ignoreErrors")
+    if choice == "Keep mine":
+        tab.page.close()
+        tab = new_tab(*served).open("a.yaml")
     tab.page.reload()
     expect(tab.field("Name")).to_have_value("Mine")
     assert tab.read("a.yaml") == theirs

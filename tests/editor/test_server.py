@@ -146,6 +146,12 @@ def test_a_failed_save_leaves_the_file_whole(client, write, monkeypatch):
     assert (path.read_text(), files_in(".")) == (WREN, ["a.yaml"])
 
 
+def test_a_change_that_comes_during_a_save_is_not_overwritten(client, write, monkeypatch):
+    path = write(WREN, "a.yaml")
+    monkeypatch.setattr("os.fsync", lambda _: path.write_text("theirs"))
+    assert (client.save("a.yaml", "mine").status_code, path.read_text()) == (409, "theirs")
+
+
 def test_every_new_document_prints_with_no_problem(client, cli):
     for game in GAMES:
         client.post("pregen", game=game)

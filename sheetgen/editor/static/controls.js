@@ -55,6 +55,8 @@ function flag(form, field, path) {
   const update = ({ understood }) => {
     const typed = spelled(form.valueAt(path));
     input.checked = typed ? field.yes.includes(typed) : (understood ?? field.isOn);
+    // It comes from a tag in the name or the stat line, and has to be changed there.
+    input.disabled = form.isReadOnly || (!typed && understood === true);
   };
   return { control: input, update };
 }

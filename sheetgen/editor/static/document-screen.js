@@ -6,7 +6,7 @@ import { makeEditable } from "./file-actions.js";
 import { addressOf, closeSession } from "./files.js";
 import { dropDraft } from "./drafts.js";
 import { Form } from "./form.js";
-import { attempt } from "./notices.js";
+import { attempt, notify } from "./notices.js";
 import { Preview } from "./preview.js";
 import { askToPrint } from "./printing.js";
 import { TextView } from "./text-view.js";
@@ -148,6 +148,7 @@ function bannerOf(session) {
     const copy = await post("duplicate", { file, text: session.text });
     dropDraft(file);
     closeSession(file);
+    notify(`Your version is now ${copy.file}, and this is it.`);
     location.hash = addressOf(copy.file, session.number);
   };
   if (!view.isEditable) {
@@ -157,7 +158,7 @@ function bannerOf(session) {
   if (trouble?.status === 409) {
     return [
       `${file} was changed somewhere else while you were editing it. Nothing has been replaced.`,
-      ["Keep both", saveCopy],
+      ["Save mine as a copy", saveCopy],
       ["Keep mine", () => session.resolve(true)],
       ["Use the other", () => session.resolve(false)],
     ];

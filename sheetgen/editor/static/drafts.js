@@ -4,6 +4,8 @@ import { setup } from "./api.js";
 
 const PREFIX = `draft ${setup.folderId} `;
 const tab = (sessionStorage.tab ??= crypto.randomUUID());
+// Held until the tab closes, which is how another can tell that it has.
+navigator.locks.request(tab, { mode: "shared" }, () => new Promise(() => {}));
 
 /** Returns false if the browser has no room for it. */
 export function keepDraft(file, draft) {
@@ -19,12 +21,15 @@ export function dropDraft(file) {
   localStorage.removeItem(keyOf(file));
 }
 
-/** This tab's, and those from an earlier server. Another open tab still looks after its own. */
-export function orphanedDrafts() {
+/** Every draft but those that another open tab still looks after. */
+export async function orphanedDrafts() {
+  const { held } = await navigator.locks.query();
+  const isLookedAfter = (draft) =>
+    draft.tab !== tab && draft.start === setup.start && held.some(({ name }) => name === draft.tab);
   return Object.keys(localStorage)
     .filter((key) => key.startsWith(PREFIX))
     .map((key) => ({ key, ...JSON.parse(localStorage.getItem(key)) }))
-    .filter((draft) => draft.tab === tab || draft.start !== setup.start)
+    .filter((draft) => !isLookedAfter(draft))
     .map((draft) => ({ ...draft, forget: () => localStorage.removeItem(draft.key) }));
 }
 

@@ -48,6 +48,7 @@ export async function sessionFor(file) {
   return sessions.get(file);
 }
 
+export const hasUnsavedWork = (file) => sessions.get(file)?.isSaved === false;
 export const closeSession = (file) => sessions.delete(file);
 
 /** The names of the files that have changes which could not be saved. */
@@ -57,14 +58,14 @@ export async function unsavedFiles() {
 }
 
 export async function recoverDrafts() {
-  for (const draft of orphanedDrafts()) await attempt(() => recover(draft));
+  for (const draft of await orphanedDrafts()) await attempt(() => recover(draft));
 }
 
 async function recover(draft) {
   let { file } = draft;
   const isThere = folder.files.some((each) => each.file === file);
   // Its file is gone, or already has another tab's work to take up.
-  if (!isThere || sessions.get(file)?.isSaved === false) {
+  if (!isThere || hasUnsavedWork(file)) {
     ({ file } = await post("duplicate", { file, text: draft.text }));
   }
   const session = await sessionFor(file);

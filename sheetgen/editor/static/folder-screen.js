@@ -3,7 +3,7 @@
 import { setup } from "./api.js";
 import { button, capitalized, counted, el, fileButton, fill, keepingFocus } from "./dom.js";
 import { IMPORTED, askForNew, duplicate, importFiles, remove, rollPregen } from "./file-actions.js";
-import { addressOf, allDocuments, folder } from "./files.js";
+import { addressOf, allDocuments, folder, hasUnsavedWork } from "./files.js";
 import { askToPrint } from "./printing.js";
 
 const selected = new Set();
@@ -30,8 +30,8 @@ export function folderScreen(signal) {
   }
 
   function show() {
-    actions.hidden = !allDocuments().length;
-    keepingFocus(() => fill(list, actions.hidden ? invitation() : sections(labelPrint)));
+    print.hidden = !allDocuments().length;
+    keepingFocus(() => fill(list, print.hidden ? invitation() : sections(labelPrint)));
     labelPrint();
   }
 
@@ -123,7 +123,8 @@ function row(file, listed, onSelect) {
   );
 }
 
-function mark({ hasErrors, problems }) {
+function mark({ file, hasErrors, problems }) {
+  if (hasUnsavedWork(file)) return el("span", { class: "mark error" }, "Not saved");
   if (hasErrors) return el("span", { class: "mark error" }, "Has mistakes");
   return problems > 0 && el("span", { class: "mark warning" }, counted(problems, "warning"));
 }

@@ -2,6 +2,7 @@
 
 import { button, capitalized, el, fill } from "./dom.js";
 import { slotMeter } from "./gauges.js";
+import { foesIn } from "./pasting.js";
 
 const idFor = (what, path) => [what, ...path].join("-");
 
@@ -60,12 +61,24 @@ export function list(form, field, path, within) {
     const onEnter = (event) => {
       if (event.key === "Enter" && event.defaultPrevented && !isFull) add(index + 1);
     };
+    const onPaste = (event) => {
+      const isInEmptyName = event.target.id === idFor("field", [...here, "name"]) && !values.name;
+      const foes = foesIn(event.clipboardData.getData("text"));
+      if (!(isInEmptyName && field.leading.includes("statline") && foes.length)) return;
+      event.preventDefault();
+      foes.forEach(([foe, line], at) => {
+        if (at) add(index + at);
+        const entryAt = (key) => [...path, index + at, key];
+        form.set([[entryAt("name"), foe], [entryAt("statline"), line]]);
+      });
+      form.build();
+    };
     const summary = el("p", { class: "summary" });
     const summarize = ({ read }) => fill(summary, isUnfolded ? [] : tagsOf(others, here, read));
     return el(
       "li",
       { class: "entry" },
-      el("div", { class: "leading", onkeydown: onEnter }, first),
+      el("div", { class: "leading", onkeydown: onEnter, onpaste: onPaste }, first),
       el(
         "div",
         { class: "tools" },

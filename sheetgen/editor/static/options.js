@@ -77,19 +77,20 @@ const FIELDS = {
   },
   switch(option, id, set) {
     return select(option, id, set, [
-      [null, "As suits the run"],
-      [true, "Yes"],
-      [false, "No"],
+      [null, "Automatic"],
+      [true, "Two-sided"],
+      [false, "Single-sided"],
     ]);
   },
   text(option, id, set) {
     const input = el("input", { id, value: valueOf(option), oninput: () => set(input.value) });
+    input.placeholder = "Its name, for the footer";
     return labelled(option, input);
   },
   flag: (option, _id, set) => tick(option.label, option.about, valueOf(option), set),
   choices(option, _id, set) {
     return option.choices.map((value) =>
-      tick(`${option.label}: ${value}`, "", valueOf(option).includes(value), (isOn) => {
+      tick(`${option.label}: ${value}`, option.names[value], valueOf(option).includes(value), (isOn) => {
         const others = valueOf(option).filter((each) => each !== value);
         set(isOn ? [...others, value] : others);
       }),

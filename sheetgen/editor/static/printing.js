@@ -2,7 +2,7 @@
 
 import { get, post } from "./api.js";
 import { button, capitalized, counted, el, fill, openDialog } from "./dom.js";
-import { allDocuments, refreshFolder, unsavedFiles } from "./files.js";
+import { addressOf, allDocuments, refreshFolder, unsavedFiles } from "./files.js";
 import { attempt, problemList } from "./notices.js";
 import { optionFields, optionsFor, pdfTrouble, valuesOf } from "./options.js";
 import { withoutPdfs } from "./preview.js";
@@ -83,6 +83,11 @@ async function follow(run, result, dialog) {
   await post(`runs/${run}/stop`);
 }
 
+function linkToFile({ file }) {
+  const close = (event) => event.target.closest("dialog").close();
+  return file && [" ", el("a", { href: addressOf(file), onclick: close }, "Open it")];
+}
+
 function showOutcome(run, { files, advice, problems, canKeepGoing }, result, isHtml, printTheRest) {
   const link = ({ name, title }) => {
     const how = isHtml ? { target: "_blank" } : { download: title };
@@ -94,7 +99,9 @@ function showOutcome(run, { files, advice, problems, canKeepGoing }, result, isH
     files.length ? el("p", {}, words) : el("p", {}, el("b", {}, "Nothing was printed.")),
     el("ul", { class: "made" }, files.map(link)),
     canKeepGoing && button("Print the others anyway", printTheRest),
-    problems.length > 0 && problemList(problems, true),
+    ["error", "warning"].map((severity) =>
+      problemList(problems.filter((each) => each.severity === severity), true, linkToFile),
+    ),
   );
   result.querySelector("a[download]")?.click();
   result.scrollIntoView({ block: "nearest" });

@@ -70,6 +70,8 @@ class Pet(Creature):
 
 def _write_out_statline(foe: Mapping, report: Report) -> Mapping:
     typed = foe.get("statline")
+    if typed is None and foe.get("hp") is None:
+        _warn_of_scores_in_name(foe, report)
     if not isinstance(typed, Scalar) or len(typed.text) > TEXT.most:
         return foe
     line = statline.parse(typed.text)
@@ -88,6 +90,15 @@ def _write_out_statline(foe: Mapping, report: Report) -> Mapping:
         "notes": line.notes or None,
     }
     return _merged(mapping_from(pasted, place), foe, FOE, report)
+
+
+def _warn_of_scores_in_name(foe: Mapping, report: Report) -> None:
+    name = foe.get("name")
+    if isinstance(name, Scalar) and "hp" in statline.parse(name.text[: NAME.most]).scores:
+        report.warn(
+            child_of(foe.place, "name", name).place,
+            'this is printed as a name, and its scores do not count; give them as its "statline"',
+        )
 
 
 def _merged(pasted: Mapping, own: Mapping, record: Record, report: Report) -> Mapping:
