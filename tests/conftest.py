@@ -40,6 +40,7 @@ def in_an_empty_folder(tmp_path, monkeypatch):
     (tmp_path / "work").mkdir()
     monkeypatch.chdir(tmp_path / "work")
     monkeypatch.setenv("SHEETGEN_PAPER", "a4")
+    monkeypatch.delenv("SHEETGEN_LANGUAGE", raising=False)
 
 
 @pytest.fixture(scope="session")

@@ -2,16 +2,18 @@
 
 import gettext
 import re
+from functools import cache
 from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
-from babel.messages.extract import extract_from_dir
+from catalogues import english
 from pdfs import Pdf
-from samples import DICE, ROOT
+from samples import DICE
 
 import sheetgen
-from sheetgen.core.wording import translated_by
+from sheetgen.building import workers
+from sheetgen.printing import html
 
 # The user's words are in Greek and the catalogue's in Cyrillic, so Latin ones bypassed it.
 TYPED = "λόγος"
@@ -40,7 +42,7 @@ DOCUMENTS = [
     {"game": "cairn", "foes": [FOE | {"attacks": [ATTACK, ATTACK | {"type": None}]}]},
     {"foes": [{"name": TYPED, "attacks": [TYPED, {"name": TYPED, "difficulty": "hard"}]}]},
     {"foes": [{"name": TYPED, "attacks": [{"name": TYPED, "defend_with": "grace"}]}]},
-    {"handout": TYPED, "text": TYPED},
+    *({"handout": TYPED, "text": TYPED, "style": s} for s in (None, "letter", "poster", "page")),
     {"game": "cairn", "items": [ITEM, PETTY, {"name": TYPED, "armor": 1, "uses": 99}]},
     {"items": [{"name": TYPED, "quantity": 2}]},
     {"encounter": TYPED, "foes": [{"name": TYPED, "attacks": [TYPED]}]},
@@ -56,17 +58,12 @@ DOCUMENTS = [
 ]
 
 
-def messages():
-    jinja = {"extensions": "jinja2.ext.do", "trimmed": "true", "silent": "false"}
-    for folder, pattern, method in (
-        ("sheetgen", "**.py", "python"),
-        ("templates", "**.html", "jinja2.ext:babel_extract"),
-    ):
-        for found in extract_from_dir(ROOT / folder, [(pattern, method)], {"**.html": jinja}):
-            yield from [found[2]] if isinstance(found[2], str) else filter(None, found[2])
-
-
-MESSAGES = set(messages())
+MESSAGES = {
+    form
+    for message in english()
+    if message.id
+    for form in (message.id if message.pluralizable else [message.id])
+}
 
 
 class PseudoCatalogue(gettext.NullTranslations):
@@ -82,14 +79,26 @@ class PseudoCatalogue(gettext.NullTranslations):
     def ngettext(self, singular, plural, count):
         return self.gettext(singular if count == 1 else plural)
 
+    def pgettext(self, _context, message):
+        return self.gettext(message)
+
+
+@pytest.fixture
+def pseudo(monkeypatch):
+    """It stands in for Italian. Nothing that was compiled or laid out in it may be kept."""
+    monkeypatch.setattr("sheetgen.core.wording.catalogue_for", lambda _code: PseudoCatalogue())
+    monkeypatch.setenv("SHEETGEN_LANGUAGE", "it")
+    monkeypatch.setattr(html, "_COMPILED", type(html._COMPILED)())
+    monkeypatch.setattr(workers, "_cached_renderer", cache(workers._cached_renderer.__wrapped__))
+
 
 class Spoken(HTMLParser):
     """What a page shows, or gives to a screen reader."""
 
-    def __init__(self, html):
+    def __init__(self, page):
         super().__init__()
         self.words = []
-        self.feed(re.sub(r"(?s)<style>.*</style>", "", html))
+        self.feed(re.sub(r"(?s)<style>.*</style>", "", page))
 
     def handle_data(self, data):
         self.words.append(data)
@@ -113,24 +122,23 @@ def english_in(text):
     ],
     ids=" ".join,
 )
-def test_no_word_on_any_page_bypasses_the_catalogue(cli, write, rules):
-    with translated_by(PseudoCatalogue()):
-        cli("build", write(DOCUMENTS), "--party", "--format=html", *rules)
-        seated = [DOCUMENTS[0] | {"table": 1, "gm": TYPED}, *DOCUMENTS[1:]]
-        event = ("--packets", "--tents", "--menu", "--event", TYPED, "-o", "event")
-        cli("build", write(seated), *event, "--format=html", *rules)
-        for game in ("rollbard", "cairn"):
-            cli("blank", "--game", game, "--format=html", *rules)
-            cli("reference", "--gm", "--game", game, "--format=html", *rules)
+def test_no_word_on_any_page_bypasses_the_catalogue(cli, write, pseudo, rules):
+    cli("build", write(DOCUMENTS), "--party", "--format=html", *rules)
+    seated = [DOCUMENTS[0] | {"table": 1, "gm": TYPED}, *DOCUMENTS[1:]]
+    event = ("--packets", "--tents", "--menu", "--event", TYPED, "-o", "event")
+    cli("build", write(seated), *event, "--format=html", *rules)
+    for game in ("rollbard", "cairn"):
+        cli("blank", "--game", game, "--format=html", *rules)
+        cli("reference", "--gm", "--game", game, "--format=html", *rules)
     pages = list(Path("output").iterdir())
     assert len(pages) == len(DOCUMENTS) + 6
     for page in (*pages, *Path("event").iterdir()):
         assert english_in(" ".join(Spoken(page.read_text("utf-8")).words)) == set(), page.name
 
 
-def test_extra_pages_and_bookmarks_are_translated_and_field_names_are_not(cli, write):
+def test_extra_pages_and_bookmarks_are_translated_and_field_names_are_not(cli, write, pseudo):
     overfull = DOCUMENTS[0] | {"inventory": [TYPED] * 50}
-    with translated_by(PseudoCatalogue()), pytest.warns(sheetgen.SheetgenWarning):
+    with pytest.warns(sheetgen.SheetgenWarning):
         pdf = Pdf(sheetgen.render(sheetgen.load(write(overfull)), reference="none"))
         cli("blank", "--fillable")
     assert (len(pdf.pages) > 1, english_in(pdf.text())) == (True, set())

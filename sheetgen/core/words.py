@@ -128,3 +128,13 @@ def in_natural_order(name: str) -> list[str | int]:
     """A key that sorts `hero 2` before `hero 10`."""
     runs = re.split(r"([0-9]+)", name.casefold())
     return [int(run) if index % 2 else run for index, run in enumerate(runs)]
+
+
+def unaccented(text: str) -> str:
+    """`text` as it is typed on a keyboard that lacks its accents.
+
+    >>> unaccented("siła força Rüstung")
+    'sila forca Rustung'
+    """
+    letters = unicodedata.normalize("NFD", text.replace("ł", "l"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

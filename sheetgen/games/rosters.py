@@ -1,9 +1,10 @@
 """A game's roster columns, worked out from the keys of its characters."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from sheetgen.core.problems import Place, Report
+from sheetgen.core.words import unaccented
 from sheetgen.reading.columns import Column, RosterFormat
 from sheetgen.reading.nodes import Scalar
 from sheetgen.records.lists import ListOf
@@ -22,15 +23,34 @@ _ASKED_AS = {
     "hp": "hit points, hit protection",
     "pronouns": "pronoun",
 }
+# The columns that a roster in another language has beside its stats.
+_TRANSLATED = {
+    "name": "nombre, nom, nome, imię",
+    "player": "spieler, jugador, joueur, giocatore, gracz, jogador",
+    "traits": "merkmale, rasgos, tratti, cechy, traços",
+    "inventory": "inventar, inventario, inventaire, ekwipunek, inventário",
+    "notes": "notizen, notas, notatki",
+}
+
+
+def by_heading(spellings: dict[str, str]) -> dict[str, str]:
+    """From each key with its spellings between commas, to each spelling with its key."""
+    pairs = ((word, key) for key, words in spellings.items() for word in words.split(", "))
+    return {spelling: key for word, key in pairs for spelling in (word, unaccented(word))}
 
 
 def roster_format(
-    title: str, character: Record, signature: Iterable[str], lists: dict[str, str]
+    title: str,
+    character: Record,
+    signature: Iterable[str],
+    lists: dict[str, str],
+    translated: Callable[[], dict[str, str]] = dict,
 ) -> RosterFormat:
     """A column for each key of `character`.
 
     `signature` has the keys that only this game's rosters have. `lists` has the words for one
     entry of a list: with `{"item": "inventory"}`, `item`, `items` and `item 2` are all inventory.
+    `translated` gives other languages' headings for the stats.
     """
     columns = {"game": Column(("game",))}
     for spelling, column in _columns(character):
@@ -43,10 +63,18 @@ def roster_format(
     keys = set(signature)
     telling = frozenset(name for name, column in columns.items() if column.path[0] in keys)
     plurals = {f"{word}s": key for word, key in lists.items()}
-    asked_as = {word: key for key, words in _ASKED_AS.items() for word in words.split(", ")}
+    asked_as = by_heading(_ASKED_AS)
     asked_as["describe"] = "concept" if "concept" in columns else "description"
     aliases = _ALIASES | lists | plurals
-    return RosterFormat(title, columns, telling, aliases, tuple(lists), asked_as)
+    return RosterFormat(
+        title,
+        columns,
+        telling,
+        aliases,
+        tuple(lists),
+        asked_as,
+        lambda: by_heading(_TRANSLATED) | translated(),
+    )
 
 
 def _columns(record: Record, path: tuple[str, ...] = ()) -> Iterator[tuple[str, Column]]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from sheetgen.core.words import fold
@@ -58,6 +58,14 @@ class RosterFormat:
     numbered: tuple[str, ...]
     # The words by which a form's question may ask for a column, such as `carrying`.
     asked_as: dict[str, str] = field(default_factory=dict)
+    # Other languages' headings. They are looked up only for a roster that English leaves short.
+    translated: Callable[[], dict[str, str]] = dict
+
+    def in_any_language(self) -> "RosterFormat":
+        """The same format, understanding those headings too."""
+        known = {fold(word): key for word, key in self.translated().items()}
+        foreign = {word: key for word, key in known.items() if word not in self.columns}
+        return replace(self, aliases=foreign | self.aliases)
 
     def lacks(self, names: Iterable[str]) -> list[str]:
         """The keys that it requires, and that columns of these names do not give."""

@@ -1,6 +1,8 @@
 """A spreadsheet to a mapping for each character, whether it is a roster or a form's export."""
 
-from dataclasses import dataclass, field
+import math
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
 from sheetgen.core.problems import Place, Report
@@ -47,10 +49,13 @@ class RosterReader:
         def keys(row: Row) -> int:
             return header_score(row, self.formats.values(), self.options)
 
+        def foreign_keys(row: Row) -> int:
+            return header_score(row, self._in_any_language.formats.values(), self.options)
+
         def questions(row: Row) -> int:
             return Questions(row, self.formats, self.options).score
 
-        table = read_table(unfence(text, file, report), file, scores=(keys, questions, len))
+        table = read_table(unfence(text, file, report), file, (keys, foreign_keys, questions, len))
         return self._read_tables([table], report)
 
     def report_unused_options(self, report: Report) -> None:
@@ -66,8 +71,27 @@ class RosterReader:
 
     def _read_tables(self, tables: list[Table], report: Report) -> list[Node]:
         tables = [table for table in tables if any(map(any, table.rows))]
-        # A tidy roster may well be kept beside the answers that it was made from.
-        may_be_forms = not any(map(self._is_a_whole_roster, tables))
+        if any(map(self._is_a_whole_roster, tables)):
+            # It may well have a column `PC` of its own, or be kept beside the form that it is from.
+            return self._read(tables, report, may_be_forms=False)
+        foreign = self._in_any_language
+        reader = foreign if foreign._fewest_in(tables) < self._fewest_in(tables) else self
+        return reader._read(tables, report, not any(map(reader._is_a_whole_roster, tables)))
+
+    @cached_property
+    def _in_any_language(self) -> "RosterReader":
+        formats = {game: format.in_any_language() for game, format in self.formats.items()}
+        return replace(self, formats=formats)
+
+    def _fewest_in(self, tables: list[Table]) -> float:
+        """How many required columns the best header lacks."""
+        tops = (
+            (table, find_header(table, self.formats.values(), self.options)) for table in tables
+        )
+        headers = (table.rows[top] for table, top in tops if top is not None)
+        return min(map(self._fewest_lacking, headers), default=math.inf)
+
+    def _read(self, tables: list[Table], report: Report, may_be_forms: bool) -> list[Node]:
         characters: list[Node] = []
         hidden = []
         for table in tables:

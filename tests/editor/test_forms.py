@@ -49,8 +49,9 @@ def test_a_first_character_from_an_empty_folder_to_its_pdf(tab):
     }
     tab.press("Print…")
     page.get_by_role("dialog").get_by_label("Paper").select_option("Letter")
+    page.get_by_role("dialog").get_by_label("Language").select_option("Deutsch")
     pdf = tab.download()
-    assert pdf.data == sheetgen.render(sheetgen.load(tab.folder), paper="letter")
+    assert pdf.data == sheetgen.render(sheetgen.load(tab.folder), paper="letter", language="de")
     assert "Zoë <b>Ash</b>" in pdf.text(0)
     tab.shows("2 pages on 1 sheet of paper")
 
@@ -110,7 +111,9 @@ def test_foes_that_are_pasted_into_a_name_each_get_their_stat_line(tab, check):
         clipboardData.setData("text", text);
         field.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
     }"""
-    tab.open("a.yaml").field("Foe 1: Name").evaluate(paste, "Troll: 9 HP, 14 STR\nRat\nHP: 1, STR: 3")
+    tab.open("a.yaml").field("Foe 1: Name").evaluate(
+        paste, "Troll: 9 HP, 14 STR\nRat\nHP: 1, STR: 3"
+    )
     foes = check(tab.saved("a.yaml"))["foes"]
     assert [(foe["name"], foe["hp"]) for foe in foes] == [("Troll", 9), ("Rat", 1)]
     check({"game": "cairn", "foes": ["Troll 9 HP"]}).says("warning", 3, "scores do not count")

@@ -32,7 +32,11 @@ def test_a_change_on_the_disk_is_followed_while_nothing_is_unsaved(tab):
 @pytest.mark.console("409")
 @pytest.mark.parametrize(
     ("choice", "names"),
-    [("Save mine as a copy", ["Mine", "Theirs"]), ("Keep mine", ["Mine"]), ("Use the other", ["Theirs"])],
+    [
+        ("Save mine as a copy", ["Mine", "Theirs"]),
+        ("Keep mine", ["Mine"]),
+        ("Use the other", ["Theirs"]),
+    ],
 )
 def test_another_tabs_change_is_never_overwritten_unasked(tab, new_tab, served, choice, names):
     tab.write("a.yaml", WREN)

@@ -69,7 +69,10 @@ export function list(form, field, path, within) {
       foes.forEach(([foe, line], at) => {
         if (at) add(index + at);
         const entryAt = (key) => [...path, index + at, key];
-        form.set([[entryAt("name"), foe], [entryAt("statline"), line]]);
+        form.set([
+          [entryAt("name"), foe],
+          [entryAt("statline"), line],
+        ]);
       });
       form.build();
     };

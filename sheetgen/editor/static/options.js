@@ -90,10 +90,15 @@ const FIELDS = {
   flag: (option, _id, set) => tick(option.label, option.about, valueOf(option), set),
   choices(option, _id, set) {
     return option.choices.map((value) =>
-      tick(`${option.label}: ${value}`, option.names[value], valueOf(option).includes(value), (isOn) => {
-        const others = valueOf(option).filter((each) => each !== value);
-        set(isOn ? [...others, value] : others);
-      }),
+      tick(
+        `${option.label}: ${value}`,
+        option.names[value],
+        valueOf(option).includes(value),
+        (isOn) => {
+          const others = valueOf(option).filter((each) => each !== value);
+          set(isOn ? [...others, value] : others);
+        },
+      ),
     );
   },
 };

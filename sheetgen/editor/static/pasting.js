@@ -6,7 +6,10 @@ const isStatLine = (line) => /\d.*[,;].*\d/.test(line);
 export function foesIn(text) {
   const foes = [];
   let name = "";
-  for (const line of text.split("\n").map((each) => each.trim()).filter(Boolean)) {
+  for (const line of text
+    .split("\n")
+    .map((each) => each.trim())
+    .filter(Boolean)) {
     if (isStatLine(line)) {
       const [, own = "", scores = line] = name ? [] : (line.match(/^([^:,]+):\s+(.*)/) ?? []);
       // In `HP: 4, STR: 8` the colon follows a label, and not a name.

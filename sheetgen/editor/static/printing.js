@@ -100,7 +100,11 @@ function showOutcome(run, { files, advice, problems, canKeepGoing }, result, isH
     el("ul", { class: "made" }, files.map(link)),
     canKeepGoing && button("Print the others anyway", printTheRest),
     ["error", "warning"].map((severity) =>
-      problemList(problems.filter((each) => each.severity === severity), true, linkToFile),
+      problemList(
+        problems.filter((each) => each.severity === severity),
+        true,
+        linkToFile,
+      ),
     ),
   );
   result.querySelector("a[download]")?.click();

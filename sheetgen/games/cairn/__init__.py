@@ -16,6 +16,7 @@ from sheetgen.games.cairn.character import CHARACTER, gauges
 from sheetgen.games.cairn.foe import FOE, untyped_attacks
 from sheetgen.games.cairn.generate import pregens
 from sheetgen.games.cairn.items import ITEM_CARD
+from sheetgen.games.cairn.meanings import score_headings
 from sheetgen.games.game import EncounterFormat, Game
 from sheetgen.games.rosters import roster_format
 
@@ -27,7 +28,9 @@ CAIRN = Game(
     title=_TITLE,
     package=__name__,
     character=CHARACTER,
-    roster=roster_format(_TITLE, CHARACTER, signature=["stats"], lists=_LISTS),
+    roster=roster_format(
+        _TITLE, CHARACTER, signature=["stats"], lists=_LISTS, translated=score_headings
+    ),
     foe=FOE,
     foe_rules=(untyped_attacks,),
     item_card=ITEM_CARD,

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from sheetgen.core.dice import Die
+from sheetgen.core.dice import DIE_LETTERS, Die
 from sheetgen.core.problems import Place
 from sheetgen.core.words import listed, quoted
 from sheetgen.games.cairn import rules
@@ -17,8 +17,9 @@ DAMAGE_ADVICE = (
 
 
 def spelled(damage: str) -> str:
-    """The standard spelling: `1D8 + d8` is `d8+d8`."""
-    return re.sub(r"\b1d", "d", damage.lower().replace(" ", ""))
+    """The standard spelling: `1D8 + d8` is `d8+d8`, and so is `W8+W8`."""
+    with_our_letter = re.sub(f"[{DIE_LETTERS}](?=[0-9])", "d", damage.replace(" ", ""))
+    return re.sub(r"\b1d", "d", with_our_letter.lower())
 
 
 def weapon_dice(damage: str) -> tuple[Die, ...]:

@@ -11,6 +11,7 @@ from sheetgen.games.cairn import rules, statline
 from sheetgen.games.cairn.attack import ATTACK, Attack
 from sheetgen.games.cairn.defense import ATTACK_TYPES
 from sheetgen.games.cairn.items import ARMOR, INVENTORY, Item, holds_its_load
+from sheetgen.games.cairn.meanings import reading
 from sheetgen.games.cairn.vocabulary import KEY_ALIASES
 from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, child_of, is_empty, mapping_from
 from sheetgen.records.lists import ListOf, Named
@@ -156,6 +157,14 @@ def untyped_attacks(file: Validated, report: Report) -> None:
     )
 
 
+class _CreatureRecord(Record):
+    def read(self, node: Node, label: str, report: Report) -> Validated:
+        """Its attacks are in the language of the stat line that they were cut from."""
+        line = node.text("statline")[: TEXT.most] if isinstance(node, Mapping) else ""
+        with reading(line):
+            return super().read(node, label, report)
+
+
 def _with_statline(model: Callable[..., Creature], noun: str, **details: Any) -> Record:
     """The record of a model that may also be given as a stat line, which is not kept."""
 
@@ -164,7 +173,9 @@ def _with_statline(model: Callable[..., Creature], noun: str, **details: Any) ->
 
     pasted = Key(TEXT, "its scores and attacks in one line, as adventures give them")
     keys = keys_of(model) | {"statline": pasted}  # type: ignore[arg-type]
-    return Record(noun, keys, build, expand=_write_out_statline, short=_after_colon, **details)
+    return _CreatureRecord(
+        noun, keys, build, expand=_write_out_statline, short=_after_colon, **details
+    )
 
 
 FOE = _with_statline(Foe, "a foe", derived={"stats": lambda foe: foe.all_stats})

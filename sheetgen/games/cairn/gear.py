@@ -7,9 +7,9 @@ from itertools import pairwise
 from sheetgen.core.words import closest, mask_brackets, quoted, without_emphasis
 from sheetgen.games.cairn.damage import DAMAGE_ADVICE, weapon_dice
 from sheetgen.games.cairn.markup import has_link, without_markup
+from sheetgen.games.cairn.meanings import meaning_of
 from sheetgen.games.cairn.tags import AMOUNTS, COUNTED, CairnTags
 from sheetgen.games.cairn.tokens import Token, tokenize
-from sheetgen.games.cairn.vocabulary import meaning_of
 from sheetgen.games.tagged import Tagged
 
 # After a die, these show that it is damage: `d8 vs undead`. `d6 gems` is not, nor is `d6 STR`.
@@ -118,7 +118,9 @@ def _untaken_tags(words: str, *, is_name: bool) -> Iterator[str]:
             if not {"healing", "effect"} & set(meanings):
                 yield "damage"
         elif token.meaning in ("bulky", "petty") and before != "without":
-            if index > 0 or not is_name:
+            # Italian's word for petty is also the Spanish for a minute.
+            is_a_minute = token.text == "minuto" and index > 0 and tokens[index - 1].is_amount
+            if (index > 0 or not is_name) and not is_a_minute:
                 yield token.meaning
         elif token.meaning == "blast" and not is_name and is_at_an_end and token.text.islower():
             yield "blast"

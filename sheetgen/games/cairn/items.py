@@ -9,6 +9,7 @@ from sheetgen.games import shared_keys
 from sheetgen.games.cairn import rules
 from sheetgen.games.cairn.damage import Damage
 from sheetgen.games.cairn.gear import CARD_TAGS, ITEM_TAGS
+from sheetgen.games.cairn.meanings import meaning_of
 from sheetgen.games.cairn.vocabulary import KEY_ALIASES
 from sheetgen.records.lists import ListOf, Named
 from sheetgen.records.pictures import Picture
@@ -67,7 +68,7 @@ class Item:
     @property
     def is_fatigue(self) -> bool:
         """Fatigue may be listed among the items, as it is on paper."""
-        return self.name.title() == FATIGUE
+        return meaning_of(self.name) == "fatigue"
 
 
 @dataclass(frozen=True, kw_only=True)

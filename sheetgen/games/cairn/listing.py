@@ -11,8 +11,8 @@ from sheetgen.games.cairn.character import Character
 from sheetgen.games.cairn.defense import ATTACK_TYPES
 from sheetgen.games.cairn.foe import Pet
 from sheetgen.games.cairn.items import Container, Item, slots_used
+from sheetgen.games.cairn.meanings import meaning_of
 from sheetgen.games.cairn.tokens import meanings_in
-from sheetgen.games.cairn.vocabulary import meaning_of
 from sheetgen.printing.entries import Entry, FreeSlots, Tally
 from sheetgen.printing.text.markdown import parse
 from sheetgen.printing.text.styled import Block, Run, StyledText, as_typed

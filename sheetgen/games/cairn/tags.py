@@ -6,8 +6,9 @@ from typing import ClassVar, NamedTuple
 from sheetgen.core.words import without_emphasis
 from sheetgen.games.cairn.damage import spelled
 from sheetgen.games.cairn.defense import ATTACK_TYPES
+from sheetgen.games.cairn.meanings import reading
 from sheetgen.games.cairn.tokens import Token, tokenize
-from sheetgen.games.tagged import TagReader
+from sheetgen.games.tagged import Tagged, TagReader
 
 COUNTED = ("armor", "uses", "charges")
 _FLAGS = ("blast", "bulky", "petty")
@@ -31,6 +32,10 @@ class CairnTags(TagReader):
     def is_damage(self, dice: str, rest: Sequence[Token]) -> bool:
         """Whether `dice`, with these words after it, is the entry's damage."""
         return not (len(rest) == 1 and rest[0].may_be_counted)
+
+    def split(self, text: str) -> Tagged:
+        with reading(text):
+            return super().split(text)
 
     def is_same(self, first: str, second: str) -> bool:
         return spelled(first).removeprefix("+") == spelled(second).removeprefix("+")

@@ -6,10 +6,10 @@ from functools import cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from sheetgen.games.cairn import vocabulary
-from sheetgen.games.cairn.vocabulary import MEANINGS, SCORES, meaning_of
+from sheetgen.games.cairn.meanings import FOREIGN_DIE, Spoken, meaning_of, meanings_for, spoken
+from sheetgen.games.cairn.vocabulary import SCORES
 
-_DIE = rf"[0-9]{{0,2}}[{vocabulary.DIE_LETTERS}{vocabulary.DIE_LETTERS.upper()}] ?[0-9]{{1,3}}"
+_DIE = rf"[0-9]{{0,2}}(?:[dD] ?[0-9]{{1,3}}|{FOREIGN_DIE})"
 _DICE = rf"{_DIE}(?: ?\+ ?{_DIE}){{0,7}}"
 _MODIFIER = r" ?[+-] ?[0-9]{1,2}"
 DAMAGE = rf"{_DICE}(?:{_MODIFIER})?"
@@ -58,9 +58,10 @@ class Token(NamedTuple):
 
 
 @cache
-def _pattern() -> re.Pattern[str]:
-    phrases = "|".join(sorted((each for each in MEANINGS if " " in each), key=len, reverse=True))
-    labels = "|".join(spelling for spelling, meaning in MEANINGS.items() if meaning in SCORES)
+def _pattern(languages: Spoken) -> re.Pattern[str]:
+    meanings = meanings_for(languages)
+    phrases = "|".join(sorted((each for each in meanings if " " in each), key=len, reverse=True))
+    labels = "|".join(spelling for spelling, meaning in meanings.items() if meaning in SCORES)
     kinds = {
         # In `Newts d6 - 3 HP` the 3 belongs to its label, but in `d6+3 HP` to the die.
         "dice": rf"(?<![^\W_]){_DICE}(?:(?! [+-] ?[0-9]+ ?(?:{labels})\b){_MODIFIER})?(?![0-9])",
@@ -77,7 +78,7 @@ def _pattern() -> re.Pattern[str]:
 def tokenize(text: str) -> list[Token]:
     """Every character of `text` but its spaces is in exactly one token."""
     tokens = []
-    for found in _pattern().finditer(text):
+    for found in _pattern(spoken()).finditer(text):
         kind: TokenKind = found.lastgroup  # type: ignore[assignment]
         meaning = meaning_of(found[0].removesuffix(".")) if kind == "word" else ""
         tokens.append(Token(kind, found[0], found.start(), found.end(), meaning))

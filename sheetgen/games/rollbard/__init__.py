@@ -5,6 +5,7 @@ from sheetgen.games.rollbard import listing, rules
 from sheetgen.games.rollbard.character import CHARACTER, ITEM_CARD, gauges
 from sheetgen.games.rollbard.foe import FOE
 from sheetgen.games.rollbard.generate import pregens
+from sheetgen.games.rollbard.vocabulary import stat_headings
 from sheetgen.games.rosters import roster_format
 
 _TITLE = "Rollbard"
@@ -15,7 +16,9 @@ ROLLBARD = Game(
     title=_TITLE,
     package=__name__,
     character=CHARACTER,
-    roster=roster_format(_TITLE, CHARACTER, signature=["stats"], lists=_LISTS),
+    roster=roster_format(
+        _TITLE, CHARACTER, signature=["stats"], lists=_LISTS, translated=stat_headings
+    ),
     foe=FOE,
     item_card=ITEM_CARD,
     encounter=EncounterFormat(keys={}),

@@ -9,6 +9,7 @@ import re
 from dataclasses import dataclass, field
 
 from sheetgen.games.cairn.markup import without_markup
+from sheetgen.games.cairn.meanings import reading
 from sheetgen.games.cairn.statline.grammar import Parser
 from sheetgen.games.cairn.statline.line import Line
 from sheetgen.games.cairn.statline.lookalikes import lookalikes
@@ -37,9 +38,10 @@ def parse(typed: str) -> Statline:
     >>> line.scores, line.attacks, line.notes
     ({'hp': 3}, ['spit (d6 acid)'], 'Newt; Hates salt, and frost.')
     """
-    parser = Parser(Line(without_markup(typed)))
-    parser.parse()
-    warnings = [] if parser.errors else list(lookalikes(parser))
+    with reading(typed):
+        parser = Parser(Line(without_markup(typed)))
+        parser.parse()
+        warnings = [] if parser.errors else list(lookalikes(parser))
     notes = _notes(parser)
     return Statline(
         parser.scores, parser.attacks, parser.detachment, notes, parser.errors, warnings

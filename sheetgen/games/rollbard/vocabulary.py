@@ -1,0 +1,15 @@
+"""What our translations call the stats, so that a roster's columns can be headed so too."""
+
+from sheetgen.games.rosters import by_heading
+
+_STATS = {
+    "might": "kraft, vigor, vigueur, vigore, krzepa",
+    "spirit": "geist, espíritu, esprit, spirito, duch, espírito",
+    "grace": "anmut, gracia, grâce, grazia, gracja, graça",
+    "intellect": "verstand, intelecto, intelletto, intelekt",
+}
+
+
+def stat_headings() -> dict[str, str]:
+    """Each heading, with its stat."""
+    return by_heading(_STATS)
