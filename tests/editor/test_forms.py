@@ -165,7 +165,7 @@ def test_printing_a_selection_and_a_folder_with_a_mistake(tab):
     page = tab.open().page
     page.get_by_label("Select Osric").check()
     tab.press("Print 1 selected…")
-    page.get_by_label("Variant").select_option("Cairn: active")
+    page.get_by_label("Variant", exact=True).select_option("Cairn: active")
     page.get_by_label("Party").check()
     pdf = tab.download()
     assert [title for title, _ in pdf.bookmarks] == ["Osric", "Cairn party"]

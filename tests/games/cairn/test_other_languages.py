@@ -58,7 +58,7 @@ def test_a_minute_is_not_petty(check):
 
 def test_english_words_that_are_foreign_labels_stay_words(check):
     notes = "Signora Forza holds 1 PC for 3 rounds, with her 1st K9"
-    read = foe(check, f"5 HP, 8 WIL, orb (d8, Explosion, stark). {notes}")
+    read = foe(check, f"5 HP, 10 STR, 9 DEX, 8 WIL, orb (d8, Explosion, stark). {notes}")
     assert (read["hp"], read["stats"]["str"], read["notes"]) == (5, 10, notes)
     assert read["attacks"] == [
         {"name": "orb", "damage": "d8", "blast": False, "note": "Explosion, stark"}
