@@ -78,6 +78,8 @@ def test_a_sheet_with_its_reference_is_two_clean_pages(language, paper):
     assert (len(pdf.pages), pdf.faults()) == (4, [])
     assert [term for term in TERMS.get(language, ()) if term not in pdf.text(1)] == []
     assert pdf.reader.root_object["/Lang"].lower() == language
+    say = languages.catalogue_for(language).gettext
+    assert pdf.find(say("Panicked"))["top"] < pdf.find(say("now"))["top"], "they share a row"
 
 
 def test_polish_has_its_plurals_its_die_and_its_decimal_comma(printed):
