@@ -133,10 +133,12 @@ def row(what: str, ratio: str, detail: str) -> None:
 
 
 def against(what: str, ours: float, theirs: float, unit: str = "s") -> None:
-    digits = 0 if unit != "s" else 2
-    row(
-        what, f"{ours / theirs:.2f}", f"{ours:.{digits}f} {unit} against {theirs:.{digits}f} {unit}"
-    )
+    """In words that say which way round the ratio is."""
+    ratio = ours / theirs
+    measure = "memory" if unit == "MB" else "time"
+    result = f"{ratio:.2f} {'of' if ratio < 1 else 'times'} the {measure}"
+    digits = 2 if unit == "s" else 0
+    row(what, result, f"{ours:.{digits}f} {unit} against {theirs:.{digits}f} {unit}")
 
 
 def measure_long_notes(work: Path) -> None:
@@ -166,8 +168,8 @@ def measure_cards(work: Path) -> None:
         (work / "cards.yaml").write_text(yaml.safe_dump({"game": "cairn", "foes": foes}))
         costs.append(run(*SHEETGEN, "build", work / "cards.yaml", "-o", work / "out", memory=True))
     many, few = costs
-    against("120 cards against 12: time", many.seconds, few.seconds)
-    against("120 cards against 12: peak memory", many.megabytes, few.megabytes, "MB")
+    against("120 cards, against 12", many.seconds, few.seconds)
+    against("120 cards, against 12", many.megabytes, few.megabytes, "MB")
 
 
 def measure_event(work: Path, count: int) -> None:
@@ -178,11 +180,10 @@ def measure_event(work: Path, count: int) -> None:
     run(*SHEETGEN, "generate", "--players", work / "players.csv", "--seed", 1, "-o", players)
     adventure = [night / f"{name}.yaml" for name in ("mill-foes", "millrace", "finds", "letter")]
     build = (*SHEETGEN, "build", "--jobs", 2, "-o", work / "event.pdf", players)
-    alone = run(*build, memory=True)
-    event = run(*build, *adventure, "--packets", "--tents", "--event", "Thaw Con", memory=True)
+    event = (*build, *adventure, "--packets", "--tents", "--event", "Thaw Con")
     what = f"{count} players at {count // 5} tables, with packets and tents"
-    against(f"{what}, against the sheets alone", event.seconds, alone.seconds)
-    row(f"{what}: peak memory", f"{event.megabytes:.0f} MB", f"{alone.megabytes:.0f} MB alone")
+    against(f"{what}, against the sheets alone", *medians([event, build], 3))
+    row(what, f"{run(*event, memory=True).megabytes:.0f} MB at most", "")
 
 
 def medians(commands: Sequence[tuple[object, ...]], repeats: int) -> list[float]:
@@ -203,7 +204,11 @@ def measure(work: Path, count: int) -> None:
     plain, ours = run(sys.executable, "-c", PLAIN_LOOP, html), run(*build, out, few, memory=True)
     assert len(pypdf.PdfReader(html / "0.pdf").pages) == 2, "the baseline must do the same work"
     detail = f"{ours.seconds:.1f} s against {plain.seconds:.1f} s"
-    row(f"{count} sheets, against the plain loop", f"{plain.seconds / ours.seconds:.1f}x", detail)
+    row(
+        f"{count} sheets, against the plain loop",
+        f"{plain.seconds / ours.seconds:.1f} times faster",
+        detail,
+    )
     measure_theme(work, (*build, out, few), count)
     measure_long_notes(work)
     measure_cards(work)
@@ -222,15 +227,15 @@ def measure(work: Path, count: int) -> None:
     measure_editor(few, cold)
 
     large = run(*build, out, many, memory=True)
-    scale = f"{count * 10:,} sheets against {count}"
+    scale = f"{count * 10:,} sheets, against {count}"
     against(
-        f"{scale}: time a sheet", large.seconds * 100 / count, ours.seconds * 1000 / count, "ms"
+        f"{scale}, for each sheet", large.seconds * 100 / count, ours.seconds * 1000 / count, "ms"
     )
-    against(f"{scale}: peak memory", large.megabytes, ours.megabytes, "MB")
+    against(scale, large.megabytes, ours.megabytes, "MB")
     merged = run(*build, work / "all.pdf", many, memory=True)
     size = (work / "all.pdf").stat().st_size / 2**20
     detail = f"{merged.seconds:.0f} s, and a file of {size:.0f} MB"
-    row(f"Peak memory, {count * 10:,} sheets in one file", f"{merged.megabytes:.0f} MB", detail)
+    row(f"{count * 10:,} sheets in one file", f"{merged.megabytes:.0f} MB at most", detail)
 
 
 if __name__ == "__main__":
