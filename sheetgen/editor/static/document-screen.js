@@ -13,7 +13,7 @@ import { TextView } from "./text-view.js";
 
 export function documentScreen(session, signal) {
   const text = new TextView(session);
-  const form = new Form(session, (line) => (choose("text"), text.goTo(line)));
+  const form = new Form(session, (line) => choose("text").then(() => text.goTo(line)));
   const preview = new Preview(session, signal, () => choose("form").then(() => form.goToMistake()));
   const title = el("h1", { tabindex: -1, dir: "auto" });
   const picker = el("select", { "aria-label": "Document in this file", class: "picker" });
