@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from sheetgen import __version__
+from sheetgen.building.options import choose_options
 from sheetgen.cli import flags
 from sheetgen.cli.messages import progress, reporting, say, tell_outcome, tell_paths, tell_problems
 from sheetgen.core.wording import in_language
@@ -51,6 +52,9 @@ def edit(path: Path, port: int | None, no_browser: bool) -> None:
       sheetgen edit party/wren.yaml
     """
     from sheetgen.editor.server import serve
+
+    with flags.as_wrong_usage():
+        choose_options()  # A wrong SHEETGEN_PAPER is best told here, and not in the browser.
 
     def tell(address: str) -> None:
         click.echo(address)
