@@ -136,7 +136,8 @@ def against(what: str, ours: float, theirs: float, unit: str = "s") -> None:
     """In words that say which way round the ratio is."""
     ratio = ours / theirs
     measure = "memory" if unit == "MB" else "time"
-    result = f"{ratio:.2f} {'of' if ratio < 1 else 'times'} the {measure}"
+    more = "times as much memory" if unit == "MB" else "times as long"
+    result = f"{ratio:.2f} {f'of the {measure}' if ratio < 1 else more}"
     digits = 2 if unit == "s" else 0
     row(what, result, f"{ours:.{digits}f} {unit} against {theirs:.{digits}f} {unit}")
 
@@ -201,12 +202,12 @@ def measure(work: Path, count: int) -> None:
     print("| | Result | From |\n|---|---|---|")
 
     build = (*SHEETGEN, "build", "--jobs", 2, "-o")
-    plain, ours = run(sys.executable, "-c", PLAIN_LOOP, html), run(*build, out, few, memory=True)
+    plain, (ours,) = run(sys.executable, "-c", PLAIN_LOOP, html), medians([(*build, out, few)], 3)
     assert len(pypdf.PdfReader(html / "0.pdf").pages) == 2, "the baseline must do the same work"
-    detail = f"{ours.seconds:.1f} s against {plain.seconds:.1f} s"
+    detail = f"{ours:.1f} s against {plain.seconds:.1f} s"
     row(
         f"{count} sheets, against the plain loop",
-        f"{plain.seconds / ours.seconds:.1f} times faster",
+        f"{plain.seconds / ours:.1f} times faster",
         detail,
     )
     measure_theme(work, (*build, out, few), count)
@@ -226,12 +227,12 @@ def measure(work: Path, count: int) -> None:
 
     measure_editor(few, cold)
 
-    large = run(*build, out, many, memory=True)
+    small, large = (run(*build, out, folder, memory=True) for folder in (few, many))
     scale = f"{count * 10:,} sheets, against {count}"
     against(
-        f"{scale}, for each sheet", large.seconds * 100 / count, ours.seconds * 1000 / count, "ms"
+        f"{scale}, for each sheet", large.seconds * 100 / count, small.seconds * 1000 / count, "ms"
     )
-    against(scale, large.megabytes, ours.megabytes, "MB")
+    against(scale, large.megabytes, small.megabytes, "MB")
     merged = run(*build, work / "all.pdf", many, memory=True)
     size = (work / "all.pdf").stat().st_size / 2**20
     detail = f"{merged.seconds:.0f} s, and a file of {size:.0f} MB"

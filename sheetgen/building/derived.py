@@ -11,7 +11,7 @@ from sheetgen.documents.document import Document
 from sheetgen.games.game import Game
 
 _PARTY_ON_A_PAGE = 6
-_TENTS_ON_A_PAGE = 2
+_TENTS_IN_A_JOB = 6  # Three pages, since each layout has a cost of its own.
 _PREGENS_ON_A_PAGE = 6
 
 
@@ -36,18 +36,18 @@ def _menu(game: Game, party: Sequence[Document]) -> Booklet:
 
 
 def _tents(game: Game, party: Sequence[Document]) -> Booklet:
-    tents = _of_party(game, "tents", N_("%(game)s name tents"), party, _TENTS_ON_A_PAGE)
+    tents = _of_party(game, "tents", N_("%(game)s name tents"), party, _TENTS_IN_A_JOB)
     return replace(tents, bare_backs=True)
 
 
 def _of_party(
-    game: Game, page: str, message: str, party: Sequence[Document], on_a_page: int
+    game: Game, page: str, message: str, party: Sequence[Document], in_a_job: int
 ) -> Booklet:
     title = Title.of(message, game=game.title)
     members = [document.content for document in party]
     jobs = [
-        game.job(page, title.shown, party=members[start : start + on_a_page])
-        for start in range(0, len(members), on_a_page)
+        game.job(page, title.shown, party=members[start : start + in_a_job])
+        for start in range(0, len(members), in_a_job)
     ]
     return Booklet(title, jobs, party, stem=f"{game.name}-{page}")
 

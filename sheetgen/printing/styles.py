@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import cache, cached_property
 from pathlib import Path
 
+from sheetgen.core.languages import ENGLISH
 from sheetgen.core.problems import Report
 from sheetgen.printing import scale
 from sheetgen.printing.options import PageOptions
@@ -18,6 +19,7 @@ _DESIGNED = (
     "styles/continued.css",
     "styles/cards.css",
 )
+_TRANSLATED = "styles/translated.css"
 BROWSER = "styles/browser.css"
 # The last resort against styles that lose words. It comes after the user's own.
 UNFIXED = "styles/unfixed.css"
@@ -60,6 +62,9 @@ class Styles:
 
     def _read(self, names: tuple[str, ...]) -> list[tuple[Path, str]]:
         """Each style sheet's file and text, and then the user's."""
+        if self._options.language != ENGLISH:
+            last = len(names) - names.count(UNFIXED)
+            names = (*names[:last], _TRANSLATED, *names[last:])
         found = {name: self._find(name) for name in names}
         texts = {path: read_text(path, Report()) for path in found.values() if path}
         lengths = scale.lengths_in(texts.values())
