@@ -10,6 +10,7 @@ from sheetgen.authoring.yaml_text import yaml_text
 from sheetgen.building.names import slug
 from sheetgen.building.writing import Staging, write_new
 from sheetgen.core.problems import Place, Report
+from sheetgen.core.words import argument_text
 from sheetgen.games.game import Game
 from sheetgen.reading.nodes import Scalar
 from sheetgen.reading.tables import write_table
@@ -22,9 +23,7 @@ _SEPARATORS = {".csv": ",", ".tsv": "\t"}
 
 def write_starter(game: Game, name: str, path: Path | None, report: Report) -> list[Path]:
     """Write a character called `name`, as YAML or as a roster. `path` may be a folder."""
-    # Outside a UTF-8 locale, an argument with accents arrives as escaped bytes.
-    name = name.encode(errors="surrogateescape").decode(errors="replace")
-    name = NAME.read(Scalar(Place(), name), "the name", report).value
+    name = NAME.read(Scalar(Place(), argument_text(name)), "the name", report).value
     if name == "":
         report.error(Place(), 'the name is empty; give one, as in: sheetgen new "Wren Ashdown"')
     if not name:

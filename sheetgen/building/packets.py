@@ -13,7 +13,6 @@ from sheetgen.core.problems import Place, Report
 from sheetgen.core.wording import N_, Title, _
 from sheetgen.documents.document import Document, kind_of, size_of
 from sheetgen.documents.kinds.character import CharacterKind
-from sheetgen.games import GAMES
 from sheetgen.printing.seating import Seat, table_name, table_number
 
 
@@ -63,7 +62,7 @@ def _contents(
 
 def _cover(table: EventTable, contents: list[Booklet], number: int, total: int) -> Booklet:
     title = Title.of(N_("Cover"))
-    job = GAMES[table.characters[0].game or ""].job(
+    job = kind_of(table.characters[0]).game.job(
         "cover",
         title.shown,
         table=table.typed,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from sheetgen.core.words import listed, normalized
+from sheetgen.core.words import argument_text, listed, normalized
 
 # The commands that print pages.
 PRINTING = ("build", "blank", "reference")
@@ -80,9 +80,7 @@ def values_for(model: type, given: dict[str, Any]) -> dict[str, Any]:
 
 
 def _one_line(text: str) -> str:
-    # Outside a UTF-8 locale, an argument with accents arrives as escaped bytes.
-    spelled = text.encode(errors="surrogateescape").decode(errors="replace")
-    return " ".join(normalized("NFC", spelled).split())
+    return " ".join(normalized("NFC", argument_text(text)).split())
 
 
 def _path(name: str, value: Any, *, is_folder: bool) -> Path | None:

@@ -138,3 +138,8 @@ def unaccented(text: str) -> str:
     """
     letters = unicodedata.normalize("NFD", text.replace("ł", "l"))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def argument_text(argument: str) -> str:
+    """What was typed. Outside a UTF-8 locale, an argument with accents arrives as escaped bytes."""
+    return argument.encode(errors="surrogateescape").decode(errors="replace")
