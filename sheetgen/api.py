@@ -1,16 +1,25 @@
 """The two public functions."""
 
-import io
 import os
 import warnings
-from collections.abc import Iterable
-from contextlib import closing
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from sheetgen.core import limits
+from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Place, Report, SheetgenError, SheetgenWarning
-from sheetgen.documents.document import Document, size_of
+from sheetgen.documents.document import Document
 from sheetgen.documents.loading import Loaded, load_paths, read_options, valid_documents
+
+# The API words each hint as the keyword that helps.
+_ADVICE = {
+    "missing columns": ', or name one with column="HEADER={key}"',
+    "missing questions": '; name its column with column="HEADER={key}"',
+    "choose a column": '; name the right one with column="HEADER={key}"',
+    "change the reading": '. To change that, pass column="HEADER=KEY"',
+    "split commas": " or pass split_commas=True",
+    "fewer workers": "; try again with jobs=1",
+}
 
 
 def load(
@@ -24,11 +33,9 @@ def load(
     The keywords mean what the command's options do. Raises ValueError for a bad one.
     Raises SheetgenError with every problem found. With `strict`, warnings are errors too.
     """
-    report = Report(strict)
     options = read_options(column=column, split_commas=split_commas)
-    loaded = load_paths(map(Path, paths), report, options)
-    _raise_or_warn(report)
-    return valid_documents(loaded)
+    with _reporting(strict) as report:
+        return valid_documents(load_paths(map(Path, paths), report, options))
 
 
 def render(
@@ -60,19 +67,16 @@ def render(
     # The keywords are spelled out above for type checkers, and a test keeps them complete.
     keywords = {name: value for name, value in locals().items() if name != "documents"}
 
-    from sheetgen.building.binding import bind, render_booklets
-    from sheetgen.building.options import choose_options
+    from sheetgen.building.pipeline import Pipeline
     from sheetgen.building.plan import plan
+    from sheetgen.building.run_options import choose_options
 
     options = choose_options(**keywords)
-    report = Report(options.strict)
-    loaded = [Loaded(Path(), each.name, each) for each in _checked(documents)]
-    planned = list(plan(loaded, options, report).values())
-    pdf = io.BytesIO()
-    with closing(render_booklets(planned, options, report)) as rendered:
-        bind(rendered, pdf, planned, options.pages.language, duplex=options.is_duplex)
-    _raise_or_warn(report)
-    return pdf.getvalue()
+    with _reporting(options.strict) as report:
+        loaded = [Loaded(Path(), each.name, each) for each in _checked(documents)]
+        booklets = list(plan(loaded, options, report).values())
+        pdf, _ = Pipeline(options, report).pdf(booklets, is_merged=True)
+    return pdf
 
 
 def _checked(given: Document | Iterable[Document]) -> list[Document]:
@@ -81,13 +85,23 @@ def _checked(given: Document | Iterable[Document]) -> list[Document]:
         raise TypeError("render() takes the documents that load() returns")
     if not documents:
         raise Place().fatal("there are no documents to print")
-    if sum(map(size_of, documents)) > limits.DOCUMENTS:
-        raise Place().fatal(limits.TOO_MANY_DOCUMENTS)
     return documents
 
 
-def _raise_or_warn(report: Report) -> None:
+@contextmanager
+def _reporting(strict: bool) -> Iterator[Report]:
+    """This is where problems become an exception, or Python's warnings."""
+    report = Report(strict)
+    try:
+        yield report
+    except SheetgenError as error:
+        report.extend(error.problems)
+    problems = [problem.worded(_advice) for problem in report.in_order()]
     if report.errors:
-        raise SheetgenError(report.in_order())
-    for problem in report.in_order():
-        warnings.warn(str(problem), SheetgenWarning, stacklevel=3)
+        raise SheetgenError(problems)
+    for problem in problems:
+        warnings.warn(str(problem), SheetgenWarning, stacklevel=4)
+
+
+def _advice(hint: Hint) -> str:
+    return _ADVICE.get(hint.remedy, "").format(key=hint.keys[0] if hint.keys else "KEY")

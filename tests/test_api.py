@@ -8,7 +8,7 @@ from pdfs import Pdf
 from samples import OSRIC, WREN, rollbard, words
 
 import sheetgen
-from sheetgen.building.options import declared_options
+from sheetgen.building.run_options import declared_options
 
 
 def test_the_public_surface_is_what_was_promised():

@@ -51,6 +51,7 @@ def weasyprint_error(_):
 def bootstrap(monkeypatch, write):
     """The script, in a clone on a Linux that has no programs and no Pango, run by root."""
     script = write((ROOT / "tools/bootstrap.py").read_bytes(), "tools/bootstrap.py")
+    write((ROOT / "tools/package_managers.py").read_bytes(), "tools/package_managers.py")
     write('requires-python = ">=3.11"', "pyproject.toml")
     spec = importlib.util.spec_from_file_location("bootstrap", script.absolute())
     module = importlib.util.module_from_spec(spec)
@@ -60,7 +61,7 @@ def bootstrap(monkeypatch, write):
     monkeypatch.setattr(platform, "system", lambda: "Linux")
     monkeypatch.setattr(venv, "create", lambda folder, **_: program(folder / "bin/python"))
     monkeypatch.setattr(sysconfig, "get_path", lambda _: str(Path.cwd()))
-    monkeypatch.setattr(pango, "_HOMEBREW", ["homebrew"])
+    monkeypatch.setattr(pango, "HOMEBREW", ["homebrew"])
     monkeypatch.setattr(pango, "_is_found", lambda: False)
     monkeypatch.setattr(pango, "_installed_folder", lambda: None)
     monkeypatch.setattr(module, "load_pango", lambda: pango)
@@ -73,8 +74,9 @@ def without_ensurepip(monkeypatch):
     monkeypatch.setitem(sys.modules, "ensurepip", None)
 
 
-def test_the_script_parses_on_old_pythons():
-    ast.parse((ROOT / "tools/bootstrap.py").read_text("utf-8"), feature_version=(3, 6))
+@pytest.mark.parametrize("script", ["bootstrap.py", "package_managers.py"])
+def test_the_script_parses_on_old_pythons(script):
+    ast.parse((ROOT / "tools" / script).read_text("utf-8"), feature_version=(3, 6))
 
 
 def test_an_old_python_gets_one_line_and_no_venv(bootstrap, write):

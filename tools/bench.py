@@ -21,7 +21,7 @@ from gallery_content import EXAMPLES, prose
 
 import sheetgen
 from sheetgen.building.booklets import for_documents
-from sheetgen.building.options import choose_options
+from sheetgen.building.run_options import choose_options
 from sheetgen.printing import fonts
 from sheetgen.printing.fit import Fit
 from sheetgen.printing.html import Templates

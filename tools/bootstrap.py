@@ -12,12 +12,13 @@ import io
 import os
 import platform
 import re
-import shlex
 import shutil
 import subprocess
 import sys
 import sysconfig
 from pathlib import Path
+
+from package_managers import install, install_commands, instruction
 
 ROOT = Path(__file__).resolve().parent.parent
 PROJECT = ROOT / "pyproject.toml"
@@ -76,14 +77,13 @@ def ensure_ensurepip():
     """Installs the part of Python that Debian and Ubuntu keep in a package of its own."""
     if importlib.util.find_spec("ensurepip"):
         return
-    pango = load_pango()
     package = f"python{sysconfig.get_python_version()}-venv"
-    commands = pango.install_commands({"apt-get": [package]})
+    commands = commands_for({"apt-get": [package]})
     problem = "this Python lacks the ensurepip module, which .venv needs."
     if not commands:
         stop(f"{problem}\nInstall your system's venv package for it, or a Python from python.org.")
     if not install(package, commands):
-        stop(f"{problem}\n{pango.instruction(commands)}")
+        stop(f"{problem}\n{instruction(commands)}")
 
 
 def create_venv():
@@ -107,7 +107,7 @@ def install_project():
     print("Installing sheetgen into .venv. This can take a few minutes.", flush=True)
     pip = [str(BIN / "python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*pip, "--editable", ".[dev]"], cwd=str(ROOT)) != 0:
-        stop("pip failed, for the reason above. Mend that, and run make again.")
+        stop("pip failed, for the reason above. Fix that, and run make again.")
     READY.touch()
 
 
@@ -117,7 +117,10 @@ def ensure_pango():
     if platform.system() == "Darwin":
         prepare_at_startup()
     error = weasyprint_error(pango)
-    if error and not pango.is_installed() and install("Pango", pango.install_commands()):
+    commands = commands_for(pango.PACKAGES)
+    if error and not pango.is_installed() and commands:
+        if not install("Pango", commands):
+            stop_without_pango(f"making a PDF needs the Pango library.\n{instruction(commands)}")
         error = weasyprint_error(pango)
         if error and not pango.is_installed():
             stop_without_pango(
@@ -145,11 +148,10 @@ def ensure_chromium():
     """Leaves a browser for Playwright to drive. The system's own saves a download of its kind."""
     if find_chromium():
         return
-    pango = load_pango()
-    commands = pango.install_commands(CHROMIUM)
+    commands = commands_for(CHROMIUM)
     if not (install("Chromium", commands) and find_chromium()):
-        mend = pango.instruction(commands) if commands else "Install Chromium or Google Chrome."
-        stop(f"the editor's tests need Chromium, and there is none on the PATH.\n{mend}")
+        fix = instruction(commands) if commands else "Install Chromium or Google Chrome."
+        stop(f"the editor's tests need Chromium, and there is none on the PATH.\n{fix}")
 
 
 def prepare_at_startup():
@@ -173,16 +175,8 @@ def weasyprint_error(pango):
     return None
 
 
-def install(name, commands):
-    """Shows and runs a package manager's commands, if this user can. True if that worked."""
-    if not commands or (load_pango().needs_root() and not shutil.which("sudo")):
-        return False
-    print(f"Installing {name}, which is missing.", flush=True)
-    for command in commands:
-        print(shlex.join(command), flush=True)
-        status = subprocess.call(command)
-    # Only the last one counts: one stale source fails an update, but not the install.
-    return status == 0
+def commands_for(packages):
+    return install_commands(packages, load_pango().HOMEBREW)
 
 
 def load_pango():

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 import yaml
 
 from sheetgen.authoring.splicing import changes
-from sheetgen.authoring.splicing.source import Part, Source, Token, meaning
+from sheetgen.authoring.splicing.source import Event, Part, Source, meaning
 from sheetgen.authoring.typed import key_in, typed_values, written_form
 from sheetgen.core.problems import KeyPath, Place
 from sheetgen.core.words import fold
@@ -35,8 +35,8 @@ def source_of(text: str) -> Source | None:
     """None where the text parses to something else once it is tidied, as our reader tidies it."""
     with suppress(yaml.YAMLError):
         source = Source(text)
-        tidied = [token._replace(text=tidy(token.text)) for token in source.tokens]
-        if tidy(text) == text or meaning(tidied) == meaning(Source(tidy(text)).tokens):
+        tidied = [event._replace(text=tidy(event.text)) for event in source.events]
+        if tidy(text) == text or meaning(tidied) == meaning(Source(tidy(text)).events):
             return source
     return None
 
@@ -114,7 +114,7 @@ class _Walk:
 
     def change(self, part: Part, shape: Shape, node: Node, path: KeyPath) -> Source:
         """`part` and `node` are the same value, as it is written and as it was read."""
-        if part.anchor and Token("alias", part.anchor) in self.source.tokens:
+        if part.anchor and Event("alias", part.anchor) in self.source.events:
             self.is_repeated = True
         match shape, part.sort:
             case Record(), "mapping":

@@ -9,7 +9,7 @@ from sheetgen.core.words import listed
 from sheetgen.games.rosters import roster_format
 from sheetgen.reading.finding import TABLES, WORKBOOKS, find_files
 from sheetgen.reading.nodes import Mapping
-from sheetgen.reading.options import ReadOptions
+from sheetgen.reading.read_options import ReadOptions
 from sheetgen.reading.roster import RosterReader
 from sheetgen.records.record import Key, Record
 from sheetgen.records.scalars import NAME, TEXT

@@ -6,7 +6,7 @@ dict by its keys' own names, a list is a list of those, and every other value is
 
 from typing import Any
 
-from sheetgen.authoring.splicing.source import Data, tokens_of
+from sheetgen.authoring.splicing.source import Data, events_of
 from sheetgen.authoring.splicing.spelling import bracketed
 from sheetgen.core.problems import Report
 from sheetgen.core.words import fold
@@ -96,8 +96,8 @@ def _plain(node: Node) -> Data:
 
 
 def _text(node: Node) -> str:
-    """Where one value was wanted, anything else is shown in brackets, to be mended."""
-    return node.text.strip() if isinstance(node, Scalar) else bracketed(tokens_of(_plain(node)))
+    """Where one value was wanted, anything else is shown in brackets, to be corrected."""
+    return node.text.strip() if isinstance(node, Scalar) else bracketed(events_of(_plain(node)))
 
 
 def _joined(node: Node, between: str) -> str:

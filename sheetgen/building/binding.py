@@ -1,62 +1,32 @@
-"""Booklets to rendered booklets, and those to one PDF with the right backs left blank."""
+"""This binds rendered booklets into one PDF, with the right backs left blank."""
 
-from collections import Counter
-from collections.abc import Generator, Iterable, Sequence
-from contextlib import closing
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import BinaryIO
 
 from sheetgen.building.booklets import Booklet
-from sheetgen.building.options import RunOptions
-from sheetgen.building.warnings import report_warnings
-from sheetgen.building.workers import render_all
+from sheetgen.building.paper import OutputFile
 from sheetgen.core.languages import language_tag
-from sheetgen.core.problems import Report
 from sheetgen.core.wording import in_language, ngettext
-from sheetgen.printing.jobs import RenderJob
-from sheetgen.printing.pages import PaintedPages, RenderResult
+from sheetgen.printing.pages import Page, PaintedPages, RenderResult
 from sheetgen.printing.pdf.binder import Binder
 
 # Tags on more booklets than this make a file slow to open, and such a file is for the printer.
 MOST_TAGGED = 500
 
-RenderCache = dict[RenderJob, RenderResult]
-
 
 @dataclass
 class RenderedBooklet:
-    """A booklet with its pages."""
-
     booklet: Booklet
-    painted: list[PaintedPages]
-    failed: bool  # Under --strict, by a warning that rendering found.
+    results: list[RenderResult]  # There is one for each of its jobs.
+    has_failed: bool  # Under --strict, a warning from rendering fails it.
 
-
-def render_booklets(
-    booklets: Sequence[Booklet],
-    options: RunOptions,
-    report: Report,
-    cache: RenderCache | None = None,
-) -> Generator[RenderedBooklet, None, None]:
-    """Each job is rendered once. Without a `cache` to keep it in, it goes after its last use."""
-    uses_left = Counter(job for booklet in booklets for job in booklet.jobs)
-    rendered = {} if cache is None else cache
-    to_render = [job for job in uses_left if job not in rendered]
-    with closing(render_all(to_render, options)) as fresh:
-        for booklet in booklets:
-            errors_before = report.errors
-            results = []
-            for job in booklet.jobs:
-                if job not in rendered:
-                    rendered[job] = next(fresh)
-                results.append(rendered[job])
-                report_warnings(booklet, rendered[job], options.pages.event or "", report)
-                uses_left[job] -= 1
-                if cache is None and not uses_left[job]:
-                    del rendered[job]
-            painted = [result.pages for result in results]
-            painted += [result.extra_pages for result in results if result.extra_pages]
-            yield RenderedBooklet(booklet, painted, failed=report.errors > errors_before)
+    @property
+    def pages(self) -> list[tuple[PaintedPages, Page]]:
+        """Extra pages come last, so that the rules stay on the back of the sheet."""
+        painted = [result.pages for result in self.results]
+        painted += [result.extra_pages for result in self.results if result.extra_pages]
+        return [(each, page) for each in painted for page in each.pages]
 
 
 def bind(
@@ -66,8 +36,8 @@ def bind(
     language: str,
     *,
     duplex: bool,
-) -> tuple[list[Booklet], int]:
-    """Write one PDF. Returns those of the `planned` booklets that came, and the number of pages."""
+) -> OutputFile:
+    """Write one PDF of those `planned` booklets that were rendered."""
     copies = sum(booklet.copies for booklet in planned)
     with in_language(language):
         title = _title(planned)
@@ -77,16 +47,14 @@ def bind(
         bound.append(each.booklet)
         for _ in range(each.booklet.copies):
             _add_copy(binder, each, duplex=duplex)
-    if bound:
-        # Cards with no blank backs between them would be spoiled by printing on both sides.
-        is_cut_up = any(booklet.bare_backs for booklet in bound)
-        binder.close(duplex=duplex if duplex or is_cut_up else None)
-    return bound, binder.page_count
+    # Cards with no blank backs between them would be spoiled by printing on both sides.
+    is_cut_up = any(booklet.bare_backs for booklet in bound)
+    binder.close(duplex=duplex if duplex or is_cut_up else None)
+    return OutputFile(bound, binder.page_count, duplex)
 
 
 def _add_copy(binder: Binder, rendered: RenderedBooklet, *, duplex: bool) -> None:
-    pages = [(painted, page) for painted in rendered.painted for page in painted.pages]
-    for index, (painted, page) in enumerate(pages):
+    for index, (painted, page) in enumerate(rendered.pages):
         is_on_a_back = binder.page_count % 2 == 1
         needs_a_front = index == 0 or rendered.booklet.bare_backs
         if duplex and is_on_a_back and needs_a_front:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sheetgen.building.options import RunOptions
+from sheetgen.building.run_options import RunOptions
 from sheetgen.core.wording import N_, Title
 from sheetgen.documents.document import Document, kind_of
 from sheetgen.documents.kinds.character import CharacterKind

@@ -1,51 +1,25 @@
-"""A run: from documents or booklets to files on the disk."""
+"""A build writes the booklets of a run as files on the disk."""
 
 import io
 import os
-from collections.abc import Callable, Collection, Generator, Iterator, Sequence
-from contextlib import closing
-from dataclasses import dataclass
-from itertools import count, groupby, takewhile
+from collections.abc import Callable, Iterator
+from contextlib import closing, nullcontext
+from dataclasses import dataclass, replace
+from itertools import count, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from sheetgen.building.binding import RenderCache, RenderedBooklet, bind, render_booklets
 from sheetgen.building.booklets import Booklet
-from sheetgen.building.options import RunOptions
+from sheetgen.building.paper import OutputFile
+from sheetgen.building.pipeline import Pipeline, RenderCache, Rendered
 from sheetgen.building.plan import by_file
+from sheetgen.building.run_options import RunOptions
 from sheetgen.building.writing import Staging
 from sheetgen.core.problems import Place, Report
 from sheetgen.core.words import counted, quoted, some_of
-from sheetgen.printing.html import Templates
 from sheetgen.printing.png import png_pages
 
 _MOST_FILES_NAMED = 8
-_SIDES = {
-    (False,): "Print single-sided.",
-    (True,): "Print two-sided, flipping on the long edge.",
-    (False, True): "Print character sheets two-sided, and the rest single-sided.",
-}
-
-
-class OutputFile(NamedTuple):
-    """What went into one file."""
-
-    booklets: Sequence[Booklet]
-    pages: int = 0  # Counted for a PDF only.
-    two_sided: bool = False
-
-    @property
-    def sheets_of_paper(self) -> int:
-        """How much paper it takes."""
-        return (self.pages + 1) // 2 if self.two_sided else self.pages
-
-
-def paper_advice(files: Collection[OutputFile]) -> str:
-    """How much paper some PDFs take, and how to print them."""
-    pages = counted(sum(file.pages for file in files), "page")
-    paper = counted(sum(file.sheets_of_paper for file in files), "sheet")
-    sides = _SIDES[tuple(sorted({file.two_sided for file in files}))]
-    return f"{pages} on {paper} of paper. {sides}"
 
 
 class Outcome(NamedTuple):
@@ -69,7 +43,7 @@ def is_one_file(output: Path) -> bool:
 
 
 @dataclass
-class Run:
+class Build:
     """Where booklets go, and in what format."""
 
     options: RunOptions
@@ -97,58 +71,38 @@ class Run:
         return Outcome(written, failed=len(booklets) - Outcome(written).booklet_count)
 
     def _stage(self, booklets: dict[str, Booklet], staging: Staging) -> _Staged:
-        if self.format == "html":
-            return self._stage_html(booklets, staging)
-        if is_one_file(self.output):
-            return self._stage_one_file(booklets, staging)
-        if self.format == "png":
-            return self._stage_pictures(booklets, staging)
-        return self._stage_pdfs(booklets, staging)
+        pipeline = Pipeline(self.options, self.report, self._counted, self.cache)
+        stage = {"pdf": self._stage_pdfs, "png": self._stage_pictures, "html": self._stage_html}
+        return stage[self.format](pipeline, booklets, staging)
 
-    def _render(self, booklets: Sequence[Booklet]) -> Generator[RenderedBooklet, None, None]:
-        with closing(render_booklets(booklets, self.options, self.report, self.cache)) as rendered:
-            for each in rendered:
-                self.progress()
-                if not each.failed:
-                    yield each
+    def _counted(self, rendered: Rendered) -> Rendered:
+        for each in rendered:
+            self.progress()
+            yield each
 
-    def _stage_one_file(self, booklets: dict[str, Booklet], staging: Staging) -> _Staged:
-        planned = list(booklets.values())
-        duplex = self.options.is_duplex
-        with closing(self._render(planned)) as rendered, staging.open(self.output) as out:
-            bound, pages = bind(rendered, out, planned, self.options.pages.language, duplex=duplex)
-        if bound:
-            yield self.output, OutputFile(bound, pages, duplex)
+    def _stage_pdfs(
+        self, pipeline: Pipeline, booklets: dict[str, Booklet], staging: Staging
+    ) -> _Staged:
+        is_merged = is_one_file(self.output)
+        files = {"": booklets} if is_merged else by_file(booklets)
+        paths = {stem: self.output if is_merged else self.output / f"{stem}.pdf" for stem in files}
+        contents = {stem: list(inside.values()) for stem, inside in files.items()}
+        pdfs = pipeline.pdfs(contents, lambda stem: staging.open(paths[stem]), is_merged=is_merged)
+        return ((paths[stem], file) for stem, file in pdfs)
 
-    def _stage_pdfs(self, booklets: dict[str, Booklet], staging: Staging) -> _Staged:
-        files = {stem: list(inside.values()) for stem, inside in by_file(booklets).items()}
-        stems = {id(booklet): stem for stem, inside in files.items() for booklet in inside}
-        with closing(self._render(list(booklets.values()))) as rendered:
-            for stem, inside in groupby(rendered, key=lambda each: stems[id(each.booklet)]):
-                planned = files[stem]
-                duplex = any(each.two_sided or each.packet for each in planned)
-                duplex &= self.options.is_duplex
-                pdf = io.BytesIO()
-                bound, pages = bind(
-                    inside, pdf, planned, self.options.pages.language, duplex=duplex
-                )
-                path = staging.write(self.output / f"{stem}.pdf", pdf.getvalue())
-                yield path, OutputFile(bound, pages, duplex)
-
-    def _stage_pictures(self, booklets: dict[str, Booklet], staging: Staging) -> _Staged:
-        stems = {id(booklet): stem for stem, booklet in booklets.items()}
-        with closing(self._render(list(booklets.values()))) as rendered:
-            for each in rendered:
-                stem = stems[id(each.booklet)]
-                duplex = each.booklet.two_sided and self.options.is_duplex
-                pdf = io.BytesIO()
-                bound, pages = bind(
-                    [each], pdf, [each.booklet], self.options.pages.language, duplex=duplex
-                )
-                for number, png in enumerate(png_pages(pdf.getvalue()), 1):
+    def _stage_pictures(
+        self, pipeline: Pipeline, booklets: dict[str, Booklet], staging: Staging
+    ) -> _Staged:
+        # A picture has no back to leave blank.
+        pipeline = replace(pipeline, options=replace(self.options, duplex=False))
+        buffers = {stem: io.BytesIO() for stem in booklets}
+        files = {stem: [booklet] for stem, booklet in booklets.items()}
+        with closing(pipeline.pdfs(files, lambda stem: nullcontext(buffers[stem]))) as pdfs:
+            for stem, file in pdfs:
+                for number, png in enumerate(png_pages(buffers.pop(stem).getvalue()), 1):
                     path = staging.write(self.output / f"{stem}-{number}.png", png)
-                    yield path, OutputFile(bound)
-                self._warn_of_old_pages(stem, pages, staging)
+                    yield path, OutputFile(file.booklets)
+                self._warn_of_old_pages(stem, file.pages, staging)
 
     def _warn_of_old_pages(self, stem: str, pages: int, staging: Staging) -> None:
         """They may be the user's by now, so they are not deleted."""
@@ -162,10 +116,10 @@ class Run:
                 f"delete what is left from before: {names}",
             )
 
-    def _stage_html(self, booklets: dict[str, Booklet], staging: Staging) -> _Staged:
-        templates = Templates(self.options.pages, self.options.rules.template_globals())
+    def _stage_html(
+        self, pipeline: Pipeline, booklets: dict[str, Booklet], staging: Staging
+    ) -> _Staged:
         for stem, booklet in booklets.items():
-            page = templates.standalone([*booklet.jobs] * booklet.copies)
-            path = staging.write(self.output / f"{stem}.html", page.encode())
+            path = staging.write(self.output / f"{stem}.html", pipeline.html(booklet))
             yield path, OutputFile([booklet])
             self.progress()

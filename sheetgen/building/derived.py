@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from sheetgen.building.booklets import Booklet, parties, reference
-from sheetgen.building.options import RunOptions
+from sheetgen.building.run_options import RunOptions
 from sheetgen.core.wording import N_, Title
 from sheetgen.documents.document import Document
 from sheetgen.games.game import Game

@@ -6,12 +6,11 @@ from dataclasses import replace
 from sheetgen.building.booklets import Booklet, Packet, for_documents
 from sheetgen.building.derived import derived_booklets
 from sheetgen.building.names import distinct, slug
-from sheetgen.building.options import RunOptions
+from sheetgen.building.run_options import RunOptions
 from sheetgen.building.tables import EventTable, tables_of, text_of
-from sheetgen.core import limits
 from sheetgen.core.problems import Place, Report
 from sheetgen.core.wording import N_, Title, _
-from sheetgen.documents.document import Document, kind_of, size_of
+from sheetgen.documents.document import Document, check_size, kind_of
 from sheetgen.documents.kinds.character import CharacterKind
 from sheetgen.printing.seating import Seat, table_name, table_number
 
@@ -24,8 +23,7 @@ def packets(
     adventure = [each for each in documents if each.kind != CharacterKind.name]
     if not tables:
         raise Place().fatal("a packet is for a table of players; add their roster or characters")
-    if len(tables) * sum(map(size_of, adventure)) > limits.DOCUMENTS:
-        raise Place().fatal(f"each table gets a copy, and {limits.TOO_MANY_DOCUMENTS}")
+    check_size(adventure * len(tables), reason="each table gets a copy, and ")
     played = {character.game for table in tables for character in table.characters}
     stem_of = dict(zip(map(id, documents), stems, strict=True))
     file_names = distinct([_file_name(table) for table in tables])

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from sheetgen.building.booklets import Booklet, for_documents
 from sheetgen.building.derived import derived_booklets
 from sheetgen.building.names import distinct, stems_for
-from sheetgen.building.options import RunOptions
 from sheetgen.building.packets import packets
+from sheetgen.building.run_options import RunOptions
 from sheetgen.core.problems import Report
 from sheetgen.core.wording import in_language
+from sheetgen.documents.document import check_size
 from sheetgen.documents.loading import Loaded, valid_documents
 
 
@@ -20,8 +21,9 @@ def plan(loaded: Sequence[Loaded], options: RunOptions, report: Report) -> dict[
 
 def _plan(loaded: Sequence[Loaded], options: RunOptions, report: Report) -> dict[str, Booklet]:
     documents = valid_documents(loaded)
+    check_size(documents)
     derived = [] if options.packets else list(derived_booklets(documents, options))
-    # What had an error keeps its name, so that the others' do not change when it is mended.
+    # What had an error keeps its name, so that the others' do not change when it is corrected.
     stems = stems_for(loaded, [booklet.stem for booklet in derived])
     own = [stem for stem, each in zip(stems, loaded, strict=False) if each.document]
     if options.packets and documents:

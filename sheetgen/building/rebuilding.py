@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from sheetgen.building.binding import RenderCache
 from sheetgen.building.booklets import Booklet
-from sheetgen.building.build import Outcome, Run, is_one_file
+from sheetgen.building.build import Build, Outcome, is_one_file
+from sheetgen.building.pipeline import RenderCache
 from sheetgen.building.plan import by_file, plan
 from sheetgen.core.problems import Report, SheetgenError
 from sheetgen.documents.loading import load_paths
@@ -18,9 +18,9 @@ from sheetgen.reading.versions import Version, versions_of
 class Rebuilder:
     """Remembers what it read and wrote."""
 
-    def __init__(self, paths: Sequence[Path], run: Run) -> None:
+    def __init__(self, paths: Sequence[Path], build: Build) -> None:
         self._paths = paths
-        self._run = run
+        self._build = build
         self._read: set[Path] = set()
         self._inputs: dict[Path, Version] = {}
         self._styles: dict[Path, Version] = {}
@@ -40,16 +40,16 @@ class Rebuilder:
     def build(self) -> tuple[Outcome, Report]:
         """Write the files that are out of date."""
         self._forget_if_restyled()
-        report = Report(self._run.report.strict)
-        run = replace(self._run, report=report, cache=self._cache)
+        report = Report(self._build.report.strict)
+        build = replace(self._build, report=report, cache=self._cache)
         try:
             booklets = self._plan(report)
             stale = self._stale(booklets)
-            outcome = run.write(stale)
+            outcome = build.write(stale)
         except SheetgenError as error:
             report.extend(error.problems)
             return Outcome({}), report
-        if not run.is_stopped:
+        if not build.is_stopped:
             failed = stale if outcome.failed else {}
             self._written = {stem: each for stem, each in booklets.items() if stem not in failed}
             self._note_outputs(stale, outcome)
@@ -74,11 +74,11 @@ class Rebuilder:
     def _plan(self, report: Report) -> dict[str, Booklet]:
         # Noted before reading, so that a save in the meantime counts as a change.
         before = self._input_versions()
-        loaded = load_paths(self._paths, report, self._run.options.reading)
+        loaded = load_paths(self._paths, report, self._build.options.reading)
         self._read = report.inputs
         after = self._input_versions()
         self._inputs = {path: before.get(path, version) for path, version in after.items()}
-        return plan(loaded, self._run.options, report)
+        return plan(loaded, self._build.options, report)
 
     def _stale(self, booklets: dict[str, Booklet]) -> dict[str, Booklet]:
         still_there = {
@@ -86,7 +86,7 @@ class Rebuilder:
             for stem, booklet in self._written.items()
             if all(map(os.path.exists, self._outputs[stem]))
         }
-        if is_one_file(self._run.output):
+        if is_one_file(self._build.output):
             is_the_same = list(booklets.items()) == list(still_there.items())
             return {} if is_the_same else booklets
         stale: dict[str, Booklet] = {}
@@ -100,4 +100,4 @@ class Rebuilder:
         return versions_of([*self._paths, *files, *self._read])
 
     def _style_versions(self) -> dict[Path, Version]:
-        return self._run.options.pages.users_files()
+        return self._build.options.pages.users_files()

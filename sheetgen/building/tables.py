@@ -49,6 +49,6 @@ def _table(characters: list[Document], report: Report) -> EventTable:
             character.place_of("gm"),
             f"the table {quoted(typed)} has the GM {quoted(text_of(character, 'gm'))} here, but "
             f"{quoted(gms[0])} for {quoted(witnesses[0].name)}; its cover names both, "
-            "so mend the gm or the table if one is wrong",
+            "so correct the gm or the table if one is wrong",
         )
     return EventTable(typed, characters, gms)

@@ -26,7 +26,7 @@ def report_warnings(booklet: Booklet, result: RenderResult, event: str, report: 
             "so it continues on an extra page; shorten it to save the page",
         )
     if result.undrawn:
-        _warn_of_undrawn(Place(), "--event", event, result.undrawn, report)
+        _warn_of_undrawn(Place(), "the event's name", event, result.undrawn, report)
         for document in booklet.documents:
             for key, value in document.to_dict().items():
                 _warn_of_undrawn(document.place_of(key), key, value, result.undrawn, report)

@@ -11,15 +11,16 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from sheetgen.building.options import RunOptions
+from sheetgen.building.run_options import RunOptions
+from sheetgen.core.hints import Hint
 from sheetgen.core.interrupts import STOP_SIGNALS
 from sheetgen.core.memory import reduce_garbage_collection
 from sheetgen.core.problems import Place, reason_for
-from sheetgen.games.options import RuleOptions
+from sheetgen.games.rule_options import RuleOptions
 from sheetgen.printing.engine import open_renderer
 from sheetgen.printing.html import Templates
 from sheetgen.printing.jobs import RenderJob
-from sheetgen.printing.options import PageOptions
+from sheetgen.printing.page_options import PageOptions
 from sheetgen.printing.pages import RenderResult
 
 if TYPE_CHECKING:
@@ -108,8 +109,8 @@ def _render_in_pool(
                 yield pending.popleft().result()
         except BrokenProcessPool:
             raise Place().fatal(
-                "a worker process died, perhaps for lack of memory, so nothing was written; "
-                "try again with --jobs 1"
+                "a worker process died, perhaps for lack of memory, so nothing was written",
+                Hint("fewer workers"),
             ) from None
         finally:
             if pending:

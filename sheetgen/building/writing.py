@@ -9,8 +9,11 @@ from pathlib import Path
 from types import TracebackType
 from typing import BinaryIO, Self
 
+from sheetgen.core.hints import Hint
 from sheetgen.core.interrupts import uninterrupted
 from sheetgen.core.problems import Place, Report, SheetgenError, reason_for
+
+_ELSEWHERE = Hint("other output")
 
 
 class Staging:
@@ -46,7 +49,8 @@ class Staging:
         if self.is_an_input(path):
             raise Place(str(path)).fatal(
                 "this file is one of the inputs, and the output would replace it, so nothing was "
-                "written; choose another place with -o, or rename this file"
+                "written; rename this file",
+                _ELSEWHERE,
             )
         try:
             self._made_folders += [folder for folder in path.parents if not folder.exists()]
@@ -94,8 +98,8 @@ def write_new(files: dict[Path, bytes], report: Report) -> list[Path]:
     if there:
         others = f" (so do {len(there) - 1:,} more)" if len(there) > 1 else ""
         raise Place(str(there[0])).fatal(
-            f"this file exists already{others}, and sheetgen never overwrites a character; "
-            "choose another place with -o"
+            f"this file exists already{others}, and sheetgen never overwrites a character",
+            _ELSEWHERE,
         )
     with Staging() as staging:
         for path, data in files.items():
@@ -104,15 +108,15 @@ def write_new(files: dict[Path, bytes], report: Report) -> list[Path]:
 
 
 def cannot_write(path: Path, error: OSError, *, replacing: bool = False) -> SheetgenError:
-    """The error for a failed write, with the mend for its cause."""
+    """The error for a failed write, with how to fix it for its cause."""
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
-        why = "the disk is full; free some space, or choose another place with -o"
+        why = "the disk is full; free some space"
     elif isinstance(error, FileExistsError | NotADirectoryError):
-        why = "a file is in the way of its folder; choose another place with -o"
+        why = "a file is in the way of its folder"
     elif isinstance(error, IsADirectoryError):
-        why = "a folder has that name; choose another place with -o"
+        why = "a folder has that name"
     elif replacing and (isinstance(error, PermissionError) or error.errno == errno.EBUSY):
         why = "it is locked or read-only; close it in your PDF viewer and try again"
     else:
-        why = f"{reason_for(error)}; choose another place with -o"
-    return Place(str(path)).fatal(f"cannot write this file: {why}")
+        why = reason_for(error)
+    return Place(str(path)).fatal(f"cannot write this file: {why}", _ELSEWHERE)

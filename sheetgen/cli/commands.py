@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,8 +9,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from sheetgen import __version__
-from sheetgen.building.options import choose_options
+from sheetgen.building.run_options import choose_options
 from sheetgen.cli import flags
+from sheetgen.cli.advice import advice
 from sheetgen.cli.messages import progress, reporting, say, tell_outcome, tell_paths, tell_problems
 from sheetgen.core.wording import in_language
 from sheetgen.core.words import counted, escaped, listed
@@ -84,23 +84,23 @@ def build(
       sheetgen build club.csv -o all.pdf --keep-going
       sheetgen build signups.csv adventure/ --packets --tents -o con.pdf
     """
-    from sheetgen.building.build import Run
+    from sheetgen.building.build import Build
     from sheetgen.building.plan import plan
 
     options = flags.checked(output, format, given)
     with reporting(strict=options.strict) as report:
-        run = Run(options, output, format, report, keep_going)
+        build = Build(options, output, format, report, keep_going)
         if watch:
             from sheetgen.cli.watching import keep_building
 
-            keep_building(paths, run)
+            keep_building(paths, build)
             return
         loaded = load_paths(paths, report, options.reading)
         booklets = plan(loaded, options, report)
-        with progress(0 if run.is_stopped else len(booklets)) as run.progress:
-            outcome = run.write(booklets)
+        with progress(0 if build.is_stopped else len(booklets)) as build.progress:
+            outcome = build.write(booklets)
         tell_outcome(outcome, report, invalid=len(loaded) - len(valid_documents(loaded)))
-        if run.is_stopped and booklets and len(loaded) > 1 and not outcome.written:
+        if build.is_stopped and booklets and len(loaded) > 1 and not outcome.written:
             say("To print the valid ones anyway, add --keep-going.")
 
 
@@ -122,7 +122,7 @@ def check(paths: tuple[Path, ...], as_json: bool, strict: bool, **given: Any) ->
         entries = _entries_by_kind(valid_documents(load_paths(paths, report, options)))
         if as_json:
             lists = {KINDS[kind].list_name: found for kind, found in entries.items()}
-            problems = [asdict(problem) for problem in report.in_order()]
+            problems = [problem.as_json(advice) for problem in report.in_order()]
             click.echo(json.dumps({**lists, "problems": problems}, indent=2))
             report.problems.clear()
         elif not report.errors:
@@ -206,14 +206,14 @@ def reference(game: Game, gm: bool, copies: int, output: Path, format: str, **gi
 def _print_one(
     make: Callable[[], "Booklet"], output: Path, format: str, given: dict[str, Any]
 ) -> None:
-    from sheetgen.building.build import Run
+    from sheetgen.building.build import Build
 
     options = flags.checked(output, format, given)
     with in_language(options.pages.language):
         booklet = make()
     with reporting() as report:
-        run = Run(options, output, format, report)
-        tell_outcome(run.write({booklet.stem: booklet}), report)
+        build = Build(options, output, format, report)
+        tell_outcome(build.write({booklet.stem: booklet}), report)
 
 
 @main.command()

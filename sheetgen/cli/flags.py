@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import click
 
-from sheetgen.building.options import RunOptions, choose_options, declared_options
+from sheetgen.building.run_options import RunOptions, choose_options, declared_options
 from sheetgen.core import limits
 from sheetgen.core.options import Option
 from sheetgen.games import DEFAULT_GAME, GAMES

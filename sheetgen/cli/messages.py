@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from sheetgen.cli.advice import advice
 from sheetgen.cli.repeats import without_repeats
 from sheetgen.core.problems import Report, SheetgenError
 from sheetgen.core.words import counted, escaped
@@ -45,8 +46,8 @@ def reporting(*, strict: bool = False, only_checking: bool = False) -> Iterator[
 
 def tell_problems(report: Report) -> None:
     """Say the problems that have not been said yet."""
-    for problem in without_repeats(report.in_order()):
-        say(problem)
+    for problem, others in without_repeats(report.in_order()):
+        say(f"{problem.worded(advice)}{others}")
     report.problems.clear()
 
 
@@ -68,7 +69,7 @@ def tell_outcome(outcome: "Outcome", report: Report, invalid: int = 0) -> None:
         say(f"{counted(outcome.booklet_count, 'document')} written, {failed:,} failed.")
     closing = f"Wrote {counted(len(files), 'file')}"
     if any(file.pages for file in files):
-        from sheetgen.building.build import paper_advice
+        from sheetgen.building.paper import paper_advice
 
         say(f"{closing}: {paper_advice(files)}")
     else:

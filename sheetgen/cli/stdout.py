@@ -15,8 +15,8 @@ class StdoutError(click.ClickException):
 
     def show(self, file: Any = None) -> None:
         """In the form of our other errors."""
-        mend = "any files were still written, so check where you sent it with > or |"
-        message = f"cannot write to standard output: {self.message}; {mend}"
+        fix = "any files were still written, so check where you sent it with > or |"
+        message = f"cannot write to standard output: {self.message}; {fix}"
         click.echo(Place().problem("error", message), err=True)
 
 

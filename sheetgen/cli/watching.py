@@ -6,7 +6,7 @@ from pathlib import Path
 
 from watchfiles import watch
 
-from sheetgen.building.build import Run
+from sheetgen.building.build import Build
 from sheetgen.building.rebuilding import Rebuilder
 from sheetgen.cli.messages import say, tell_outcome, tell_problems
 
@@ -16,9 +16,9 @@ _SETTLE_MS = 30
 _LOOK_AGAIN_MS = 500
 
 
-def keep_building(paths: Sequence[Path], run: Run) -> None:
+def keep_building(paths: Sequence[Path], build: Build) -> None:
     """Build now and after every save, until Ctrl-C."""
-    rebuilder = Rebuilder(paths, run)
+    rebuilder = Rebuilder(paths, build)
     try:
         _build(rebuilder)
         say("Watching for changes. Press Ctrl-C to stop.")

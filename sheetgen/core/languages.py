@@ -36,7 +36,7 @@ def language_tag(code: str) -> str:
 
 @cache
 def catalogue_for(code: str) -> NullTranslations:
-    """It is compiled in memory, so that a mended file counts at once, however we were installed."""
+    """It is compiled in memory, so that a changed file counts at once, with no build step."""
     if code == ENGLISH:
         return NullTranslations()
     import polib

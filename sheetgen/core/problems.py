@@ -1,14 +1,31 @@
 """What went wrong and where. Every error and warning reaches the user as a Problem."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from sheetgen.core.words import escaped
+from sheetgen.core.hints import Advice, Hint
+from sheetgen.core.words import escaped, quoted
 
 Severity = Literal["error", "warning"]
 KeyPath = tuple[str | int, ...]
+
+
+class Cell(NamedTuple):
+    """A spot in a spreadsheet, as its user knows it. The row counts from 1."""
+
+    sheet: str
+    row: int
+    column: str | int | None = None  # This is its heading, or else its number.
+
+    def __str__(self) -> str:
+        words = [f"sheet {quoted(self.sheet)}"] if self.sheet else []
+        words.append(f"row {self.row}")
+        if self.column:
+            column = quoted(self.column) if isinstance(self.column, str) else self.column
+            words.append(f"column {column}")
+        return ", ".join(words)
 
 
 @dataclass(frozen=True)
@@ -16,6 +33,7 @@ class Problem:
     """One error or warning. For a roster, `line` is the row as the spreadsheet numbers it.
 
     `path` has the keys and indexes from the document down, such as `("traits", 2, "name")`.
+    The fields after it are private.
     """
 
     file: str | None
@@ -23,8 +41,24 @@ class Problem:
     column: int | None
     severity: Severity
     message: str
-    # Not compared: an alias puts one mistake at several paths, and it is reported once.
+    # These two are not compared: an alias repeats one mistake, and it is reported once.
     path: KeyPath = field(default=(), compare=False)
+    # The document's index in its file. It is None for a problem with the whole file.
+    document: int | None = field(default=None, compare=False, repr=False)
+    cell: Cell | None = field(default=None, repr=False)
+    hint: Hint | None = field(default=None, repr=False)
+
+    def worded(self, advice: Advice) -> "Problem":
+        """Return it as a front shows it, with its cell and its hint written into the message."""
+        before = f"{self.cell}: " if self.cell else ""
+        after = advice(self.hint) if self.hint else ""
+        return replace(self, message=f"{before}{self.message}{after}", cell=None, hint=None)
+
+    def as_json(self, advice: Advice) -> dict[str, object]:
+        """Return the public fields, as `check --json` and the editor send them."""
+        worded = self.worded(advice)
+        public = ("file", "line", "column", "severity", "message", "path")
+        return {name: getattr(worded, name) for name in public}
 
     def __str__(self) -> str:
         where = ":".join(str(part) for part in (self.file, self.line, self.column) if part)
@@ -34,12 +68,12 @@ class Problem:
 
 
 class Place(NamedTuple):
-    """Where a value was written. `cell` names a roster's row and column in words."""
+    """A place says where a value was written."""
 
     file: str | None = None
     line: int | None = None
     column: int | None = None
-    cell: str = ""
+    cell: Cell | None = None
     path: KeyPath = ()
     # A rule that is broken here is only a warning. That is so in another program's export, and
     # for a value that an earlier format did not read, since its file has to go on opening.
@@ -53,15 +87,13 @@ class Place(NamedTuple):
         """The place to report a key that is missing from the value here."""
         return self.with_path((*self.path, key))
 
-    def problem(self, severity: Severity, message: str) -> Problem:
-        """A problem at this place."""
-        if self.cell:
-            message = f"{self.cell}: {message}"
-        return Problem(self.file, self.line, self.column, severity, message, self.path)
+    def problem(self, severity: Severity, message: str, hint: Hint | None = None) -> Problem:
+        where = self.file, self.line, self.column
+        return Problem(*where, severity, message, self.path, cell=self.cell, hint=hint)
 
-    def fatal(self, message: str) -> "SheetgenError":
-        """The exception for an error after which the file, or the run, cannot go on."""
-        return SheetgenError([self.problem("error", message)])
+    def fatal(self, message: str, hint: Hint | None = None) -> "SheetgenError":
+        """Make the exception for an error after which the file, or the run, cannot go on."""
+        return SheetgenError([self.problem("error", message, hint)])
 
 
 class SheetgenError(Exception):
@@ -95,14 +127,14 @@ class Report:
     has_written: bool = False
     _topics_warned_of: set[tuple[str | None, str]] = field(default_factory=set)
 
-    def error(self, place: Place, message: str) -> None:
+    def error(self, place: Place, message: str, hint: Hint | None = None) -> None:
         """Add a problem that stops its document from being printed."""
-        self.extend([place.problem("error", message)])
+        self.extend([place.problem("error", message, hint)])
 
-    def warn(self, place: Place, message: str) -> None:
+    def warn(self, place: Place, message: str, hint: Hint | None = None) -> None:
         """Add a warning, which under --strict is an error."""
         severity: Severity = "error" if self.strict else "warning"
-        self.extend([place.problem(severity, message)])
+        self.extend([place.problem(severity, message, hint)])
 
     def broken_rule(self, place: Place, message: str) -> None:
         """Add an error about a value that could still be printed; at a lenient place, a warning."""

@@ -46,7 +46,7 @@ def closest(word: str, known: Iterable[str], likeness: float = 0.65) -> str | No
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
-    """The mend for an unknown word: the closest known one, or else all of them."""
+    """How to fix an unknown word: the closest known one, or else all of them."""
     known = list(known)
     if match := closest(word, known):
         return f'did you mean "{match}"?'

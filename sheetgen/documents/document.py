@@ -1,8 +1,10 @@
 """A validated document, such as one character or one list of foes."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from sheetgen.core import limits
 from sheetgen.core.problems import Place
 from sheetgen.documents.kind import Kind
 from sheetgen.documents.kinds import KINDS
@@ -35,6 +37,10 @@ def kind_of(document: Document) -> Kind:
     return KINDS[document.kind](GAMES[document.game or DEFAULT_GAME])
 
 
-def size_of(document: Document) -> int:
-    """How much `document` counts towards the limit of a run."""
-    return kind_of(document).size(document.content)
+def check_size(documents: Iterable[Document], reason: str = "") -> None:
+    """Raise SheetgenError at the document that takes a run past its limit, counting copies."""
+    size = 0
+    for document in documents:
+        size += kind_of(document).size(document.content)
+        if size > limits.DOCUMENTS:
+            raise document.place_of("copies").fatal(reason + limits.TOO_MANY_DOCUMENTS)

@@ -3,14 +3,15 @@
 import re
 from bisect import bisect
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from sheetgen.core import limits
-from sheetgen.core.problems import Place, Report, SheetgenError
-from sheetgen.documents.document import Document, size_of
+from sheetgen.core.hints import Hint
+from sheetgen.core.problems import Place, Problem, Report, SheetgenError
+from sheetgen.documents.document import Document, check_size
 from sheetgen.documents.kind import Kind
 from sheetgen.documents.validating import read_document
 from sheetgen.games import GAMES
@@ -19,7 +20,7 @@ from sheetgen.reading.fences import unfence
 from sheetgen.reading.finding import TABLES, WORKBOOKS, find_files
 from sheetgen.reading.json_file import read_json
 from sheetgen.reading.nodes import Mapping, Node, Sequence, is_empty
-from sheetgen.reading.options import ReadOptions
+from sheetgen.reading.read_options import ReadOptions
 from sheetgen.reading.roster import RosterReader
 from sheetgen.reading.text import read_text, tidy
 from sheetgen.reading.yaml_file import read_yaml
@@ -38,7 +39,6 @@ class Loaded(NamedTuple):
     name: str
     document: Document | None
     kind: Kind | None = None
-    line: int = 0
 
 
 @dataclass
@@ -103,12 +103,11 @@ def _load(files: list[Path], reader: _Reader, report: Report) -> list[Loaded]:
             report.error(Place(str(file)), limits.TOO_MANY_DOCUMENTS)
             return []
     loaded = [each for file in parsed for each in _validate(file, report)]
-    size = 0
-    for document in valid_documents(loaded):
-        size += size_of(document)
-        if size > limits.DOCUMENTS:
-            report.error(document.place_of("copies"), limits.TOO_MANY_DOCUMENTS)
-            return []
+    try:
+        check_size(valid_documents(loaded))
+    except SheetgenError as error:
+        report.extend(error.problems)
+        return []
     if not loaded and not report.errors:
         report.error(Place(), "there are no characters, foes or handouts to print")
     return loaded
@@ -127,8 +126,7 @@ def _parse(file: Path, reader: _Reader, report: Report) -> _ParsedFile:
         documents = top.items if isinstance(top, Sequence) else [top]
         parsed.nodes += [node for node in documents if not is_empty(node)]
     if not parsed.nodes:
-        message = "this file is empty of characters; `sheetgen new` writes one to start from"
-        report.error(Place(str(file)), message)
+        report.error(Place(str(file)), "this file is empty of characters", Hint("start a file"))
     return parsed
 
 
@@ -152,26 +150,26 @@ def _read_text(rosters: RosterReader, text: str, file: Path, report: Report) -> 
 
 
 def _validate(file: _ParsedFile, report: Report) -> Iterator[Loaded]:
-    report.extend(file.report.problems)
-    failed = _failed_in_reading(file)
+    """Read each document, and note on each problem which document it belongs to."""
+    in_reading = [_with_its_document(problem, file.nodes) for problem in file.report.problems]
+    report.extend(in_reading)
+    failed = {problem.document for problem in in_reading if problem.severity == "error"}
     for index, node in enumerate(file.nodes):
+        has_failed = index in failed or None in failed
         # A row that could not be read is empty, and has had its error.
-        is_unread = index in failed and isinstance(node, Mapping) and not node.pairs
+        is_unread = has_failed and isinstance(node, Mapping) and not node.pairs
+        first = len(report.problems)
         kind, document = (None, None) if is_unread else read_document(node, report)
+        report.problems[first:] = [replace(new, document=index) for new in report.problems[first:]]
         title_key = kind.marker if kind and kind.marker else "name"
         typed_name = node.text(title_key) if isinstance(node, Mapping) else ""
         name = document.name if document else typed_name
-        line = node.place.line or 0
-        yield Loaded(file.path, name, None if index in failed else document, kind, line)
+        yield Loaded(file.path, name, None if has_failed else document, kind)
     if not file.nodes and file.report.errors:
         yield Loaded(file.path, "", None)
 
 
-def _failed_in_reading(file: _ParsedFile) -> set[int]:
-    """The documents that a reader's error falls in: all of them, if it is above the first."""
-    errors = [problem for problem in file.report.problems if problem.severity == "error"]
-    failed: set[int] = set()
-    for line in {error.line or 0 for error in errors}:
-        started_above = bisect(file.nodes, line, key=lambda node: node.place.line or 0)
-        failed.update([started_above - 1] if started_above else range(len(file.nodes)))
-    return failed
+def _with_its_document(problem: Problem, nodes: list[Node]) -> Problem:
+    """A reader knows only lines. A problem above the first document concerns them all."""
+    started_above = bisect(nodes, problem.line or 0, key=lambda node: node.place.line or 0)
+    return replace(problem, document=started_above - 1 if started_above else None)

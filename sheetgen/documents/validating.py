@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Report
 from sheetgen.core.words import closest, fold
 from sheetgen.documents.document import Document
@@ -62,8 +63,8 @@ def identify(node: Node, report: Report) -> Identified | None:
     if game is None:
         return None
     if not kind_class.exists_in(game):
-        mend = f"name one that has, as in game: {_games_of(kind_class)[0].name}"
-        report.error(mapping.place, f"{game.title} has no {kind_class.list_name}; {mend}")
+        fix = f"name one that has, as in game: {_games_of(kind_class)[0].name}"
+        report.error(mapping.place, f"{game.title} has no {kind_class.list_name}; {fix}")
         return None
     kind = kind_class(game)
     keys = mapping.without("game", "$schema")
@@ -71,7 +72,8 @@ def identify(node: Node, report: Report) -> Identified | None:
         report.error(
             mapping.place,
             "this looks like another program's file; the JSON that sheetgen reads is its own "
-            "format, or a character exported from Kettlewright. `sheetgen new` writes one to copy",
+            "format, or a character exported from Kettlewright",
+            Hint("start a file"),
         )
         return None
     return Identified(kind, keys)

@@ -9,7 +9,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from sheetgen.core import limits
 from sheetgen.core.problems import SheetgenError
-from sheetgen.editor.contents import as_data
+from sheetgen.editor.advice import as_data
 from sheetgen.editor.folder import Refused
 from sheetgen.editor.guard import Guard, harden
 from sheetgen.editor.routes import Editor, api
@@ -72,7 +72,8 @@ def _family() -> Response:
 
 def _explained(error: Any) -> tuple[Response, int]:
     if isinstance(error, SheetgenError):
-        return jsonify(message=error.problems[0].message, problems=as_data(error.problems)), 422
+        problems = as_data(error.problems)
+        return jsonify(message=problems[0]["message"], problems=problems), 422
     if isinstance(error, Refused):
         return jsonify(message=str(error)), error.status
     if isinstance(error, RequestEntityTooLarge):

@@ -1,9 +1,7 @@
 """What a file holds, as `check` finds it, with each problem given to its document."""
 
-from bisect import bisect
 from collections import defaultdict
 from contextlib import suppress
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -24,17 +22,13 @@ class Contents:
         # A file to pass over, such as the schema, has only the error that the run is empty.
         self.problems = [problem for problem in report.in_order() if problem.file]
         self.inputs = report.inputs
-        self._own: dict[int, list[Problem]] = defaultdict(list)
-        lines = [each.line for each in self.loaded]
-        for problem in self.problems:
-            self._own[bisect(lines, problem.line or 0) - 1].append(problem)
+        self._by_document: dict[int | None, list[Problem]] = defaultdict(list)
+        for problem in report.problems:
+            self._by_document[problem.document].append(problem)
 
     def problems_of(self, number: int) -> list[Problem]:
-        """One document's, after those above the first, which concern them all."""
-        own = self._own[-1] + self._own[number]
-        is_explained = any(problem.severity == "error" for problem in own)
-        # Through an alias, its mistake may be written in another document.
-        return own if is_explained or self.loaded[number].document else self.problems
+        """Return one document's problems, with those that concern the whole file."""
+        return Report(problems=self._by_document[None] + self._by_document[number]).in_order()
 
     def summaries(self) -> list[dict[str, Any]]:
         """A line of the folder's list for each document."""
@@ -90,8 +84,3 @@ class Listing:
             "documents": contents.summaries(),
         }
         return versions_of(contents.inputs) | before, listed
-
-
-def as_data(problems: list[Problem]) -> list[dict[str, Any]]:
-    """As `check --json` has them."""
-    return [asdict(problem) for problem in dict.fromkeys(problems)]

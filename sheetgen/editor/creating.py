@@ -60,7 +60,7 @@ def from_upload(name: str, data: bytes) -> tuple[list[Path], list[Problem]]:
 
 
 def editable_copies(path: Path, name: str, beside: Path) -> tuple[list[Path], list[Problem]]:
-    """A file for each character of a roster or an export. One with a mistake keeps it, to mend."""
+    """Write a file for each character of a roster or an export, mistakes and all."""
     report = Report()
     nodes = nodes_in(path, None, report)
     found = [] if report.errors else [identify(node, report) for node in nodes]

@@ -5,10 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from typing import TypeVar
 
-from sheetgen.building.binding import render_booklets
 from sheetgen.building.booklets import blank
-from sheetgen.building.options import choose_options
+from sheetgen.building.pipeline import Pipeline
+from sheetgen.building.run_options import choose_options
 from sheetgen.core.problems import Report, SheetgenError
+from sheetgen.editor.advice import advice
 from sheetgen.games import DEFAULT_GAME, GAMES
 
 T = TypeVar("T")
@@ -22,7 +23,7 @@ class Engine:
 
     @cached_property
     def trouble(self) -> str:
-        """Why there can be no PDFs, and the mend. Empty if there can, and all is then loaded."""
+        """This says why there can be no PDFs. It is empty if there can, and all is then loaded."""
         return self.run(_warm_up)
 
     def run(self, work: Callable[[], T]) -> T:
@@ -37,9 +38,7 @@ class Engine:
 
 def _warm_up() -> str:
     try:
-        list(render_booklets([blank(GAMES[DEFAULT_GAME], 1)], choose_options(), Report()))
+        Pipeline(choose_options(), Report()).pdf([blank(GAMES[DEFAULT_GAME], 1)], is_merged=False)
     except SheetgenError as error:
-        # Its last line tells the terminal's user of --format html, which the editor uses unasked.
-        lines = error.problems[0].message.split("\n")
-        return "\n".join(line for line in lines if "--format" not in line)
+        return error.problems[0].worded(advice).message
     return ""

@@ -1,20 +1,20 @@
 """One document, printed as it is being typed."""
 
-import io
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from sheetgen.building.binding import bind, render_booklets
+from sheetgen.building.binding import RenderedBooklet
 from sheetgen.building.booklets import Booklet, for_documents
-from sheetgen.building.options import RunOptions
+from sheetgen.building.pipeline import Pipeline, Rendered
+from sheetgen.building.run_options import RunOptions
 from sheetgen.core.problems import Report
 from sheetgen.core.wording import in_language
-from sheetgen.editor.contents import Contents, as_data
+from sheetgen.editor.advice import as_data
+from sheetgen.editor.contents import Contents
 from sheetgen.editor.engine import Engine
 from sheetgen.editor.results import Results
-from sheetgen.printing.html import Templates
 from sheetgen.printing.png import png_page
 
 _DPI = 130
@@ -40,38 +40,32 @@ class Previews:
             (whole,) = for_documents([document], options)
         booklet = replace(whole, copies=1, jobs=whole.jobs[:_MOST_JOBS])
         if self.engine.trouble:
-            return {
-                "isValid": True,
-                "html": as_html(booklet, options, self.results),
-                "warnings": [],
-            }
+            page = Pipeline(options, Report()).html(booklet)
+            name = self.results.keep(page, "text/html", lambda: page)
+            return {"isValid": True, "html": name, "warnings": []}
         printed = self.engine.run(partial(self._printed, booklet, options))
         return printed | {"hasMore": printed["hasMore"] or len(whole.jobs) > _MOST_JOBS}
 
     def _printed(self, booklet: Booklet, options: RunOptions) -> dict[str, Any]:
-        report, out = Report(), io.BytesIO()
-        (rendered,) = render_booklets([booklet], options, report)
-        bind([rendered], out, [booklet], options.pages.language, duplex=False)
-        pdf = out.getvalue()
-        pages = [(painted, page) for painted in rendered.painted for page in painted.pages]
+        rendered: list[RenderedBooklet] = []
+
+        def keep(stream: Rendered) -> Rendered:
+            rendered.extend(stream)
+            return iter(rendered)
+
+        # A blank back is nothing to look at.
+        pipeline = Pipeline(replace(options, duplex=False), Report(), keep)
+        pdf, file = pipeline.pdf([booklet], is_merged=False)
         shown = []
-        for index, (painted, page) in enumerate(pages[:_MOST_PAGES]):
+        for index, (painted, page) in enumerate(rendered[0].pages[:_MOST_PAGES]):
             identity = repr((painted.assets, page)).encode()
             draw = partial(self.engine.run, partial(png_page, pdf, index, _DPI))
-            shown.append(
-                {"name": self.results.keep(identity, "image/png", draw), "size": page.size}
-            )
+            name = self.results.keep(identity, "image/png", draw)
+            shown.append({"name": name, "size": page.size})
         return {
             "isValid": True,
             "pages": shown,
-            "hasMore": len(pages) > _MOST_PAGES,
+            "hasMore": file.pages > _MOST_PAGES,
             "pdf": self.results.keep(pdf, "application/pdf", lambda: pdf),
-            "warnings": as_data(report.in_order()),
+            "warnings": as_data(pipeline.report.in_order()),
         }
-
-
-def as_html(booklet: Booklet, options: RunOptions, results: Results) -> str:
-    """The name of the booklet's page for a browser."""
-    templates = Templates(options.pages, options.rules.template_globals())
-    page = templates.standalone([*booklet.jobs] * booklet.copies).encode()
-    return results.keep(page, "text/html", lambda: page)

@@ -15,14 +15,15 @@ from sheetgen.core import limits
 from sheetgen.core.problems import Place, Report
 from sheetgen.documents.kinds import KINDS
 from sheetgen.editor import creating, folder, views
-from sheetgen.editor.contents import Listing, as_data
+from sheetgen.editor.advice import as_data
+from sheetgen.editor.contents import Listing
 from sheetgen.editor.engine import Engine
 from sheetgen.editor.forms import fields_of
 from sheetgen.editor.guard import PRINTED_PAGE_POLICY
-from sheetgen.editor.options import chosen_options, offered_options
+from sheetgen.editor.offered_options import chosen_options, offered_options
 from sheetgen.editor.previews import Previews
 from sheetgen.editor.results import Results
-from sheetgen.editor.runs import Run
+from sheetgen.editor.runs import BackgroundRun
 from sheetgen.games import GAMES
 from sheetgen.reading.nodes import Scalar
 from sheetgen.records.pictures import PORTRAIT
@@ -39,7 +40,7 @@ class Editor:
     first_file: str | None
     engine: Engine = field(default_factory=Engine)
     listing: Listing = field(default_factory=Listing)
-    runs: dict[str, Run] = field(default_factory=dict)
+    runs: dict[str, BackgroundRun] = field(default_factory=dict)
     # Tells the browser that what it kept is from before this server started.
     start: str = field(default_factory=lambda: secrets.token_hex(8))
 
@@ -224,7 +225,7 @@ def start_run() -> Answer:
     chosen = [(folder.document_file(each["file"]), each["number"]) for each in asked["documents"]]
     options = chosen_options(asked["options"])
     name = secrets.token_hex(8)
-    runs[name] = Run(_editor().engine, chosen, options, bool(asked.get("keepGoing")))
+    runs[name] = BackgroundRun(_editor().engine, chosen, options, bool(asked.get("keepGoing")))
     for old in list(runs)[:-_MOST_RUNS_KEPT]:
         runs.pop(old).is_cancelled = True
     return {"run": name}
@@ -249,7 +250,7 @@ def printed(run: str, name: str) -> Response:
     return _result(_run(run).results, name)
 
 
-def _run(name: str) -> Run:
+def _run(name: str) -> BackgroundRun:
     if name not in _editor().runs:
         raise folder.Refused("that printing is no longer kept; print again", 404)
     return _editor().runs[name]

@@ -1,37 +1,35 @@
 """Printing from the editor. A run goes on in the background, and the browser asks how it is."""
 
-import io
 import threading
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from sheetgen.building.binding import RenderedBooklet, bind, render_booklets
 from sheetgen.building.booklets import Booklet
-from sheetgen.building.build import OutputFile, paper_advice
-from sheetgen.building.options import RunOptions
+from sheetgen.building.paper import paper_advice
+from sheetgen.building.pipeline import Pipeline, Rendered
 from sheetgen.building.plan import plan
+from sheetgen.building.run_options import RunOptions
 from sheetgen.core import limits
 from sheetgen.core.problems import Place, Report, SheetgenError
-from sheetgen.documents.document import size_of
 from sheetgen.documents.loading import Loaded, valid_documents
-from sheetgen.editor.contents import Contents, as_data
+from sheetgen.editor.advice import as_data
+from sheetgen.editor.contents import Contents
 from sheetgen.editor.engine import Engine
-from sheetgen.editor.previews import as_html
 from sheetgen.editor.results import Results
 
 
-class Run:
+class BackgroundRun:
     """`chosen` has each document's file and number."""
 
     def __init__(
         self, engine: Engine, chosen: list[tuple[Path, int]], options: RunOptions, keep_going: bool
     ) -> None:
         self._engine = engine
-        self._options = options
         self._report = Report()
+        self._pipeline = Pipeline(options, self._report, self._counted)
         self._done = self._total = 0
         self._outcome: dict[str, Any] | None = None
         self.results = Results(most=limits.DOCUMENTS)
@@ -48,10 +46,8 @@ class Run:
             loaded = list(self._load(chosen))
             documents = valid_documents(loaded)
             outcome["canKeepGoing"] = bool(documents and self._report.errors and not keep_going)
-            if sum(map(size_of, documents)) > limits.DOCUMENTS:
-                raise Place().fatal(limits.TOO_MANY_DOCUMENTS)
             if documents and not outcome["canKeepGoing"]:
-                booklets = plan(loaded, self._options, self._report)
+                booklets = plan(loaded, self._pipeline.options, self._report)
                 self._total = len(booklets)
                 outcome |= self._html(booklets) if self._engine.trouble else self._pdf(booklets)
         except SheetgenError as error:
@@ -73,20 +69,14 @@ class Run:
                     self._report.error(Place(str(file)), "this document is no longer in its file")
 
     def _pdf(self, booklets: dict[str, Booklet]) -> dict[str, Any]:
-        planned, out = list(booklets.values()), io.BytesIO()
-        # By itself, a document is two-sided only where `build` would make its own file so.
-        duplex = self._options.is_duplex and (len(planned) > 1 or planned[0].two_sided)
-        with closing(render_booklets(planned, self._options, self._report)) as rendered:
-            language = self._options.pages.language
-            bound, pages = bind(self._counted(rendered), out, planned, language, duplex=duplex)
-        stem = next(iter(booklets)) if len(planned) == 1 else Path.cwd().name or "sheets"
-        name = self.results.keep(out.getbuffer().tobytes(), "application/pdf", out.getvalue)
-        return {
-            "files": [{"name": name, "title": f"{stem}.pdf"}],
-            "advice": paper_advice([OutputFile(bound, pages, duplex)]),
-        }
+        # One document by itself gets the file that `build` would give it.
+        is_merged = len(booklets) > 1
+        pdf, file = self._pipeline.pdf(list(booklets.values()), is_merged=is_merged)
+        stem = Path.cwd().name or "sheets" if is_merged else next(iter(booklets))
+        name = self.results.keep(pdf, "application/pdf", lambda: pdf)
+        return {"files": [{"name": name, "title": f"{stem}.pdf"}], "advice": paper_advice([file])}
 
-    def _counted(self, rendered: Iterator[RenderedBooklet]) -> Iterator[RenderedBooklet]:
+    def _counted(self, rendered: Rendered) -> Rendered:
         for each in self._engine.in_turns(rendered):
             if self.is_cancelled:
                 raise Place().fatal("the printing was stopped")
@@ -97,7 +87,8 @@ class Run:
         files = []
         for booklet in booklets.values():
             if not self.is_cancelled:
-                name = as_html(booklet, self._options, self.results)
+                page = self._pipeline.html(booklet)
+                name = self.results.keep(page, "text/html", partial(bytes, page))
                 files.append({"name": name, "title": booklet.title.shown})
                 self._done += 1
         return {"files": files}

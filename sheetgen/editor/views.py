@@ -11,7 +11,8 @@ from sheetgen.core.problems import KeyPath, Report
 from sheetgen.documents.loading import nodes_in
 from sheetgen.documents.validating import Identified, identify
 from sheetgen.editor import folder
-from sheetgen.editor.contents import Contents, as_data
+from sheetgen.editor.advice import as_data
+from sheetgen.editor.contents import Contents
 from sheetgen.records.lists import ListOf
 from sheetgen.records.record import Record
 from sheetgen.records.scalars import ScalarShape

@@ -40,7 +40,7 @@ class Game:
     pregens: Callable[[Random], Iterator[dict[str, Any]]]
     # Who a character is, in a line.
     role: Callable[[Any], StyledText] = lambda _character: ()
-    # From a character as far as it is valid, so that they stay while a mistake is being mended.
+    # From a character as far as it is valid, so that they stay while a mistake is being corrected.
     gauges: Callable[[Validated], Iterable[Gauge]] = lambda _character: ()
     # What its templates can reach under the game's name.
     helpers: dict[str, object] = field(default_factory=dict)

@@ -119,7 +119,7 @@ class TagReader(ABC):
             return mapping
         expanded = _renamed(mapping, name, entry)
         self._add_tags(expanded, entry, place, report)
-        # Another program's export cannot be mended in our words.
+        # Another program's export cannot be corrected in our words.
         if not place.lenient:
             entry.tags |= {key: mapping.text(key) for key in mapping.names() if mapping.text(key)}
             for warning in dict.fromkeys(self.warnings(entry)):

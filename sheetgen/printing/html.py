@@ -17,7 +17,7 @@ from sheetgen.printing import boxes, cards, fonts, props, seating, styles, trial
 from sheetgen.printing.filters import FILTERS, data_url
 from sheetgen.printing.fit import Fit
 from sheetgen.printing.jobs import RenderJob
-from sheetgen.printing.options import PageOptions
+from sheetgen.printing.page_options import PageOptions
 from sheetgen.reading.text import read_text
 
 TEMPLATES = Path(str(files("sheetgen.templates")))
@@ -142,7 +142,7 @@ def _pictures_by_style(html: str, pictures: dict[str, int]) -> str:
 
 @contextmanager
 def _blaming_templates_in(folder: Path | None) -> Iterator[None]:
-    """A failure in one of the user's templates is their error to mend. In ours it is a bug."""
+    """A failure in one of the user's templates is their error to correct. In ours it is a bug."""
     try:
         yield
     except Exception as error:

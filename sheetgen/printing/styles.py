@@ -8,7 +8,7 @@ from pathlib import Path
 from sheetgen.core.languages import ENGLISH
 from sheetgen.core.problems import Report
 from sheetgen.printing import scale
-from sheetgen.printing.options import PageOptions
+from sheetgen.printing.page_options import PageOptions
 from sheetgen.reading.text import read_text
 
 _EVERY_PAGE = ("styles/scale.css", "styles/family.css", "styles/prose.css")

@@ -43,8 +43,8 @@ def _files_at(path: Path, report: Report) -> Iterator[Path]:
     else:
         beside = [file.name for file in path.parent.glob("*") if is_input(file)]
         match = closest(path.name if path.suffix else f"{path.name}.yaml", beside, 0.8)
-        hint = f'did you mean "{match}"?' if match else "check its name and the folder you are in"
-        report.error(Place(str(path)), f"no such file or folder; {hint}")
+        fix = f'did you mean "{match}"?' if match else "check its name and the folder you are in"
+        report.error(Place(str(path)), f"no such file or folder; {fix}")
 
 
 def _walk(top: Path, report: Report) -> Iterator[Path]:

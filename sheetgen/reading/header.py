@@ -6,7 +6,7 @@ from collections.abc import Collection
 from sheetgen.core.problems import Report
 from sheetgen.core.words import closest
 from sheetgen.reading.columns import ColumnName, Header, Heading, RosterFormat, standard_heading
-from sheetgen.reading.options import ReadOptions
+from sheetgen.reading.read_options import ReadOptions
 from sheetgen.reading.tables import HEADER_ROWS, Row, Table
 
 # One known word could be a title, or a character called Grace.
@@ -18,6 +18,10 @@ def headings_in(row: Row) -> list[Heading]:
     """Its cells that are not empty."""
     cells = enumerate(row[:_MOST_COLUMNS])
     return [Heading(position, cell.strip()) for position, cell in cells if standard_heading(cell)]
+
+
+def headers_of(row: Row) -> tuple[str, ...]:
+    return tuple(heading.typed for heading in headings_in(row))
 
 
 def chosen_names(
@@ -93,7 +97,7 @@ def _words_by_column(
         place = table.place(top, heading.position, heading.typed)
         name = chosen.get(heading) or _name_in_any(heading.typed, formats)
         if name and heading not in chosen and name in chosen.values():
-            report.warn(place, f"--column gives {name.name} to another, so this one is left out")
+            report.warn(place, f"another column was chosen as {name.name}, so this one is left out")
         elif name:
             if name in kept:
                 first, _ = kept[name]
@@ -103,8 +107,8 @@ def _words_by_column(
                 (report.warn if is_newer else report.error)(place, message)
             kept.setdefault(name, (heading, _word(heading, options)))
         elif meant := _near_miss(standard_heading(heading.typed), missing, stems):
-            mend = f'did you mean "{meant}"? If it is your own, give it another name'
-            report.error(place, f"unknown column; {mend}")
+            fix = f'did you mean "{meant}"? If it is your own, give it another name'
+            report.error(place, f"unknown column; {fix}")
             # Read as what was meant, so that its cells get checked too.
             kept.setdefault(ColumnName(meant), (heading, meant))
         else:

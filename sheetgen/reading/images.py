@@ -21,7 +21,7 @@ _QUICK_PIXELS = 12_000_000
 
 
 class UnusablePicture(Exception):
-    """The message follows the picture's name, and gives the mend."""
+    """The message follows the picture's name, and gives how to fix it."""
 
 
 class Scaled(NamedTuple):

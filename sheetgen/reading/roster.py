@@ -5,22 +5,24 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
+from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Place, Report
 from sheetgen.core.words import closest, listed, quoted, some_of
 from sheetgen.reading.columns import Header, RosterFormat
 from sheetgen.reading.fences import unfence
 from sheetgen.reading.finding import WORKBOOKS
-from sheetgen.reading.header import find_header, header_score, headings_in, names_in, read_header
-from sheetgen.reading.nodes import Mapping, Node
-from sheetgen.reading.options import ReadOptions, bare_words
-from sheetgen.reading.rows import Rows
-from sheetgen.reading.signup import (
-    Questions,
-    find_questions,
+from sheetgen.reading.header import (
+    find_header,
+    header_score,
     headers_of,
-    options_to_add,
-    read_questions,
+    headings_in,
+    names_in,
+    read_header,
 )
+from sheetgen.reading.nodes import Mapping, Node
+from sheetgen.reading.read_options import ReadOptions, bare_words
+from sheetgen.reading.rows import Rows
+from sheetgen.reading.signup import Questions, find_questions, read_questions
 from sheetgen.reading.tables import Row, Table, read_table
 from sheetgen.reading.text import read_text
 from sheetgen.reading.workbooks import read_workbook
@@ -64,10 +66,10 @@ class RosterReader:
             header = typed.rpartition("=")[0]
             if bare_words(header) not in self._headers_seen:
                 meant = closest(bare_words(header), self._headers_seen)
-                mend = "copy it from the roster's first row"
+                fix = "copy it from the roster's first row"
                 if meant:
-                    mend = f"did you mean {quoted(self._headers_seen[meant])}?"
-                report.error(Place(), f"no roster has a column {quoted(header)}; {mend}")
+                    fix = f"did you mean {quoted(self._headers_seen[meant])}?"
+                report.error(Place(), f"no roster has a column {quoted(header)}; {fix}")
 
     def _read_tables(self, tables: list[Table], report: Report) -> list[Node]:
         tables = [table for table in tables if any(map(any, table.rows))]
@@ -129,7 +131,8 @@ class RosterReader:
             if self._is_a_form(table, questions):
                 return read_questions(table, row, questions, report)
             if top is None and not table.sheet:
-                raise Place(table.file, 1).fatal(self._not_a_roster(questions))
+                message = f"this is not a roster yet: it needs {self.needs}"
+                raise Place(table.file, 1).fatal(message, _hint_for(questions))
         if top is None:
             return None
         self._note_headers(table.rows[top])
@@ -144,19 +147,17 @@ class RosterReader:
         top = find_header(table, self.formats.values(), ReadOptions())
         return top is None or lacking < self._fewest_lacking(table.rows[top])
 
-    def _not_a_roster(self, questions: Questions) -> str:
-        message = f"this is not a roster yet: it needs {self.needs}"
-        # With no header, the row is somebody's answers.
-        if "@" in "".join(questions.row):
-            return message
-        options = options_to_add(questions.lacking[questions.games[0]])
-        return f"{message}. If it has them under other names, add {options}. " + headers_of(
-            questions.row
-        )
-
     def _note_headers(self, row: Row) -> None:
         if self.options.column:
             self._headers_seen |= {bare_words(each.typed): each.typed for each in headings_in(row)}
+
+
+def _hint_for(questions: Questions) -> Hint | None:
+    # With no header, the row is somebody's answers.
+    if "@" in "".join(questions.row):
+        return None
+    lacking = questions.lacking[questions.games[0]]
+    return Hint("missing questions", tuple(lacking), headers_of(questions.row))
 
 
 def _hidden_parts(table: Table, characters: list[Mapping]) -> list[str]:

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from sheetgen.core import limits
+from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Place, Report
 from sheetgen.core.words import fold, listed, quoted, split_outside_brackets
 from sheetgen.reading.columns import Column, Header, Heading, RosterFormat
-from sheetgen.reading.header import headings_in
+from sheetgen.reading.header import headers_of, headings_in
 from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, check_length
-from sheetgen.reading.signup import headers_of, options_to_add
 from sheetgen.reading.tables import Table
 from sheetgen.reading.totals import is_total
 
@@ -70,8 +70,8 @@ class Rows:
         if missing := format.lacks(names.values()):
             self.report.error(
                 self.table.place(self.top),
-                f"a {format.title} roster needs a column for {listed(missing)}; add it here, or "
-                f"name one with {options_to_add(missing)}. {headers_of(self.table.rows[self.top])}",
+                f"a {format.title} roster needs a column for {listed(missing)}; add it here",
+                Hint("missing columns", tuple(missing), headers_of(self.table.rows[self.top])),
             )
             return character
         if not self._game_cell(cells):

@@ -1,22 +1,20 @@
 """The header of a sign-up form's export, which has a question where a roster has a key."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Report, SheetgenError
 from sheetgen.core.words import listed, quoted, some_of
 from sheetgen.reading.columns import ColumnName, Header, Heading, RosterFormat
-from sheetgen.reading.header import chosen_names, headings_in
-from sheetgen.reading.options import ReadOptions
+from sheetgen.reading.header import chosen_names, headers_of, headings_in
 from sheetgen.reading.questions import asked_for, stat_mentioned
+from sheetgen.reading.read_options import ReadOptions, bare_words
 from sheetgen.reading.tables import HEADER_ROWS, Row, Table
 
 _MOST_HEADERS_NAMED = 40
-# What a shell would act on between double quotes. --column matches a header without them.
-_FOR_A_SHELL = re.compile(r'["“”$`\\!%]')
 
 _Columns = dict[Heading, ColumnName]
 
@@ -98,10 +96,9 @@ def read_questions(table: Table, top: int, questions: Questions, report: Report)
     """Say in one warning how each column is read. Raises SheetgenError where that is in doubt."""
     place = table.place(top)
     if doubts := list(dict.fromkeys(_doubts(questions))):
-        doubts[-1] += f". {headers_of(questions.row)}"
-        raise SheetgenError(place.problem("error", doubt) for doubt in doubts)
+        raise SheetgenError(place.problem("error", *doubt) for doubt in doubts)
     used = {heading for game in questions.games for heading in questions.columns[game]}
-    report.warn(place, _account(questions, used))
+    report.warn(place, _account(questions, used), Hint("change the reading"))
     names = {}
     for game, columns in questions.columns.items():
         in_order = sorted(columns, key=lambda heading: (columns[heading].number, heading))
@@ -109,18 +106,7 @@ def read_questions(table: Table, top: int, questions: Questions, report: Report)
     return Header(top, names, is_a_form=True)
 
 
-def options_to_add(keys: list[str]) -> str:
-    """`--column "HEADER=name" --column "HEADER=hp"`."""
-    return " ".join(_option("HEADER", key) for key in keys)
-
-
-def headers_of(row: Row) -> str:
-    """A sentence that lists them, each as --column takes it."""
-    headers = [f'"{_for_a_shell(heading.typed)}"' for heading in headings_in(row)]
-    return f"The headers are {some_of(headers, _MOST_HEADERS_NAMED)}"
-
-
-def _doubts(questions: Questions) -> Iterator[str]:
+def _doubts(questions: Questions) -> Iterator[tuple[str, Hint | None]]:
     for game in questions.games:
         format = questions.formats[game]
         claims = defaultdict(list)
@@ -128,18 +114,17 @@ def _doubts(questions: Questions) -> Iterator[str]:
             claims[format.columns[name.name].path, name.number].append((heading, name))
         for claimants in (each for each in claims.values() if len(each) > 1):
             key = claimants[0][1].name
-            choices = dict.fromkeys(_option(heading.typed, key) for heading, _ in claimants)
+            headers = tuple(heading.typed for heading, _ in claimants)
             numbers = listed(heading.position + 1 for heading, _ in claimants)
-            is_told_apart = len(choices) > 1 and not questions.options.key_for(
-                claimants[0][0].typed
-            )
-            mend = f"add {listed(choices, 'or')}" if is_told_apart else "rename or leave out one"
-            yield f"columns {numbers} could each be {key}; {mend}"
+            doubt = f"columns {numbers} could each be {key}"
+            is_chosen = questions.options.key_for(headers[0])
+            if len(set(map(bare_words, headers))) > 1 and not is_chosen:
+                yield doubt, Hint("choose a column", (key,), headers)
+            else:
+                yield f"{doubt}; rename or leave out one", None
         if keys := questions.lacking[game]:
-            yield (
-                f"no question plainly asks for {listed(keys)}; "
-                f"add {options_to_add(keys)}, with a column's header in place of HEADER"
-            )
+            hint = Hint("missing questions", tuple(keys), headers_of(questions.row))
+            yield f"no question plainly asks for {listed(keys)}", hint
 
 
 def _account(questions: Questions, used: set[Heading]) -> str:
@@ -152,13 +137,4 @@ def _account(questions: Questions, used: set[Heading]) -> str:
     account = f"this is read as a form, with its lists split at commas: {listed(read)}"
     if others:
         account += f". Left out: {some_of(others, _MOST_HEADERS_NAMED)}"
-    return f"{account}. To change that, add {_option('HEADER', 'KEY')}"
-
-
-def _option(header: str, key: str) -> str:
-    return f'--column "{_for_a_shell(header)}={key}"'
-
-
-def _for_a_shell(header: str) -> str:
-    printable = "".join(each if each.isprintable() else " " for each in header[:500])
-    return " ".join(_FOR_A_SHELL.sub(" ", printable).split())
+    return account

@@ -8,8 +8,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from sheetgen.core import limits
-from sheetgen.core.problems import Place
-from sheetgen.core.words import quoted
+from sheetgen.core.problems import Cell, Place
 
 Row = list[str]
 # How far down a header is looked for, past titles and blank rows.
@@ -36,11 +35,8 @@ class Table:
 
     def place(self, row: int, column: int | None = None, heading: str = "") -> Place:
         """The place of a row or a cell, both counted from 0, as a spreadsheet's user knows it."""
-        words = [f"sheet {quoted(self.sheet)}"] if self.sheet else []
-        words.append(f"row {row + 1}")
-        if column is not None:
-            words.append(f"column {quoted(heading) if heading else column + 1}")
-        return Place(self.file, row + 1, (column or 0) + 1, ", ".join(words))
+        named = None if column is None else heading or column + 1
+        return Place(self.file, row + 1, (column or 0) + 1, Cell(self.sheet, row + 1, named))
 
 
 def read_table(text: str, file: str, scores: Iterable[Callable[[Row], int]]) -> Table:

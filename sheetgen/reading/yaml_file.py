@@ -10,7 +10,7 @@ import yaml
 from sheetgen.core import limits
 from sheetgen.core.problems import Place, Report
 from sheetgen.core.words import fold, quoted
-from sheetgen.reading import yaml_mends
+from sheetgen.reading import yaml_errors
 from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, check_depth, check_length
 from sheetgen.reading.text import CONTROL, control_character, place_at
 
@@ -31,8 +31,8 @@ def read_yaml(text: str, file: str, report: Report) -> list[Node]:
     except yaml.MarkedYAMLError as error:
         if error.problem_mark and "depth" in (error.problem or ""):  # The parser's own limit.
             check_depth(limits.NESTING + 1, Place(file, error.problem_mark.line + 1))
-        line, column, mend = yaml_mends.explain(error, lines)
-        raise Place(file, line + 1, column + 1).fatal(mend) from None
+        line, column, fix = yaml_errors.explain(error, lines)
+        raise Place(file, line + 1, column + 1).fatal(fix) from None
 
 
 @dataclass
@@ -87,7 +87,7 @@ class _Composer:
         if isinstance(event, yaml.AliasEvent):
             return self.alias(str(event.anchor), place, depth)
         if event.tag and not _CORE_TAG.fullmatch(event.tag):
-            raise place.fatal(yaml_mends.starts_with("!"))
+            raise place.fatal(yaml_errors.starts_with("!"))
         size_before, deepest_before = self.size, self.deepest
         self.size += _NODE_BYTES
         self.deepest = depth - 1
@@ -109,7 +109,7 @@ class _Composer:
         anchor = self.anchors.get(name)
         if anchor is None:
             raise place.fatal(
-                f"{yaml_mends.starts_with('*')}, or mark what it repeats with &{name} above"
+                f"{yaml_errors.starts_with('*')}, or mark what it repeats with &{name} above"
             )
         anchor.used = True
         self.size += anchor.size
@@ -129,11 +129,11 @@ class _Composer:
         end = event.end_mark
         line = self.lines[end.line] if end.line < len(self.lines) else ""
         if comment := _TIGHT_COMMENT.match(line, end.column):
-            mended = f"{event.value} {comment[1]}".strip()
+            whole = f"{event.value} {comment[1]}".strip()
             self.warn(
                 place._replace(line=end.line + 1, column=comment.start(1) + 1),
                 f"{quoted(comment[1])} was read as a comment and will not be printed; "
-                f"to keep it, put the text in quotes: {quoted(mended)}",
+                f"to keep it, put the text in quotes: {quoted(whole)}",
             )
         if event.style:
             return Scalar(place, event.value)

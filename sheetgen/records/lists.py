@@ -6,6 +6,7 @@ from itertools import count
 from typing import Any
 
 from sheetgen.core import limits
+from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Report
 from sheetgen.core.words import closest, fold, mask_brackets, quoted
 from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, child_of, is_empty, node_from
@@ -39,7 +40,8 @@ class ListOf(Shape):
             report.warn(
                 entries[0].place,
                 f"this is read as one entry of {label}; if it is several, put each on its own "
-                'line after "- ", or in a roster put ; between them or add --split-commas',
+                'line after "- ", or in a roster put ; between them',
+                Hint("split commas"),
             )
         if report.errors == errors_before:
             result.value = tuple(result.valid_parts())
@@ -126,8 +128,8 @@ class Named(Shape):
         place = name.place.with_path(entry.place.path)
         was_read = f"this was read as {self.record.noun} called {quoted(name.text)}"
         if name.text in self.record.keys:
-            mend = "if it belongs to the entry above, make it part of that one"
-            report.warn(place, f"{was_read}; {mend}")
+            fix = "if it belongs to the entry above, make it part of that one"
+            report.warn(place, f"{was_read}; {fix}")
         elif closest(name.text, ["name"], 0.75 if name.text.islower() else 1):
             report.warn(place, f'{was_read}; did you mean "name"?')
 

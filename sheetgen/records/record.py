@@ -116,15 +116,15 @@ class Record(Shape):
             place = child_of(node.place, name or typed.text, typed).place
             if name is None:
                 misspelled.add(closest(typed.text.partition(":")[0], self.keys))
-                mend = self._mend_for_unknown(typed.text, value)
-                report.error(place, f"unknown {self.key_noun} {quoted(typed.text)}; {mend}")
+                fix = self._fix_for_unknown(typed.text, value)
+                report.error(place, f"unknown {self.key_noun} {quoted(typed.text)}; {fix}")
             else:
                 where = f"on lines {lines[name]} and {place.line}"
-                mend = "keep one, or put --- between characters" if name == "name" else "keep one"
-                report.error(place, f'"{name}" is given twice, {where}; {mend}')
+                fix = "keep one, or put --- between characters" if name == "name" else "keep one"
+                report.error(place, f'"{name}" is given twice, {where}; {fix}')
         return given, misspelled
 
-    def _mend_for_unknown(self, typed: str, value: Node) -> str:
+    def _fix_for_unknown(self, typed: str, value: Node) -> str:
         if ":" in typed:
             return "put a space after the colon"
         for name, known in self.keys.items():

@@ -34,7 +34,7 @@ def _integer(text: str) -> int | None:
 
 
 class InvalidValue(Exception):
-    """Raised by `parse` with the mend. `read` adds the place, and reports it as an error."""
+    """Raised by `parse` with how to fix it. `read` adds the place, and reports it as an error."""
 
 
 class OutOfRange(InvalidValue):

@@ -9,10 +9,10 @@ from pdfs import MM, Pdf
 from samples import EXAMPLES, cairn, files_in, rollbard, words
 
 import sheetgen
-from sheetgen.building.build import Run
-from sheetgen.building.options import choose_options
+from sheetgen.building.build import Build
 from sheetgen.building.plan import plan
 from sheetgen.building.rebuilding import Rebuilder
+from sheetgen.building.run_options import choose_options
 from sheetgen.core.problems import Report
 from sheetgen.documents.loading import load_paths
 from sheetgen.printing.engine.renderer import Renderer
@@ -102,7 +102,7 @@ def test_a_folder_gets_a_pdf_a_table_and_what_they_share_is_laid_out_once(cli, w
 
 def test_watching_rewrites_a_changed_table_whole_and_no_other(write):
     party = [rollbard("Io", table=1), rollbard("Ash", table=2)]
-    run = Run(choose_options(packets=True), Path("output"), "pdf", Report())
+    run = Build(choose_options(packets=True), Path("output"), "pdf", Report())
     rebuilder = Rebuilder([write(party)], run)
     rebuilder.build()
     write([party[0], party[1] | {"notes": "Changed"}])

@@ -22,7 +22,7 @@ def test_version_and_help_with_examples(cli):
         (["new"], "name"),
         (["blank", "--paper", "a5"], "letter"),
         (["blank", "--copies", "10001"], "10000"),
-        (["blank", "--optional-rule", "enhanced"], "--variant active"),
+        (["blank", "--optional-rule", "enhanced"], 'needs the variant "active"'),
         (["blank", "--format", "png", "-o", "a.pdf"], "FOLDER"),
         (["blank", "-o", "a.html"], "--format html"),
         (["blank", "--format", "html", "--fillable"], "only a PDF"),

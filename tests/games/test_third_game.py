@@ -68,7 +68,7 @@ def test_each_game_takes_only_its_own_variant(printed):
     active = printed(party, templates="pages", variant="active", optional_rule="enhanced")
     assert active.text(1) == "Play it cozy with no owls"
     assert printed(cairn(), variant="grim", optional_rule="owls").data == printed(cairn()).data
-    with pytest.raises(ValueError, match="needs --variant grim"):
+    with pytest.raises(ValueError, match='needs the variant "grim"'):
         sheetgen.render([], variant="active", optional_rule="owls")
 
 

@@ -85,8 +85,8 @@ def test_only_marks_ever_vanish_and_a_cut_loses_nothing(seed):
     assert re.sub(r"[-–*_#\s]", "", shown) == re.sub(r"[-*_#\s]", "", typed)
 
     def styled_letters(text):
-        runs = [run for block in text for run in (styled.Run(block.marker), *block.runs)]
-        return [(letter, run[1:]) for run in runs for letter in "".join(run.text.split())]
+        spans = [span for block in text for span in (styled.Span(block.marker), *block.spans)]
+        return [(letter, span[1:]) for span in spans for letter in "".join(span.text.split())]
 
     most = chance.randrange(styled.length(blocks))
     head, tail = styled.split(blocks, most)

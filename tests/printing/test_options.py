@@ -9,7 +9,7 @@ from PIL import Image
 from samples import WREN, files_in, rollbard, words
 
 import sheetgen
-from sheetgen.printing.options import default_paper
+from sheetgen.printing.page_options import default_paper
 
 
 @pytest.mark.parametrize(

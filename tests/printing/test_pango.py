@@ -9,13 +9,14 @@ from ctypes.macholib import dyld
 from pathlib import Path
 
 import pytest
+from package_managers import install_commands
 
 from sheetgen.printing.engine import pango
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="the simulation needs a POSIX system")
 
 ERROR = OSError("cannot load library 'libgobject-2.0-0'")
-APT = "apt-get install -y libpango-1.0-0 libpangoft2-1.0-0"
+APT = "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0"
 
 
 def load(file):
@@ -47,7 +48,7 @@ def system(monkeypatch, write):
         monkeypatch.setattr(dyld, "DEFAULT_LIBRARY_FALLBACK", [str(here / "searched")])
         monkeypatch.setattr(pango, "find_library", find_library)
         monkeypatch.setattr(pango, "_DLL_DIRECTORIES", str(here / "searched"))
-        monkeypatch.setattr(pango, "_HOMEBREW", [str(here / "homebrew")])
+        monkeypatch.setattr(pango, "HOMEBREW", [str(here / "homebrew")])
         monkeypatch.setattr(pango, "_MACPORTS", str(here / "macports/lib"))
         monkeypatch.setattr(pango, "_LINUX", [str(here / "local/lib")])
         monkeypatch.setattr(pango, "_MSYS2", [str(here / "msys64")])
@@ -72,35 +73,32 @@ def put_pango(write):
 @pytest.mark.parametrize(
     ("name", "programs", "step"),
     [
-        ("Linux", ["apt-get", "sudo"], f"Install it with: sudo apt-get update && sudo {APT}"),
-        ("Linux", ["apt-get"], f"As root, install it with: apt-get update && {APT}"),
-        ("Linux", ["dnf", "brew", "sudo"], "Install it with: sudo dnf install -y pango"),
+        ("Linux", ["apt-get"], f"Install it with: {APT}"),
+        ("Linux", ["dnf", "brew"], "Install it with: sudo dnf install pango"),
         ("Linux", ["sudo"], "your system's package manager"),
-        ("Darwin", ["brew", "apt-get", "sudo"], "Install it with: brew install pango"),
-        ("Darwin", [], "Install Homebrew"),
+        ("Darwin", ["apt-get"], "brew install pango"),
         ("Windows", ["brew"], "pacman -S mingw-w64-ucrt-x86_64-pango"),
     ],
 )
 def test_a_missing_pango_gets_the_command_for_the_system(system, name, programs, step):
     system(name, *programs)
-    first, second, *_, last = pango.advice(ERROR).splitlines()
+    first, second, *_ = pango.diagnosis(ERROR).splitlines()
     assert first == "making a PDF needs the Pango library, which was not found."
     assert step in second
-    assert "--format html" in last
     assert not pango.is_installed()
 
 
 def test_half_of_pango_counts_as_missing(system, write):
     system("Linux", "apt-get", "sudo", user=0)
     write("", "libpango-1.0.so.0")
-    assert f"Install it with: apt-get update && {APT}" in pango.advice(ERROR)
+    assert f"Install it with: {APT}" in pango.diagnosis(ERROR)
 
 
 def test_homebrew_is_used_before_it_is_on_the_path(system, write):
     system("Darwin")
     brew = write("", "homebrew/bin/brew").absolute()
     brew.chmod(0o755)
-    assert pango.install_commands() == [[str(brew), "install", "pango"]]
+    assert install_commands(pango.PACKAGES, pango.HOMEBREW) == [[str(brew), "install", "pango"]]
 
 
 @pytest.mark.parametrize(
@@ -115,24 +113,24 @@ def test_homebrew_is_used_before_it_is_on_the_path(system, write):
 def test_a_pango_out_of_sight_gets_its_folder(system, put_pango, name, folder, ending, variable):
     system(name, "brew")
     folder = put_pango(folder, ending)
-    assert f"export {variable}={folder}\n" in pango.advice(ERROR)
-    assert "brew install" not in pango.advice(ERROR)
+    assert f"export {variable}={folder}" in pango.diagnosis(ERROR)
+    assert "brew install" not in pango.diagnosis(ERROR)
     assert pango.is_installed()
 
 
 def test_windows_gets_the_setting_for_both_shells(system, put_pango):
     system("Windows")
     folder = put_pango("msys64/ucrt64/bin", "-0.dll")
-    assert f"$env:WEASYPRINT_DLL_DIRECTORIES = '{folder}'\n" in pango.advice(ERROR)
-    assert f'set "WEASYPRINT_DLL_DIRECTORIES={folder}"\n' in pango.advice(ERROR)
+    assert f"$env:WEASYPRINT_DLL_DIRECTORIES = '{folder}'\n" in pango.diagnosis(ERROR)
+    assert f'set "WEASYPRINT_DLL_DIRECTORIES={folder}"' in pango.diagnosis(ERROR)
     os.environ["WEASYPRINT_DLL_DIRECTORIES"] = f"elsewhere;{folder}"
-    assert "does not look" not in pango.advice(ERROR)
+    assert "does not look" not in pango.diagnosis(ERROR)
 
 
 def test_an_unlinked_pango_is_to_be_linked(system):
     system("Darwin", "brew")
     Path("homebrew/Cellar/pango").mkdir(parents=True)
-    assert "brew link pango" in pango.advice(ERROR)
+    assert "brew link pango" in pango.diagnosis(ERROR)
 
 
 @pytest.mark.parametrize(
@@ -148,20 +146,20 @@ def test_a_pango_that_does_not_load_gets_the_reason(
 ):
     system(name)
     put_pango(folder, ending, reason)
-    assert f"cannot be loaded.\nThe reason: {reason}\n" in pango.advice(ERROR)
-    assert step in pango.advice(ERROR)
+    assert f"cannot be loaded.\nThe reason: {reason}\n" in pango.diagnosis(ERROR)
+    assert step in pango.diagnosis(ERROR)
 
 
 def test_the_error_is_quoted_when_pango_itself_loads(system, put_pango):
     system("Linux")
     put_pango(".", ".so.0")
-    assert str(ERROR) in pango.advice(ERROR)
+    assert str(ERROR) in pango.diagnosis(ERROR)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="asks Linux's own loader")
 def test_the_real_loader_is_quoted(put_pango):
     folder = put_pango("lib", ".so.0", "not a library " * 100)
-    code = f"import runpy; print(runpy.run_path({pango.__file__!r})['advice'](OSError()))"
+    code = f"import runpy; print(runpy.run_path({pango.__file__!r})['diagnosis'](OSError()))"
     env = os.environ | {"LD_LIBRARY_PATH": str(folder)}
     # With -S, only the standard library can be imported.
     said = subprocess.check_output([sys.executable, "-S", "-c", code], env=env, text=True)

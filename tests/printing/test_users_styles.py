@@ -6,7 +6,7 @@ from samples import EXAMPLES, cairn, rollbard, texts
 
 import sheetgen
 from sheetgen.printing.html import Templates
-from sheetgen.printing.options import PageOptions
+from sheetgen.printing.page_options import PageOptions
 
 HUGE = "main * { font-size: 16pt !important }"
 # As wide as DejaVu Sans, which not every computer has.

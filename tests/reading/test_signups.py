@@ -112,8 +112,8 @@ def test_a_question_has_to_name_its_key_plainly(question, key):
 
 def test_two_claims_to_a_key_are_never_guessed_between_and_the_mend_works_as_written(check, cli):
     checked = check(export(ANSWERS | {'Your "real" name': "I. Costa"}), "form.csv")
-    checked.says("error", 1, "columns 3 and 14 could each be player", "Any access needs?")
-    offered = checked["problems"][0]["message"].split(" or ")[1].split(". The")[0]
+    checked.says("error", 1, "columns 3 and 14 could each be player")
+    offered = checked["problems"][0]["message"].split(" or ")[1]
     assert offered == '--column "Your real name=player"'
     assert (
         '"player": "I. Costa"' in cli("check", "--json", "form.csv", *shlex.split(offered)).stdout

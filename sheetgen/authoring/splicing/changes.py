@@ -7,7 +7,7 @@ from itertools import chain
 
 import yaml
 
-from sheetgen.authoring.splicing.source import Data, Part, Source, Token, meaning, tokens_of
+from sheetgen.authoring.splicing.source import Data, Event, Part, Source, events_of, meaning
 from sheetgen.authoring.splicing.spelling import bracketed, on_one_line, surely_read
 
 _INDENT = 2
@@ -19,35 +19,35 @@ class CannotSplice(Exception):
 
 def replace(source: Source, part: Part, data: Data) -> Source:
     """With `data` in place of `part`, which keeps its anchor and, if it can, its quotes."""
-    meant = _with(source, part.tokens, tokens_of(data))
+    meant = _with(source, part.events, events_of(data))
     return _first_right(source, meant, _replacements(source, part, data), part.parent)
 
 
 def insert(source: Source, holder: Part, index: int, data: Data, key: str | None = None) -> Source:
     """With a new entry of a list, or with `key` of a mapping, which then has this `index`."""
     entries = holder.entries
-    at = entries[index][0].tokens.start if index < len(entries) else holder.tokens.stop - 1
-    empty = tokens_of("") if key is None else [*tokens_of(key), *tokens_of("")]
+    at = entries[index][0].events.start if index < len(entries) else holder.events.stop - 1
+    empty = events_of("") if key is None else [*events_of(key), *events_of("")]
     meant = _with(source, range(at, at), empty)
     # It goes in empty, so that its value is spelled in one place only.
     grown = _first_right(source, meant, [_with_empty_entry(source, holder, index, key)], holder)
-    (new,) = (part for part in grown.parts if part.tokens.start == at + len(empty) - 1)
+    (new,) = (part for part in grown.parts if part.events.start == at + len(empty) - 1)
     return replace(grown, new, data) if data else grown
 
 
 def remove(source: Source, holder: Part, index: int) -> Source:
     """Without an entry. Its comments stay."""
     entry = holder.entries[index]
-    meant = _with(source, range(entry[0].tokens.start, entry[-1].tokens.stop), [])
+    meant = _with(source, range(entry[0].events.start, entry[-1].events.stop), [])
     return _first_right(source, meant, _removals(source, holder, index), holder)
 
 
 def swap(source: Source, holder: Part, index: int) -> Source:
     """With an entry and the next in each other's places. A comment beside one goes with it."""
     upper, lower = holder.entries[index : index + 2]
-    first, middle, last = upper[0].tokens.start, lower[0].tokens.start, lower[-1].tokens.stop
+    first, middle, last = upper[0].events.start, lower[0].events.start, lower[-1].events.stop
     meant = _with(
-        source, range(first, last), source.tokens[middle:last] + source.tokens[first:middle]
+        source, range(first, last), source.events[middle:last] + source.events[first:middle]
     )
     (a, b), (c, d) = (_span(source, holder, each) for each in (index, index + 1))
     text = source.text
@@ -55,28 +55,28 @@ def swap(source: Source, holder: Part, index: int) -> Source:
     return _first_right(source, meant, [swapped], holder)
 
 
-def _with(source: Source, old: range, new: list[Token]) -> list[Token]:
-    return [*source.tokens[: old.start], *new, *source.tokens[old.stop :]]
+def _with(source: Source, old: range, new: list[Event]) -> list[Event]:
+    return [*source.events[: old.start], *new, *source.events[old.stop :]]
 
 
 def _first_right(
-    source: Source, meant: list[Token], tries: Iterable[str], holder: Part | None
+    source: Source, meant: list[Event], tries: Iterable[str], holder: Part | None
 ) -> Source:
     wanted = meaning(meant)
     for text in chain(tries, _holder_in_brackets(source, holder, meant)):
         with suppress(yaml.YAMLError):
             changed = Source(text)
-            if meaning(changed.tokens) == wanted:
+            if meaning(changed.events) == wanted:
                 _check_aliases(changed)
                 return changed
     raise CannotSplice("this part of the file is written in a way that the form cannot change")
 
 
-def _holder_in_brackets(source: Source, holder: Part | None, meant: list[Token]) -> Iterator[str]:
+def _holder_in_brackets(source: Source, holder: Part | None, meant: list[Event]) -> Iterator[str]:
     """The last resort is to write the collection anew. A whole document never is."""
     if holder and holder.parent:
-        stop = holder.tokens.stop + len(meant) - len(source.tokens)
-        yield _put(source, holder, bracketed(meant[holder.tokens.start : stop]))
+        stop = holder.events.stop + len(meant) - len(source.events)
+        yield _put(source, holder, bracketed(meant[holder.events.start : stop]))
 
 
 def _check_aliases(source: Source) -> None:
@@ -98,9 +98,9 @@ def _replacements(source: Source, part: Part, data: Data) -> Iterator[str]:
         return
     if isinstance(data, list) and has_lines_below and part.style != "flow":
         indent = " " * (_indent_of(source, part) + _INDENT)
-        items = (f"{indent}- {bracketed(tokens_of(item)) if item else ''}" for item in data)
+        items = (f"{indent}- {bracketed(events_of(item)) if item else ''}" for item in data)
         yield _put(source, part, "", [item.rstrip() for item in items])
-    yield _put(source, part, bracketed(tokens_of(data)))
+    yield _put(source, part, bracketed(events_of(data)))
 
 
 def _as_block_text(source: Source, part: Part, text: str) -> Iterator[str]:

@@ -26,14 +26,14 @@ _STARTS: dict[type, Sort] = {
 }
 
 
-class Token(NamedTuple):
+class Event(NamedTuple):
     """What a file means is a row of these: each value in turn, and the end of each collection."""
 
     sort: Sort | Literal["end"]
     text: str = ""
 
 
-END = Token("end")
+END = Event("end")
 
 
 @dataclass(eq=False)
@@ -47,7 +47,7 @@ class Part:
     start: int
     body: int  # After any anchor or tag.
     end: int
-    tokens: range
+    events: range
     parent: "Part | None"
     children: list["Part"] = field(default_factory=list)
 
@@ -73,7 +73,7 @@ class Source:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.tokens: list[Token] = []
+        self.events: list[Event] = []
         self.parts: list[Part] = []
         self._line_starts = [0, *(found.end() for found in _LINE_END.finditer(text))]
         events = yaml.parse(text, LOADER)
@@ -134,19 +134,19 @@ class Source:
         style = "flow" if getattr(event, "flow_style", False) else getattr(event, "style", "")
         anchor = None if sort == "alias" else event.anchor
         part = Part(sort, text, style or "", anchor, start, body, end, range(0), parent)
-        first = len(self.tokens)
+        first = len(self.events)
         self.parts.append(part)
-        self.tokens.append(Token(sort, text))
+        self.events.append(Event(sort, text))
         if sort in ("list", "mapping"):
             while not isinstance(event := next(events), yaml.CollectionEndEvent):
                 part.children.append(self._part(event, events, part))
-            self.tokens.append(END)
+            self.events.append(END)
             # The parser ends a block at whatever comes next, past any comments.
             is_closed = self._position(event.end_mark) > self._position(event.start_mark)
             part.end = self._position(event.end_mark) if is_closed else part.children[-1].end
         elif part.is_block_text:
             part.end = start + len(self.text[start:end].rstrip())
-        part.tokens = range(first, len(self.tokens))
+        part.events = range(first, len(self.events))
         return part
 
     def _position(self, mark: Any) -> int:
@@ -155,22 +155,22 @@ class Source:
         return int(self._line_starts[mark.line] + mark.column)
 
 
-def tokens_of(data: Data) -> list[Token]:
+def events_of(data: Data) -> list[Event]:
     """What `data` would be parsed to."""
     if isinstance(data, str):
-        return [Token("text", data)]
+        return [Event("text", data)]
     if isinstance(data, list):
-        return [Token("list"), *(token for item in data for token in tokens_of(item)), END]
-    inside = (token for pair in data.items() for each in pair for token in tokens_of(each))
-    return [Token("mapping"), *inside, END]
+        return [Event("list"), *(event for item in data for event in events_of(item)), END]
+    inside = (event for pair in data.items() for each in pair for event in events_of(each))
+    return [Event("mapping"), *inside, END]
 
 
-def meaning(tokens: list[Token]) -> list[Token]:
-    """The tokens without what we never read: spaces around a text, and an empty value's sort."""
-    kept: list[Token] = []
-    for token in tokens:
-        if token == END and kept[-1].sort in ("list", "mapping"):
-            kept[-1] = Token("text")
+def meaning(events: list[Event]) -> list[Event]:
+    """The events without what we never read: spaces around a text, and an empty value's sort."""
+    kept: list[Event] = []
+    for event in events:
+        if event == END and kept[-1].sort in ("list", "mapping"):
+            kept[-1] = Event("text")
         else:
-            kept.append(token._replace(text=token.text.strip()))
+            kept.append(event._replace(text=event.text.strip()))
     return kept

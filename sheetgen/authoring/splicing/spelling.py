@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 
-from sheetgen.authoring.splicing.source import END, Token
+from sheetgen.authoring.splicing.source import END, Event
 
 # What is surely read back as typed with no quotes, in brackets as well.
 _PLAIN = re.compile(r"[\w+(][^\n\t:#,\[\]{}?]*")
@@ -31,22 +31,22 @@ def on_one_line(text: str, style: str, *, in_brackets: bool) -> Iterator[str]:
     yield double_quoted(text)
 
 
-def bracketed(tokens: list[Token]) -> str:
+def bracketed(events: list[Event]) -> str:
     """One value on one line.
 
-    >>> from sheetgen.authoring.splicing.source import tokens_of
-    >>> bracketed(tokens_of({"name": "Rope, frayed", "uses": "3", "tags": ["old"]}))
+    >>> from sheetgen.authoring.splicing.source import events_of
+    >>> bracketed(events_of({"name": "Rope, frayed", "uses": "3", "tags": ["old"]}))
     '{name: "Rope, frayed", uses: 3, tags: [old]}'
     """
-    rest = iter(tokens)
+    rest = iter(events)
 
-    def spelled(token: Token) -> str:
-        if token.sort == "alias":
-            return f"*{token.text}"
-        if token.sort == "text":
-            return surely_read(token.text)
+    def spelled(event: Event) -> str:
+        if event.sort == "alias":
+            return f"*{event.text}"
+        if event.sort == "text":
+            return surely_read(event.text)
         inside = [spelled(each) for each in iter(rest.__next__, END)]
-        if token.sort == "list":
+        if event.sort == "list":
             return f"[{', '.join(inside)}]"
         pairs = zip(inside[::2], inside[1::2], strict=True)
         return "{" + ", ".join(f"{key}: {value}" for key, value in pairs) + "}"

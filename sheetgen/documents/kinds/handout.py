@@ -34,8 +34,8 @@ class Handout:
 
 def _has_content(handout: Validated, report: Report) -> None:
     if handout["style"].value == "map" and "image" not in handout.parts:
-        mend = 'add "image:" with its file, or choose another style'
-        report.error(handout["style"].place, f"a map needs a picture; {mend}")
+        fix = 'add "image:" with its file, or choose another style'
+        report.error(handout["style"].place, f"a map needs a picture; {fix}")
     elif not handout.parts.keys() & {"text", "image"}:
         report.error(handout.place, 'a handout needs something to show; add "text:" or "image:"')
 

@@ -30,11 +30,11 @@ class _AttackTags(CairnTags):
     def warnings(self, entry: Tagged) -> Iterator[str]:
         for words in (entry.name, *entry.notes):
             is_name = words is entry.name
-            if mend := _mend(words, entry, is_name=is_name):
-                yield f"{quoted(words)} is kept as {'a name' if is_name else 'a note'}; {mend}"
+            if fix := _fix(words, entry, is_name=is_name):
+                yield f"{quoted(words)} is kept as {'a name' if is_name else 'a note'}; {fix}"
 
 
-def _mend(words: str, entry: Tagged, *, is_name: bool) -> str | None:
+def _fix(words: str, entry: Tagged, *, is_name: bool) -> str | None:
     """A name may well be Strong Arm or Rot Blast, so less is asked of one."""
     tokens = tokenize(without_emphasis(words))
     meanings = [token.meaning for token in tokens]

@@ -196,12 +196,12 @@ def _within_slots(character: Validated, report: Report) -> None:
     what = listed(sort for sort, is_carried in sorts.items() if is_carried)
     too_many = f"the {what} take {load.used} slots, but this character has {load.slots}"
     if load.used - load.coins > load.slots:
-        mend = f"(bulky takes {rules.BULKY_SLOTS}, petty none); drop some, or use a container"
-        report.broken_rule(place_of_load(character), f"{too_many} {mend}")
+        fix = f"(bulky takes {rules.BULKY_SLOTS}, petty none); drop some, or use a container"
+        report.broken_rule(place_of_load(character), f"{too_many} {fix}")
     elif load.used > load.slots:
         # The coins' slot is only our reading, so it never makes an error.
-        mend = f"({rules.HEAVY_PURSE} gold or more takes one); free a slot, or spend some"
-        report.warn(character["gold"].place, f"{too_many} {mend}")
+        fix = f"({rules.HEAVY_PURSE} gold or more takes one); free a slot, or spend some"
+        report.warn(character["gold"].place, f"{too_many} {fix}")
     elif load.is_full:
         report.warn(
             character["inventory"].place,

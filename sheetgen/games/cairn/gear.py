@@ -131,10 +131,10 @@ def _does_not_count(words: str, key: str, entry: Tagged) -> str:
     if key in ("bulky", "petty") and not entry.tags.keys() & {"bulky", "petty"}:
         consequence = ", so the item counts as one slot"
     if key == "damage":
-        mend = f"{DAMAGE_ADVICE}, by itself in (brackets)"
+        fix = f"{DAMAGE_ADVICE}, by itself in (brackets)"
     else:
-        mend = f'write it as in "{_EXAMPLES[key]}"'
-    return f"{quoted(words)} does not count as {key}{consequence}; if it should, {mend}"
+        fix = f'write it as in "{_EXAMPLES[key]}"'
+    return f"{quoted(words)} does not count as {key}{consequence}; if it should, {fix}"
 
 
 def _belongs_elsewhere(entry: Tagged) -> Iterator[str]:

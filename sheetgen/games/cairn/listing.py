@@ -15,7 +15,7 @@ from sheetgen.games.cairn.meanings import meaning_of
 from sheetgen.games.cairn.tokens import meanings_in
 from sheetgen.printing.entries import Entry, FreeSlots, Tally
 from sheetgen.printing.text.markdown import parse
-from sheetgen.printing.text.styled import Block, Run, StyledText, as_typed
+from sheetgen.printing.text.styled import Block, Span, StyledText, as_typed
 
 # A cart may have forty. More lines than this would crowd out the story.
 _MOST_FREE_SLOTS = 4
@@ -202,12 +202,14 @@ def _tallies(item: Item) -> Iterator[Tally]:
 
 def _statline(pet: Pet, character: Character) -> Iterator[Block]:
     """All but its HP, which has boxes."""
-    parts = [[Run(_score(name, pet.stats[name]))] for name in rules.ATTRIBUTES if name in pet.stats]
+    parts = [
+        [Span(_score(name, pet.stats[name]))] for name in rules.ATTRIBUTES if name in pet.stats
+    ]
     if pet.armor:
-        parts.insert(0, [Run(_("%(n)s Armor") % {"n": pet.armor})])
+        parts.insert(0, [Span(_("%(n)s Armor") % {"n": pet.armor})])
     parts += [_attack(attack, character) for attack in pet.attacks]
     if pet.detachment:
-        parts.append([Run(_("detachment"))])
+        parts.append([Span(_("detachment"))])
     if parts:
         yield Block(tuple(_between_commas(parts)))
 
@@ -216,17 +218,17 @@ def _score(key: str, number: int) -> str:
     return _("%(n)d %(score)s") % {"n": number, "score": _(rules.SCORE_LABELS[key])}
 
 
-def _attack(attack: Attack, character: Character) -> list[Run]:
-    tags = [[Run(dice(attack.damage), bold=True)]] if attack.damage else []
+def _attack(attack: Attack, character: Character) -> list[Span]:
+    tags = [[Span(dice(attack.damage), bold=True)]] if attack.damage else []
     if attack.type:
-        tags.append([Run(_(ATTACK_TYPES[attack.type].tag))])
+        tags.append([Span(_(ATTACK_TYPES[attack.type].tag))])
     if attack.blast:
-        tags.append([Run(_("blast"))])
+        tags.append([Span(_("blast"))])
     for block in parse(attack.note, character.markdown):
-        tags.append([Run(f"{block.marker} ".lstrip()), *block.runs])
-    inside = [Run(" ("), *_between_commas(tags), Run(")")] if tags else []
-    return [Run(attack.name), *inside]
+        tags.append([Span(f"{block.marker} ".lstrip()), *block.spans])
+    inside = [Span(" ("), *_between_commas(tags), Span(")")] if tags else []
+    return [Span(attack.name), *inside]
 
 
-def _between_commas(parts: list[list[Run]]) -> list[Run]:
-    return [run for part in parts for run in (Run(", "), *part)][1:]
+def _between_commas(parts: list[list[Span]]) -> list[Span]:
+    return [span for part in parts for span in (Span(", "), *part)][1:]

@@ -130,9 +130,9 @@ def _fault(name: str, foes: Sequence[Foe]) -> str | None:
     names = (each.name for blow in _blows(foes) for each in blow)
     known = {fold(each): quoted(each) for each in names}
     if "," in name:
-        mend = "put each set in [brackets], as in [Ogre, Goblin]"
+        fix = "put each set in [brackets], as in [Ogre, Goblin]"
     elif meant := closest(name, known):
-        mend = f"did you mean {known[meant]}?"
+        fix = f"did you mean {known[meant]}?"
     else:
-        mend = f"there are {some_of(list(known.values()), _MOST_NAMED)}" if known else "add it"
-    return f"which is no foe or attack of this encounter; {mend}"
+        fix = f"there are {some_of(list(known.values()), _MOST_NAMED)}" if known else "add it"
+    return f"which is no foe or attack of this encounter; {fix}"

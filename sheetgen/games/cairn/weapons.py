@@ -45,14 +45,14 @@ def can_parry_with(character: Validated, report: Report) -> None:
         return
     weapons = {fold(item.name): quoted(item.name) for item in carried if item.damage}
     if any(fold(item.name) == fold(typed.value) for item in carried):
-        mend = 'it has no damage die; give it one in the inventory, as in "Dagger (d6)"'
+        fix = 'it has no damage die; give it one in the inventory, as in "Dagger (d6)"'
     elif meant := closest(typed.value, weapons):
-        mend = f"did you mean {weapons[meant]}?"
+        fix = f"did you mean {weapons[meant]}?"
     elif weapons:
-        mend = f"the weapons there are {some_of(list(weapons.values()), _MOST_WEAPONS_NAMED)}"
+        fix = f"the weapons there are {some_of(list(weapons.values()), _MOST_WEAPONS_NAMED)}"
     else:
-        mend = "add it there with its damage die, or leave parry_with out"
-    message = f"parry_with names {quoted(typed.value)}, which is no weapon in the inventory; {mend}"
+        fix = "add it there with its damage die, or leave parry_with out"
+    message = f"parry_with names {quoted(typed.value)}, which is no weapon in the inventory; {fix}"
     if typed.place.lenient:
         report.warn(typed.place, message)
     else:

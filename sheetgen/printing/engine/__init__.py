@@ -4,6 +4,7 @@ import io
 from contextlib import redirect_stderr, redirect_stdout
 from typing import TYPE_CHECKING
 
+from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Place
 from sheetgen.printing.engine import pango
 from sheetgen.printing.html import Templates
@@ -13,12 +14,12 @@ if TYPE_CHECKING:
 
 
 def open_renderer(templates: Templates) -> "Renderer":
-    """A new renderer. Raises SheetgenError, with the mend, if Pango cannot be loaded."""
+    """A new renderer. Raises SheetgenError, with how to fix it, if Pango cannot be loaded."""
     pango.prepare()
     try:
         # WeasyPrint prints advice of its own before it fails.
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
             from sheetgen.printing.engine.renderer import Renderer
     except OSError as error:
-        raise Place().fatal(pango.advice(error)) from None
+        raise Place().fatal(pango.diagnosis(error), Hint("print from a browser")) from None
     return Renderer(templates)

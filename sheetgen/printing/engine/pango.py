@@ -14,14 +14,14 @@ from pathlib import Path
 
 # These two load all the other libraries that WeasyPrint needs.
 _LIBRARIES = ("pango-1.0", "pangoft2-1.0")
-_PACKAGES = {
+PACKAGES = {
     "apt-get": ["libpango-1.0-0", "libpangoft2-1.0-0"],
     "dnf": ["pango"],
     "brew": ["pango"],
 }
 _PACMAN = "pacman -S mingw-w64-ucrt-x86_64-pango"
 
-_HOMEBREW = ("/opt/homebrew", "/usr/local", "/home/linuxbrew/.linuxbrew")
+HOMEBREW = ("/opt/homebrew", "/usr/local", "/home/linuxbrew/.linuxbrew")
 _MACPORTS = "/opt/local/lib"
 _LINUX = ("/usr/local/lib", "/usr/lib64", f"/usr/lib/{platform.machine()}-linux-gnu")
 _MSYS2 = (r"C:\msys64", r"D:\msys64", r"C:\tools\msys64")
@@ -39,11 +39,6 @@ def prepare() -> None:
         return
     # Too late for the loader, but cffi falls back on find_library, which reads it on each call.
     os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", f"{folder}:/usr/local/lib:/usr/lib")
-
-
-def advice(error: OSError) -> str:
-    """The whole message for the error that importing WeasyPrint raised."""
-    return f"{diagnosis(error)}\nOr add --format html, and print that file from your browser."
 
 
 def diagnosis(error: OSError) -> str:
@@ -65,55 +60,10 @@ def is_installed() -> bool:
     return _is_found() or _installed_folder() is not None or _is_unlinked()
 
 
-def install_commands(packages: dict[str, list[str]] = _PACKAGES) -> list[list[str]]:
-    """The commands that install Pango, or the packages listed under each package manager.
-
-    There are none on a system that has none of those package managers.
-    """
-    manager = _package_manager()
-    if manager not in packages:
-        return []
-    if manager == "brew":
-        return [[_brew() or "brew", "install", *packages[manager]]]
-    sudo = ["sudo"] if needs_root() and shutil.which("sudo") else []
-    install = [*sudo, manager, "install", "-y", *packages[manager]]
-    # A fresh machine has no package lists yet.
-    return [[*sudo, manager, "update"], install] if manager == "apt-get" else [install]
-
-
-def needs_root() -> bool:
-    """Whether installing a package takes rights that this user lacks."""
-    return _package_manager() in ("apt-get", "dnf") and os.geteuid() != 0
-
-
-def instruction(commands: list[list[str]]) -> str:
-    """The line that tells someone to run these install commands."""
-    who = "As root, install" if needs_root() and not shutil.which("sudo") else "Install"
-    return f"{who} it with: {' && '.join(map(shlex.join, commands))}"
-
-
-def _package_manager() -> str:
-    """The name of this system's package manager, or nothing."""
-    if platform.system() == "Windows":
-        return ""
-    if platform.system() == "Linux":
-        for manager in ("apt-get", "dnf"):
-            if shutil.which(manager):
-                return manager
-    return "brew" if _brew() else ""
-
-
-def _brew() -> str | None:
-    if shutil.which("brew"):
-        return "brew"
-    # Homebrew's installer leaves it to the user to put it on the PATH.
-    return shutil.which("brew", path=os.pathsep.join(f"{prefix}/bin" for prefix in _HOMEBREW))
-
-
 def _homebrew_prefixes() -> list[Path]:
     brew = shutil.which("brew")
     on_path = [Path(brew).parent.parent] if brew else []
-    return [*on_path, *map(Path, _HOMEBREW)]
+    return [*on_path, *map(Path, HOMEBREW)]
 
 
 def _is_unlinked() -> bool:
@@ -176,16 +126,17 @@ def _loader_reason(file: str) -> str:
 
 
 def _how_to_install() -> str:
-    if commands := install_commands():
-        return instruction(commands)
     if platform.system() == "Darwin":
-        return "Install Homebrew from brew.sh, and then run: brew install pango"
+        return "Install it with Homebrew, from brew.sh: brew install pango"
     if platform.system() == "Windows":
         return (
             f"Install MSYS2 from msys2.org, and in its UCRT64 shell run: {_PACMAN}\n"
             "If you have done that, name the ucrt64\\bin folder of your MSYS2, such as:\n"
             + _setting(r"C:\msys64\ucrt64\bin")
         )
+    for manager in ("apt-get", "dnf"):
+        if shutil.which(manager):
+            return f"Install it with: sudo {manager} install {' '.join(PACKAGES[manager])}"
     return "Install it with your system's package manager, where it is usually called pango."
 
 

@@ -1,1 +1,1 @@
-"""The user's free text: from Markdown to styled runs, cutting those, and setting them as HTML."""
+"""The user's free text: from Markdown to styled spans, cutting those, and setting them as HTML."""

@@ -9,7 +9,7 @@ import unicodedata
 from functools import cache
 from typing import TYPE_CHECKING
 
-from sheetgen.printing.text.styled import Run, Runs
+from sheetgen.printing.text.styled import Span, Spans
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -24,24 +24,24 @@ _AFTER_A_WORD = ")]}\"'”’“«»‹›.,:;!?—–…"
 _JOINING = "-/*_"
 
 
-def emphasized(text: str) -> Runs:
-    """The runs of a paragraph.
+def emphasized(text: str) -> Spans:
+    """The spans of a paragraph.
 
-    >>> [run.text for run in emphasized("a **bold** 2*3*4") if run.bold]
+    >>> [span.text for span in emphasized("a **bold** 2*3*4") if span.bold]
     ['bold']
     """
     if not _MARKS.search(text):
-        return (Run(text),) if text else ()
+        return (Span(text),) if text else ()
     literal = {at for found in _LITERAL.finditer(text) for at in range(*found.span())}
     tokens = _parser().inline.parse(text, _parser(), {"literal": literal}, [])
-    runs = []
+    spans = []
     depth = {"strong": 0, "em": 0}
     for token in tokens:
         if token.nesting:
             depth[token.tag] += token.nesting
         elif token.content:
-            runs.append(Run(token.content, bold=depth["strong"] > 0, italic=depth["em"] > 0))
-    return tuple(runs)
+            spans.append(Span(token.content, bold=depth["strong"] > 0, italic=depth["em"] > 0))
+    return tuple(spans)
 
 
 @cache

@@ -8,7 +8,7 @@ from markupsafe import Markup, escape
 
 from sheetgen.printing import fonts
 from sheetgen.printing.text.direction import is_right_to_left
-from sheetgen.printing.text.styled import Block, Run, Runs, StyledText, Table
+from sheetgen.printing.text.styled import Block, Span, Spans, StyledText, TextTable
 
 # A long word is given places to break: WeasyPrint lets one that follows a bracket run out of its
 # box, and is slow on a huge one. Scripts that join or stack their letters get few such places.
@@ -34,11 +34,11 @@ def inline(text: StyledText) -> Markup:
     """To stand in a line of other words. Blocks after the first start a new line."""
     lines = []
     for block in text:
-        runs = block.runs
+        spans = block.spans
         if block.role == "heading":
-            runs = tuple(run._replace(bold=True) for run in runs)
+            spans = tuple(span._replace(bold=True) for span in spans)
         marker = f"{block.marker} " if block.marker else ""
-        lines.append(_in_its_direction(block.text, marker + _runs(runs)))
+        lines.append(_in_its_direction(block.text, marker + _spans(spans)))
     return Markup("\n").join(lines)
 
 
@@ -77,13 +77,13 @@ def _item(block: Block) -> str:
 
 def _element(tag: str, block: Block, classes: str = "", marker: str = "") -> str:
     classes += " after-gap" if block.after_gap else ""
-    return f'<{tag} class="{classes}"{direction(block.text)}>{marker}{_runs(block.runs)}</{tag}>'
+    return f'<{tag} class="{classes}"{direction(block.text)}>{marker}{_spans(block.spans)}</{tag}>'
 
 
-def _table(table: Table) -> str:
-    def row(cells: tuple[Runs, ...], tag: str) -> str:
+def _table(table: TextTable) -> str:
+    def row(cells: tuple[Spans, ...], tag: str) -> str:
         inside = (
-            f'<{tag} class="{alignment}"{direction(_text_of(cell))}>{_runs(cell)}</{tag}>'
+            f'<{tag} class="{alignment}"{direction(_text_of(cell))}>{_spans(cell)}</{tag}>'
             for cell, alignment in zip(cells, table.alignments, strict=True)
         )
         return f"<tr>{''.join(inside)}</tr>"
@@ -97,25 +97,25 @@ def _table(table: Table) -> str:
     return f"<table>{columns}<{group}>{row(head, 'th')}</{group}><tbody>{rows}</tbody></table>"
 
 
-def _share(column: Iterable[Runs]) -> int:
+def _share(column: Iterable[Spans]) -> int:
     longest = max(len(_text_of(cell)) for cell in column)
     return min(longest + _NARROWEST_CELL, _WIDEST_CELL)
 
 
-def _text_of(runs: Runs) -> str:
-    return "".join(run.text for run in runs)
+def _text_of(spans: Spans) -> str:
+    return "".join(span.text for span in spans)
 
 
-def _runs(runs: Runs) -> Markup:
-    return Markup("").join(map(_run, runs))
+def _spans(spans: Spans) -> Markup:
+    return Markup("").join(map(_span, spans))
 
 
-def _run(run: Run) -> Markup:
-    html = _escaped(run.text)
-    if run.italic:
-        tag = "<em>" if fonts.has_italic(run.text) else '<em class="upright">'
+def _span(span: Span) -> Markup:
+    html = _escaped(span.text)
+    if span.italic:
+        tag = "<em>" if fonts.has_italic(span.text) else '<em class="upright">'
         html = Markup(f"{tag}{html}</em>")
-    return Markup(f"<strong>{html}</strong>") if run.bold else html
+    return Markup(f"<strong>{html}</strong>") if span.bold else html
 
 
 def _in_its_direction(text: str, html: Markup) -> Markup:

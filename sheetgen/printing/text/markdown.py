@@ -11,7 +11,7 @@ from itertools import groupby
 
 from sheetgen.printing.text.direction import is_right_to_left
 from sheetgen.printing.text.emphasis import emphasized
-from sheetgen.printing.text.styled import Block, Run, StyledText, Table
+from sheetgen.printing.text.styled import Block, Span, StyledText, TextTable
 
 # A dash and no bullet, so that `- 1 STR` keeps its sense.
 _DASH = "–"
@@ -62,14 +62,14 @@ def _blocks(lines: list[str], tables: bool) -> Iterator[Block]:
 def _paragraphs(lines: list[str]) -> Iterator[Block]:
     """One for each stretch of lines that run the same way."""
     for _, alike in groupby(lines, key=is_right_to_left):
-        yield Block((Run("\n".join(line.strip() for line in alike)),))
+        yield Block((Span("\n".join(line.strip() for line in alike)),))
 
 
 def _marked_line(lines: list[str], start: int) -> tuple[Block | None, int]:
     """The heading or the item that starts here, if one does, and where the next block starts."""
     line, end = lines[start], start + 1
     if heading := _HEADING.match(line):
-        words = Run(line[heading.end() :].strip())
+        words = Span(line[heading.end() :].strip())
         return Block((words,), "heading", level=len(heading["marks"] or "#")), end
     if not (item := _ITEM.match(line)):
         return None, end
@@ -77,7 +77,7 @@ def _marked_line(lines: list[str], start: int) -> tuple[Block | None, int]:
         end += 1
     text = "\n".join(each.strip() for each in [line[item.end() :], *lines[start + 1 : end]])
     level = min(len(item["indent"].expandtabs(2)) // 2, _DEEPEST_ITEM)
-    return Block((Run(text),), "item", item["number"] or _DASH, level), end
+    return Block((Span(text),), "item", item["number"] or _DASH, level), end
 
 
 def _table(lines: list[str], start: int) -> tuple[Block, int] | None:
@@ -95,7 +95,7 @@ def _table(lines: list[str], start: int) -> tuple[Block, int] | None:
     width = max(map(len, rows))
     if width > _MOST_COLUMNS:
         return None
-    table = Table(
+    table = TextTable(
         rows=tuple(tuple(map(emphasized, _padded(row, width))) for row in rows),
         alignments=tuple(map(_alignment, _padded(dashes, width))),
     )
@@ -118,4 +118,4 @@ def _alignment(dashes: str) -> str:
 
 
 def _with_emphasis(block: Block) -> Block:
-    return replace(block, runs=emphasized(block.text))
+    return replace(block, spans=emphasized(block.text))

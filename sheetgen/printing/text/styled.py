@@ -1,4 +1,4 @@
-"""Text as blocks of styled runs. A cut is made in these, so bold stays bold on both sides."""
+"""Text as blocks of styled spans. A cut is made in these, so bold stays bold on both sides."""
 
 import re
 from dataclasses import dataclass, replace
@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 _LONGEST_WORD = 60
 
 
-class Run(NamedTuple):
+class Span(NamedTuple):
     """Some characters of one style."""
 
     text: str
@@ -16,13 +16,13 @@ class Run(NamedTuple):
     italic: bool = False
 
 
-Runs = tuple[Run, ...]
+Spans = tuple[Span, ...]
 
 
-class Table(NamedTuple):
+class TextTable(NamedTuple):
     """Rows of cells, the first of them the head."""
 
-    rows: tuple[tuple[Runs, ...], ...]
+    rows: tuple[tuple[Spans, ...], ...]
     alignments: tuple[str, ...]  # For each column: "start", "center" or "end".
 
 
@@ -30,17 +30,17 @@ class Table(NamedTuple):
 class Block:
     """A paragraph, which keeps its line breaks; an item of a list; a heading; or a table."""
 
-    runs: Runs = ()
+    spans: Spans = ()
     role: Literal["paragraph", "item", "heading", "table"] = "paragraph"
     marker: str = ""  # An item's dash or number. The rest of an item that was cut has none.
     level: int = 0  # How far an item is indented, or how many # a heading has.
     after_gap: bool = False  # An empty line came before it.
-    table: Table | None = None  # Only handouts have tables, and they are never cut.
+    table: TextTable | None = None  # Only handouts have tables, and they are never cut.
 
     @property
     def text(self) -> str:
         """Its characters, without their styles."""
-        return "".join(run.text for run in self.runs)
+        return "".join(span.text for span in self.spans)
 
 
 StyledText = tuple[Block, ...]
@@ -48,7 +48,7 @@ StyledText = tuple[Block, ...]
 
 def as_typed(text: str) -> StyledText:
     """`text` as one block with no style."""
-    return (Block((Run(text),)),) if text else ()
+    return (Block((Span(text),)),) if text else ()
 
 
 def letters_in(text: str) -> int:
@@ -86,9 +86,9 @@ def split(text: StyledText, most: int) -> tuple[StyledText, StyledText]:
         head, tail = list(text[:index]), list(text[index:])
         shown, rest = split_plain(block.text, room - len(block.marker))
         if shown and block.role != "heading":
-            head.append(replace(block, runs=_slice(block.runs, 0, len(shown))))
-            runs = _slice(block.runs, len(block.text) - len(rest), len(block.text))
-            tail[0] = replace(block, runs=runs, marker="")
+            head.append(replace(block, spans=_slice(block.spans, 0, len(shown))))
+            spans = _slice(block.spans, len(block.text) - len(rest), len(block.text))
+            tail[0] = replace(block, spans=spans, marker="")
         while head and head[-1].role == "heading":
             tail.insert(0, head.pop())
         return tuple(head), tuple(tail)
@@ -104,14 +104,14 @@ def opening(text: StyledText, most: int) -> StyledText:
     first = next((block for block in text if block.role != "heading"), Block())
     ends = re.finditer(r"[.!?][”’\"')]*(?=\s)|[。！？]|\Z", first.text)
     end = max((found.end() for found in ends if found.end() <= most), default=0)
-    return (Block(_slice(first.runs, 0, end)),) if end else ()
+    return (Block(_slice(first.spans, 0, end)),) if end else ()
 
 
-def _slice(runs: Runs, start: int, end: int) -> Runs:
+def _slice(spans: Spans, start: int, end: int) -> Spans:
     sliced = []
-    for run in runs:
-        if text := run.text[max(start, 0) : max(end, 0)]:
-            sliced.append(run._replace(text=text))
-        start -= len(run.text)
-        end -= len(run.text)
+    for span in spans:
+        if text := span.text[max(start, 0) : max(end, 0)]:
+            sliced.append(span._replace(text=text))
+        start -= len(span.text)
+        end -= len(span.text)
     return tuple(sliced)

@@ -66,7 +66,7 @@ class _SheetReader:
             self._survey.report.warn(
                 self._survey.place,
                 f"the formula in cell {cell.get('r')} has no value, so it was read as empty; "
-                "mend it in your spreadsheet program and save again",
+                "correct it in your spreadsheet program and save again",
             )
         style = int(cell.get("s", 0))
         format = self._formats[style] if style < len(self._formats) else "General"

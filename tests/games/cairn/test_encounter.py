@@ -123,7 +123,7 @@ def test_mistakes_in_an_encounter(check):
 
 def test_a_changed_character_changes_the_encounter_job(write):
     from sheetgen.building.booklets import for_documents
-    from sheetgen.building.options import choose_options
+    from sheetgen.building.run_options import choose_options
 
     def job(hp):
         documents = sheetgen.load(write([fight(OGRE), cairn(hp=hp)]))

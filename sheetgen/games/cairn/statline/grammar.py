@@ -15,7 +15,7 @@ from functools import cached_property
 from sheetgen.core.words import quoted
 from sheetgen.games.cairn.statline.attacks import TAG_WORDS, attack_at, says_detachment, tags_in
 from sheetgen.games.cairn.statline.line import Line
-from sheetgen.games.cairn.statline.scores import Run, Score, run_at
+from sheetgen.games.cairn.statline.scores import Score, ScoreGroup, group_at
 from sheetgen.games.cairn.tokens import Token, labels_with_numbers, tokenize
 
 _MOST_IN_A_SERIES = 3
@@ -86,7 +86,7 @@ class Parser:
                 if self.tokens[index].inside and says_detachment(self.tokens[index]):
                     return index
                 continue
-            run = run_at(self.tokens, index, limit)
+            run = group_at(self.tokens, index, limit)
             labels = {score.label for score in run.scores} if run else set()
             if index == self.first_score or (len(labels) > 1 and not labels & self.scores.keys()):
                 return index
@@ -100,7 +100,7 @@ class Parser:
         for number, clause in enumerate(clauses):
             opens_the_clause = True
             for start in clause:
-                run = run_at(self.tokens, start, clause.stop)
+                run = group_at(self.tokens, start, clause.stop)
                 if run and run.scores and not self._starts_a_sentence(run, clause.stop):
                     following = clauses[number + 1 : number + 2]
                     if opens_the_clause or self._ends_a_heading(run, clause, following):
@@ -108,19 +108,19 @@ class Parser:
                 opens_the_clause &= self.tokens[start].is_joiner
         return 0
 
-    def _ends_a_heading(self, run: Run, clause: range, following: list[range]) -> bool:
+    def _ends_a_heading(self, run: ScoreGroup, clause: range, following: list[range]) -> bool:
         """`Newt 3 HP` has the foe's own score, and `drains 2 WIL` has not."""
         if any(score.number.kind == "dice" for score in run.scores):
             return False
         ends_the_clause = run.end == clause.stop
-        goes_on = any(run_at(self.tokens, each.start, each.stop) for each in following)
+        goes_on = any(group_at(self.tokens, each.start, each.stop) for each in following)
         if len(run.scores) > 1 or (ends_the_clause and goes_on):
             return True
         is_in_a_sentence = not ends_the_clause and self.tokens[run.end].meaning in ("and", "or")
         return run.scores[0].label == "hp" and not is_in_a_sentence
 
     def _take_scores(self, start: int, limit: int) -> int | None:
-        run = run_at(self.tokens, start, limit)
+        run = group_at(self.tokens, start, limit)
         if not run or start < self.first_score or self._starts_a_sentence(run, limit):
             return None
         if not run.scores:
@@ -132,7 +132,7 @@ class Parser:
             return run.end + 1
         return run.end
 
-    def _starts_a_sentence(self, run: Run, limit: int) -> bool:
+    def _starts_a_sentence(self, run: ScoreGroup, limit: int) -> bool:
         """Whether a lone score only starts some words: `3 STR drained on a hit`."""
         if len(run.scores) != 1 or run.end == limit:
             return False

@@ -29,18 +29,18 @@ def lookalikes(parser: Parser) -> Iterator[str]:
         is_unknown_score = bool(missing) and _is_an_unknown_score(parser, left)
         if is_like_a_score or is_unknown_score:
             may_be_armor = is_unknown_score or any(token.meaning == "armor" for token in tokens)
-            mend = _mend_for_score(missing, may_be_armor)
+            fix = _fix_for_score(missing, may_be_armor)
         elif not is_effect and _is_like_an_attack(parser, left):
-            mend = '; if it is an attack, write it after the scores, as in ", bite (d6),"'
+            fix = '; if it is an attack, write it after the scores, as in ", bite (d6),"'
         elif tag := _lone_tag(tokens):
             where = "between commas" if tag == "detachment" else "in its attack's brackets"
-            mend = f'; if it is meant as a tag, write "{tag}" by itself {where}'
+            fix = f'; if it is meant as a tag, write "{tag}" by itself {where}'
         else:
             continue
-        yield f"{quoted(parser.line.typed(left[0], left[-1] + 1))} is kept as a note{mend}"
+        yield f"{quoted(parser.line.typed(left[0], left[-1] + 1))} is kept as a note{fix}"
 
 
-def _mend_for_score(missing: list[str], may_be_armor: bool) -> str:
+def _fix_for_score(missing: list[str], may_be_armor: bool) -> str:
     # Most foes have no Armor, so it is named only where it may be what was meant.
     names = [score.upper() for score in missing if score != "armor"]
     if not names and missing and may_be_armor:

@@ -18,14 +18,14 @@ class Score(NamedTuple):
     end: int
 
 
-class Run(NamedTuple):
+class ScoreGroup(NamedTuple):
     """Labels and numbers in a row. With no `scores`, they do not pair up."""
 
     scores: list[Score]
     end: int
 
 
-def run_at(tokens: Sequence[Token], start: int, limit: int) -> Run | None:
+def group_at(tokens: Sequence[Token], start: int, limit: int) -> ScoreGroup | None:
     """The run that starts at `start`, if there is one."""
     indexes = []
     for index in range(start, min(limit, start + _LONGEST_RUN)):
@@ -42,8 +42,8 @@ def run_at(tokens: Sequence[Token], start: int, limit: int) -> Run | None:
     pairs = list(zip(indexes[::2], indexes[1::2], strict=False))
     end = indexes[-1] + 1
     if len(indexes) % 2 or any(tokens[a].is_label == tokens[b].is_label for a, b in pairs):
-        return Run([], end)
-    return Run([_score(tokens, first, second) for first, second in pairs], end)
+        return ScoreGroup([], end)
+    return ScoreGroup([_score(tokens, first, second) for first, second in pairs], end)
 
 
 def _is_hyphen(tokens: Sequence[Token]) -> bool:

@@ -47,7 +47,7 @@ class RuleOptions:
             for rule in self._optional_rules_of(game):
                 needed = game.optional_rules[rule]
                 if needed != self._variant_of(game):
-                    raise ValueError(f'the optional rule "{rule}" needs --variant {needed}')
+                    raise ValueError(f'the optional rule "{rule}" needs the variant "{needed}"')
 
     def template_globals(self) -> dict[str, object]:
         """Under each game's name, its helpers and the rules chosen for it: `cairn.variant`."""

@@ -5,9 +5,9 @@ from typing import Any
 
 from sheetgen.core.options import Option, option, options_of, values_for
 from sheetgen.documents.loading import read_options
-from sheetgen.games.options import RuleOptions
-from sheetgen.printing.options import PageOptions, default_language, default_paper
-from sheetgen.reading.options import ReadOptions
+from sheetgen.games.rule_options import RuleOptions
+from sheetgen.printing.page_options import PageOptions, default_language, default_paper
+from sheetgen.reading.read_options import ReadOptions
 
 _BUILD = ("build",)
 
@@ -56,11 +56,6 @@ class RunOptions:
     strict: bool = option(
         "flag", "Count warnings as errors.", default=False, commands=("build", "check")
     )
-
-    @property
-    def is_duplex(self) -> bool:
-        """Whether a merged file is to be printed on both sides."""
-        return self.reference == "each" if self.duplex is None else self.duplex
 
 
 def declared_options() -> dict[str, tuple[Option, Any]]:

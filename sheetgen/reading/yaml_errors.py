@@ -1,4 +1,4 @@
-"""A YAML syntax error to its place and its mend.
+"""A YAML syntax error to its place and how to fix it.
 
 The parser often gives up a line or more after the mistake, and in its own terms, so the
 lines it points at are searched for the slips that people really make.
@@ -31,7 +31,7 @@ _BRACKET_OR_TEXT = re.compile(rf"(?<!\w)(?:{_QUOTED.pattern})|(?<!\S)#.*|[\[\]{{
 _LINES_TO_SEARCH = 200
 
 
-class Mend(NamedTuple):
+class Explanation(NamedTuple):
     """What to do, and where. The line and the column count from 0."""
 
     line: int
@@ -44,7 +44,7 @@ def starts_with(symbol: str) -> str:
     return f'YAML gives {symbol} a meaning at the start of a text; put the whole text in "quotes"'
 
 
-def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Mend:
+def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Explanation:
     """The likeliest cause of `error`."""
     marks = [mark for mark in (error.context_mark, error.problem_mark) if mark]
     start, stop = marks[0], marks[-1]
@@ -53,25 +53,27 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Mend:
     context = error.context or ""
     problem = error.problem or ""
     if "escape" in problem or "hexdecimal" in problem:
-        return Mend(last, stop.column, "a \\ is special in \"double quotes\"; use 'single quotes'")
+        return Explanation(
+            last, stop.column, "a \\ is special in \"double quotes\"; use 'single quotes'"
+        )
     if "quoted scalar" in context:
         quote = lines[first][start.column : start.column + 1]
-        return Mend(first, start.column, _unclosed(quote))
+        return Explanation(first, start.column, _unclosed(quote))
     if "flow" in context or "simple key" in context:
         suspects = (first, last)
     else:
         suspects = (last, _line_above(last, lines))
     for number in suspects:
         if slip := _slip_in(lines[number]):
-            return Mend(number, *slip)
+            return Explanation(number, *slip)
     if open_quote := _open_quote(lines, first, last):
         return open_quote
     if "flow" in context:
         return _open_bracket(lines, last, stop.column)
     if advice := _advice_for(context):
-        return Mend(first, start.column, advice)
+        return Explanation(first, start.column, advice)
     advice = "this line's indentation does not fit; line it up with the others in its group"
-    return Mend(last, stop.column, advice)
+    return Explanation(last, stop.column, advice)
 
 
 def _advice_for(context: str) -> str | None:
@@ -82,7 +84,7 @@ def _advice_for(context: str) -> str | None:
     return None
 
 
-def _open_bracket(lines: list[str], last: int, stop: int) -> Mend:
+def _open_bracket(lines: list[str], last: int, stop: int) -> Explanation:
     """The innermost bracket that is still open. The parser does not always say which that is."""
     opened = []
     for number in range(max(last - _LINES_TO_SEARCH, 0), last + 1):
@@ -94,7 +96,7 @@ def _open_bracket(lines: list[str], last: int, stop: int) -> Mend:
                 opened.pop()
     number, column, opening = opened[-1] if opened else (last, stop, "[")
     closing = "]" if opening == "[" else "}"
-    return Mend(
+    return Explanation(
         number,
         column,
         f"this {opening} needs a comma between its entries and a {closing} at the end; "
@@ -107,14 +109,14 @@ def _line_above(number: int, lines: list[str]) -> int:
     return next((index for index in above if lines[index].strip()), number)
 
 
-def _open_quote(lines: list[str], first: int, last: int) -> Mend | None:
+def _open_quote(lines: list[str], first: int, last: int) -> Explanation | None:
     """An open quote swallows the lines below it, so the parser fails at the next quote."""
     highest = max(first, last - _LINES_TO_SEARCH)
     for number in range(last, highest - 1, -1):
         column = _value_start(lines[number])
         value = lines[number][column:]
         if value.startswith(("'", '"')) and not _QUOTED.match(value):
-            return Mend(number, column, _unclosed(value[0]))
+            return Explanation(number, column, _unclosed(value[0]))
     return None
 
 

@@ -3,11 +3,11 @@
 from functools import cache
 from typing import Any
 
-from sheetgen.building.options import RunOptions, choose_options
+from sheetgen.building.run_options import RunOptions, choose_options
 from sheetgen.core.options import options_of
 from sheetgen.editor.folder import Refused
-from sheetgen.games.options import RuleOptions
-from sheetgen.printing.options import PageOptions
+from sheetgen.games.rule_options import RuleOptions
+from sheetgen.printing.page_options import PageOptions
 
 # A path from the browser could lead anywhere, and a template is a program.
 _OFFERED_TYPES = ("choice", "choices", "flag", "switch", "text")
@@ -44,4 +44,4 @@ def chosen_options(given: dict[str, Any]) -> RunOptions:
     try:
         return choose_options(**{name: value for name, value in given.items() if name in names})
     except ValueError as error:
-        raise Refused(str(error).replace("--variant", "the variant")) from None
+        raise Refused(str(error)) from None

@@ -1,0 +1,45 @@
+"""This decides whether a file prints on both sides, and says how much paper it takes."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from sheetgen.building.booklets import Booklet
+from sheetgen.building.run_options import RunOptions
+from sheetgen.core.words import counted
+
+_SIDES = {
+    (False,): "Print single-sided.",
+    (True,): "Print two-sided, flipping on the long edge.",
+    (False, True): "Print character sheets two-sided, and the rest single-sided.",
+}
+
+
+class OutputFile(NamedTuple):
+    """This records what went into one file. Only a PDF has its pages counted."""
+
+    booklets: Sequence[Booklet]
+    pages: int = 0
+    is_duplex: bool = False
+
+    @property
+    def sheets_of_paper(self) -> int:
+        return (self.pages + 1) // 2 if self.is_duplex else self.pages
+
+
+def is_duplex(booklets: Sequence[Booklet], options: RunOptions, *, is_merged: bool) -> bool:
+    """The user's choice wins. By default only the rules behind a sheet call for two sides.
+
+    A merged file or a packet is always made safe for that, whatever happens to be in it.
+    """
+    if options.duplex is not None:
+        return options.duplex
+    may_have_sheets = is_merged or any(each.two_sided or each.packet for each in booklets)
+    return options.reference == "each" and may_have_sheets
+
+
+def paper_advice(files: Collection[OutputFile]) -> str:
+    """Say how much paper some PDFs take, and how to print them."""
+    pages = counted(sum(file.pages for file in files), "page")
+    paper = counted(sum(file.sheets_of_paper for file in files), "sheet")
+    sides = _SIDES[tuple(sorted({file.is_duplex for file in files}))]
+    return f"{pages} on {paper} of paper. {sides}"

@@ -1,0 +1,38 @@
+"""The command line words each hint as the option or the command that helps."""
+
+import re
+
+from sheetgen.core.hints import Hint
+from sheetgen.core.words import listed, some_of
+
+_MOST_HEADERS_NAMED = 40
+# A shell would act on these between double quotes. --column matches a header without them.
+_FOR_A_SHELL = re.compile(r'["“”$`\\!%]')
+_ADVICE = {
+    "missing columns": ", or name one with {options}. The headers are {headers}",
+    "missing questions": (
+        "; add {options}, with a column's header in place of HEADER. The headers are {headers}"
+    ),
+    "change the reading": '. To change that, add --column "HEADER=KEY"',
+    "split commas": " or add --split-commas",
+    "start a file": "; `sheetgen new` writes one to start from",
+    "other output": ". To write somewhere else, choose another place with -o",
+    "fewer workers": "; try again with --jobs 1",
+    "print from a browser": "\nOr add --format html, and print that file from your browser.",
+}
+
+
+def advice(hint: Hint) -> str:
+    headers = list(map(_for_a_shell, hint.headers))
+    if hint.remedy == "choose a column":
+        choices = dict.fromkeys(f'--column "{header}={hint.keys[0]}"' for header in headers)
+        return f"; add {listed(choices, 'or')}"
+    return _ADVICE[hint.remedy].format(
+        options=" ".join(f'--column "HEADER={key}"' for key in hint.keys),
+        headers=some_of([f'"{header}"' for header in headers] or ["missing"], _MOST_HEADERS_NAMED),
+    )
+
+
+def _for_a_shell(header: str) -> str:
+    printable = "".join(each if each.isprintable() else " " for each in header[:500])
+    return " ".join(_FOR_A_SHELL.sub(" ", printable).split())

@@ -1,0 +1,31 @@
+"""A hint is a way out of a problem that depends on the front, such as adding an option.
+
+The command line, the editor and the Python API each word a hint in their own terms.
+"""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+Remedy = Literal[
+    "missing columns",  # A roster has no column for `keys`.
+    "missing questions",  # No question of a form plainly asks for `keys`.
+    "choose a column",  # Each of `headers` could be the one key in `keys`.
+    "change the reading",  # A form's columns were matched by their wording.
+    "split commas",
+    "start a file",
+    "other output",
+    "fewer workers",
+    "print from a browser",
+]
+
+
+class Hint(NamedTuple):
+    """A remedy, with the keys and the spreadsheet's headers that it concerns."""
+
+    remedy: Remedy
+    keys: tuple[str, ...] = ()
+    headers: tuple[str, ...] = ()
+
+
+# A front's words for a hint go straight after the message. They are empty if it cannot help.
+Advice = Callable[[Hint], str]
