@@ -78,3 +78,11 @@ def test_render_needs_documents():
         sheetgen.render([])
     with pytest.raises(TypeError, match="load"):
         sheetgen.render(["wren.yaml"])
+
+
+def test_advice_names_a_keyword_and_not_an_option(write):
+    with pytest.raises(sheetgen.SheetgenError) as raised:
+        sheetgen.load(write("name,might,spirit,grace\nWren,6,8,10", "club.csv"))
+    (problem,) = raised.value.problems
+    assert problem.message.startswith("row 1: a Rollbard roster needs a column for intellect")
+    assert problem.message.endswith('column="HEADER=intellect"')

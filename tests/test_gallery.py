@@ -18,7 +18,8 @@ def test_the_gallery_shows_every_template(cli, write, monkeypatch, tmp_path):
     folder = ROOT / "templates"
     templates = {path.relative_to(folder).as_posix() for path in folder.rglob("*.html")}
     # Only a real layout finds that text continues, as it does on the overfull sheets.
-    assert templates - used == {"continued.html"}
+    # Each of our games has a screen of its own.
+    assert templates - used == {"continued.html", "default/screen.html"}
 
 
 def test_a_contact_sheet_has_each_page_on_each_paper(monkeypatch, tmp_path):

@@ -29,8 +29,8 @@ TERMS = {
 
 
 def skeleton(message):
-    """What a translation has to keep: placeholders, bold, daggers, percent signs and numbers."""
-    return Counter(re.findall(r"%\(\w+\)[sd]|%%?|</?b>|[<>&†]|[0-9]+", message))
+    """What a translation has to keep: placeholders, terms, bold, daggers, signs and numbers."""
+    return Counter(re.findall(r"%\(\w+\)[sd]|\{\w+|%%?|</?b>|[<>&†]|[0-9]+", message))
 
 
 def faults_of(path):
@@ -59,7 +59,8 @@ def test_a_catalogue_has_each_message_with_its_placeholders_and_numbers(language
         ('msgid "Foes"', 'msgid "Enemies"', ["missing", "stale"]),
         ('msgstr "Sieg"', 'msgstr ""', ["untranslated"]),
         ('"Seite %(number)s"', '"Seite %(nummer)s"', ["broken"]),
-        ('"Genau 0 TP"', '"Genau 1 TP"', ["broken"]),
+        ('"Genau 0 {HP:TP}"', '"Genau 1 {HP:TP}"', ["broken"]),
+        ('"Genau 0 {HP:TP}"', '"Genau 0 TP"', ["broken"]),
     ],
 )
 def test_each_kind_of_fault_is_found(write, old, new, faults):

@@ -51,6 +51,11 @@ def test_imports_point_down():
         (r"weasyprint|pydyf", r"sheetgen\.printing\.engine"),
         (r"weasyprint\.(?!CSS|HTML|urls|text\.fonts)", r"sheetgen\.printing\.engine\.internals"),
         (r"sheetgen\.games\.cairn", r"sheetgen\.games($|\.cairn)"),
+        (r"sheetgen\.games\.cairn\.parsing\.[a-z]+\.", r"sheetgen\.games\.cairn\.parsing"),
+        (
+            r"sheetgen\.building\.(binding\.bind|workers|paper\.is_)",
+            r".*\.pipeline$",
+        ),
         (r"sheetgen\.games\.rollbard", r"sheetgen\.games($|\.rollbard)"),
     ],
 )
@@ -82,3 +87,9 @@ def test_type_space_and_lines_come_from_the_scale():
     assert [(name, line) for name, line in lines if re.search(literal, line)] == []
     styles = "\n".join(line for _, line in lines)
     assert set(re.findall(r"(--[\w-]+):", styles)) == set(re.findall(r"var\((--[\w-]+)", styles))
+
+
+def test_no_template_counts_letters():
+    """Lists may be counted. Text is fitted by laying it out."""
+    counting = r"(name|title|text|notes?|tag|player|about|names)\)? \| (length|count|truncate)"
+    assert [(name, line) for name, line in lines_of(TEMPLATES) if re.search(counting, line)] == []

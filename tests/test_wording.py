@@ -18,7 +18,7 @@ from sheetgen.printing import html
 # The user's words are in Greek and the catalogue's in Cyrillic, so Latin ones bypassed it.
 TYPED = "λόγος"
 NAMES = {"Rollbard", "ROLLBARD", "Cairn"}
-PLACEHOLDER_OR_MARKUP = r"(%\(\w+\)[sd]|</?\w+>)"
+PLACEHOLDER_OR_MARKUP = r"(%\(\w+\)[sd]|</?\w+>|\{[\w:]+\})"
 
 ITEM = {"name": TYPED, "damage": "d6+d6", "blast": True, "armor": 1, "uses": 2, "bulky": True}
 PETTY = {"name": TYPED, "petty": True, "uses": 1, "charges": 2, "recharge": TYPED}
@@ -74,7 +74,7 @@ class PseudoCatalogue(gettext.NullTranslations):
             return message
         parts = re.split(PLACEHOLDER_OR_MARKUP, message)
         parts[::2] = [re.sub("[A-Za-z]", "г", words) for words in parts[::2]]
-        return "".join(parts)
+        return re.sub(r"\{(\w+)[\w:]*\}", r"{\1:ггг}", "".join(parts))
 
     def ngettext(self, singular, plural, count):
         return self.gettext(singular if count == 1 else plural)

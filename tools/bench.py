@@ -23,7 +23,7 @@ import sheetgen
 from sheetgen.building.booklets import for_documents
 from sheetgen.building.run_options import choose_options
 from sheetgen.printing import fonts
-from sheetgen.printing.fit import Fit
+from sheetgen.printing.fitting.fit import Fit
 from sheetgen.printing.html import Templates
 
 SHEETGEN = [sys.executable, "-m", "sheetgen"]

@@ -23,7 +23,7 @@ _KEYS = {
 # The column has to be there, but a row with only a table is a seat that is still free.
 _SEAT = Record("a player", _KEYS)
 _COLUMNS = Record("a player", _KEYS | {"player": Key(TEXT, "who plays", required=True)})
-_FORMAT = roster_format(_TITLE, _COLUMNS, signature=["player"], lists={})
+_FORMAT = roster_format(_TITLE, _COLUMNS)
 del _FORMAT.columns["game"]  # --game chooses it.
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from sheetgen.authoring.yaml_text import yaml_text
 from sheetgen.building.names import slug
 from sheetgen.building.writing import write_new
-from sheetgen.core.problems import Report
+from sheetgen.core.problems import Place, Report
 from sheetgen.games.game import Game
 from sheetgen.games.random_tables import shuffled, table
 from sheetgen.printing.seating import table_key
@@ -39,6 +39,8 @@ def write_pregens(
 
 def named_pregens(game: Game, seed: str) -> Iterator[dict[str, Any]]:
     """Characters in the file format, no two with one name."""
+    if game.pregens is None:
+        raise Place().fatal(f"{game.title} has no pregenerated characters; write your own")
     random = Random(f"{game.name} {seed}".encode(errors="replace"))
     for name, character in zip(_names(random), game.pregens(random), strict=False):
         yield {"game": game.name, "name": name, **character}

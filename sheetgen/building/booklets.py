@@ -56,7 +56,7 @@ def _for_document(
     jobs = kind.jobs(document.content, members.get(kind.game, ()))
     has_reference = kind.has_reference and options.reference == "each"
     if has_reference:
-        jobs += reference(kind.game).jobs
+        jobs += reference(kind.game, party=[document]).jobs
     return Booklet(
         kind.title(document.content),
         jobs,
@@ -68,11 +68,12 @@ def _for_document(
     )
 
 
-def reference(game: Game, copies: int = 1) -> Booklet:
-    """A game's rules page."""
+def reference(game: Game, copies: int = 1, party: Sequence[Document] = ()) -> Booklet:
+    """There is a page for each set of house rules that the `party` plays by."""
     title = Title.of(N_("%(game)s rules"), game=game.title)
-    job = game.job("reference", title.shown)
-    return Booklet(title, [job], copies=copies, stem=f"{game.name}-reference")
+    house_rules = [game.house_rules(each.content) for each in party] or [{}]
+    jobs = dict.fromkeys(game.job("reference", title.shown, **each) for each in house_rules)
+    return Booklet(title, list(jobs), copies=copies, stem=f"{game.name}-reference")
 
 
 def screen(game: Game, copies: int) -> Booklet:

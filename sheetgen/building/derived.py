@@ -23,8 +23,8 @@ class DerivedPage(NamedTuple):
     is_before_sheets: bool = True  # In a packet. Elsewhere they all come last.
 
 
-def _reference(game: Game, _party: Sequence[Document]) -> Booklet:
-    return reference(game)
+def _reference(game: Game, party: Sequence[Document]) -> Booklet:
+    return reference(game, party=party)
 
 
 def _overview(game: Game, party: Sequence[Document]) -> Booklet:

@@ -7,12 +7,12 @@ from sheetgen.building.booklets import Booklet, Packet, for_documents
 from sheetgen.building.derived import derived_booklets
 from sheetgen.building.names import distinct, slug
 from sheetgen.building.run_options import RunOptions
-from sheetgen.building.tables import EventTable, tables_of, text_of
+from sheetgen.building.tables import EventTable, tables_of
 from sheetgen.core.problems import Place, Report
 from sheetgen.core.wording import N_, Title, _
 from sheetgen.documents.document import Document, check_size, kind_of
 from sheetgen.documents.kinds.character import CharacterKind
-from sheetgen.printing.seating import Seat, table_name, table_number
+from sheetgen.printing.seating import table_name, table_number
 
 
 def packets(
@@ -65,16 +65,11 @@ def _cover(table: EventTable, contents: list[Booklet], number: int, total: int) 
         title.shown,
         table=table.typed,
         gms=table.gms,
-        seats=list(map(_seat, table.characters)),
+        party=[each.content for each in table.characters],
         contents=list(_listed(contents)),
         place=(number, total),
     )
     return Booklet(title, [job], stem="cover")
-
-
-def _seat(character: Document) -> Seat:
-    player, pronouns = text_of(character, "player"), text_of(character, "pronouns")
-    return Seat(player, character.name, pronouns, kind_of(character).game.role(character.content))
 
 
 def _listed(contents: list[Booklet]) -> Iterator[tuple[str, str, int]]:

@@ -19,35 +19,30 @@ class EventTable(NamedTuple):
     gms: list[str]
 
 
-def text_of(character: Document, key: str) -> str:
-    """One of a character's texts. A game need not have the key."""
-    return getattr(character.content, key, "")
-
-
 def tables_of(documents: Iterable[Document], report: Report) -> list[EventTable]:
     """In natural order, with those who have no table last."""
     seated = defaultdict(list)
     for document in documents:
         if document.kind == CharacterKind.name:
-            typed = text_of(document, "table")
+            typed = document.content.table
             seated[not typed, table_key(typed)].append(document)
     return [_table(seated[key], report) for key in sorted(seated)]
 
 
 def _table(characters: list[Document], report: Report) -> EventTable:
-    typed = text_of(characters[0], "table")
+    typed = characters[0].content.table
     first_to_name: dict[str, Document] = {}
-    named = [each for each in characters if text_of(each, "gm")]
+    named = [each for each in characters if each.content.gm]
     for character in named:
-        first_to_name.setdefault(fold(text_of(character, "gm")), character)
+        first_to_name.setdefault(fold(character.content.gm), character)
     # The GM that most of them name comes first, so that the warning is at the odd one out.
-    counts = Counter(fold(text_of(each, "gm")) for each in named)
+    counts = Counter(fold(each.content.gm) for each in named)
     witnesses = [first_to_name[gm] for gm, _ in counts.most_common()]
-    gms = [text_of(each, "gm") for each in witnesses]
+    gms = [each.content.gm for each in witnesses]
     for character in witnesses[1:] if typed else ():
         report.warn(
             character.place_of("gm"),
-            f"the table {quoted(typed)} has the GM {quoted(text_of(character, 'gm'))} here, but "
+            f"the table {quoted(typed)} has the GM {quoted(character.content.gm)} here, but "
             f"{quoted(gms[0])} for {quoted(witnesses[0].name)}; its cover names both, "
             "so correct the gm or the table if one is wrong",
         )

@@ -5,7 +5,7 @@ their words differently. A table marks its labels with `N_`, and the page calls 
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from fractions import Fraction
@@ -15,6 +15,7 @@ from typing import NamedTuple
 from sheetgen.core.dice import rounded
 from sheetgen.core.languages import catalogue_for
 
+_TERM = re.compile(r"\{(\w+)(?::([^{}]+))?\}")
 _ENGLISH = NullTranslations()
 _catalogue = ContextVar("catalogue", default=_ENGLISH)
 
@@ -47,6 +48,15 @@ def pgettext(context: str, message: str) -> str:
 def N_(message: str) -> str:
     """Mark `message` for the catalogue, to be translated where it is printed."""
     return message
+
+
+def with_terms(message: str, renamed: Mapping[str, str]) -> str:
+    """Fill in a game's terms. One prints as it is written, unless the game has renamed it.
+
+    >>> with_terms("{Armor:Pancerza} i {HP}", {}), with_terms("{Armor:Pancerza}", {"Armor": "Mail"})
+    ('Pancerza i HP', 'Mail')
+    """
+    return _TERM.sub(lambda term: renamed.get(term[1], term[2] or term[1]), message)
 
 
 class Title(NamedTuple):

@@ -8,7 +8,7 @@ from sheetgen.core.problems import Report
 from sheetgen.core.wording import Title
 from sheetgen.core.words import some_of
 from sheetgen.documents.kind import Kind
-from sheetgen.printing.cards import Card
+from sheetgen.printing.fitting.cards import Card
 from sheetgen.printing.jobs import RenderJob
 from sheetgen.records.record import Rule
 from sheetgen.records.shape import Validated

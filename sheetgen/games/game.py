@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
+from types import ModuleType
 from typing import Any, NamedTuple
 
 from sheetgen.games.gauges import Gauge
+from sheetgen.games.rosters import roster_format
 from sheetgen.printing import styles
-from sheetgen.printing.jobs import RenderJob
-from sheetgen.printing.text.styled import StyledText
+from sheetgen.printing.jobs import GameTerms, RenderJob
 from sheetgen.reading.columns import RosterFormat
 from sheetgen.reading.nodes import Mapping
 from sheetgen.records.record import Key, Record, Rule
@@ -24,34 +26,41 @@ class EncounterFormat(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Game:
-    """One game's formats, options and helpers."""
+    """A game needs only the first five fields, and a few templates: see docs/architecture.md."""
 
-    name: str  # As it is written in files and options.
+    name: str  # Files and options have this name.
     title: str
-    package: str  # The one that holds its starter.yaml and starter.csv.
-    character: Record
-    roster: RosterFormat
-    foe: Record
+    package: str  # This package holds its starter.yaml and starter.csv.
+    character: Record  # Its model extends BaseCharacter.
+    foe: Record  # Its model extends BaseFoe.
+
     foe_rules: tuple[Rule, ...] = ()  # These judge a whole list of foes.
     # A game that leaves one of these out has no such documents, and needs no template for them.
     item_card: Record | None = None
     encounter: EncounterFormat | None = None
-    # Endless pregenerated characters, as plain data in the file format but for the name.
-    pregens: Callable[[Random], Iterator[dict[str, Any]]]
-    # Who a character is, in a line.
-    role: Callable[[Any], StyledText] = lambda _character: ()
-    # From a character as far as it is valid, so that they stay while a mistake is being corrected.
+    # This yields endless characters, as plain data in the file format but for the name.
+    pregens: Callable[[Random], Iterator[dict[str, Any]]] | None = None
+    # A roster in another language has these headings for the stats.
+    foreign_headings: Callable[[], dict[str, str]] = dict
+    # These come from a character as far as it is valid, so that a mistake does not hide them.
     gauges: Callable[[Validated], Iterable[Gauge]] = lambda _character: ()
-    # What its templates can reach under the game's name.
-    helpers: dict[str, object] = field(default_factory=dict)
-    # Rewrites another program's export as one of our characters, if that is what it is.
+    # The reference behind a character's sheet is given these values.
+    house_rules: Callable[[Any], dict[str, object]] = lambda _character: {}
+    # This rewrites another program's export as one of our characters, if that is what it is.
     convert_export: Callable[[Mapping], Mapping | None] = lambda _export: None
+    # Its templates reach these modules as `game.rules` and so on, and its terms as `terms`.
+    helpers: tuple[ModuleType, ...] = ()
+    terms: GameTerms | None = None
     variants: tuple[str, ...] = ()  # The first is the default.
-    # Each optional rule, with the variant that it needs.
+    # This has each optional rule, with the variant that it needs.
     optional_rules: dict[str, str] = field(default_factory=dict)
 
+    @cached_property
+    def roster(self) -> RosterFormat:
+        return roster_format(self.title, self.character, self.foreign_headings)
+
     def job(self, page: str, title: str, **context: object) -> RenderJob:
-        """The job of rendering one of this game's templates, such as `sheet`."""
+        """Make the job of rendering one of this game's pages, such as `sheet`."""
         own = (f"{self.name}/{name}.css" for name in ("theme", "style", page))
         stylesheets = styles.designed(f"styles/{page}.css", *own)
-        return RenderJob(f"{self.name}/{page}.html", stylesheets, title, context)
+        return RenderJob(f"{page}.html", stylesheets, title, context, self.name, self.terms)

@@ -1,6 +1,6 @@
 """A game's roster columns, worked out from the keys of its characters."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from sheetgen.core.problems import Place, Report
@@ -12,6 +12,8 @@ from sheetgen.records.record import Record
 from sheetgen.records.scalars import Text
 from sheetgen.records.shape import Shape
 
+# A list may be spread over several columns: `item`, `items` and `item 2` are all inventory.
+_LISTS = {"trait": "traits", "item": "inventory", "inventory": "inventory"}
 _ALIASES = {"character": "name", "character_name": "name", "player_name": "player"}
 # For each key, the words by which a form may ask for it. A game need not have the key.
 _ASKED_AS = {
@@ -40,18 +42,9 @@ def by_heading(spellings: dict[str, str]) -> dict[str, str]:
 
 
 def roster_format(
-    title: str,
-    character: Record,
-    signature: Iterable[str],
-    lists: dict[str, str],
-    translated: Callable[[], dict[str, str]] = dict,
+    title: str, character: Record, translated: Callable[[], dict[str, str]] = dict
 ) -> RosterFormat:
-    """A column for each key of `character`.
-
-    `signature` has the keys that only this game's rosters have. `lists` has the words for one
-    entry of a list: with `{"item": "inventory"}`, `item`, `items` and `item 2` are all inventory.
-    `translated` gives other languages' headings for the stats.
-    """
+    """Make a column for each key of `character`. `translated` has other languages' headings."""
     columns = {"game": Column(("game",))}
     for spelling, column in _columns(character):
         if column.path[0] == "current":
@@ -60,8 +53,11 @@ def roster_format(
             columns.setdefault(spelling, column)
         else:
             columns[spelling] = column
-    keys = set(signature)
+    # Its stats tell which game a roster is for. Without any, the other keys that it needs do.
+    needed = {name for name, key in character.keys.items() if key.required} - {"name"}
+    keys = needed & {"stats"} or needed
     telling = frozenset(name for name, column in columns.items() if column.path[0] in keys)
+    lists = {word: key for word, key in _LISTS.items() if key in columns}
     plurals = {f"{word}s": key for word, key in lists.items()}
     asked_as = by_heading(_ASKED_AS)
     asked_as["describe"] = "concept" if "concept" in columns else "description"

@@ -50,10 +50,11 @@ class RuleOptions:
                     raise ValueError(f'the optional rule "{rule}" needs the variant "{needed}"')
 
     def template_globals(self) -> dict[str, object]:
-        """Under each game's name, its helpers and the rules chosen for it: `cairn.variant`."""
+        """Return what each game's templates reach as `game`: its helpers, and the chosen rules."""
         return {
             game.name: SimpleNamespace(
-                **game.helpers,
+                **{module.__name__.rpartition(".")[2]: module for module in game.helpers},
+                name=game.name,
                 title=game.title,
                 variant=self._variant_of(game),
                 optional_rules=self._optional_rules_of(game),

@@ -5,7 +5,8 @@ import base64
 from markupsafe import Markup
 
 from sheetgen.core import wording
-from sheetgen.printing import details, fonts
+from sheetgen.printing import entries, fonts
+from sheetgen.printing.fitting import lists
 from sheetgen.printing.text import html, markdown, styled
 
 
@@ -17,13 +18,16 @@ def data_url(data: bytes, media_type: str) -> str:
 FILTERS = {
     "all_of": wording.all_of,
     "any_of": wording.any_of,
+    "beside": styled.beside,
+    "brief": styled.brief,
     "data_url": data_url,
     "dice": wording.dice,
     "direction": html.direction,
+    "ends_in_a_signature": styled.ends_in_a_signature,
     "has_italic": fonts.has_italic,
-    "in_rows": details.in_rows,
+    "in_rows": lists.in_rows,
     "inline": html.inline,
-    "labelled": details.labelled,
+    "labelled": entries.labelled,
     "one_decimal": wording.one_decimal,
     "opening": styled.opening,
     "percent": wording.percent,
@@ -31,6 +35,5 @@ FILTERS = {
     "plain": Markup.unescape,
     "prose": html.prose,
     "styled": markdown.parse,
-    "translated": wording._,
     "typed": html.typed,
 }

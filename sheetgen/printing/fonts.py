@@ -55,15 +55,6 @@ def _italic_characters() -> set[int]:
     return set.intersection(*(set(_face(font_file(name), 0).unicodes) for name in italics))
 
 
-def display_width(text: str) -> float:
-    """How wide `text` is in the bold display face, in ems. Another font's letter counts as one."""
-    import uharfbuzz
-
-    font = uharfbuzz.Font(_face(font_file("SourceSerifPro-Bold"), 0))
-    glyphs = (font.get_nominal_glyph(ord(letter)) for letter in text)
-    return float(sum(font.get_glyph_h_advance(n) / font.face.upem if n else 1 for n in glyphs))
-
-
 def font_faces(urls: dict[str, str]) -> str:
     """The CSS that declares our fonts, given an address for each."""
     return "".join(

@@ -2,21 +2,24 @@
 
 import re
 import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cache
 from importlib.resources import files
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 import jinja2
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from sheetgen.core import wording
 from sheetgen.core.problems import Place, Report
-from sheetgen.printing import boxes, cards, fonts, props, seating, styles, trials
+from sheetgen.printing import boxes, fonts, props, seating, styles
 from sheetgen.printing.filters import FILTERS, data_url
-from sheetgen.printing.fit import Fit
-from sheetgen.printing.jobs import RenderJob
+from sheetgen.printing.fitting import cards
+from sheetgen.printing.fitting.fit import Fit
+from sheetgen.printing.fitting.story import Passage
+from sheetgen.printing.jobs import GameTerms, RenderJob
 from sheetgen.printing.page_options import PageOptions
 from sheetgen.reading.text import read_text
 
@@ -27,7 +30,7 @@ _HELPERS = {
     "dealing": cards,
     "props": props,
     "seating": seating,
-    "trials": trials,
+    "Passage": Passage,
 }
 _EMPTY_PICTURE = data_url(b'<svg xmlns="http://www.w3.org/2000/svg"/>', "image/svg+xml")
 _PICTURE_RULE = '\nimg[data-picture="%d"] { background: url("%s") 0 0 / 100%% 100%% }'
@@ -44,63 +47,45 @@ _COMPILED = _Compiled()
 
 
 class Templates:
-    """Finds the templates and fills them in. Every one can use the names in `shared`."""
+    """It finds the templates and fills them in. `games` has what each game's know as `game`."""
 
-    def __init__(self, options: PageOptions, shared: dict[str, object]) -> None:
+    def __init__(self, options: PageOptions, games: dict[str, object]) -> None:
         self.options = options
+        self._games = games
         self._folders = [folder for folder in (options.templates, TEMPLATES) if folder]
         self.styles = styles.Styles(options, self._find)
-        self._jinja = jinja2.Environment(
-            loader=jinja2.FunctionLoader(self._source),
-            autoescape=True,
-            extensions=["jinja2.ext.do", "jinja2.ext.i18n"],
-            undefined=jinja2.StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            auto_reload=False,
-            # By language, since Jinja applies a filter to a constant as it compiles.
-            bytecode_cache=jinja2.MemcachedBytecodeCache(_COMPILED, options.language),  # type: ignore[arg-type]
-        )
-        self._jinja.policies["ext.i18n.trimmed"] = True
-        self._jinja.install_gettext_callables(  # type: ignore[attr-defined]
-            wording._, wording.ngettext, newstyle=True, pgettext=wording.pgettext
-        )
-        self._jinja.globals.update(shared, options=options, **_HELPERS)
-        self._jinja.filters.update(FILTERS)
+        self._environment = cache(self._new_environment)
 
     def page(self, job: RenderJob, fit: Fit) -> str:
-        """A job's whole HTML document, without its styles."""
+        """Return a job's whole HTML document, without its styles."""
         return self.wrapped(job.title, self.body(job, fit))
 
     def body(self, job: RenderJob, fit: Fit) -> str:
-        """What goes inside `<body>`."""
-        return self._render(job.template, **job.context, title=job.title, fit=fit)
+        context = {**job.context, "title": job.title, "fit": fit, "flowing": job.is_flowing}
+        return self._render(self._environment(job.game, job.terms), self._name(job), context)
 
     def wrapped(self, title: str, body: str, css: str = "") -> str:
-        """An HTML document around `body`."""
-        return self._render("base.html", title=title, body=Markup(body.strip()), css=Markup(css))
+        context = {"title": title, "body": Markup(body.strip()), "css": Markup(css)}
+        return self._render(self._environment("", None), "base.html", context)
 
     def as_chosen(self, job: RenderJob) -> RenderJob:
-        """`job` in large print, if that was asked for and its page has such a layout."""
+        """Return `job` in large print, if that was asked for and its page has such a layout."""
         return (self.options.large_print and self.flowing(job)) or job
 
     def flowing(self, job: RenderJob) -> RenderJob | None:
-        """The same page in one column: `cairn/flowing/sheet.html` for `cairn/sheet.html`."""
-        page = PurePosixPath(job.template)
-        template = str(page.parent / "flowing" / page.name)
-        if not self._find(template):
-            return None
-        stylesheets = styles.flowing(job.stylesheets)
-        return replace(job, template=template, stylesheets=stylesheets, is_flowing=True)
+        """Return the same page in one column, such as `flowing/sheet.html` for `sheet.html`."""
+        template, stylesheets = f"flowing/{job.template}", styles.flowing(job.stylesheets)
+        flowing = replace(job, template=template, stylesheets=stylesheets, is_flowing=True)
+        return flowing if self._find(self._name(flowing)) else None
 
     def is_the_users(self, job: RenderJob) -> bool:
-        """Whether the job's template is one of theirs, and so is their own design."""
-        return self._find(job.template) != TEMPLATES / job.template
+        """A template of the user's is their own design."""
+        return self._find(self._name(job)) != TEMPLATES / self._name(job)
 
     def standalone(self, jobs: Sequence[RenderJob]) -> str:
         """One self-contained page for a browser."""
         chosen = {job: self.as_chosen(job) for job in dict.fromkeys(jobs)}
-        bodies = {job: self.body(chosen[job], Fit(loose=True)) for job in chosen}
+        bodies = {job: self.body(chosen[job], Fit(grows=True)) for job in chosen}
         text = "".join(bodies.values())
         urls = {name: data_url(fonts.for_browser(name, text), "font/ttf") for name in fonts.FACES}
         names = dict.fromkeys(name for job in chosen.values() for name in job.stylesheets)
@@ -114,10 +99,45 @@ class Templates:
         # Nothing in the user's styles may close the <style> element.
         return self.wrapped(jobs[0].title, body, css.replace("</", r"<\/"))
 
-    def _render(self, template: str, **context: object) -> str:
+    def _name(self, job: RenderJob) -> str:
+        """A game's own template comes before the default one."""
+        names = (f"{folder}/{job.template}" for folder in (job.game, "default") if folder)
+        return next(filter(self._find, names), job.template)
+
+    def _new_environment(self, game: str, terms: GameTerms | None) -> jinja2.Environment:
+        # Jinja applies a filter to a constant as it compiles, so the result depends on these.
+        compiled = jinja2.MemcachedBytecodeCache(_COMPILED, f"{self.options.language} {terms}")  # type: ignore[arg-type]
+        jinja = jinja2.Environment(
+            loader=jinja2.FunctionLoader(self._source),
+            autoescape=True,
+            extensions=["jinja2.ext.do", "jinja2.ext.i18n"],
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+            bytecode_cache=compiled,
+        )
+        renamed = terms.renamed if terms else {}
+        # Jinja takes a translated message for HTML, and then fills in its placeholders.
+        in_html = {old: str(escape(new)).replace("%", "%%") for old, new in renamed.items()}
+        jinja.policies["ext.i18n.trimmed"] = True
+        jinja.install_gettext_callables(  # type: ignore[attr-defined]
+            lambda message: wording.with_terms(wording._(message), in_html),
+            wording.ngettext,
+            newstyle=True,
+            pgettext=wording.pgettext,
+        )
+        jinja.globals.update(
+            _HELPERS, game=self._games.get(game), terms=terms, options=self.options
+        )
+        jinja.filters.update(FILTERS)
+        jinja.filters["translated"] = lambda words: wording.with_terms(wording._(words), renamed)
+        return jinja
+
+    def _render(self, jinja: jinja2.Environment, name: str, context: Mapping[str, object]) -> str:
         options = self.options
         with _blaming_templates_in(options.templates), wording.in_language(options.language):
-            return self._jinja.get_template(template).render(context)
+            return jinja.get_template(name).render(context)
 
     def _find(self, name: str) -> Path | None:
         if ".." in Path(name).parts or Path(name).is_absolute():

@@ -1,8 +1,17 @@
 """What goes into the renderer."""
 
 import zlib
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Protocol
+
+
+class GameTerms(Hashable, Protocol):
+    """A game may have words that its pages let the user change."""
+
+    @property
+    def renamed(self) -> Mapping[str, str]: ...
 
 
 @dataclass(frozen=True)
@@ -13,6 +22,8 @@ class RenderJob:
     stylesheets: tuple[str, ...]
     title: str
     context: dict[str, object] = field(default_factory=dict)
+    game: str = ""  # Its templates come before the default ones.
+    terms: GameTerms | None = None
     is_flowing: bool = False  # In one column, over as many pages as it needs.
 
     def __hash__(self) -> int:

@@ -3,7 +3,6 @@
 import locale
 import os
 import re
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -113,6 +112,5 @@ def _locale_name() -> str:
     for variable in ("LC_ALL", "LC_PAPER", "LANG"):
         if name := os.environ.get(variable):
             return name
-    with suppress(ValueError):
-        return locale.getlocale()[0] or ""
-    return ""
+    # getlocale() would turn C.UTF-8, which Python sets where there is no locale, into en_US.
+    return locale.setlocale(locale.LC_CTYPE)

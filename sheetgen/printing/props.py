@@ -1,13 +1,10 @@
-"""The geometry of props, such as posters and name tents. Lengths are in millimeters."""
+"""The geometry of props, such as posters. Lengths are in millimeters."""
 
 import math
 import textwrap
 from collections.abc import Sequence
 from functools import cache
 from random import Random
-from unicodedata import east_asian_width
-
-from sheetgen.printing import fonts
 
 # In points. The widths of a title's lines are measured at the first of these.
 MEASURED_AT, SMALLEST, _LARGEST = 48, 20, 150
@@ -18,9 +15,6 @@ _LETTERS_A_LINE = 4
 # Of a bold serif capital, as a share of its size, where nothing can measure one.
 _USUAL_WIDTH = 0.7 * 25.4 / 72
 _TEAR_STEP = 3.2
-_POINTS_PER_MILLIMETER = 72 / 25.4
-_NAME_LEADING = 1.12
-_SMALLEST_NAME = 12
 
 
 def title_lines(title: str) -> list[str]:
@@ -44,38 +38,6 @@ def title_sizes(lines: Sequence[str], widths: Sequence[float] | None, room: floa
     filling = [MEASURED_AT * room / max(width, 1) for width in widths]
     largest = min(min(filling) * _MOST_CONTRAST, _LARGEST)
     return [round(max(min(size, largest), SMALLEST), 1) for size in filling]
-
-
-def name_size(name: str, width: float, height: float, largest: int) -> int:
-    """The most points at which `name` fits a box, if it breaks only between its words.
-
-    >>> name_size("Io", 180, 40, 90), name_size("Wren Ashdown of the Nine Ferries", 180, 40, 90)
-    (90, 50)
-    """
-    # A script without spaces breaks after any letter.
-    words = [
-        piece
-        for word in name.split()
-        for piece in (word if east_asian_width(word[0]) == "W" else [f"{word} "])
-    ]
-    widths = list(map(fonts.display_width, words))
-    for size in range(largest, _SMALLEST_NAME, -2):
-        room = width * _POINTS_PER_MILLIMETER / size
-        is_low_enough = (
-            _lines(widths, room) * size * _NAME_LEADING / _POINTS_PER_MILLIMETER <= height
-        )
-        if is_low_enough and max(widths, default=0) <= room:
-            return size
-    return _SMALLEST_NAME
-
-
-def _lines(widths: Sequence[float], room: float) -> int:
-    lines, filled = 1, 0.0
-    for width in widths:
-        filled += width
-        if filled > room:
-            lines, filled = lines + 1, width
-    return lines
 
 
 @cache

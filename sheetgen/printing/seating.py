@@ -2,26 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from sheetgen.core.wording import _
 from sheetgen.core.words import in_natural_order, plain
-from sheetgen.printing.text.styled import StyledText
 
 _WORD_FOR_TABLE = re.compile(
     r"(?i)(?:table|tisch|mesa|tavolo|stół)(?![^\W\d])\s*(?:number\b|no\b|nr\b)?[\s.:#-]*(?=\S)|#\s*"
 )
-# A table that is called only this gets the word in front. `Dragon Room` does not.
+# Only such a table gets our word in front. `Dragon Room` and `Mesa Verde` are names of their own.
 _NUMBER_OR_LETTER = re.compile(r"[A-Za-z]?-?[0-9]+[A-Za-z]?|[A-Za-z]")
-
-
-class Seat(NamedTuple):
-    """A character, as a packet's cover lists them."""
-
-    player: str
-    name: str
-    pronouns: str
-    role: StyledText
 
 
 def table_key(typed: str) -> tuple[str | int, ...]:
@@ -43,7 +32,8 @@ def table_number(typed: str) -> str:
     """What follows the word in a table's name. Nothing for one that has a name of its own."""
     one_line = " ".join(typed.split())
     bare = _without_the_word(one_line)
-    return bare if bare != one_line or _NUMBER_OR_LETTER.fullmatch(bare) else ""
+    is_numbered = bare != one_line and bare[0].isdigit()  # `Table 5 - The Mill`
+    return bare if is_numbered or _NUMBER_OR_LETTER.fullmatch(bare) else ""
 
 
 def table_name(typed: str) -> str:

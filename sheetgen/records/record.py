@@ -25,20 +25,38 @@ class Key:
     aliases: tuple[str, ...] = ()
     # It came after format 1.0, so a roster may already have a column of this name for its own use.
     newer: bool = False
+    after: str = ""  # It and the keys below it follow this one, which a base class declares.
 
 
-def key(shape: Shape, about: str, default: Any = dataclasses.MISSING, **details: Any) -> Any:
-    """A model's field. Without a default it is required; `dict` stands for an empty one."""
+def key(
+    shape: Shape | Callable[[Any], Shape],
+    about: str,
+    default: Any = dataclasses.MISSING,
+    **details: Any,
+) -> Any:
+    """Declare a model's field. Without a default it is required; `dict` stands for an empty one.
+
+    `shape` may be a function, which makes the shape from what `keys_of` is given.
+    """
     required = default is dataclasses.MISSING
-    metadata = {"key": Key(shape, about, required, **details)}
+    metadata = {"shape": shape, "details": {"about": about, "required": required, **details}}
     if callable(default):
         return dataclasses.field(default_factory=default, metadata=metadata)
     return dataclasses.field(default=default, metadata=metadata)
 
 
-def keys_of(model: type) -> dict[str, Key]:
-    """The keys that a dataclass declares with `key`."""
-    return {each.name: each.metadata["key"] for each in dataclasses.fields(model)}
+def keys_of(model: type, given: object = None) -> dict[str, Key]:
+    """Return the keys that a dataclass declares with `key`, in the order of a form."""
+    keys: list[tuple[str, Key]] = []
+    position = 0
+    for declared in (each for each in dataclasses.fields(model) if each.metadata):
+        shape = declared.metadata["shape"]
+        made = Key(shape(given) if callable(shape) else shape, **declared.metadata["details"])
+        if made.after:
+            position = [name for name, _ in keys].index(made.after) + 1
+        keys.insert(position, (declared.name, made))
+        position += 1
+    return dict(keys)
 
 
 @dataclass

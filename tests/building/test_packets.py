@@ -16,6 +16,7 @@ from sheetgen.building.run_options import choose_options
 from sheetgen.core.problems import Report
 from sheetgen.documents.loading import load_paths
 from sheetgen.printing.engine.renderer import Renderer
+from sheetgen.printing.seating import table_name
 
 pytestmark = pytest.mark.usefixtures("shared_renders")
 
@@ -96,8 +97,8 @@ def test_a_folder_gets_a_pdf_a_table_and_what_they_share_is_laid_out_once(cli, w
     for name in files_in("output"):
         (inside,) = sections(Pdf(f"output/{name}")).values()
         assert [(title, page) for title, page in inside][-2:] == [("Note", 6), ("Cairn foes", 8)]
-    once = ("handout.html", "cairn/foes.html", "rollbard/reference.html")
-    assert [laid_out[name] for name in (*once, "rollbard/sheet.html")] == [1, 1, 1, 2]
+    once = ("handout.html", "foes.html", "reference.html")
+    assert [laid_out[name] for name in (*once, "sheet.html")] == [1, 1, 1, 2]
 
 
 def test_watching_rewrites_a_changed_table_whole_and_no_other(write):
@@ -178,3 +179,25 @@ def test_the_event_is_on_cards_and_extra_pages_and_no_handout(write, large_print
 
 def test_an_event_name_has_to_fit_a_footer(cli):
     assert "shorten it to 60" in cli("blank", "--event", "x" * 61).stderr
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("Mesa Verde", "Mesa Verde"),
+        ("Table of Doom", "Table of Doom"),
+        ("Mesa A Coruña", "Mesa A Coruña"),
+        ("mesa 5", "Table 5"),
+        ("Tisch 5 - The Mill", "Table 5 - The Mill"),
+    ],
+)
+def test_only_a_numbered_table_is_given_our_word(typed, shown):
+    assert table_name(typed) == shown
+
+
+def test_a_long_event_with_a_table_and_a_gm_needs_no_extra_page(printed):
+    event = "The Twelfth Annual Midwinter Thaw Convention of 2026"
+    seated = cairn(table="Table 12 - The Drowned Mill", gm="Noor Haddad-Whitcombe")
+    pdf = printed(seated, event=event)
+    assert len(pdf.pages) == 2
+    assert f"{event} · Table 12 - The Drowned Mill · GM: Noor Haddad-Whitcombe" in pdf.text(0)

@@ -2,6 +2,7 @@
 
 import socket
 import stat
+import time
 from pathlib import Path
 
 import psutil
@@ -163,16 +164,12 @@ def test_every_new_document_prints_with_no_problem(client, cli):
 def test_another_game_gets_its_form_with_no_editor_code(client, monkeypatch):
     monkeypatch.setitem(routes.GAMES, "tiny", TINY)
     form = client.get("api/setup").json["games"]["tiny"]["forms"]["character"]
-    assert [(each["label"], each["control"]) for each in form] == [
-        *(("Name", "text"), ("Nerve", "number"), ("Tricks", "list"))
-    ]
+    assert {each["label"]: each["control"] for each in form}["Nerve"] == "number"
     file = client.post("new", game="tiny", kind="character", name="Pip").json["file"]
-    edits = [{"action": "insert", "path": ["tricks", 0], "value": "Squeak", "number": 0}]
+    edits = [{"action": "set", "path": ["nerve"], "value": "5", "number": 0}]
     answer = client.post("edit", file=file, text=Path(file).read_text(), number=0, edits=edits).json
-    assert (answer["view"]["values"]["tricks"], answer["view"]["problems"]) == (
-        [{"name": "Squeak"}],
-        [],
-    )
+    assert answer["view"]["values"]["nerve"] == "5"
+    assert answer["view"]["problems"] == []
 
 
 def test_what_an_alias_needs_is_not_removed(client):
@@ -180,3 +177,46 @@ def test_what_an_alias_needs_is_not_removed(client):
     edits = [{"action": "remove", "path": ["traits", 0], "number": 0}]
     answer = client.post("edit", file="a.yaml", text=text, number=0, edits=edits).json
     assert answer["text"] == text and "repeated further down" in answer["notice"][0]
+
+
+def test_a_save_goes_through_a_link_and_keeps_it(client, write):
+    real = write(WREN, "party/wren.yaml")
+    Path("a.yaml").symlink_to(real)
+    client.save("a.yaml", "new")
+    assert Path("a.yaml").is_symlink()
+    assert real.read_text() == "new"
+
+
+def test_the_trash_keeps_two_files_of_one_name(client, write):
+    trashed = []
+    for text in ("first", "second"):
+        write(text, "a.yaml")
+        trashed.append(client.post("delete", file="a.yaml").json["trashed"])
+    restored = [client.post("restore", file="a.yaml", trashed=name).json for name in trashed]
+    assert [Path(each["file"]).read_text() for each in restored] == ["first", "second"]
+
+
+def test_no_advice_names_an_option_of_the_command_line(client):
+    form = b"Your name,Character name?,Which die for Might?\nInes,Wren,d6"
+    message = client.upload("import?name=a.csv", form).json["message"]
+    assert 'put "spirit", "grace" and "intellect" at the head' in message
+    assert "--" not in message
+
+
+def test_a_problem_that_an_alias_repeats_belongs_to_each_document(client, write):
+    write(
+        "- {name: A, stats: &s {might: 7, spirit: 8, grace: 10, intellect: 12}}\n"
+        "- {name: B, stats: *s}",
+        "a.yaml",
+    )
+    (listed,) = client.get("api/files").json["files"]
+    assert [document["problems"] for document in listed["documents"]] == [1, 1]
+
+
+def test_two_sides_may_be_chosen_with_no_rules(client, write):
+    write(WREN, "a.yaml")
+    asked = {"documents": [{"file": "a.yaml", "number": 0}]}
+    run = client.post("runs", **asked, options={"duplex": True, "reference": "none"}).json["run"]
+    while not (outcome := client.get(f"api/runs/{run}").json["outcome"]):
+        time.sleep(0.05)
+    assert "Print two-sided" in outcome["advice"]

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -9,49 +10,37 @@ from pathlib import Path
 import jsonschema
 import pytest
 from pdfs import Pdf
-from samples import HEADER, cairn
+from samples import HEADER, cairn, words
 from tiny import TINY
 
 import sheetgen
 from sheetgen.games import GAMES
 
-PAGES = {
-    "sheet": "{{ character.name }} has nerve {{ character.nerve }}",
-    "reference": "Play it {{ tiny.variant }} with {{ tiny.optional_rules | join or 'no owls' }}",
-    "party": "{{ title }}: {{ party | join(', ', 'name') }}",
-    "foes": "{{ title }}: {{ cards | length }} cards",
-}
+PAGES = Path(__file__).parent / "tiny/templates"
+PIP = {"name": "Pip", "nerve": 4, "player": "Inês", "pronouns": "he/him", "table": 2, "gm": "Noor"}
 
 
 @pytest.fixture(autouse=True)
-def third_game(monkeypatch, write):
+def third_game(monkeypatch):
     monkeypatch.setitem(GAMES, "tiny", TINY)
-    for page, text in PAGES.items():
-        write(f"<main><p>{text}</p></main>", f"pages/tiny/{page}.html")
 
 
 def test_its_keys_tell_the_game_and_are_validated(check):
-    assert check("name: Pip\nnerve: 4").one == {
-        "game": "tiny",
-        "name": "Pip",
-        "nerve": 4,
-        "tricks": [],
-    }
-    assert check("foes: [{name: Tom, claws: 2}]").one == {"name": "Tom", "count": 1, "claws": 2}
+    assert check("name: Pip\nnerve: 4").one == {"game": "tiny", "name": "Pip", "nerve": 4}
+    assert check("game: tiny\nfoes: [Tom]").one == {"name": "Tom", "count": 1}
     check("name: Pip\nnerve: 7").says("error", 2, "1 to 6")
 
 
 def test_it_need_not_have_every_kind(check):
-    check("game: tiny\nitems: [Cheese]").says("error", 1, "TINY mice has no items")
+    check("game: tiny\nitems: [Cheese]").says("error", 1, "Tiny Mice has no items")
     assert check("encounter: Cats\nfoes: [Tom]").one["game"] == "rollbard"
 
 
 def test_it_shares_a_roster_with_another_game(check):
-    rows = f"{HEADER},nerve,Trick 2,trick 1\nWren,6,8,10,12,,,\nPip,,,,,4,Hide,Nibble"
+    rows = f"{HEADER},nerve\nWren,6,8,10,12,\nPip,,,,,4"
     wren, pip = check(rows, "club.csv")["characters"]
     assert (wren["game"], pip["game"], pip["nerve"]) == ("rollbard", "tiny", 4)
-    assert pip["tricks"] == [{"name": "Nibble"}, {"name": "Hide"}]
-    check("name,game\nPip,tiny", "club.csv").says("error", 1, "a TINY mice roster", "nerve")
+    check("name,game\nPip,tiny", "club.csv").says("error", 1, "a Tiny Mice roster", "nerve")
 
 
 def test_it_is_in_the_schema(cli):
@@ -59,14 +48,31 @@ def test_it_is_in_the_schema(cli):
     assert [editor.is_valid({"name": "Pip", "nerve": nerve}) for nerve in (6, 7)] == [True, False]
 
 
+def test_the_default_pages_print_a_whole_event(printed):
+    documents = [PIP, {"game": "tiny", "foes": [{"Tom": "Sleeps by the fire."}]}]
+    pdf = printed(documents, templates=PAGES, packets=True, tents=True, menu=True, duplex=False)
+    cover, overview, menu, sheet, reference, tents, cards = map(pdf.text, range(len(pdf.pages)))
+    assert "Table 2 GM: Noor" in cover
+    assert "he/him · played by Inês" in overview
+    assert "Pick a character" in menu
+    assert "Nerve 4" in sheet
+    assert "Play it cozy with no owls" in reference
+    assert "played by Inês" in tents
+    assert "Tom Sleeps by the fire." in cards
+    assert pdf.faults() == []
+
+
+def test_its_story_continues_like_any_other(printed):
+    with pytest.warns(sheetgen.SheetgenWarning, match="all of notes"):
+        pdf = printed(PIP | {"notes": words(900)}, templates=PAGES)
+    assert pdf.lacks([words(900)]) == []
+
+
 def test_each_game_takes_only_its_own_variant(printed):
-    party = [{"name": "Pip", "nerve": 4}, {"game": "tiny", "foes": ["Tom"]}]
-    grim = printed(party, templates="pages", party=True, variant="grim", optional_rule="owls")
-    assert grim.text() == (
-        "Pip has nerve 4 Play it grim with owls TINY mice foes: 1 cards TINY mice party: Pip"
-    )
-    active = printed(party, templates="pages", variant="active", optional_rule="enhanced")
-    assert active.text(1) == "Play it cozy with no owls"
+    grim = printed(PIP, templates=PAGES, variant="grim", optional_rule="owls", large_print=True)
+    assert "Play it grim with owls" in grim.text(1)
+    active = printed(PIP, templates=PAGES, variant="active", optional_rule="enhanced")
+    assert "Play it cozy with no owls" in active.text(1)
     assert printed(cairn(), variant="grim", optional_rule="owls").data == printed(cairn()).data
     with pytest.raises(ValueError, match='needs the variant "grim"'):
         sheetgen.render([], variant="active", optional_rule="owls")
@@ -79,14 +85,19 @@ from sheetgen.games import GAMES
 GAMES["tiny"] = TINY
 from sheetgen.cli.commands import main
 for command in (
-    "new Pip --game tiny -o pregens/pip.yaml",
-    "generate --game tiny --count 1",
-    "build pregens --variant grim --templates pages -o mice.pdf",
+    "new Pip --game tiny -o mice/pip.yaml",
+    "new Squeak --game tiny -o mice/roster.csv",
+    "build mice --variant grim --templates pages -o mice.pdf",
+    "blank --game tiny --templates pages",
+    "reference --gm --game tiny --templates pages",
 ):
     assert not main(command.split(), standalone_mode=False)
+assert main("generate --game tiny".split(), standalone_mode=False) == 1
 """
+    shutil.copytree(PAGES, "pages")
     env = os.environ | {"PYTHONPATH": str(Path(__file__).parent)}
     subprocess.run([sys.executable, "-c", program], env=env, check=True)
     pdf = Pdf("mice.pdf")
-    assert ("has nerve 2" in pdf.text(0), pdf.text(2)) == (True, "Pip has nerve 3")
-    assert pdf.text(3) == "Play it grim with no owls"
+    assert pdf.bookmarks == [("Pip", 0), ("Squeak", 2)]
+    assert "Play it grim" in pdf.text(3)
+    assert "Play it cozy" in Pdf("output/tiny-screen.pdf").text()

@@ -66,15 +66,15 @@ def cleared(pdf):
     ("character", "preset"),
     [
         (
-            rollbard(current={"tracks": {"might": 0, "grace": 11}, "luck": 12, "beats_used": 1}),
+            rollbard(current={"tracks": {"might": 1, "grace": 11}, "luck": 12, "beats_used": 1}),
             {"Luck": "12"}
-            | dict.fromkeys([f"Might track {n}" for n in range(1, 7)], "/Yes")
-            | dict.fromkeys(["Injured", "Grace track 1", "Beat 1"], "/Yes"),
+            | dict.fromkeys([f"Might track {n}" for n in range(1, 6)], "/Yes")
+            | dict.fromkeys(["Grace track 1", "Beat 1"], "/Yes"),
         ),
         (
-            cairn(gold=7, current={"hp": 0, "str": 8, "fatigue": 1, "panicked": True}),
+            cairn(gold=7, current={"hp": 0, "str": 8, "fatigue": 1, "deprived": True}),
             {"Gold": "7", "HP now": "0", "STR now": "8"}
-            | dict.fromkeys(["Panicked", "Fatigue in slot 1"], "/Yes"),
+            | dict.fromkeys(["Deprived", "Fatigue in slot 1"], "/Yes"),
         ),
     ],
     ids=["rollbard", "cairn"],
@@ -93,6 +93,14 @@ def test_the_state_of_play_is_preset_and_can_be_cleared(printed, character, pres
         left, bottom, right, top = field["/Rect"]
         inside = (left + 1, marks.height - top + 1, right - 1, marks.height - bottom - 1)
         assert bool(marks.crop(inside).getbbox()) == (field["/T"].partition(" - ")[2] in preset)
+
+
+def test_a_condition_that_changes_the_odds_is_preset_too(printed):
+    party = [rollbard(current={"tracks": {"might": 0}}), cairn(current={"panicked": True})]
+    fields = printed(party, fillable=True, reference="none").reader.get_fields()
+    assert fields["Wren - Injured"]["/V"] == "/Yes"
+    assert fields["Osric - Panicked"]["/V"] == "/Yes"
+    assert fields["Osric - HP now"]["/V"] == "0"
 
 
 def test_uses_charges_and_details_are_fields(printed):

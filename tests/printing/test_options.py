@@ -1,5 +1,8 @@
 import http.server
+import os
 import re
+import subprocess
+import sys
 import threading
 from pathlib import Path
 
@@ -31,6 +34,15 @@ def test_the_default_paper(monkeypatch, env, paper):
     assert default_paper() == paper
 
 
+@pytest.mark.parametrize("env", [{}, {"LC_CTYPE": "C.UTF-8"}], ids=["no locale", "C.UTF-8"])
+def test_with_no_country_the_paper_is_a4(env):
+    """Python sets a locale of its own as it starts, so this needs a new one."""
+    code = "from sheetgen.printing.page_options import default_paper; print(default_paper())"
+    named = ("LC_", "LANG", "SHEETGEN")
+    others = {name: value for name, value in os.environ.items() if not name.startswith(named)}
+    assert subprocess.check_output([sys.executable, "-c", code], env=others | env).strip() == b"a4"
+
+
 def test_the_accent_reaches_text_and_drawings(printed, write):
     pdf = printed(rollbard(), css=write(":root { --accent: #0000ff }", "blue.css"))
     assert pdf.find("Traits")["chars"][0]["non_stroking_color"] == (0, 0, 1)
@@ -59,7 +71,7 @@ def test_a_mistake_in_the_users_styles_has_its_line(cli, write):
 
 def test_a_template_shadows_ours(printed, write):
     write(
-        "<h1>House rules for {{ rollbard.rules.MAX_BEATS }} beats</h1>",
+        "<h1>House rules for {{ game.rules.MAX_BEATS }} beats</h1>",
         "mine/rollbard/reference.html",
     )
     pdf = printed(rollbard(), templates="mine")

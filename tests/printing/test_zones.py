@@ -3,9 +3,11 @@
 import pytest
 from samples import words
 
-from sheetgen.printing.entries import Entry, Tally, split_entries
-from sheetgen.printing.fit import Fit
-from sheetgen.printing.measures import TIGHTEST, Measure
+from sheetgen.printing.entries import Entry, Tally
+from sheetgen.printing.fitting.fit import Fit
+from sheetgen.printing.fitting.lists import split_entries
+from sheetgen.printing.fitting.story import Passage
+from sheetgen.printing.fitting.zones import TIGHTEST, Line, Measure
 from sheetgen.printing.text.styled import as_typed, length, split_plain
 
 
@@ -70,9 +72,9 @@ def test_the_kept_lines_give_way_last_and_then_the_page_has_failed():
     assert (steps[first_cramped - 1], fit.has_failed) == ((False, 0), True)
 
 
-def test_a_loose_page_shows_everything():
+def test_a_page_that_grows_shows_everything():
     text = words(1000)
-    assert Fit(loose=True).zone("a").text("notes", "Notes", text) == (as_typed(text), False)
+    assert Fit(grows=True).zone("a").text("notes", "Notes", text) == (as_typed(text), False)
 
 
 def test_only_a_huge_word_is_cut_in_the_middle():
@@ -100,3 +102,21 @@ def test_an_entry_on_two_pages_has_its_boxes_on_the_first_only():
     (shown,), (rest,) = split_entries([lamp], 300)
     assert (shown.tallies, rest.tallies) == (lamp.tallies, ())
     assert split_entries([lamp], 0) == ([], [lamp])
+
+
+@pytest.mark.parametrize(
+    ("paragraphs", "room", "kept"),
+    [([9], 5, 5), ([6], 5, 4), ([4, 5], 5, 4), ([9], 2, 0)],
+    ids=["plain", "last line alone", "first line alone", "too few lines"],
+)
+def test_a_story_is_cut_where_no_line_is_stranded(paragraphs, room, kept):
+    """Each line is one word of four letters."""
+    starts = [line == 0 for count in paragraphs for line in range(count)]
+    lines = [Line(0, starts_one, 4, 10, 10 * n) for n, starts_one in enumerate(starts, 1)]
+    passages = [Passage("notes", "Notes", as_typed("word " * len(lines)))]
+    fit = Fit()
+    fit.story(passages, through=["a"])
+    zone = fit.zone("a")
+    fit.adjust({"a": Measure(0, 10 * room + 15, overflow=1, spare={}, lines=lines)})
+    part = fit.story(passages, through=["a"]).part(zone)
+    assert sum(length(passage.text) for passage in part.passages) == 4 * kept

@@ -8,7 +8,6 @@ from samples import EFFORT
 
 from sheetgen.core.problems import Place, Report
 from sheetgen.documents.validating import read_document
-from sheetgen.games.cairn import statline
 from sheetgen.reading.nodes import node_from
 
 LABELS = {
@@ -85,4 +84,4 @@ def test_a_damaged_line_is_refused_or_keeps_what_was_put_into_it(written, data):
         at = data.draw(st.integers(0, len(line)))
         line = line[:at] + splinter + line[at + data.draw(st.integers(0, 3)) :]
     foe, report = read(line)
-    assert "zebra" in str(foe) if foe else report.errors, statline.parse(line)
+    assert "zebra" in str(foe) if foe else report.errors, line

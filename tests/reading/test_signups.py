@@ -12,7 +12,7 @@ from samples import DICE, HEADER
 
 import sheetgen
 from sheetgen.games import GAMES
-from sheetgen.reading.questions import asked_for
+from sheetgen.reading.questions import asked_for, stat_mentioned
 
 ANSWERS = {
     "Timestamp": "2027/01/09 9:12:40",
@@ -182,3 +182,14 @@ def test_a_column_option_that_makes_no_sense(cli, write, options, status, said):
     roster = write(f"{HEADER}\nIo,6,8,10,12", "club.csv")
     result = cli("check", roster, *(f"--column={option}" for option in options))
     assert (result.exit_code, said in result.stderr) == (status, True), result.stderr
+
+
+@pytest.mark.parametrize("question", ["Your Discord name", "Character notes (medical, access)"])
+def test_a_question_with_a_private_word_is_never_read(question):
+    assert asked_for(question, GAMES["rollbard"].roster) is None
+
+
+def test_a_question_that_mentions_two_stats_is_neither():
+    roster = GAMES["rollbard"].roster
+    assert stat_mentioned("How much Might lurks within?", roster).name == "might"
+    assert stat_mentioned("Where does Might end and Grace begin?", roster) is None

@@ -38,7 +38,7 @@ class CharacterKind(Kind):
         return str(content.name)
 
     def about(self, content: Any) -> str:
-        return " ".join(block.text for block in self.game.role(content))
+        return " ".join(block.text for block in content.role)
 
     def jobs(self, content: Any, party: Sequence[Any]) -> list[RenderJob]:
         return [self.game.job("sheet", content.name, character=content)]

@@ -8,8 +8,8 @@ from sheetgen.core.problems import Report
 from sheetgen.core.wording import N_
 from sheetgen.documents.deck import is_not_empty
 from sheetgen.documents.kind import Kind
+from sheetgen.games.base import MARKDOWN
 from sheetgen.games.game import Game
-from sheetgen.games.shared_keys import MARKDOWN
 from sheetgen.printing.jobs import RenderJob
 from sheetgen.records.lists import ListOf, Named
 from sheetgen.records.record import Key, Record

@@ -8,7 +8,7 @@ from sheetgen.core.problems import Report
 from sheetgen.core.wording import N_
 from sheetgen.core.words import listed
 from sheetgen.documents.kind import Kind
-from sheetgen.games import shared_keys
+from sheetgen.games import base
 from sheetgen.printing import styles
 from sheetgen.printing.jobs import RenderJob
 from sheetgen.records.pictures import ILLUSTRATION, Picture
@@ -27,9 +27,9 @@ class Handout:
     style: str | None = key(Choice("style", _STYLES), listed(_STYLES, "or"), None)
     show_title: bool | None = key(FLAG_ON, "whether the title is on the page", None)
     text: str = key(PROSE, "its paragraphs, with an empty line between them", "")
-    image: Picture | None = key(ILLUSTRATION, "a PNG, JPEG or WebP in this file's folder", None)
+    image: Picture | None = key(ILLUSTRATION, base.A_PICTURE, None)
     copies: int = key(COPIES, "how many to print", 1)
-    markdown: bool | None = shared_keys.markdown()
+    markdown: bool | None = base.markdown()
 
 
 def _has_content(handout: Validated, report: Report) -> None:

@@ -6,9 +6,9 @@ from typing import Any
 from sheetgen.core import limits
 from sheetgen.core.wording import N_
 from sheetgen.documents.deck import Deck, is_not_empty
+from sheetgen.games.base import MARKDOWN
 from sheetgen.games.game import Game
-from sheetgen.games.shared_keys import MARKDOWN
-from sheetgen.printing.cards import Card
+from sheetgen.printing.fitting.cards import Card
 from sheetgen.records.lists import ListOf, Named
 from sheetgen.records.record import Key, Record
 

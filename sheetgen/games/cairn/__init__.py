@@ -8,48 +8,42 @@ from sheetgen.games.cairn import (
     odds,
     panel,
     rules,
+    sheet,
     together,
     warden,
     weapons,
 )
-from sheetgen.games.cairn.character import CHARACTER, gauges
-from sheetgen.games.cairn.foe import FOE, untyped_attacks
+from sheetgen.games.cairn.character import character_record, gauges, house_rules
+from sheetgen.games.cairn.foe import CreatureRecord, Foe, untyped_attacks
 from sheetgen.games.cairn.generate import pregens
-from sheetgen.games.cairn.items import ITEM_CARD
-from sheetgen.games.cairn.meanings import score_headings
+from sheetgen.games.cairn.items import item_record
+from sheetgen.games.cairn.parsing import vocabulary_of
+from sheetgen.games.cairn.terms import CAIRN_TERMS, Terms
 from sheetgen.games.game import EncounterFormat, Game
-from sheetgen.games.rosters import roster_format
 
-_TITLE = "Cairn"
-_LISTS = {"trait": "traits", "item": "inventory", "inventory": "inventory"}
 
-CAIRN = Game(
-    name="cairn",
-    title=_TITLE,
-    package=__name__,
-    character=CHARACTER,
-    roster=roster_format(
-        _TITLE, CHARACTER, signature=["stats"], lists=_LISTS, translated=score_headings
-    ),
-    foe=FOE,
-    foe_rules=(untyped_attacks,),
-    item_card=ITEM_CARD,
-    encounter=EncounterFormat({"together": together.KEY}, (together.names_attacks,)),
-    pregens=pregens,
-    gauges=gauges,
-    role=listing.role,
-    helpers={
-        "damage": damage,
-        "defense": defense,
-        "listing": listing,
-        "odds": odds,
-        "panel": panel,
-        "rules": rules,
-        "together": together,
-        "warden": warden,
-        "weapons": weapons,
-    },
-    convert_export=kettlewright.convert_export,
-    variants=defense.VARIANTS,
-    optional_rules=defense.OPTIONAL_RULES,
-)
+def cairn_in(terms: Terms) -> Game:
+    """Make the game with these attributes and words."""
+    vocabulary = vocabulary_of(terms)
+    return Game(
+        name="cairn",
+        title="Cairn",
+        package=__name__,
+        terms=terms,
+        character=character_record(vocabulary),
+        foe=CreatureRecord(Foe, "a foe", vocabulary),
+        foe_rules=(untyped_attacks,),
+        item_card=item_record(vocabulary, is_a_card=True),
+        encounter=EncounterFormat({"together": together.KEY}, (together.names_attacks,)),
+        foreign_headings=vocabulary.foreign_labels,
+        pregens=pregens,
+        gauges=gauges,
+        house_rules=house_rules,
+        helpers=(damage, defense, listing, odds, panel, rules, sheet, together, warden, weapons),
+        convert_export=kettlewright.convert_export,
+        variants=defense.VARIANTS,
+        optional_rules=defense.OPTIONAL_RULES,
+    )
+
+
+CAIRN = cairn_in(CAIRN_TERMS)

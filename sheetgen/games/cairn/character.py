@@ -2,70 +2,67 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 from sheetgen.core.problems import Report
 from sheetgen.core.words import listed
-from sheetgen.games import shared_keys
+from sheetgen.games.base import BaseCharacter
 from sheetgen.games.cairn import rules, weapons
-from sheetgen.games.cairn.foe import HIRELING, PET, Pet, attributes
+from sheetgen.games.cairn.foe import Pet, pet_list
 from sheetgen.games.cairn.items import (
     ARMOR,
-    CONTAINERS,
-    INVENTORY,
     Container,
     Item,
+    container_list,
+    item_list,
     place_of_load,
     slots_used,
 )
+from sheetgen.games.cairn.parsing import Vocabulary
+from sheetgen.games.cairn.records import Model, attribute_keys, in_terms, record_of
 from sheetgen.games.cairn.scores import ROLL, Maximum, Score
-from sheetgen.games.cairn.vocabulary import KEY_ALIASES
+from sheetgen.games.cairn.terms import Terms
 from sheetgen.games.gauges import Gauge
-from sheetgen.records.lists import ListOf, Named
-from sheetgen.records.pictures import PORTRAIT, Picture
-from sheetgen.records.record import Record, key
+from sheetgen.printing.text.styled import StyledText, as_typed
+from sheetgen.records.record import Key, Record, key
 from sheetgen.records.scalars import FLAG, NAME, PROSE, TEXT, Integer
 from sheetgen.records.shape import Validated
 
 _NOW = Integer(0, 99)
 
 
+def _attributes(vocabulary: Vocabulary) -> Record:
+    keys = attribute_keys(
+        vocabulary.terms, Maximum(1, 99), "its maximum, such as 10", required=True
+    )
+    return Record("a character", keys, key_noun="attribute")
+
+
+def _current(vocabulary: Vocabulary) -> Record:
+    keys = {
+        "hp": Key(_NOW, "{HP} now", label="{HP}"),
+        **attribute_keys(vocabulary.terms, _NOW, "its score now"),
+        "fatigue": Key(_NOW, "slots filled by {Fatigue}"),
+        "deprived": Key(FLAG, "without food, rest or the like"),
+        "panicked": Key(FLAG, "at 0 {HP}, with Impaired attacks"),
+    }
+    return Record("current", in_terms(keys, vocabulary.terms))
+
+
 @dataclass(frozen=True, kw_only=True)
-class Current:
-    """The state of a game in progress."""
+class Character(Model, BaseCharacter):
+    """The fields hold what was typed, and the properties work out what the rules make of it."""
 
-    hp: int | None = key(_NOW, "HP now", None, label="HP")
-    str: int | None = key(_NOW, "STR now", None, label="STR", aliases=KEY_ALIASES["str"])
-    dex: int | None = key(_NOW, "DEX now", None, label="DEX", aliases=KEY_ALIASES["dex"])
-    wil: int | None = key(_NOW, "WIL now", None, label="WIL", aliases=KEY_ALIASES["wil"])
-    fatigue: int | None = key(_NOW, "slots filled by Fatigue", None)
-    deprived: bool | None = key(FLAG, "without food, rest or the like", None)
-    panicked: bool | None = key(FLAG, "at 0 HP, with Impaired attacks", None)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Character:
-    """A player's character, as it was typed."""
-
-    name: str = key(NAME, "what they are called")
-    pronouns: str = shared_keys.pronouns()
-    player: str = key(TEXT, "who plays them", "")
-    background: str = key(TEXT, "what they did before", "")
+    background: str = key(TEXT, "what they did before", "", after="player")
     age: str = key(TEXT, "how old they are", "")
-    portrait: Picture | None = key(PORTRAIT, "a PNG, JPEG or WebP in this file's folder", None)
-    details: dict[str, str] = shared_keys.details()
     stats: dict[str, Score] = key(
-        attributes("a character", Maximum(1, 99), "its maximum, such as 10", required=True),
-        f'the maxima of STR, DEX and WIL; "{ROLL}" leaves one for pencil',
+        _attributes,
+        f'each attribute at its most; "{ROLL}" leaves one for pencil',
+        after="details",
     )
-    hp: Score = key(Maximum(0, 99), "the maximum of Hit Protection, such as 4", label="HP")
-    armor: int | None = key(
-        ARMOR,
-        "summed from the items if not given",
-        None,
-        label="Armor",
-        aliases=KEY_ALIASES["armor"],
-    )
+    hp: Score = key(Maximum(0, 99), "the maximum of Hit Protection, such as 4", label="{HP}")
+    armor: int | None = key(ARMOR, "summed from the items if not given", None, label="{Armor}")
     gold: int | None = key(Integer(0, 9_999_999), "gold pieces", None)
     slots: int | None = key(
         Integer(1, 99),
@@ -73,38 +70,54 @@ class Character:
         None,
         newer=True,
     )
-    inventory: tuple[Item, ...] = key(INVENTORY, "what they carry, as in Axe (d8, bulky)", ())
+    inventory: tuple[Item, ...] = key(item_list, "what they carry, as in Axe (d8, bulky)", ())
     parry_with: str = key(
         NAME, "the name of a carried weapon; the best that can parry if not given", "", newer=True
     )
-    containers: tuple[Container, ...] = key(CONTAINERS, "mounts and carts, with their loads", ())
-    pets: tuple[Pet, ...] = key(ListOf(Named(PET, "notes")), "each written like a foe", ())
+    containers: tuple[Container, ...] = key(container_list, "mounts and carts, with loads", ())
+    pets: tuple[Pet, ...] = key(partial(pet_list, "a pet"), "each written like a foe", ())
     hirelings: tuple[Pet, ...] = key(
-        ListOf(Named(HIRELING, "notes")), "each written like a pet", (), newer=True
+        partial(pet_list, "a hireling"), "each written like a pet", (), newer=True
     )
     description: str = key(PROSE, "who they are", "")
     traits: str = key(PROSE, "how they look and behave", "")
     bonds: str = key(PROSE, "what ties them to the world", "")
     omens: str = key(PROSE, "what is coming", "")
     scars: str = key(PROSE, "what has marked them", "")
-    notes: str = key(PROSE, "anything else", "")
-    table: str = shared_keys.table()
-    gm: str = shared_keys.gm()
-    current: Current = key(
-        Record.of(Current, "current"), "the state of play; leave it out to use a pencil", Current
+    current: dict[str, Any] = key(
+        _current, "the state of play; leave it out to use a pencil", dict, after="gm"
     )
-    markdown: bool | None = shared_keys.markdown()
+
+    @property
+    def role(self) -> StyledText:
+        return as_typed(self.background)
 
     @property
     def maxima(self) -> dict[str, int | None]:
-        """Each attribute's and HP's. None for one that is still to be rolled."""
+        """This has each attribute and HP. One that is still to be rolled is None."""
         typed = {**self.stats, "hp": self.hp}
         return {name: most if isinstance(most, int) else None for name, most in typed.items()}
 
-    def score(self, attribute: str) -> int | None:
-        """What a save is rolled against: the current score if there is one, else the maximum."""
-        now: int | None = getattr(self.current, attribute)
-        return self.maxima[attribute] if now is None else now
+    def now(self, key: str) -> int | None:
+        """Return HP or an attribute as it stands, or None where it is left for pencil."""
+        if key == "hp" and (self.is_panicked or self.load.is_full):
+            return 0
+        return self.current.get(key)
+
+    def score(self, key: str) -> int | None:
+        """Return what counts in play: the current score if there is one, else the maximum."""
+        now = self.now(key)
+        return self.maxima[key] if now is None else max(now, 0)
+
+    @property
+    def is_panicked(self) -> bool:
+        return bool(self.current.get("panicked"))
+
+    @property
+    def downfall(self) -> str | None:
+        """An attribute at 0 leaves them dead, paralyzed or delirious. The worst one counts."""
+        at_zero = zip(self.stats, rules.AT_ZERO, strict=False)
+        return next((state for key, state in at_zero if self.score(key) == 0), None)
 
     @property
     def total_armor(self) -> int:
@@ -117,19 +130,7 @@ class Character:
     @property
     def load(self) -> "Load":
         """What fills their slots."""
-        return Load.of(self.inventory, self.current.fatigue, self.gold, self.slots)
-
-    @property
-    def hp_now(self) -> int | None:
-        """None where it is left for pencil."""
-        return 0 if self.load.is_full else self.current.hp
-
-    @property
-    def hp_to_lose(self) -> int | None:
-        """The HP that damage comes off. None while it is still to be rolled."""
-        if self.current.panicked:
-            return 0
-        return self.maxima["hp"] if self.hp_now is None else max(self.hp_now, 0)
+        return Load.of(self.inventory, self.current.get("fatigue"), self.gold, self.slots)
 
 
 class Load(NamedTuple):
@@ -190,9 +191,9 @@ def gauges(character: Validated) -> Iterator[Gauge]:
         yield Gauge(("current", "hp"), most, "left")
 
 
-def _within_slots(character: Validated, report: Report) -> None:
+def _within_slots(terms: Terms, character: Validated, report: Report) -> None:
     load = _load_of(character)
-    sorts = {"items": True, "Fatigue": load.fatigue, "coins": load.coins}
+    sorts = {"items": True, terms.fatigue.word: load.fatigue, "coins": load.coins}
     what = listed(sort for sort, is_carried in sorts.items() if is_carried)
     too_many = f"the {what} take {load.used} slots, but this character has {load.slots}"
     if load.used - load.coins > load.slots:
@@ -200,32 +201,41 @@ def _within_slots(character: Validated, report: Report) -> None:
         report.broken_rule(place_of_load(character), f"{too_many} {fix}")
     elif load.used > load.slots:
         # The coins' slot is only our reading, so it never makes an error.
-        fix = f"({rules.HEAVY_PURSE} gold or more takes one); free a slot, or spend some"
+        gold = terms.english("{Gold:gold}")
+        fix = f"({rules.HEAVY_PURSE} {gold} or more takes one); free a slot, or spend some"
         report.warn(character["gold"].place, f"{too_many} {fix}")
     elif load.is_full:
         report.warn(
             character["inventory"].place,
-            f"the {what} fill all {load.used} slots, which means 0 HP; free a slot to avoid that",
+            f"the {what} fill all {load.used} slots, which means 0 {terms.hp.word}; "
+            "free a slot to avoid that",
         )
 
 
-def _within_maxima(character: Validated, report: Report) -> None:
-    maxima = {name: character["stats"][name].value for name in rules.ATTRIBUTES}
+def _within_maxima(terms: Terms, character: Validated, report: Report) -> None:
+    maxima = {name: character["stats"][name].value for name in terms.attribute_keys}
     for name, most in {"hp": character["hp"].value, **maxima}.items():
         now = character["current"][name]
         if now.value is not None and isinstance(most, int) and now.value > most:
             report.broken_rule(
                 now.place,
-                f"current {name.upper()} is {now.value}, above its maximum of {most}; "
+                f"current {terms.by_key[name].word} is {now.value}, above its maximum of {most}; "
                 "lower it, or raise the maximum",
             )
 
 
-CHARACTER = Record.of(
-    Character,
-    "a character",
-    _within_slots,
-    _within_maxima,
-    weapons.can_parry_with,
-    derived={"armor": lambda character: character.total_armor},
-)
+def character_record(vocabulary: Vocabulary) -> Record:
+    return record_of(
+        Character,
+        "a character",
+        vocabulary,
+        partial(_within_slots, vocabulary.terms),
+        partial(_within_maxima, vocabulary.terms),
+        weapons.can_parry_with,
+        derived={"armor": lambda character: character.total_armor},
+    )
+
+
+def house_rules(character: Character) -> dict[str, object]:
+    """The rules on the back of their sheet have to agree with these."""
+    return {} if character.load.slots == rules.SLOTS else {"slots": character.load.slots}

@@ -7,10 +7,15 @@ from sheetgen.core.dice import DIE_LETTERS, Die
 from sheetgen.core.problems import Place
 from sheetgen.core.words import listed, quoted
 from sheetgen.games.cairn import rules
-from sheetgen.games.cairn.tokens import DAMAGE
 from sheetgen.records.scalars import InvalidValue, ScalarShape, text_like
 from sheetgen.records.shape import Definitions, Schema
 
+# Only the usual dice are known by a foreign letter, so that K9 stays a dog.
+FOREIGN_DIE = r"[wWkK](?:100|10|12|20|[3468])(?![0-9])"
+_DIE = rf"[0-9]{{0,2}}(?:[dD] ?[0-9]{{1,3}}|{FOREIGN_DIE})"
+DICE = rf"{_DIE}(?: ?\+ ?{_DIE}){{0,7}}"
+MODIFIER = r" ?[+-] ?[0-9]{1,2}"
+DAMAGE = rf"{DICE}(?:{MODIFIER})?"
 DAMAGE_ADVICE = (
     f"write {listed(rules.DAMAGE_DICE, 'or')}, or d6+d6 for two dice of which the higher counts"
 )

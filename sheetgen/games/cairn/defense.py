@@ -38,7 +38,7 @@ class Defense(NamedTuple):
     """Dodge or Block."""
 
     name: str
-    attribute: str
+    attribute: int  # This is its position among the attributes.
     armor_sign: int  # Armor is added to the roll, or subtracted from it.
     good_against: tuple[str, str]
     poor_against: str
@@ -61,8 +61,8 @@ class Defense(NamedTuple):
         return once * once if edge == "disadvantage" else once
 
 
-DODGE = Defense(N_("Dodge"), "dex", +1, ("strong", "weak"), "fast")
-BLOCK = Defense(N_("Block"), "str", -1, ("fast", "weak"), "strong")
+DODGE = Defense(N_("Dodge"), 1, +1, ("strong", "weak"), "fast")
+BLOCK = Defense(N_("Block"), 0, -1, ("fast", "weak"), "strong")
 DEFENSES = (DODGE, BLOCK)
 
 

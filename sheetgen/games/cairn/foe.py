@@ -2,104 +2,130 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from sheetgen.core.problems import Report
 from sheetgen.core.words import fold, listed, quoted, some_of
-from sheetgen.games import shared_keys
-from sheetgen.games.cairn import rules, statline
-from sheetgen.games.cairn.attack import ATTACK, Attack
+from sheetgen.games.base import BaseCreature, BaseFoe
+from sheetgen.games.cairn import rules
+from sheetgen.games.cairn.attack import Attack, attack_list
 from sheetgen.games.cairn.defense import ATTACK_TYPES
-from sheetgen.games.cairn.items import ARMOR, INVENTORY, Item, holds_its_load
-from sheetgen.games.cairn.meanings import reading
-from sheetgen.games.cairn.vocabulary import KEY_ALIASES
+from sheetgen.games.cairn.items import ARMOR, Item, holds_its_load, item_list
+from sheetgen.games.cairn.parsing import Vocabulary, read_statline
+from sheetgen.games.cairn.records import Model, attribute_keys, in_terms
 from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, child_of, is_empty, mapping_from
 from sheetgen.records.lists import ListOf, Named
-from sheetgen.records.pictures import Picture
 from sheetgen.records.record import Key, Record, key, keys_of
-from sheetgen.records.scalars import COPIES, FLAG, NAME, PROSE, TEXT, Integer
+from sheetgen.records.scalars import FLAG, NAME, TEXT, Integer
 from sheetgen.records.shape import Validated
 
 _MOST_ATTACKS_NAMED = 6
+_STATLINE = Key(TEXT, "its scores and attacks in one line, as adventures give them")
 
 
-def attributes(noun: str, score: Integer, about: str, *, required: bool = False) -> Record:
-    """The record of STR, DEX and WIL."""
-    keys = {
-        name: Key(score, about, required, name.upper(), KEY_ALIASES[name])
-        for name in rules.ATTRIBUTES
-    }
-    return Record(noun, keys, key_noun="attribute")
-
-
-_ATTRIBUTES = attributes("a foe", Integer(), f"{rules.FOE_ATTRIBUTE} if not given")
+def _attributes(vocabulary: Vocabulary) -> Record:
+    keys = attribute_keys(vocabulary.terms, Integer(), f"{rules.FOE_ATTRIBUTE} if not given")
+    return Record("a foe", keys, key_noun="attribute")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Creature:
-    """What a stat line describes."""
+class Creature(Model, BaseCreature):
+    """A stat line describes one of these."""
 
-    name: str = key(NAME, "what it is called")
-    count: int = key(COPIES, "how many there are", 1)
-    hp: int | None = key(Integer(), "its Hit Protection", None, label="HP")
-    armor: int = key(ARMOR, "its Armor", 0, label="Armor", aliases=KEY_ALIASES["armor"])
-    stats: dict[str, int] = key(_ATTRIBUTES, "its attributes", dict)
-    attacks: tuple[Attack, ...] = key(ListOf(Named(ATTACK)), "its attacks", ())
+    hp: int | None = key(Integer(), "its Hit Protection", None, label="{HP}", after="count")
+    armor: int = key(ARMOR, "its {Armor}", 0, label="{Armor}")
+    stats: dict[str, int] = key(_attributes, "its attributes", dict)
+    attacks: tuple[Attack, ...] = key(attack_list, "its attacks", ())
     detachment: bool = key(FLAG, "a crowd that fights as one foe", False)
-    notes: str = key(PROSE, "anything else", "", aliases=("note",))
 
     @property
     def all_stats(self) -> dict[str, int]:
-        """The attributes, with our reading for those that were not typed."""
-        return dict.fromkeys(rules.ATTRIBUTES, rules.FOE_ATTRIBUTE) | self.stats
+        """This has every attribute, with our reading for those that were not typed."""
+        return dict.fromkeys(self.terms.attribute_keys, rules.FOE_ATTRIBUTE) | self.stats
 
 
 @dataclass(frozen=True, kw_only=True)
-class Foe(Creature):
-    """What goes on a card."""
-
-    image: Picture | None = shared_keys.image()
+class Foe(Creature, BaseFoe):
+    pass
 
 
 @dataclass(frozen=True, kw_only=True)
 class Pet(Creature):
-    """A pet or a hireling, which may carry things."""
+    """A pet or a hireling may carry things."""
 
-    slots: int | None = key(Integer(), "how many slots it has", None)
-    inventory: tuple[Item, ...] = key(INVENTORY, "what it carries", ())
-
-
-def _write_out_statline(foe: Mapping, report: Report) -> Mapping:
-    typed = foe.get("statline")
-    if typed is None and foe.get("hp") is None:
-        _warn_of_scores_in_name(foe, report)
-    if not isinstance(typed, Scalar) or len(typed.text) > TEXT.most:
-        return foe
-    line = statline.parse(typed.text)
-    place = child_of(foe.place, "statline", typed).place
-    for error in line.errors:
-        report.error(place, f"in this stat line, {error}")
-    for warning in line.warnings:
-        report.warn(place, f"in this stat line, {warning}")
-    stats = {name: line.scores[name] for name in rules.ATTRIBUTES if name in line.scores}
-    pasted = {
-        "hp": line.scores.get("hp"),
-        "armor": line.scores.get("armor"),
-        "stats": stats or None,
-        "attacks": [{"name": attack} for attack in line.attacks] or None,
-        "detachment": line.detachment or None,
-        "notes": line.notes or None,
-    }
-    return _merged(mapping_from(pasted, place), foe, FOE, report)
+    slots: int | None = key(Integer(), "how many slots it has", None, after="notes")
+    inventory: tuple[Item, ...] = key(item_list, "what it carries", ())
 
 
-def _warn_of_scores_in_name(foe: Mapping, report: Report) -> None:
-    name = foe.get("name")
-    if isinstance(name, Scalar) and "hp" in statline.parse(name.text[: NAME.most]).scores:
-        report.warn(
-            child_of(foe.place, "name", name).place,
-            'this is printed as a name, and its scores do not count; give them as its "statline"',
+class CreatureRecord(Record):
+    """It also takes a stat line, which is written out as keys and is not kept."""
+
+    def __init__(self, model: type[Creature], noun: str, vocabulary: Vocabulary) -> None:
+        self._model, self._vocabulary = model, vocabulary
+        super().__init__(
+            noun,
+            in_terms(keys_of(model, vocabulary), vocabulary.terms) | {"statline": _STATLINE},
+            self._build,
+            rules=[holds_its_load] if model is Pet else [],
+            expand=self._write_out_statline,
+            short=self._after_colon,
+            derived={"stats": lambda foe: foe.all_stats} if model is Foe else {},
         )
+
+    def read(self, node: Node, label: str, report: Report) -> Validated:
+        """Its attacks and its gear are read in the language of its stat line."""
+        line = node.text("statline")[: TEXT.most] if isinstance(node, Mapping) else ""
+        record = _record(self._model, self.noun, self._vocabulary.for_text(line))
+        return Record.read(record, node, label, report)
+
+    def _build(self, statline: str = "", **given: Any) -> Creature:
+        return self._model(terms=self._vocabulary.terms, **given)
+
+    def _after_colon(self, name: str, words: str) -> dict[str, str] | None:
+        """`Ogre: 6 HP, club (d10)` is a name and a stat line."""
+        has_scores = read_statline(words, self._vocabulary).scores
+        return {"name": name, "statline": words} if has_scores else None
+
+    def _write_out_statline(self, foe: Mapping, report: Report) -> Mapping:
+        typed = foe.get("statline")
+        if typed is None and foe.get("hp") is None:
+            self._warn_of_scores_in_name(foe, report)
+        if not isinstance(typed, Scalar) or len(typed.text) > TEXT.most:
+            return foe
+        line = read_statline(typed.text, self._vocabulary)
+        place = child_of(foe.place, "statline", typed).place
+        for error in line.errors:
+            report.error(place, f"in this stat line, {error}")
+        for warning in line.warnings:
+            report.warn(place, f"in this stat line, {warning}")
+        stats = dict(line.scores)
+        pasted = {
+            "hp": stats.pop("hp", None),
+            "armor": stats.pop("armor", None),
+            "stats": stats or None,
+            "attacks": [{"name": attack} for attack in line.attacks] or None,
+            "detachment": line.detachment or None,
+            "notes": line.notes or None,
+        }
+        return _merged(mapping_from(pasted, place), foe, self, report)
+
+    def _warn_of_scores_in_name(self, foe: Mapping, report: Report) -> None:
+        name = foe.get("name")
+        text = name.text[: NAME.most] if isinstance(name, Scalar) else ""
+        if name and "hp" in read_statline(text, self._vocabulary).scores:
+            report.warn(
+                child_of(foe.place, "name", name).place,
+                "this is printed as a name, and its scores do not count; "
+                'give them as its "statline"',
+            )
+
+
+_record: Callable[..., Record] = cache(CreatureRecord)
+
+
+def pet_list(noun: str, vocabulary: Vocabulary) -> ListOf:
+    return ListOf(Named(CreatureRecord(Pet, noun, vocabulary), "notes"))
 
 
 def _merged(pasted: Mapping, own: Mapping, record: Record, report: Report) -> Mapping:
@@ -108,19 +134,20 @@ def _merged(pasted: Mapping, own: Mapping, record: Record, report: Report) -> Ma
     for spelling, value in own.pairs:
         name = record.names.get(fold(spelling.text), "")
         if from_line := pasted.get(name):
-            value = _both(name, from_line, child_of(own.place, name, value), report)
+            value = _both(name, record, from_line, child_of(own.place, name, value), report)
             pasted = pasted.without(name)
         merged.pairs.append((spelling, value))
     merged.pairs += pasted.pairs
     return merged
 
 
-def _both(name: str, pasted: Node, own: Node, report: Report) -> Node:
+def _both(name: str, record: Record, pasted: Node, own: Node, report: Report) -> Node:
     """Attacks and notes add up. A score that is in both places has to agree."""
     if is_empty(own):
         return pasted
-    if isinstance(pasted, Mapping) and isinstance(own, Mapping):
-        return _merged(pasted, own, _ATTRIBUTES, report)
+    inner = record.keys[name].shape
+    if isinstance(inner, Record) and isinstance(pasted, Mapping) and isinstance(own, Mapping):
+        return _merged(pasted, own, inner, report)
     if name in ("attacks", "notes"):
         return Sequence(own.place, _items(pasted) + _items(own))
     if isinstance(pasted, Scalar) and isinstance(own, Scalar) and name != "detachment":
@@ -133,11 +160,6 @@ def _both(name: str, pasted: Node, own: Node, report: Report) -> Node:
 
 def _items(node: Node) -> list[Node]:
     return node.items if isinstance(node, Sequence) else [node]
-
-
-def _after_colon(name: str, words: str) -> dict[str, str] | None:
-    """`Ogre: 6 HP, club (d10)` is a name and a stat line."""
-    return {"name": name, "statline": words} if statline.parse(words).scores else None
 
 
 def untyped_attacks(file: Validated, report: Report) -> None:
@@ -155,29 +177,3 @@ def untyped_attacks(file: Validated, report: Report) -> None:
         f"there is no attack type on {named}; each attack without one gets four boxes to "
         f"tick. To print it instead, add {listed(ATTACK_TYPES, 'or')}, as in bite (d6, fast)",
     )
-
-
-class _CreatureRecord(Record):
-    def read(self, node: Node, label: str, report: Report) -> Validated:
-        """Its attacks are in the language of the stat line that they were cut from."""
-        line = node.text("statline")[: TEXT.most] if isinstance(node, Mapping) else ""
-        with reading(line):
-            return super().read(node, label, report)
-
-
-def _with_statline(model: Callable[..., Creature], noun: str, **details: Any) -> Record:
-    """The record of a model that may also be given as a stat line, which is not kept."""
-
-    def build(statline: str = "", **given: Any) -> Creature:
-        return model(**given)
-
-    pasted = Key(TEXT, "its scores and attacks in one line, as adventures give them")
-    keys = keys_of(model) | {"statline": pasted}  # type: ignore[arg-type]
-    return _CreatureRecord(
-        noun, keys, build, expand=_write_out_statline, short=_after_colon, **details
-    )
-
-
-FOE = _with_statline(Foe, "a foe", derived={"stats": lambda foe: foe.all_stats})
-PET = _with_statline(Pet, "a pet", rules=[holds_its_load])
-HIRELING = _with_statline(Pet, "a hireling", rules=[holds_its_load])

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from sheetgen.games.cairn import rules
+from sheetgen.games.cairn.terms import CAIRN_TERMS
 from sheetgen.games.random_tables import deck, roll, shuffled, table
 
 
@@ -42,7 +43,7 @@ def _age(suited: list[int], random: Random) -> int:
 
 def _attributes(leans_on: str, random: Random) -> dict[str, int]:
     """Rolled in order. The one swap that the rules allow goes to suit the background."""
-    scores = {name: roll(rules.ATTRIBUTE_ROLL, random) for name in rules.ATTRIBUTES}
+    scores = {name: roll(rules.ATTRIBUTE_ROLL, random) for name in CAIRN_TERMS.attribute_keys}
     best = max(scores, key=scores.__getitem__)
     scores[leans_on], scores[best] = scores[best], scores[leans_on]
     return scores

@@ -5,19 +5,15 @@ from dataclasses import dataclass
 
 from sheetgen.core.problems import Place, Report
 from sheetgen.core.words import counted
-from sheetgen.games import shared_keys
+from sheetgen.games.base import OnACard
 from sheetgen.games.cairn import rules
 from sheetgen.games.cairn.damage import Damage
-from sheetgen.games.cairn.gear import CARD_TAGS, ITEM_TAGS
-from sheetgen.games.cairn.meanings import meaning_of
-from sheetgen.games.cairn.vocabulary import KEY_ALIASES
+from sheetgen.games.cairn.parsing import Vocabulary, short_form, vocabulary_of
+from sheetgen.games.cairn.records import Model, record_of
 from sheetgen.records.lists import ListOf, Named
-from sheetgen.records.pictures import Picture
 from sheetgen.records.record import Record, key
 from sheetgen.records.scalars import FLAG, NAME, TEXT, Integer
 from sheetgen.records.shape import Validated
-
-FATIGUE = "Fatigue"
 
 
 class Bonus(int):
@@ -38,20 +34,16 @@ class _Armor(Integer):
 
 _ARMOR_RULE = f"Armor is at most {rules.MAX_ARMOR}"
 ARMOR = Integer(0, rules.MAX_ARMOR, _ARMOR_RULE)
+_ITEMS_ARMOR = _Armor(0, rules.MAX_ARMOR, _ARMOR_RULE)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Item:
+class Item(Model):
     """One thing that is carried."""
 
     name: str = key(NAME, "what it is called")
     damage: str = key(Damage(of_weapon=True), "its damage die, such as d8 or d6+d6", "")
-    armor: int | None = key(
-        _Armor(0, rules.MAX_ARMOR, _ARMOR_RULE),
-        "the Armor that it gives",
-        None,
-        aliases=KEY_ALIASES["armor"],
-    )
+    armor: int | None = key(_ITEMS_ARMOR, "the {Armor} that it gives", None)
     bulky: bool = key(FLAG, f"takes {rules.BULKY_SLOTS} slots", False)
     petty: bool = key(FLAG, "takes no slot", False)
     blast: bool = key(FLAG, "hits all in an area", False)
@@ -68,15 +60,12 @@ class Item:
     @property
     def is_fatigue(self) -> bool:
         """Fatigue may be listed among the items, as it is on paper."""
-        return meaning_of(self.name) == "fatigue"
+        return vocabulary_of(self.terms).meaning_of(self.name) == "fatigue"
 
 
 @dataclass(frozen=True, kw_only=True)
-class ItemCard(Item):
+class ItemCard(OnACard, Item):
     """An item that is printed by itself."""
-
-    image: Picture | None = shared_keys.image()
-    count: int = shared_keys.count()
 
 
 def _has_one_size(item: Validated, report: Report) -> None:
@@ -86,13 +75,16 @@ def _has_one_size(item: Validated, report: Report) -> None:
         report.broken_rule(place, "an item cannot be both bulky and petty; choose one")
 
 
-ITEM = Record.of(
-    Item, "an item", _has_one_size, expand=ITEM_TAGS.expand, short=ITEM_TAGS.after_colon
-)
-ITEM_CARD = Record.of(
-    ItemCard, "an item", _has_one_size, expand=CARD_TAGS.expand, short=CARD_TAGS.after_colon
-)
-INVENTORY = ListOf(Named(ITEM))
+def item_record(vocabulary: Vocabulary, *, is_a_card: bool) -> Record:
+    tags = short_form("card" if is_a_card else "item", vocabulary)
+    model = ItemCard if is_a_card else Item
+    return record_of(
+        model, "an item", vocabulary, _has_one_size, expand=tags.expand, short=tags.after_colon
+    )
+
+
+def item_list(vocabulary: Vocabulary) -> ListOf:
+    return ListOf(Named(item_record(vocabulary, is_a_card=False)))
 
 
 def slots_used(items: Iterable[Item]) -> int:
@@ -120,12 +112,13 @@ def holds_its_load(holder: Validated, report: Report) -> None:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Container:
+class Container(Model):
     """A mount, a cart or a sack, with slots of its own."""
 
     name: str = key(NAME, "what it is called")
     slots: int | None = key(Integer(), "how many slots it has", None)
-    inventory: tuple[Item, ...] = key(INVENTORY, "what is in it", ())
+    inventory: tuple[Item, ...] = key(item_list, "what is in it", ())
 
 
-CONTAINERS = ListOf(Named(Record.of(Container, "a container", holds_its_load), note=None))
+def container_list(vocabulary: Vocabulary) -> ListOf:
+    return ListOf(Named(record_of(Container, "a container", vocabulary, holds_its_load), note=None))

@@ -2,72 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from sheetgen.core.wording import _, dice, ngettext
-from sheetgen.games.cairn import rules
 from sheetgen.games.cairn.attack import Attack
 from sheetgen.games.cairn.character import Character
 from sheetgen.games.cairn.defense import ATTACK_TYPES
 from sheetgen.games.cairn.foe import Pet
 from sheetgen.games.cairn.items import Container, Item, slots_used
-from sheetgen.games.cairn.meanings import meaning_of
-from sheetgen.games.cairn.tokens import meanings_in
+from sheetgen.games.cairn.parsing import vocabulary_of
 from sheetgen.printing.entries import Entry, FreeSlots, Tally
 from sheetgen.printing.text.markdown import parse
-from sheetgen.printing.text.styled import Block, Span, StyledText, as_typed
+from sheetgen.printing.text.styled import Block, Span
 
 # A cart may have forty. More lines than this would crowd out the story.
 _MOST_FREE_SLOTS = 4
-
-
-class Pack(NamedTuple):
-    """The numbered slots: those that are printed full, and the numbers of the others."""
-
-    slots: int
-    filled: list[Entry]
-    free: range
-    ticked: range
-
-
-def role(character: Character) -> StyledText:
-    """Who they are, in a line."""
-    return as_typed(character.background)
-
-
-def pack(character: Character | None, *, is_a_form: bool) -> Pack:
-    """On a form, `current`'s Fatigue is only a tick in a free slot, so that it can be cleared."""
-    if character is None:
-        return Pack(rules.SLOTS, [], range(1, rules.SLOTS + 1), range(0))
-    load = character.load
-    filled = _filled_slots(character, with_fatigue=not is_a_form)
-    first_free = filled[-1].numbers[-1] + 1 if filled else 1
-    free = range(first_free, max(load.slots, load.used) + 1)
-    return Pack(load.slots, filled, free, ticked=range(first_free, load.used + 1))
-
-
-def _filled_slots(character: Character, *, with_fatigue: bool) -> list[Entry]:
-    carried = [item for item in character.inventory if item.slots]
-    loads = [(entry_of(item, character.markdown, _style(item)), item.slots) for item in carried]
-    if coins := character.load.coins:
-        gold = _("%(n)d gold") % {"n": character.gold}
-        note = parse(_("One slot, by our reading"))
-        loads.append((Entry(_("Coins"), note, gold), coins))
-    if with_fatigue:
-        fatigue = Entry(_("Fatigue"), style="fatigue")
-        loads += [(fatigue, rules.FATIGUE_SLOTS)] * (character.current.fatigue or 0)
-    entries = []
-    first = 1
-    for entry, size in loads:
-        entries.append(replace(entry, numbers=tuple(range(first, first + size))))
-        first += size
-    return entries
-
-
-def petty(character: Character) -> list[Entry]:
-    """The items that take no slot. Their heading says so, so they need no tag."""
-    items = [replace(item, petty=False) for item in character.inventory if item.petty]
-    return [entry_of(item, character.markdown) for item in items]
 
 
 def magic(character: Character) -> list[str]:
@@ -77,7 +25,8 @@ def magic(character: Character) -> list[str]:
     for item in (item for holder in holders for item in holder.inventory if _is_magic(item)):
         left = ", ".join(tally.label for tally in _tallies(item))
         # `Spellbook: Sleep` is read as a name and a note, and the note is then what matters.
-        name = f"{item.name}: {item.note}" if meaning_of(item.name) and item.note else item.name
+        is_only_its_sort = vocabulary_of(item.terms).meaning_of(item.name) and item.note
+        name = f"{item.name}: {item.note}" if is_only_its_sort else item.name
         found.append(f"{name} ({left})" if left else name)
     return found
 
@@ -85,6 +34,7 @@ def magic(character: Character) -> list[str]:
 def _is_magic(item: Item) -> bool:
     if item.charges is not None or item.recharge:
         return True
+    meanings_in = vocabulary_of(item.terms).meanings_in
     is_named_so = {"spell", "scroll", "relic"} & set(meanings_in(item.name))
     return bool(is_named_so) or meanings_in(item.note)[:1] in (["spell"], ["relic"])
 
@@ -107,7 +57,7 @@ def companions(character: Character, pets: Sequence[Pet], field: str) -> list[En
     entries = []
     for number, pet in enumerate(pets, 1):
         count = f"× {pet.count}" if pet.count > 1 else ""
-        hp = Tally(_score("hp", pet.hp or 0), pet.hp or 0, f"{field} {number} HP")
+        hp = Tally(_score(pet, "hp", pet.hp or 0), pet.hp or 0, f"{field} {number} HP")
         own = Entry(
             pet.name,
             note=(*_statline(pet, character), *parse(pet.notes, character.markdown)),
@@ -129,14 +79,14 @@ def broken_rules(character: Character) -> list[str]:
     if any(map(_is_overfull, _holders(character))):
         found.append(_("A container or a pet holds too much."))
     for name, most in character.maxima.items():
-        now = getattr(character.current, name)
-        values = {"score": _(rules.SCORE_LABELS[name]), "now": now}
+        now = character.current.get(name)
+        values = {"score": character.terms.label(name), "now": now}
         if min(most or 0, now or 0) < 0:
             found.append(_("%(score)s is below 0.") % values)
         elif now is not None and most is not None and now > most:
             found.append(_("%(score)s is %(now)d, above its maximum.") % values)
     if (character.gold or 0) < 0:
-        found.append(_("Gold is below 0."))
+        found.append(character.terms.gettext("{Gold} is below 0."))
     return found
 
 
@@ -161,12 +111,6 @@ def _room(holder: Container | Pet) -> str:
     return f"▲ {room}" if _is_overfull(holder) else room
 
 
-def _style(item: Item) -> str:
-    if item.is_fatigue:
-        return "fatigue"
-    return "bulky" if item.bulky else ""
-
-
 def entry_of(item: Item, markdown: bool | None, style: str = "") -> Entry:
     """An item's line, which is also what its card says."""
     recharge = item.recharge and _("Recharge: %(how)s") % {"how": item.recharge}
@@ -184,7 +128,7 @@ def _tags(item: Item) -> Iterator[str]:
     if item.blast:
         yield _("blast")
     if item.armor is not None:
-        yield _("%(n)s Armor") % {"n": item.armor}
+        yield item.terms.gettext("%(n)s {Armor}", n=item.armor)
     if item.bulky:
         yield _("bulky")
     if item.petty:
@@ -202,11 +146,9 @@ def _tallies(item: Item) -> Iterator[Tally]:
 
 def _statline(pet: Pet, character: Character) -> Iterator[Block]:
     """All but its HP, which has boxes."""
-    parts = [
-        [Span(_score(name, pet.stats[name]))] for name in rules.ATTRIBUTES if name in pet.stats
-    ]
+    parts = [[Span(_score(pet, key, number))] for key, number in pet.stats.items()]
     if pet.armor:
-        parts.insert(0, [Span(_("%(n)s Armor") % {"n": pet.armor})])
+        parts.insert(0, [Span(pet.terms.gettext("%(n)s {Armor}", n=pet.armor))])
     parts += [_attack(attack, character) for attack in pet.attacks]
     if pet.detachment:
         parts.append([Span(_("detachment"))])
@@ -214,8 +156,8 @@ def _statline(pet: Pet, character: Character) -> Iterator[Block]:
         yield Block(tuple(_between_commas(parts)))
 
 
-def _score(key: str, number: int) -> str:
-    return _("%(n)d %(score)s") % {"n": number, "score": _(rules.SCORE_LABELS[key])}
+def _score(pet: Pet, key: str, number: int) -> str:
+    return _("%(n)d %(score)s") % {"n": number, "score": pet.terms.label(key)}
 
 
 def _attack(attack: Attack, character: Character) -> list[Span]:

@@ -2,8 +2,10 @@
 
 import math
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import product
 from typing import NamedTuple
 
 from sheetgen.core.dice import Die, highest_at_most
@@ -24,6 +26,7 @@ class Landing(NamedTuple):
 
     chance: Fraction
     dice: Sequence[Die]
+    ignores_armor: bool = False
 
 
 class Harm(NamedTuple):
@@ -41,30 +44,44 @@ def plain_dice(attack: Attack) -> tuple[Die, ...]:
 
 
 def harm(landings: Sequence[Landing], armor: int, hp: int | None) -> Harm:
-    """The highest die that lands counts, and Armor comes off it.
+    """The highest die that lands counts, and Armor comes off it unless its attack ignores that.
 
     >>> harm([Landing(Fraction(1), [Die(10)]), Landing(Fraction(1), [Die(8)])], armor=2, hp=4)
     Harm(mean=Fraction(73, 16), reaches_str=Fraction(11, 20))
     """
+    piercing = _highest([each for each in landings if each.ignores_armor])
+    usual = _highest([each for each in landings if not each.ignores_armor])
+    damages: dict[int, Fraction] = defaultdict(Fraction)
+    for through, against in product(piercing, usual):
+        # Of two dice that tie, the one that does more harm counts.
+        damage = through if through >= against else max(against - armor, 0)
+        damages[damage] += piercing[through] * usual[against]
+    mean = sum((damage * chance for damage, chance in damages.items()), Fraction(0))
+    if hp is None:
+        return Harm(mean, None)
+    return Harm(mean, sum((damages[each] for each in damages if each > hp), Fraction(0)))
 
-    def more_than(damage: int) -> Fraction:
-        each_no_more = (
-            1 - chance * (1 - highest_at_most(dice, damage + armor)) for chance, dice in landings
-        )
-        return 1 - math.prod(each_no_more, start=Fraction(1))
 
-    most = max(die.sides for landing in landings for die in landing.dice) - armor
-    mean = sum(map(more_than, range(most)), Fraction(0))
-    return Harm(mean, None if hp is None else more_than(hp))
+def _highest(landings: Sequence[Landing]) -> dict[int, Fraction]:
+    """Return the chance of each highest roll, which is 0 where nothing lands."""
+    most = max((die.sides for landing in landings for die in landing.dice), default=0)
+    chances, below = {}, Fraction(0)
+    for face in range(most + 1):
+        no_higher = (1 - each.chance * (1 - highest_at_most(each.dice, face)) for each in landings)
+        at_most = math.prod(no_higher, start=Fraction(1))
+        chances[face], below = at_most - below, at_most
+    return chances
 
 
 def harms(panel: Panel, attacks: Sequence[Attack]) -> dict[Choice, Harm]:
     """For each choice that the character has. A score that is yet to be rolled gives no save."""
     assert panel.character
+    if panel.character.downfall in (rules.DEAD, rules.PARALYZED):
+        return {}
     choices: list[Choice] = [FIGHT_BACK]
     if panel.variant == defense.SIMPLE or panel.has_odds:
         choices += [defense.DODGE, defense.BLOCK] if panel.can_block else [defense.DODGE]
-    armor, hp = panel.character.total_armor, panel.character.hp_to_lose
+    armor, hp = panel.character.total_armor, panel.character.score("hp")
     return {
         choice: harm([_landing(panel, choice, attack) for attack in attacks], armor, hp)
         for choice in choices
@@ -85,12 +102,12 @@ def parry_won(panel: Panel, attack: Attack) -> Fraction:
 
 def _landing(panel: Panel, choice: Choice, attack: Attack) -> Landing:
     assert attack.type
-    whole = Landing(Fraction(1), plain_dice(attack))
+    whole = Landing(Fraction(1), plain_dice(attack), attack.ignores_armor)
     if choice is FIGHT_BACK or not choice.edge(attack.type):
         return whole
     if panel.variant == defense.SIMPLE:
-        return (
-            whole._replace(dice=[rules.IMPAIRED]) if attack.type in choice.good_against else whole
-        )
+        is_impaired = attack.type in choice.good_against
+        return whole._replace(dice=[rules.IMPAIRED]) if is_impaired else whole
     fails = 1 - panel.answer(choice, attack.type).worth
-    return Landing(fails, [rules.ENHANCED] if "enhanced" in panel.optional_rules else whole.dice)
+    dice = [rules.ENHANCED] if "enhanced" in panel.optional_rules else whole.dice
+    return whole._replace(chance=fails, dice=dice)

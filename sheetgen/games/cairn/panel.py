@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple
 
-from sheetgen.games.cairn import defense, weapons
+from sheetgen.games.cairn import defense, rules, weapons
 from sheetgen.games.cairn.character import Character
 from sheetgen.games.cairn.items import Item
-from sheetgen.games.cairn.tokens import meanings_in
+from sheetgen.games.cairn.parsing import vocabulary_of
 
 
 class Answer(NamedTuple):
@@ -32,14 +33,20 @@ class Panel:
         """Only the Simple variant says that a Block needs a weapon or a shield."""
         if self.character is None or self.variant == defense.ACTIVE:
             return True
-        return any(item.damage or _is_shield(item) for item in self.character.inventory)
+        left = (item for item in self.character.inventory if item.uses != 0)
+        return any(item.damage or _is_shield(item) for item in left)
 
     @property
     def has_odds(self) -> bool:
         """Whether there are saves to make, and scores to make them against."""
         if self.character is None or self.variant != defense.ACTIVE:
             return False
-        return all(self.character.score(each.attribute) is not None for each in defense.DEFENSES)
+        return all(self.score(each) is not None for each in defense.DEFENSES)
+
+    def score(self, choice: defense.Defense) -> int | None:
+        """Return what the save of a Dodge or a Block is rolled against."""
+        assert self.character
+        return self.character.score(self.character.terms.attribute_keys[choice.attribute])
 
     def answer(self, choice: defense.Defense, attack: str) -> Answer:
         """What `choice` does for this character against a type of attack."""
@@ -47,7 +54,7 @@ class Panel:
         if edge is None or (choice is defense.BLOCK and not self.can_block):
             return Answer(None, Fraction(0))
         if self.character and self.has_odds:
-            score = self.character.score(choice.attribute) or 0
+            score = self.score(choice) or 0
             return Answer(edge, choice.chance(score, self.character.total_armor, edge))
         return Answer(edge, Fraction(attack in choice.good_against))
 
@@ -56,20 +63,30 @@ class Panel:
         worth = {choice: self.answer(choice, attack).worth for choice in defense.DEFENSES}
         return [choice for choice in worth if 0 < worth[choice] == max(worth.values())]
 
-    @property
+    @cached_property
     def weapon(self) -> Item:
-        """The one to fight back with."""
-        return weapons.best(self.character.inventory if self.character else ())
+        """They fight back with this one, and its damage is what they would roll now."""
+        return self._as_it_rolls(weapons.best(self.character.inventory if self.character else ()))
+
+    @cached_property
+    def parry_weapon(self) -> Item:
+        """They parry with the one that they chose, or else with their best."""
+        chosen = self.character and weapons.named(
+            self.character.parry_with, self.character.inventory
+        )
+        return self._as_it_rolls(chosen) if chosen else self.weapon
 
     @property
-    def parry_weapon(self) -> Item:
-        """The one that the character chose, else their best."""
-        if self.character is None or not self.character.parry_with:
-            return self.weapon
-        return weapons.named(self.character.parry_with, self.character.inventory) or self.weapon
+    def parries_unarmed(self) -> bool:
+        carried = self.character.inventory if self.character else ()
+        return not weapons.named(self.parry_weapon.name, carried)
+
+    def _as_it_rolls(self, weapon: Item) -> Item:
+        is_impaired = self.character and self.character.is_panicked
+        return replace(weapon, damage=str(rules.IMPAIRED)) if is_impaired else weapon
 
 
 def _is_shield(item: Item) -> bool:
-    meanings = set(meanings_in(re.sub("[-'’]", " ", item.name)))
+    meanings = set(vocabulary_of(item.terms).meanings_in(re.sub("[-'’]", " ", item.name)))
     # A spellbook or a scroll may well be called Shield.
     return "shield" in meanings and not meanings & {"spell", "scroll"}

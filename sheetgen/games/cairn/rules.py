@@ -3,8 +3,8 @@
 from sheetgen.core.dice import D20, Die
 from sheetgen.core.wording import N_
 
-SCORE_LABELS = {"hp": N_("HP"), "str": N_("STR"), "dex": N_("DEX"), "wil": N_("WIL")}
-ATTRIBUTES = ("str", "dex", "wil")
+# Each of these comes of one attribute at 0, in the order of the attributes.
+DEAD, PARALYZED, DELIRIOUS = AT_ZERO = (N_("Dead"), N_("Paralyzed"), N_("Delirious"))
 ATTRIBUTE_ROLL = GOLD_ROLL = (Die(6),) * 3
 HP_ROLL = (Die(6),)
 AGE_ROLL, AGE_BONUS = (D20, D20), 10

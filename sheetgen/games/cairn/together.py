@@ -39,7 +39,8 @@ class Blow(NamedTuple):
     @property
     def effect(self) -> tuple[object, ...]:
         """Blows that are equal in this have the same figures."""
-        return self.attack.damage, self.attack.type, self.foe.detachment
+        attack = self.attack
+        return attack.damage, attack.type, attack.ignores_armor, self.foe.detachment
 
 
 class Onslaught(NamedTuple):
@@ -64,6 +65,12 @@ class Onslaught(NamedTuple):
     def obstacles(self) -> list[Obstacle]:
         """Why there are no figures for them, if there are none."""
         return list(dict.fromkeys(blow.obstacle for blow in self.blows if blow.obstacle))
+
+    @property
+    def uncounted(self) -> list[Blow]:
+        """These blows have a note that the figures do not count."""
+        different = [*(blow for blow, _ in self.counted), *self.others]
+        return [blow for blow in different if blow.attack.uncounted]
 
     @property
     def to_parry(self) -> list[Attack]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import cache
 
 from sheetgen.core.problems import Report
 from sheetgen.core.wording import _
@@ -14,6 +15,7 @@ from sheetgen.records.shape import Validated
 _MOST_WEAPONS_NAMED = 6
 
 
+@cache
 def parries(damage: str) -> list[defense.Parry]:
     """A weapon's odds against each die that a foe may roll."""
     return [defense.parry(weapon_dice(damage), die) for die in rules.DAMAGE_DICE]

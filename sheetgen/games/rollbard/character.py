@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from sheetgen.core.dice import Die
 from sheetgen.core.problems import Report
 from sheetgen.core.words import listed
-from sheetgen.games import shared_keys
+from sheetgen.games.base import BaseCharacter, OnACard
 from sheetgen.games.gauges import Gauge
 from sheetgen.games.rollbard import rules
+from sheetgen.printing.text.markdown import parse
+from sheetgen.printing.text.styled import StyledText
 from sheetgen.records.lists import ListOf, Named
-from sheetgen.records.pictures import PORTRAIT, Picture
 from sheetgen.records.record import Key, Record, key
-from sheetgen.records.scalars import NAME, PROSE, TEXT, Integer, OneDie
+from sheetgen.records.scalars import NAME, TEXT, Integer, OneDie
 from sheetgen.records.shape import Validated
 
 
@@ -84,11 +85,8 @@ class Item:
 
 
 @dataclass(frozen=True, kw_only=True)
-class ItemCard(Item):
+class ItemCard(OnACard, Item):
     """An item that is printed by itself."""
-
-    image: Picture | None = shared_keys.image()
-    count: int = shared_keys.count()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,17 +105,12 @@ class Current:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Character:
-    """A player's character."""
-
-    name: str = key(NAME, "what they are called")
-    pronouns: str = shared_keys.pronouns()
-    player: str = key(TEXT, "who plays them", "")
-    concept: str = key(TEXT, "who they are, in a line", "")
-    portrait: Picture | None = key(PORTRAIT, "a PNG, JPEG or WebP in this file's folder", None)
-    details: dict[str, str] = shared_keys.details()
+class Character(BaseCharacter):
+    concept: str = key(TEXT, "who they are, in a line", "", after="player")
     stats: dict[str, Die] = key(
-        _STATS, f"{listed(rules.STATS)}, with {listed(rules.STAT_DICE)} each used once"
+        _STATS,
+        f"{listed(rules.STATS)}, with {listed(rules.STAT_DICE)} each used once",
+        after="details",
     )
     traits: tuple[Trait, ...] = key(
         ListOf(Named(Record.of(Trait, "a trait")), rules.MAX_TRAITS, "a character has"),
@@ -127,13 +120,26 @@ class Character:
     inventory: tuple[Item, ...] = key(
         ListOf(Named(Record.of(Item, "an item"))), "what they carry", ()
     )
-    notes: str = key(PROSE, "anything else", "")
-    table: str = shared_keys.table()
-    gm: str = shared_keys.gm()
     current: Current = key(
-        Record.of(Current, "current"), "the state of play; leave it out to use a pencil", Current
+        Record.of(Current, "current"),
+        "the state of play; leave it out to use a pencil",
+        Current,
+        after="gm",
     )
-    markdown: bool | None = shared_keys.markdown()
+
+    @property
+    def role(self) -> StyledText:
+        return parse(self.concept, self.markdown)
+
+    def has_condition(self, stat: str) -> bool:
+        """A stat's condition applies while its track is empty."""
+        return self.current.tracks.get(stat) == 0
+
+    @property
+    def best_defense(self) -> str | None:
+        """This is the stat with the largest die, of those that have points left to pay with."""
+        usable = (stat for stat in self.stats if not self.has_condition(stat))
+        return max(usable, key=self.stats.__getitem__, default=None)
 
 
 def gauges(character: Validated) -> Iterator[Gauge]:

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
-from sheetgen.games import shared_keys
+from sheetgen.games.base import BaseFoe
 from sheetgen.games.rollbard import rules
 from sheetgen.games.rollbard.attack_tags import ATTACK_TAGS
 from sheetgen.records.lists import ListOf, Named
-from sheetgen.records.pictures import Picture
 from sheetgen.records.record import Record, key
-from sheetgen.records.scalars import NAME, PROSE, TEXT, Choice
+from sheetgen.records.scalars import NAME, TEXT, Choice
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,14 +26,8 @@ _ATTACK = Record.of(Attack, "an attack", expand=ATTACK_TAGS.expand, short=ATTACK
 
 
 @dataclass(frozen=True, kw_only=True)
-class Foe:
-    """What goes on a card."""
-
-    name: str = key(NAME, "what it is called")
-    count: int = shared_keys.count()
-    image: Picture | None = shared_keys.image()
+class Foe(BaseFoe):
     attacks: tuple[Attack, ...] = key(ListOf(Named(_ATTACK)), "its attacks", ())
-    notes: str = key(PROSE, "anything else", "")
 
 
 FOE = Record.of(Foe, "a foe")

@@ -1,26 +1,29 @@
 """A Rollbard character's traits and gear as the lines of a sheet."""
 
+from collections.abc import Sequence
+
+from sheetgen.core.wording import _
 from sheetgen.games.rollbard.character import Character, Item
 from sheetgen.printing.entries import Entry, Tally
+from sheetgen.printing.fitting.story import Passage
 from sheetgen.printing.text.markdown import parse
-from sheetgen.printing.text.styled import StyledText
+
+_LINES_KEPT, _SHORTEST_LIST = 3, 5
 
 
-def role(character: Character) -> StyledText:
-    """Who they are, in a line."""
-    return parse(character.concept, character.markdown)
-
-
-def traits(character: Character) -> list[Entry]:
-    """The traits, each in its numbered slot."""
+def traits(character: Character | None) -> list[Entry]:
+    """Each trait stands in its numbered slot."""
+    if character is None:
+        return []
     return [
         Entry(trait.name, parse(trait.note, character.markdown), trait.kind, numbers=(slot,))
         for slot, trait in enumerate(character.traits, 1)
     ]
 
 
-def inventory(character: Character) -> list[Entry]:
-    """The items, each with its quantity if it has one."""
+def inventory(character: Character | None) -> list[Entry]:
+    if character is None:
+        return []
     return [
         Entry(
             item.name,
@@ -29,6 +32,16 @@ def inventory(character: Character) -> list[Entry]:
         )
         for item in character.inventory
     ]
+
+
+def lines_for_items(items: Sequence[Entry], *, is_followed: bool) -> int:
+    """Play needs a few empty lines, and a short list gets more if other text follows it."""
+    return max(_LINES_KEPT, _SHORTEST_LIST - len(items) if is_followed else 0)
+
+
+def passages(character: Character | None) -> list[Passage]:
+    notes = parse(character.notes, character.markdown) if character else ()
+    return [Passage("notes", _("Notes"), notes, lines=1)]
 
 
 def card(item: Item, markdown: bool | None) -> Entry:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from sheetgen.printing.engine.internals import child_boxes, line_boxes, page_box, text_boxes
-from sheetgen.printing.measures import Line, Measure
+from sheetgen.printing.fitting.zones import Line, Measure
 from sheetgen.printing.pages import FormField
 from sheetgen.printing.text.styled import letters_in
 
@@ -49,7 +49,7 @@ def marked_on(page: Any, name: str) -> list[Marked]:
 
 def form_fields(page: Any) -> list[FormField]:
     """The fields of a page."""
-    places = marked_on(page, "data-face")
+    places = marked_on(page, "data-card")
     if not places:
         return list(_fields_in(page_box(page), page.height))
     # A card's boxes still have the positions that they had on its own small page.
@@ -96,7 +96,7 @@ def _story_lines(zone: Any) -> Iterator[Line]:
             is_first, paragraph = line.element is not paragraph, line.element
             letters = sum(letters_in(text.text) for text in text_boxes(line))
             bottom = line.position_y + line.height
-            yield Line(index, is_first, letters, line.width, line.height, bottom)
+            yield Line(index, is_first, letters, line.height, bottom)
 
 
 def _fields(box: Any, name: str, page_height: float) -> Iterator[FormField]:

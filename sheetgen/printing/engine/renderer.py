@@ -18,10 +18,10 @@ from sheetgen.printing.engine.fetching import BASE_URL, FONT_URLS, OwnAssets
 from sheetgen.printing.engine.painting import make_stamp, paint
 from sheetgen.printing.engine.stamps import Stamp
 from sheetgen.printing.engine.trials import Trials
-from sheetgen.printing.fit import Fit
+from sheetgen.printing.fitting.fit import Fit
+from sheetgen.printing.fitting.zones import Leftover
 from sheetgen.printing.html import Templates
 from sheetgen.printing.jobs import RenderJob
-from sheetgen.printing.measures import Leftover
 from sheetgen.printing.pages import RenderResult
 from sheetgen.printing.styles import UNFIXED
 
@@ -78,7 +78,7 @@ class Renderer:
                 spoiled |= has_lost_words([*document.pages, *trials.shown_in(document)])
             if fit.has_failed or spoiled:
                 warnings.append((place, _NO_LONGER_FITS))
-                fit = Fit(loose=True)
+                fit = Fit(grows=True)
                 document = self._in_one_column(job, fit)
             trials.impose_on(document)
             pages, undrawn = paint(document, stamps, fillable=self._options.fillable)
@@ -90,7 +90,7 @@ class Renderer:
     def _fitted(self, job: RenderJob, fit: Fit) -> Any:
         while True:
             document = self._lay_out(self._templates.page(job, fit), job.stylesheets)
-            if fit.loose or not fit.adjust(geometry.measure_zones(document)):
+            if fit.grows or not fit.adjust(geometry.measure_zones(document)):
                 break
         geometry.fill_with_lines(document)
         return document
@@ -113,9 +113,9 @@ class Renderer:
         self, result: RenderResult, job: RenderJob, leftovers: list[Leftover]
     ) -> None:
         rest = replace(job, template="continued.html", context={"leftovers": leftovers})
-        document = self._fitted(rest, Fit(loose=True))
+        document = self._fitted(rest, Fit(grows=True))
         if self._has_lost_words(document):
-            document = self._in_one_column(rest, Fit(loose=True))
+            document = self._in_one_column(rest, Fit(grows=True))
         result.extra_pages, undrawn = paint(document, {}, fillable=self._options.fillable)
         result.undrawn |= undrawn
         result.continued = list(dict.fromkeys(leftover.key for leftover in leftovers))

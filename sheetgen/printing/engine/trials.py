@@ -5,8 +5,8 @@ from functools import cache
 from typing import Any
 
 from sheetgen.printing.engine.geometry import marked_on
-from sheetgen.printing.engine.internals import moved_copy, text_boxes
-from sheetgen.printing.trials import Trial
+from sheetgen.printing.engine.internals import line_boxes, moved_copy, text_boxes
+from sheetgen.printing.fitting.trials import Trial
 
 _MILLIMETERS_PER_PIXEL = 25.4 / 96
 
@@ -23,16 +23,18 @@ class Trials:
         pages = self._lay_out(html).pages
         named = {str(number): page for number, page in enumerate(pages, len(self._pages))}
         self._pages |= named
-        widths = [
-            sum(text.width for text in text_boxes(measured.box)) * _MILLIMETERS_PER_PIXEL
-            for page in pages
-            for measured in marked_on(page, "data-measure")
-        ]
-        return Trial(list(named), _block(pages[0]).border_height() * _MILLIMETERS_PER_PIXEL, widths)
+        measured = [marked.box for page in pages for marked in marked_on(page, "data-measure")]
+        widths = [sum(text.width for text in text_boxes(box)) for box in measured]
+        return Trial(
+            pages=list(named),
+            height=_block(pages[0]).border_height() * _MILLIMETERS_PER_PIXEL,
+            widths=[width * _MILLIMETERS_PER_PIXEL for width in widths],
+            is_too_wide=any(x.width > box.width + 1 for box in measured for x in line_boxes(box)),
+        )
 
     def shown_in(self, document: Any) -> list[Any]:
         """The pages that `document` has places for."""
-        places = (place for page in document.pages for place in marked_on(page, "data-face"))
+        places = (place for page in document.pages for place in marked_on(page, "data-card"))
         return [self._pages[name] for name in dict.fromkeys(place.value for place in places)]
 
     def impose_on(self, document: Any) -> None:
@@ -40,7 +42,7 @@ class Trials:
         if not self._pages:
             return
         for page in document.pages:
-            for box, name, _ in marked_on(page, "data-face"):
+            for box, name, _ in marked_on(page, "data-card"):
                 block = _block(self._pages[name])
                 box.children = [moved_copy(block, box.border_box_x(), box.border_box_y())]
 

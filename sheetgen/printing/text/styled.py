@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 # A word with more letters than this before a cut is cut in the middle. Chinese has no spaces.
 _LONGEST_WORD = 60
+_LONGEST_SIGNATURE = 70
 
 
 class Span(NamedTuple):
@@ -95,7 +96,7 @@ def split(text: StyledText, most: int) -> tuple[StyledText, StyledText]:
     return text, ()
 
 
-def opening(text: StyledText, most: int) -> StyledText:
+def opening(text: StyledText, most: int = 260) -> StyledText:
     """As many whole sentences of the first paragraph as have at most `most` characters.
 
     >>> [block.text for block in opening(as_typed("She lied. Then she ran. Far."), 24)]
@@ -105,6 +106,30 @@ def opening(text: StyledText, most: int) -> StyledText:
     ends = re.finditer(r"[.!?][”’\"')]*(?=\s)|[。！？]|\Z", first.text)
     end = max((found.end() for found in ends if found.end() <= most), default=0)
     return (Block(_slice(first.spans, 0, end)),) if end else ()
+
+
+def beside(*parts: str | StyledText) -> StyledText:
+    """Set texts on one line, with a dot between them. A plain one is taken as typed."""
+    texts = (as_typed(part) if isinstance(part, str) else part for part in parts)
+    blocks = [block for text in texts for block in text]
+    marked = ([Span(f"{block.marker} ".lstrip()), *block.spans] for block in blocks)
+    spans = [span for each in marked for span in (Span(" · "), *each)][1:]
+    return (Block(tuple(spans)),) if spans else ()
+
+
+def brief(name: str, most: int = 35) -> str:
+    """A running head repeats only the first words of a long name.
+
+    >>> brief("Maximiliana Featherstonehaugh, Ninth Warden of the Marches")
+    'Maximiliana Featherstonehaugh, Ninth'
+    """
+    return split_plain(" ".join(name.split()), most)[0] or name[:most]
+
+
+def ends_in_a_signature(text: StyledText) -> bool:
+    """A signature is a short last paragraph, with an empty line above it."""
+    last = text[-1] if text else Block()
+    return last.role == "paragraph" and last.after_gap and len(last.text) < _LONGEST_SIGNATURE
 
 
 def _slice(spans: Spans, start: int, end: int) -> Spans:

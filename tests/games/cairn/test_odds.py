@@ -10,7 +10,7 @@ from samples import EFFORT
 
 from sheetgen.games.cairn import defense, odds
 from sheetgen.games.cairn.attack import Attack
-from sheetgen.games.cairn.character import Character, Current
+from sheetgen.games.cairn.character import Character
 from sheetgen.games.cairn.items import Item
 from sheetgen.games.cairn.panel import Panel
 
@@ -59,12 +59,14 @@ def outcomes(who, choice, attack, variant, rules):
 
 
 def counted(who, choice, attacks, variant, rules):
+    armors = [0 if attack.note else who.armor for attack in attacks]
     damages = Counter()
     for rolls in product(*(outcomes(who, choice, a, variant, rules).items() for a in attacks)):
         ways = 1
         for _, times in rolls:
             ways *= times
-        damages[max(max(rolled for rolled, _ in rolls) - who.armor, 0)] += ways
+        _, damage = max((die, die - armor) for (die, _), armor in zip(rolls, armors, strict=True))
+        damages[max(damage, 0)] += ways
     mean = F(sum(damage * ways for damage, ways in damages.items()), damages.total())
     return mean, F(
         sum(ways for damage, ways in damages.items() if damage > who.hp), damages.total()
@@ -94,6 +96,7 @@ def test_the_figures_equal_a_count_of_every_roll(variant, rules):
                 name="a",
                 damage=rng.choice(["d4", "d6", "d8", "d10", "d12", "d6+d6", "d4+d8"]),
                 type=rng.choice(["weak", "fast", "strong", "sweeping"]),
+                note=rng.choice(["", "", "ignores armor"]),
             )
             for _ in range(rng.randint(1, 3))
         ]
@@ -109,10 +112,10 @@ def test_a_parry_equals_a_count(mine, theirs):
 
 
 def test_the_state_of_play_counts():
-    assert figures(hero(current=Current(hp=1)), MIXED) == figures(hero(hp=1), MIXED)
-    assert figures(hero(current=Current(panicked=True)), MIXED) == figures(hero(hp=0), MIXED)
+    assert figures(hero(current={"hp": 1}), MIXED) == figures(hero(hp=1), MIXED)
+    assert figures(hero(current={"panicked": True}), MIXED) == figures(hero(hp=0), MIXED)
     assert figures(hero(slots=1), MIXED) == figures(hero(hp=0), MIXED)
-    wounded = figures(hero(current=Current(str=3)), MIXED, "active")
+    wounded = figures(hero(current={"str": 3}), MIXED, "active")
     assert wounded == figures(hero(str=3), MIXED, "active")
 
 

@@ -3,11 +3,12 @@
 import pytest
 from samples import DICE, cairn
 
-from sheetgen.core.languages import catalogue_for
-from sheetgen.games.cairn.meanings import meanings_for
-from sheetgen.games.cairn.vocabulary import LANGUAGES
+from sheetgen.core.languages import catalogue_for, languages
+from sheetgen.core.wording import with_terms
+from sheetgen.games.cairn.parsing import vocabulary_of
+from sheetgen.games.cairn.terms import CAIRN_TERMS
 
-OTHERS = list(LANGUAGES)[1:]
+OTHERS = languages()[1:]
 
 
 def foe(check, line):
@@ -68,9 +69,9 @@ def test_english_words_that_are_foreign_labels_stay_words(check):
 @pytest.mark.parametrize("language", OTHERS)
 def test_a_roster_may_be_headed_as_our_sheets_are(check, language):
     def header(*words):
-        return ";".join(map(catalogue_for(language).gettext, words))
+        return with_terms(";".join(map(catalogue_for(language).gettext, words)), {})
 
-    roster = header("Name", "STR", "DEX", "WIL", "HP", "Armor") + "\nIo;9;8;7;3;1"
+    roster = header("Name", "{STR}", "{DEX}", "{WIL}", "{HP}", "{Armor}") + "\nIo;9;8;7;3;1"
     io = check(roster, "club.csv").one
     assert (io["stats"], io["hp"], io["armor"]) == ({"str": 9, "dex": 8, "wil": 7}, 3, 1)
     roster = header("Name", "Might", "Spirit", "Grace", "Intellect") + "\nIo;W6;k10;1W12;d8"
@@ -84,6 +85,7 @@ def test_an_english_roster_keeps_its_own_pc_column(check):
 
 @pytest.mark.parametrize("language", OTHERS)
 def test_the_tags_that_we_print_can_be_typed_back(language):
-    meanings, say = meanings_for(frozenset([language])), catalogue_for(language).gettext
+    meanings = vocabulary_of(CAIRN_TERMS, frozenset([language])).meanings
+    say = catalogue_for(language).gettext
     for tag in ("bulky", "petty", "blast", "detachment", "weak", "fast", "strong", "sweeping"):
         assert meanings.get(say(tag).lower()) == tag

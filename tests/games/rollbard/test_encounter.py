@@ -18,3 +18,10 @@ def test_six_characters_and_four_kinds_of_foe_fit_on_a_page(printed):
     documents = [{"encounter": "The mill", "foes": FOES}, *[rollbard()] * 6]
     pdf = printed(documents, reference="none", paper=PAPERS[1])
     assert (pdf.bookmarks[1][1], pdf.text(0).count("Wren"), pdf.faults()) == (1, 6, [])
+
+
+def test_a_stat_with_its_condition_has_no_costs_and_rolls_at_disadvantage(printed):
+    slowed = rollbard(current={"tracks": {"grace": 0}})
+    pdf = printed([{"encounter": "The mill", "foes": FOES[:1]}, slowed], reference="none")
+    assert "Grace d12 Slowed" in pdf.lines(0)
+    assert "disadvantage plain 75% 83% 53% 67% 35% 50%" in pdf.text(1)

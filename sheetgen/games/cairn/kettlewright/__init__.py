@@ -9,8 +9,7 @@ from collections import defaultdict
 from typing import Any
 
 from sheetgen.core import limits
-from sheetgen.games.cairn import rules, statline
-from sheetgen.games.cairn.items import FATIGUE
+from sheetgen.games.cairn import rules
 from sheetgen.games.cairn.kettlewright.fields import (
     ON_THE_GROUND,
     is_on_the_ground,
@@ -21,6 +20,8 @@ from sheetgen.games.cairn.kettlewright.fields import (
     text,
 )
 from sheetgen.games.cairn.kettlewright.items import item_list, worn_armor
+from sheetgen.games.cairn.parsing import Statline, read_statline, vocabulary_of
+from sheetgen.games.cairn.terms import CAIRN_TERMS
 from sheetgen.reading.nodes import Mapping, Node, Scalar, mapping_from
 
 _ATTRIBUTES = {"str": "strength", "dex": "dexterity", "wil": "willpower"}
@@ -38,7 +39,7 @@ def convert_export(export: Mapping) -> Mapping | None:
         return None
     stored = _items_by_container(export)
     carried = stored.pop(_OWN, [])
-    gear = [item for item in carried if item.text("name") != FATIGUE or text(item, "description")]
+    gear = [item for item in carried if item.text("name") != "Fatigue" or text(item, "description")]
     slots = _own_slots(export)
     is_usual = not isinstance(slots, Scalar) or slots.text == str(rules.SLOTS)
     character = {
@@ -113,8 +114,8 @@ def _notes(export: Mapping) -> Scalar:
 def _pet(pet: Mapping) -> Mapping:
     name, role = text(pet, "name"), text(pet, "role")
     attack = text(pet, "attack")
-    line = statline.parse(attack[: limits.NAME])
-    is_only_attacks = len(attack) <= limits.NAME and line == statline.Statline(attacks=line.attacks)
+    line = read_statline(attack[: limits.NAME], vocabulary_of(CAIRN_TERMS))
+    is_only_attacks = len(attack) <= limits.NAME and line == Statline(attacks=line.attacks)
     others = [each for each in records(pet, "containers") if each.text("id") != _OWN]
     notes = [
         "" if is_only_attacks else attack,

@@ -5,10 +5,12 @@ from typing import Any
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Place
-from sheetgen.games.cairn.gear import ITEM_TAGS
 from sheetgen.games.cairn.kettlewright.fields import ON_THE_GROUND, entries, is_on_the_ground, text
+from sheetgen.games.cairn.parsing import short_form, vocabulary_of
+from sheetgen.games.cairn.terms import CAIRN_TERMS
 from sheetgen.reading.nodes import Mapping, Scalar, Sequence, mapping_from
 
+_TAGS = short_form("item", vocabulary_of(CAIRN_TERMS))
 _COUNTERS = ("uses", "charges")
 _BONUS = "bonus defense"
 # Armor counts unless it is switched off, but these count only once they are switched on.
@@ -27,12 +29,12 @@ def worn_armor(items: list[Mapping]) -> int:
 
 def _item(item: Mapping) -> dict[str, Any]:
     typed = text(item, "name")[: limits.TEXT]
-    named = ITEM_TAGS.split(typed)
+    named = _TAGS.split(typed)
     tags = [tag.text for tag in entries(item, "tags") if isinstance(tag, Scalar)]
     # `d6 STR` is always damage there, where in our files it may be what a potion restores.
     tags = [re.sub(r"^(d[0-9]+ [A-Z]{3})$", r"\1 damage", tag) for tag in tags]
     keys: dict[str, Any] = {}
-    notes = [ITEM_TAGS.take(tag, keys) for tag in tags if tag not in (*_COUNTERS, _BONUS)]
+    notes = [_TAGS.take(tag, keys) for tag in tags if tag not in (*_COUNTERS, _BONUS)]
     keys = named.tags | keys
     if _BONUS in tags:
         keys["armor"] = f"+{keys.get('armor', '1').removeprefix('+')}"

@@ -1,0 +1,61 @@
+"""Every game's records start from these. The shared pages rely on nothing else."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from sheetgen.printing.text.styled import StyledText
+from sheetgen.records.labelled import LabelledValues
+from sheetgen.records.pictures import PORTRAIT, Picture
+from sheetgen.records.record import Key, key
+from sheetgen.records.scalars import COPIES, FLAG_ON, NAME, PROSE, TEXT
+
+A_PICTURE = "a PNG, JPEG or WebP in this file's folder"
+MARKDOWN = Key(FLAG_ON, "whether **bold**, *italic*, ## headings and - lists are read as such")
+
+
+def markdown() -> Any:
+    """Any document's model can have this field."""
+    return key(MARKDOWN.shape, MARKDOWN.about, None, newer=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class BaseCharacter:
+    name: str = key(NAME, "what they are called")
+    pronouns: str = key(NAME, "such as she/they", "", newer=True)
+    player: str = key(TEXT, "who plays them", "")
+    portrait: Picture | None = key(PORTRAIT, A_PICTURE, None)
+    details: dict[str, str] = key(
+        LabelledValues(),
+        "your own labelled fields; an empty one is a line for pencil",
+        dict,
+        newer=True,
+    )
+    notes: str = key(PROSE, "anything else", "")
+    table: str = key(NAME, "the table that they sit at", "", newer=True)
+    gm: str = key(NAME, "who runs that table", "", newer=True, label="GM")
+    markdown: bool | None = markdown()
+
+    @property
+    def role(self) -> StyledText:
+        """A game can say in a line who they are, for covers, menus and the overview."""
+        return ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class BaseCreature:
+    name: str = key(NAME, "what it is called")
+    count: int = key(COPIES, "how many there are", 1)
+    notes: str = key(PROSE, "anything else", "", aliases=("note",))
+
+
+@dataclass(frozen=True, kw_only=True)
+class BaseFoe(BaseCreature):
+    image: Picture | None = key(PORTRAIT, A_PICTURE, None, after="count")
+
+
+@dataclass(frozen=True, kw_only=True)
+class OnACard:
+    """An item has these keys too where it is printed by itself."""
+
+    image: Picture | None = key(PORTRAIT, A_PICTURE, None)
+    count: int = key(COPIES, "how many cards to print", 1)

@@ -1,0 +1,143 @@
+"""Finding an attack among a stat line's tokens: `bite (d6)`, `bite d6` or `1d6 tail`."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sheetgen.core.words import closest
+from sheetgen.games.cairn.defense import ATTACK_TYPES
+from sheetgen.games.cairn.parsing.line import TokenLine
+from sheetgen.games.cairn.parsing.tags import AMOUNTS, CairnTags, kept
+from sheetgen.games.cairn.parsing.tokens import Token, labels_with_numbers
+from sheetgen.games.tagged import Tagged
+
+TAG_WORDS = (*ATTACK_TYPES, "blast")
+# In tokens. Anything longer is a sentence that happens to have a die in it.
+_LONGEST_NAME = 12
+_LONGEST_BARE_NAME = 3
+
+
+class AttackTags(CairnTags):
+    keys = ("damage", "type", "blast")
+
+    def warnings(self, entry: Tagged) -> Iterator[str]:
+        for words in (entry.name, *entry.notes):
+            is_name = words is entry.name
+            if fix := self._fix(words, entry, is_name=is_name):
+                yield kept(words, fix, is_name=is_name)
+
+    def _fix(self, words: str, entry: Tagged, *, is_name: bool) -> str | None:
+        """A name may well be Strong Arm or Rot Blast, so less is asked of one."""
+        tokens = self.tokens(words)
+        meanings = [token.meaning for token in tokens]
+        meant = None if is_name or "type" in entry.tags else closest(words, ATTACK_TYPES, 0.75)
+        if meant:
+            return f'did you mean "{meant}"?'
+        if "detachment" in meanings:
+            return 'if the foe is a detachment, write ", detachment" after the brackets'
+        # These are about something else: `ignores 1 Armor`, `WIL save or d4 STR`.
+        if "effect" in meanings or any(token.is_denial for token in tokens):
+            return None
+        is_like_a_type = not is_name and {*meanings[:1], *meanings[-1:]} & ATTACK_TYPES.keys()
+        is_like_blast = any(token.meaning == "blast" and token.text.islower() for token in tokens)
+        if is_like_a_type or (is_like_blast and "blast" not in entry.tags):
+            return 'an attack has one type, and each tag stands alone, as in "(d6, fast, blast)"'
+        with_next = zip(tokens, [*meanings[1:], ""], strict=False)
+        if any(token.kind == "dice" and after not in AMOUNTS for token, after in with_next):
+            return 'an attack has one damage, which comes first, as in "spit (d6 acid)"'
+        if any(labels_with_numbers(tokens)):
+            return "write a score of the foe's own between commas, outside the brackets"
+        return None
+
+
+class FoundAttack(NamedTuple):
+    """An attack in its short form, and the index of the token after it."""
+
+    short_form: str
+    end: int
+
+
+def attack_at(line: TokenLine, start: int, limit: int) -> FoundAttack | None:
+    """The attack that starts at `start`, if there is one."""
+    for index in range(start, min(limit, start + _LONGEST_NAME + 1)):
+        token = line.tokens[index]
+        if token.meaning in ("effect", "making"):
+            return None
+        if token.kind == "dice":
+            return _without_brackets(line, start, index, limit)
+        if token.kind == "group" and _is_an_attacks(line, start, index, limit):
+            return _with_brackets(line, line.typed(start, index), [], index, limit)
+    return None
+
+
+def tags_in(line: TokenLine, group: Token) -> dict[str, str]:
+    """The tags of an attack that these brackets give. A creature's brackets give none."""
+    if not group.inside or "hp" in labels_with_numbers(group.inside):
+        return {}
+    return AttackTags(line.vocabulary).split(f"_ ({_inside(group)})").tags
+
+
+def says_detachment(token: Token) -> bool:
+    """Whether it is that word, alone or in brackets."""
+    words = token.inside or [token]
+    return [word.meaning for word in words if word.meaning != "counts as"] == ["detachment"]
+
+
+def _inside(group: Token) -> str:
+    start = group.inside[0].start - group.start
+    return group.text[start : group.inside[-1].end - group.start]
+
+
+def _is_an_attacks(line: TokenLine, start: int, index: int, limit: int) -> bool:
+    group = line.tokens[index]
+    tags = tags_in(line, group)
+    after = line.tokens[index + 1 : min(index + 3, limit)]
+    if [token.text if token.kind == "mark" else token.kind for token in after] == [":", "number"]:
+        return False  # A table to roll on: `mood (d6): 1-3 hungry`.
+    if any(token.meaning in ("spell", "scroll") for token in line.tokens[start:index]):
+        # Not `spellbooks (d4 random)`, and not a list in which one spell is called Blast.
+        words_after_die = group.inside[1:2]
+        return "damage" in tags and all(
+            each.kind != "word" or each.meaning for each in words_after_die
+        )
+    return bool(tags)
+
+
+def _without_brackets(line: TokenLine, start: int, die: int, limit: int) -> FoundAttack | None:
+    tokens = line.tokens
+    end = die + 1
+    if end < limit and tokens[end].meaning == "damage":
+        end += 1
+    words_start = end
+    while end < limit and tokens[end].kind == "word" and not _starts_another(line, end, limit):
+        end += 1
+    words = tokens[words_start:end]
+    if end < limit and not (tokens[end].is_joiner or tokens[end].inside):
+        return None
+    if all(word.meaning in TAG_WORDS for word in words):  # `bite d6`, `breath: d8 blast`
+        name = line.typed(start, die).rstrip(" :-–—")
+        tags = [tokens[die].text, *(word.text for word in words)]
+        is_short = len(name.split()) <= _LONGEST_BARE_NAME
+        return _with_brackets(line, name, tags, end, limit) if is_short else None
+    is_an_amount = words[0].is_label or words[0].meaning in AMOUNTS or words[-1].may_be_counted
+    is_a_phrase = sum(not word.is_joiner for word in words) >= _LONGEST_BARE_NAME
+    if die > start or is_an_amount or is_a_phrase:  # `calls d6 rats`, `d4 potions`
+        return None
+    return _with_brackets(line, line.typed(words_start, end), [tokens[die].text], end, limit)
+
+
+def _starts_another(line: TokenLine, index: int, limit: int) -> bool:
+    """In `d6 tooth and claw` the name goes on, and in `d6 claw or d8 bite` it does not."""
+    ahead = line.tokens[index + 1 : min(limit, index + 2 + _LONGEST_BARE_NAME)]
+    return line.tokens[index].is_joiner and any(each.kind in ("dice", "group") for each in ahead)
+
+
+def _with_brackets(
+    line: TokenLine, name: str, tags: list[str], end: int, limit: int
+) -> FoundAttack:
+    """An attack ends at its brackets, so `peck or scratch (d4)` is one."""
+    while end < limit and line.tokens[end].inside and not says_detachment(line.tokens[end]):
+        tags.append(_inside(line.tokens[end]))
+        end += 1
+    if not name or name.startswith("("):
+        name = f"Attack {name}".strip()
+    return FoundAttack(f"{name} ({', '.join(tags)})", end)

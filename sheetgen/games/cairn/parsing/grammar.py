@@ -1,0 +1,264 @@
+"""The grammar of a stat line.
+
+    clause     = { [ "or" | "and" ] ( scores | detachment | attack | tag ) } [ other words ]
+    scores     = { number label | label number }
+    detachment = { "counts" | "as" | "a" } "detachment"
+    attack     = name brackets | name die | die name
+    tag        = "blast" | an attack type, which goes to the attack before it
+
+Whatever stands before the first score is a heading, such as the foe's name: `Newt (young) 3 HP`.
+"""
+
+import re
+from functools import cached_property
+
+from sheetgen.core.words import quoted
+from sheetgen.games.cairn.parsing.attacks import TAG_WORDS, attack_at, says_detachment, tags_in
+from sheetgen.games.cairn.parsing.line import TokenLine
+from sheetgen.games.cairn.parsing.scores import Score, ScoreGroup, group_at
+from sheetgen.games.cairn.parsing.tokens import Token, labels_with_numbers
+
+_MOST_IN_A_SERIES = 3
+
+
+class Parser:
+    """Each `_take` method tries one rule at `start`, and returns where it ended, or None."""
+
+    def __init__(self, line: TokenLine) -> None:
+        self.line = line
+        self.tokens = line.tokens
+        self.scores: dict[str, int] = {}
+        self.attacks: list[str] = []
+        self.detachment = False
+        self.errors: list[str] = []
+        # Indexes of tokens. The explained are understood, but printed too: `1 Armor (shell)`.
+        self.understood: set[int] = set()
+        self.explained: set[int] = set()
+        self.first_score = self._find_first_score()
+        # For each token that comes right after an attack, that attack's index.
+        self._attack_before: dict[int, int] = {}
+
+    def parse(self) -> None:
+        """Read the whole line."""
+        self._refuse_thousands()
+        if self.errors:
+            return
+        for index, token in enumerate(self.tokens):
+            if token.kind == "separator" and token.text in "()[]":
+                self.understood.add(index)
+        is_conditional = False
+        for clause in self.line.clauses:
+            is_conditional &= self.line.follows_a_comma(clause)
+            if not is_conditional:
+                self._parse_clause(clause)
+                is_conditional = self._opens_a_condition(clause)
+        self._give_attacks_their_last_words()
+
+    def _parse_clause(self, clause: range) -> None:
+        start: int | None = clause.start
+        while start is not None and start < clause.stop:
+            start = self._take(start, clause.stop) or self._pass_over_words(start, clause.stop)
+
+    def _opens_a_condition(self, clause: range) -> bool:
+        """What follows holds only at times, or of another: `In bear form, 2 Armor.`"""
+        tokens = self.tokens[clause.start : clause.stop]
+        is_prose = not {clause.start} & (self.understood | self.explained)
+        if not is_prose or clause.start <= self.first_score:
+            return False
+        starts_a_sentence = self.tokens[clause.start - 1].kind == "stop"
+        is_of_another = starts_a_sentence and any(labels_with_numbers(tokens))
+        return tokens[0].meaning == "conditional" or is_of_another
+
+    def _take(self, start: int, limit: int) -> int | None:
+        first = start
+        while first < limit and self.tokens[first].is_joiner:
+            first += 1
+        for rule in (self._take_scores, self._take_detachment, self._take_attack, self._take_tag):
+            if first < limit and (end := rule(first, limit)):
+                self.understood.update(set(range(start, end)) - self.explained)
+                return end
+        return None
+
+    def _pass_over_words(self, start: int, limit: int) -> int | None:
+        """Where the grammar may go on: at the first score, or at a group of new ones."""
+        for index in range(start + 1, limit):
+            if index < self.first_score:
+                if self.tokens[index].inside and says_detachment(self.tokens[index]):
+                    return index
+                continue
+            group = group_at(self.tokens, index, limit)
+            labels = {score.label for score in group.scores} if group else set()
+            if index == self.first_score or (len(labels) > 1 and not labels & self.scores.keys()):
+                return index
+        return None
+
+    # Scores
+
+    def _find_first_score(self) -> int:
+        """Where the scores start, past a name or a sentence. 0 if there are none."""
+        clauses = self.line.clauses
+        for number, clause in enumerate(clauses):
+            opens_the_clause = True
+            for start in clause:
+                group = group_at(self.tokens, start, clause.stop)
+                if group and group.scores and not self._starts_a_sentence(group, clause.stop):
+                    following = clauses[number + 1 : number + 2]
+                    if opens_the_clause or self._ends_a_heading(group, clause, following):
+                        return start
+                opens_the_clause &= self.tokens[start].is_joiner
+        return 0
+
+    def _ends_a_heading(self, group: ScoreGroup, clause: range, following: list[range]) -> bool:
+        """`Newt 3 HP` has the foe's own score, and `drains 2 WIL` has not."""
+        if any(score.number.kind == "dice" for score in group.scores):
+            return False
+        ends_the_clause = group.end == clause.stop
+        goes_on = any(group_at(self.tokens, each.start, each.stop) for each in following)
+        if len(group.scores) > 1 or (ends_the_clause and goes_on):
+            return True
+        is_in_a_sentence = not ends_the_clause and self.tokens[group.end].meaning in ("and", "or")
+        return group.scores[0].label == "hp" and not is_in_a_sentence
+
+    def _take_scores(self, start: int, limit: int) -> int | None:
+        group = group_at(self.tokens, start, limit)
+        if not group or start < self.first_score or self._starts_a_sentence(group, limit):
+            return None
+        if not group.scores:
+            return self._refuse_unpaired(start, group.end, limit)
+        for score in group.scores:
+            self._add_score(score)
+        if group.end < limit and _explains(self.line, self.tokens[group.end], group.scores[-1]):
+            self.explained.update(range(group.scores[-1].start, group.end + 1))
+            return group.end + 1
+        return group.end
+
+    def _starts_a_sentence(self, group: ScoreGroup, limit: int) -> bool:
+        """Whether a lone score only starts some words: `3 STR drained on a hit`."""
+        if len(group.scores) != 1 or group.end == limit:
+            return False
+        after = self.tokens[group.end]
+        if after.kind != "word" or after.meaning in ("and", "or", "detachment", "each"):
+            return False
+        return after.meaning == "damage" or not attack_at(self.line, group.end, limit)
+
+    def _add_score(self, score: Score) -> None:
+        typed = quoted(self.line.typed(score.start, score.end))
+        if not score.number.is_whole_number:
+            self.errors.append(f"{typed} is not one whole number; write the one to print")
+            return
+        number = int(score.number.text)
+        if self.scores.setdefault(score.label, number) != number:
+            label = score.label.upper()
+            self.errors.append(f"{typed} comes after another {label}; keep one of them")
+
+    def _refuse_unpaired(self, start: int, end: int, limit: int) -> int | None:
+        """A number with no label is an error only where it stands alone, among the scores."""
+        if not any(token.is_label for token in self.tokens[start:end]):
+            is_in_a_note = start > 1 and not {start - 1, start - 2} & self.understood
+            if is_in_a_note or end < limit:  # `rolls 3, 4, or 5 heads`, `10' pole (d4)`
+                return None
+        typed = quoted(self.line.typed(start, end))
+        self.errors.append(
+            f'cannot tell what each number in {typed} belongs to; write them as "4 HP, 8 STR"'
+        )
+        return end
+
+    def _refuse_thousands(self) -> None:
+        for index, label in enumerate(self.tokens[3:]):
+            number = self.line.typed(index, index + 3)
+            is_after_label = index > 0 and self.tokens[index - 1].is_label
+            if label.is_label and re.fullmatch(r"[0-9]+,[0-9]{3}", number) and not is_after_label:
+                typed = quoted(self.line.typed(index, index + 4))
+                self.errors.append(f"{typed} could be one number or two; remove its comma")
+
+    # Tags
+
+    def _take_detachment(self, start: int, limit: int) -> int | None:
+        end = start
+        while end < limit - 1 and self.tokens[end].meaning == "counts as":
+            end += 1
+        if not says_detachment(self.tokens[end]):
+            return None
+        end += 1
+        is_before_words = end < limit and self.tokens[end].kind == "word"
+        if is_before_words and not attack_at(self.line, end, limit):  # `detachment when hurt`
+            return None
+        self.detachment = True
+        return end
+
+    def _take_tag(self, start: int, limit: int) -> int | None:
+        token = self.tokens[start]
+        follows_an_attack = self.attacks and {start - 1, start - 2} & self.understood
+        if follows_an_attack and start + 1 == limit and token.meaning in TAG_WORDS:
+            self.attacks[-1] += f" ({token.text})"
+            return limit
+        return None
+
+    # Attacks
+
+    def _take_attack(self, start: int, limit: int) -> int | None:
+        attack = attack_at(self.line, start, limit)
+        if not attack or (start < self.first_score and self._is_heading(start, attack.end)):
+            return None
+        series = self._series_before(start, attack.short_form)
+        self.understood.update(range(series, start))
+        before = self.line.text[self.tokens[series].start : self.tokens[start].start]
+        self._attack_before[attack.end] = len(self.attacks)
+        self.attacks.append(before + attack.short_form)
+        return attack.end
+
+    def _is_heading(self, start: int, end: int) -> bool:
+        """Before the scores, a die mostly says how many there are: `d6 Newts`, `Newts (1d4):`."""
+        if end > self.first_score or self.tokens[start].kind in ("dice", "group"):
+            return True
+        has_more_than_a_die = len(self.tokens[end - 1].inside) > 1
+        introduces = self.tokens[end].text in (":", "-", "–", "—", "(", "[")
+        return not has_more_than_a_die and (introduces or self._has_attacks_after_the_scores)
+
+    @cached_property
+    def _has_attacks_after_the_scores(self) -> bool:
+        return any(
+            "damage" in tags_in(self.line, token) for token in self.tokens[self.first_score :]
+        )
+
+    def _series_before(self, start: int, attack: str) -> int:
+        """Where a name starts that has commas in it: `axes, spears or pikes (d6)`."""
+        name = self.line.vocabulary.tokenize(attack.partition("(")[0])
+        is_after_or = start > 0 and self.tokens[start - 1].meaning in ("and", "or")
+        if not is_after_or and not any(token.meaning in ("and", "or") for token in name):
+            return start
+        first = start - is_after_or
+        series = start
+        earlier = [clause for clause in self.line.clauses if clause.stop < first]
+        for clause in reversed(earlier[-_MOST_IN_A_SERIES:]):
+            words = self.tokens[clause.start : clause.stop]
+            is_a_name = len(words) <= 2 and all(w.kind == "word" and not w.meaning for w in words)
+            is_before_a_comma = clause.stop + 1 == first and self.tokens[clause.stop].text == ","
+            if not (is_a_name and is_before_a_comma) or clause.start < self.first_score:
+                break
+            series = first = clause.start
+        return series
+
+    def _give_attacks_their_last_words(self) -> None:
+        """In `claws (d6) only when cornered`, the words are about the claws and not the foe."""
+        for clause in self.line.clauses:
+            left = [index for index in clause if index not in self.understood]
+            if not left or left[0] not in self._attack_before or left[0] < self.first_score:
+                continue
+            words = self.line.typed(left[0], clause.stop)
+            is_balanced = words.count("(") == words.count(")")
+            is_the_rest = len(left) == clause.stop - left[0] and is_balanced
+            is_another = self.tokens[left[0]].meaning in ("and", "or") or words[0].isupper()
+            runs_on = self.line.typed(clause.stop, min(clause.stop + 1, len(self.tokens))) == ","
+            ends_here = not runs_on or clause.stop + 1 in self.understood
+            if is_the_rest and ends_here and not is_another:
+                self.attacks[self._attack_before[left[0]]] += f" ({words.lstrip(':-–— ')})"
+                self.understood.update(left)
+
+
+def _explains(line: TokenLine, token: Token, score: Score) -> bool:
+    """`1 Armor (shell)` or `4 HP each`."""
+    if token.kind != "group":
+        return token.meaning == "each"
+    # After HP a die is how it was rolled. After the last attribute it is a nameless attack.
+    return not says_detachment(token) and (score.label == "hp" or not tags_in(line, token))

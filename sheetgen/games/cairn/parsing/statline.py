@@ -1,0 +1,77 @@
+"""Cairn's one-line form of a foe: `4 HP, 1 Armor, 8 STR, 14 DEX, 8 WIL, spear (d6)`.
+
+Every word is either understood as a score, an attack or a tag, or is kept as typed and in order.
+That holds by construction: the grammar marks the tokens that it understands, and the notes are
+cut from the text between them.
+"""
+
+import re
+from dataclasses import dataclass, field
+
+from sheetgen.games.cairn.parsing.grammar import Parser
+from sheetgen.games.cairn.parsing.line import TokenLine
+from sheetgen.games.cairn.parsing.lookalikes import lookalikes
+from sheetgen.games.cairn.parsing.markup import without_markup
+from sheetgen.games.cairn.parsing.tokens import Token
+from sheetgen.games.cairn.parsing.vocabulary import Vocabulary
+
+# Between a note and what was understood beside it, these say nothing.
+_BETWEEN = ("-", "–", "—", ":", "/", "&")
+
+
+@dataclass
+class Statline:
+    """What a line says, and what is wrong with it."""
+
+    scores: dict[str, int] = field(default_factory=dict)
+    attacks: list[str] = field(default_factory=list)  # Each in its short form.
+    detachment: bool = False
+    notes: str = ""
+    errors: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+def read_statline(typed: str, vocabulary: Vocabulary) -> Statline:
+    """Read a line as it was pasted from an adventure.
+
+    >>> from sheetgen.games.cairn.terms import CAIRN_TERMS
+    >>> typed = "**Newt** - 3 HP, spit (d6 acid). Hates salt, and frost."
+    >>> line = read_statline(typed, Vocabulary(CAIRN_TERMS, frozenset()))
+    >>> line.scores, line.attacks, line.notes
+    ({'hp': 3}, ['spit (d6 acid)'], 'Newt; Hates salt, and frost.')
+    """
+    parser = Parser(TokenLine(without_markup(typed), vocabulary.for_text(typed)))
+    parser.parse()
+    warnings = [] if parser.errors else list(lookalikes(parser))
+    notes = _notes(parser)
+    return Statline(
+        parser.scores, parser.attacks, parser.detachment, notes, parser.errors, warnings
+    )
+
+
+def _notes(parser: Parser) -> str:
+    """Each run of tokens that were not understood, as it stands in the text."""
+    runs: list[list[Token]] = [[]]
+    for index, token in enumerate(parser.tokens):
+        if index in parser.understood:
+            runs.append([])
+        elif runs[-1] or _starts_a_note(parser.tokens[index : index + 2]):
+            runs[-1].append(token)
+    notes = ""
+    for run in filter(None, runs):
+        while len(run) > 1 and _is_between(run[-1]):
+            run.pop()
+        if notes:
+            notes += " " if notes.endswith((".", "!", "?")) else "; "
+        notes += parser.line.text[run[0].start : run[-1].end]
+    return re.sub(r" ?\n[ \n]*", "\n", notes)
+
+
+def _starts_a_note(tokens: list[Token]) -> bool:
+    first, *after = tokens
+    stands_for_a_number = first.kind == "mark" and any(each.is_label for each in after)  # `— STR`
+    return stands_for_a_number or not (_is_between(first) or first.kind == "stop")
+
+
+def _is_between(token: Token) -> bool:
+    return token.kind == "separator" or token.text in _BETWEEN

@@ -1,0 +1,109 @@
+"""Cairn's tags, as items and attacks both have them: `d8`, `2 Armor`, `3 uses`, `blast`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import ClassVar, NamedTuple
+
+from sheetgen.core.words import quoted, without_emphasis
+from sheetgen.games.cairn.damage import spelled
+from sheetgen.games.cairn.defense import ATTACK_TYPES
+from sheetgen.games.cairn.parsing.tokens import Token
+from sheetgen.games.cairn.parsing.vocabulary import Vocabulary
+from sheetgen.games.tagged import Tagged, TagReader
+
+COUNTED = ("armor", "uses", "charges")
+_FLAGS = ("blast", "bulky", "petty")
+# A die before one of these is an amount of it, and no damage: `d4 rounds`, `d6 charges`.
+AMOUNTS = ("amount", "hp", "gold", "slots", *COUNTED)
+
+
+class Tag(NamedTuple):
+    """A key and its value, and how many tokens they were written in."""
+
+    key: str
+    value: str
+    length: int
+
+
+@dataclass(frozen=True)
+class CairnTags(TagReader):
+    """A phrase gives tags only if it starts with them, so `ignores 1 Armor` gives no Armor."""
+
+    vocabulary: Vocabulary
+    keys: ClassVar[tuple[str, ...]]
+
+    def is_damage(self, dice: str, rest: Sequence[Token]) -> bool:
+        """Whether `dice`, with these words after it, is the entry's damage."""
+        return not (len(rest) == 1 and rest[0].may_be_counted)
+
+    def split(self, text: str) -> Tagged:
+        return TagReader.split(replace(self, vocabulary=self.vocabulary.for_text(text)), text)
+
+    def tokens(self, text: str) -> list[Token]:
+        return self.vocabulary.tokenize(without_emphasis(text))
+
+    def is_same(self, first: str, second: str) -> bool:
+        return spelled(first).removeprefix("+") == spelled(second).removeprefix("+")
+
+    def take(self, phrase: str, tags: dict[str, str]) -> str:
+        text = without_emphasis(phrase).strip()
+        taken, rest = self._leading_tags(self.vocabulary.tokenize(text), tags)
+        meanings = [token.meaning for token in rest]
+        if "damage" in taken:
+            is_understood = "healing" not in meanings and self.is_damage(taken["damage"], rest)
+        else:
+            # Other words may take a tag back: `bulky when dragged`.
+            is_understood = bool(taken) and meanings in ([], ["manner"], ["each"])
+        if not is_understood:
+            return phrase
+        tags.update(taken)
+        if len(rest) > 1 and rest[0].text == "+" and rest[1].kind == "word":  # `d6+sleep`
+            rest = rest[1:]
+        return text[rest[0].start :] if rest else ""
+
+    def _leading_tags(
+        self, tokens: list[Token], known: dict[str, str]
+    ) -> tuple[dict[str, str], list[Token]]:
+        taken: dict[str, str] = {}
+        while tokens:
+            is_joined = bool(taken) and (tokens[0].meaning == "and" or tokens[0].text == "/")
+            after_joiner = tokens[1:] if is_joined else tokens
+            tag = _tag_at(after_joiner)
+            if not tag or tag.key not in self.keys or tag.key in taken or tag.key in known:
+                break
+            taken[tag.key] = tag.value
+            tokens = after_joiner[tag.length :]
+        return taken, [] if [token.text for token in tokens] == ["."] else tokens
+
+
+def kept(words: str, fix: str, *, is_name: bool = False, remark: str = "") -> str:
+    """This is the warning for words that look like a score, a die or a tag, and do not count."""
+    return f"{quoted(words)} is kept as {'a name' if is_name else 'a note'}{remark}; {fix}"
+
+
+def _tag_at(tokens: list[Token]) -> Tag | None:
+    """The tag that `tokens` start with."""
+    match tokens:
+        case [Token("dice"), after, *_] if after.meaning in AMOUNTS:
+            return None
+        case [Token("dice", dice), Token(meaning="damage"), *_]:
+            return Tag("damage", dice, 2)
+        case [Token("dice", dice), *_]:
+            return Tag("damage", dice, 1)
+        case [number, word, *_] if number.is_whole_number and word.meaning in COUNTED:
+            return Tag(word.meaning, number.text, 2)
+        case [word, Token(text=":"), value, *_] if _is_value_of(word, value):
+            return Tag(word.meaning, value.text, 3)
+        case [word, value, *_] if _is_value_of(word, value):
+            return Tag(word.meaning, value.text, 2)
+        case [word, *_] if word.meaning in _FLAGS:
+            return Tag(word.meaning, "true", 1)
+        case [word, *_] if word.meaning in ATTACK_TYPES:
+            return Tag("type", word.meaning, 1)
+    return None
+
+
+def _is_value_of(word: Token, value: Token) -> bool:
+    if word.meaning == "damage":
+        return value.kind == "dice"
+    return word.meaning in COUNTED and value.is_whole_number

@@ -1,0 +1,112 @@
+"""A template is given a `Fit`, and tells it what may give way.
+
+What play needs keeps its room. A zone that overflows gives up its spare lines, then passes on
+its part of the story, then tightens its lists, and last searches for the most of them that it
+can hold. The rest goes to an extra page.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from sheetgen.printing.fitting.story import Passage, Story
+from sheetgen.printing.fitting.trials import Look, Trial, first_that_fits
+from sheetgen.printing.fitting.zones import UNLIMITED, Leftover, Measure, Zone
+
+
+@dataclass
+class Fit:
+    """It lasts through all the layouts of one page."""
+
+    grows: bool = False  # The page has no fixed height, and shows everything.
+    # This turns a block's HTML into a stamp to lay out around (engine/stamps.py).
+    stamp: Callable[[str], object] | None = None
+    # This lays some HTML out by itself. For a browser there is nothing that can.
+    try_out: Callable[[str], Trial] | None = None
+    _zones: dict[str, Zone] = field(default_factory=dict)
+    _story: Story = field(default_factory=lambda: Story((), ()))
+
+    def zone(self, name: str) -> Zone:
+        """Open a zone. Do so once in a template, since it forgets the last layout's leftovers."""
+        fresh = Zone(name, allowance=UNLIMITED) if self.grows else Zone(name)
+        zone = self._zones.setdefault(name, fresh)
+        zone.leftovers.clear()
+        return zone
+
+    def story(self, passages: Sequence[Passage], *, through: Sequence[str]) -> Story:
+        """Let some free text run through the zones of these names."""
+        if not self._story.columns:
+            self._story = Story(passages, through, self.grows)
+        self._story.share_out()
+        return self._story
+
+    def largest(
+        self, looks: Sequence[Look], caller: Callable[[Look, float], str], room: float = math.inf
+    ) -> str:
+        """Set something in the first look that fits one page, and `room` millimeters of that.
+
+        The caller gives the HTML for a look, and is told how much of the room will be spare.
+        """
+        try_out = self.try_out
+        if try_out is None:
+            return caller(looks[(len(looks) - 1) // 2], 0)
+        look = first_that_fits(looks, lambda each: try_out(caller(each, 0)).fits(room))
+        spare = 0 if room == math.inf else max(room - self.height(caller(look, 0)), 0)
+        return caller(look, spare)
+
+    def height(self, html: str) -> float:
+        """This is in millimeters. It is endless past one page, or with nothing to measure by."""
+        trial = self.try_out(html) if self.try_out else None
+        return trial.height if trial and trial.fits() else math.inf
+
+    @property
+    def leftovers(self) -> list[Leftover]:
+        """The last layout left these for the extra page."""
+        of_zones = [leftover for zone in self._zones.values() for leftover in zone.leftovers]
+        return of_zones + self._story.leftovers
+
+    @property
+    def has_failed(self) -> bool:
+        """Whether our own words overflow, as they can in the user's styles."""
+        return any(zone.cannot_fit for zone in self._zones.values())
+
+    def adjust(self, measures: dict[str, Measure]) -> bool:
+        """Adjust the zones, and say whether the page must be laid out again.
+
+        A zone waits while one above it is changing: once a long name has shrunk, the columns
+        below it may fit as they are. Zones that stand side by side change together.
+        """
+        changing_above = math.inf
+        will_take_long = has_resumed = False
+        for name, measure in sorted(measures.items(), key=lambda item: item[1].top):
+            if not (zone := self._zones.get(name)):
+                continue
+            if measure.top >= changing_above:
+                zone.is_waiting |= will_take_long
+            elif zone.is_waiting:
+                zone.is_waiting, has_resumed = False, True
+            elif not has_resumed and self._adjust_zone(zone, measures):
+                changing_above = min(changing_above, measure.limit - 1)
+                will_take_long |= zone.tightness > 1
+        if self.has_failed:
+            return False
+        return changing_above != math.inf or has_resumed or self._tighten_story()
+
+    def _adjust_zone(self, zone: Zone, measures: dict[str, Measure]) -> bool:
+        measure = measures[zone.name]
+        if measure.overflow > 0 and measure.lines and not measure.spare:
+            self._story.cut(zone.name, measures)
+            return True
+        tightness = zone.tightness
+        has_changed = zone.adjust(measure)
+        if zone.tightness != tightness:
+            self._story.start_over()
+        return has_changed
+
+    def _tighten_story(self) -> bool:
+        if not self._story.tighten():
+            return False
+        if self._story.is_short:
+            for zone in map(self._zones.__getitem__, self._story.columns):
+                zone.tightness = max(zone.tightness, self._story.tightness)
+        return True

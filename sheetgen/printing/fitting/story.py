@@ -1,0 +1,190 @@
+"""A story is a sheet's free text. It takes the room that the lists leave, column by column.
+
+Where it is cut is read from the lines of a layout, so no search is needed. It tightens only if
+that may save the extra page, since a text that continues anyway should stay easy to read.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from sheetgen.printing.fitting.zones import TIGHTEST, UNLIMITED, Leftover, Line, Measure, Zone
+from sheetgen.printing.text import styled
+from sheetgen.printing.text.styled import StyledText
+
+# Each step of tightness in sheet.css holds this much more text.
+_GAIN = 1.17
+# No column holds more letters than this untightened, so more is never laid out in one.
+_MOST_LETTERS = 2000
+# A story this short is worth as much as the lists, which tighten to keep it on the page.
+_SHORT = 500
+# Fewer lines than this are not worth a heading and a mark, so the passage moves on whole.
+_FEWEST_LINES = 3
+
+
+class Passage(NamedTuple):
+    """This is one key's text. With none, it is a heading over `lines` lines for a pencil."""
+
+    key: str
+    heading: str
+    text: StyledText
+    lines: int = 0
+    kept: int = 0  # The text after it may not take this many of those lines.
+    is_rest: bool = False  # It began in an earlier column.
+    goes_on: bool = False
+
+
+@dataclass
+class Part:
+    """One column shows this much of a story. It is false if that is nothing."""
+
+    passages: list[Passage]
+    tightness: int
+    has_the_end: bool
+
+    def __bool__(self) -> bool:
+        return bool(self.passages)
+
+
+class Cut(NamedTuple):
+    letters: int
+    has_lines_after: bool = True  # The empty passages that come next stay in the column too.
+
+
+@dataclass
+class Story:
+    """It runs through `columns`, which are the names of zones in reading order."""
+
+    passages: Sequence[Passage]
+    columns: Sequence[str]
+    grows: bool = False
+    tightness: int = 0
+    _cuts: dict[str, Cut] = field(default_factory=dict)
+    _shown: dict[str, list[Passage]] = field(default_factory=dict)
+    _rest: list[Passage] = field(default_factory=list)
+    _continues_anyway: bool = False
+
+    def share_out(self) -> None:
+        """Before each layout, work out what each column shows and what none has room for."""
+        self._shown, self._rest = {}, list(self.passages)
+        uncut = Cut(UNLIMITED if self.grows else round(_MOST_LETTERS * _GAIN**self.tightness))
+        for column in self.columns:
+            # Until the columns before it are cut, there is no telling where this one starts.
+            is_waiting = bool(self._shown.keys() - self._cuts.keys())
+            cut = Cut(0) if is_waiting else self._cuts.get(column, uncut)
+            self._shown[column] = _take(self._rest, cut)
+
+    def part(self, zone: Zone) -> Part:
+        """An empty passage gets as many of its lines as the zone can spare."""
+        passages = []
+        for passage in self._shown[zone.name]:
+            kept = 0 if zone.is_cramped or self.tightness > 1 else passage.kept
+            lines = kept + zone.spare(passage.key.title(), passage.lines - kept)
+            if passage.text or lines:
+                passages.append(passage._replace(lines=lines, kept=kept))
+        has_begun = bool(passages) or zone.name == self.columns[0]
+        return Part(passages, self.tightness, has_begun and not self.goes_past(zone.name))
+
+    def goes_past(self, column: str) -> bool:
+        later = [each for name in self._after(column) for each in self._shown[name]]
+        return _letters_of([*later, *self._rest]) > 0
+
+    @property
+    def leftovers(self) -> list[Leftover]:
+        return [Leftover(each.key, each.heading, each.text) for each in self._rest if each.text]
+
+    @property
+    def is_short(self) -> bool:
+        return _letters_of(self.passages) <= _SHORT
+
+    def start_over(self) -> None:
+        """The room has changed, so the cuts no longer hold."""
+        self._cuts.clear()
+
+    def cut(self, column: str, measures: dict[str, Measure]) -> None:
+        """End an overflowing column at its last line that fits."""
+        letters, fitting = _letters_of(self._shown[column]), _letters_that_fit(measures[column])
+        if fitting >= letters and not self._shown[column][-1].text:
+            self._cuts[column] = Cut(letters, has_lines_after=False)
+        else:
+            # It is always less than before, so that this ends even if a style changes the letters.
+            self._cuts[column] = Cut(max(min(fitting, letters - 1), 0))
+        guesses = {name: _guess(measures[name], measures[column]) for name in self._after(column)}
+        for name in guesses:
+            self._cuts.pop(name, None)
+        if self._step_that_holds(fitting + sum(guesses.values())) is None and not self.is_short:
+            # It continues whatever we do, so a line more or less is not worth another layout.
+            self._cuts |= {name: Cut(n) for name, n in guesses.items() if not self._shown[name]}
+
+    def tighten(self) -> bool:
+        """Go to the first step that may hold it all. Return False once it has settled."""
+        if not self.leftovers or self._continues_anyway:
+            return False
+        step = self._step_that_holds(sum(map(_letters_of, self._shown.values())))
+        if self.tightness < TIGHTEST and (step is not None or self.is_short):
+            self.tightness = max(step or 0, self.tightness + 1)
+        elif self.tightness and not self.is_short:
+            self.tightness, self._continues_anyway = 0, True
+        else:
+            return False
+        self.start_over()
+        return True
+
+    def _after(self, column: str) -> Sequence[str]:
+        return self.columns[self.columns.index(column) + 1 :]
+
+    def _step_that_holds(self, room_now: int) -> int | None:
+        """A cut wastes some room, which an uncut story can use, so one more gain is allowed."""
+        whole = _letters_of(self.passages)
+        for step in range(self.tightness, TIGHTEST + 1):
+            if room_now * _GAIN ** (step - self.tightness + 1) >= whole:
+                return step
+        # In a small room that waste is far more, so a short rest is always worth a try.
+        return TIGHTEST if whole - room_now <= _SHORT else None
+
+
+def _take(rest: list[Passage], cut: Cut) -> list[Passage]:
+    """Take from the start of `rest` as much as goes before the cut."""
+    room, taken = cut.letters, []
+    while rest and (room or cut.has_lines_after):
+        passage = rest.pop(0)
+        shown, left = styled.split(passage.text, room)
+        room -= styled.length(shown)
+        if shown or not left:
+            taken.append(passage._replace(text=shown, goes_on=bool(left)))
+        if left:
+            rest.insert(0, passage._replace(text=left, is_rest=passage.is_rest or bool(shown)))
+            break
+    return taken
+
+
+def _letters_of(passages: Iterable[Passage]) -> int:
+    return sum(styled.length(passage.text) for passage in passages)
+
+
+def _letters_that_fit(measure: Measure) -> int:
+    lines = measure.lines
+    # The mark "continued" needs a line below the last.
+    count = sum(line.bottom + line.height < measure.limit for line in lines)
+    while 0 < count < len(lines) and _is_a_poor_cut(lines, count):
+        count -= 1
+    return sum(line.letters for line in lines[:count])
+
+
+def _is_a_poor_cut(lines: Sequence[Line], count: int) -> bool:
+    """A poor cut leaves too little of a passage, or a paragraph's first or last line alone."""
+    before, after = lines[count - 1], lines[count]
+    of_the_passage = sum(line.passage == after.passage for line in lines[:count])
+    is_last = count + 1 == len(lines) or lines[count + 1].starts_a_paragraph
+    is_stranded = not after.starts_a_paragraph and (before.starts_a_paragraph or is_last)
+    return is_stranded or 0 < of_the_passage < _FEWEST_LINES
+
+
+def _guess(column: Measure, sample: Measure) -> int:
+    """Guess how many letters the free room of a column holds, from one that has the same text."""
+    letters_a_line = sum(line.letters for line in sample.lines) / len(sample.lines)
+    free = -column.overflow / max(min(line.height for line in sample.lines), 1)
+    # A heading and the mark "continued" take some lines, and a narrow column is more ragged.
+    lines = free - _FEWEST_LINES - 1
+    letters = lines * letters_a_line * column.width / max(sample.width, 1)
+    return int(letters) if lines >= _FEWEST_LINES else 0
