@@ -1,4 +1,4 @@
-"""Print-ready character sheets, foe cards and handouts for Rollbard and Cairn.
+"""sheetgen prints character sheets, foe cards and handouts for Rollbard and Cairn.
 
 The names in `__all__` are the whole public API. Everything else may change.
 """

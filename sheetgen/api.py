@@ -1,4 +1,4 @@
-"""The two public functions."""
+"""`load` and `render` are the two public functions."""
 
 import os
 import warnings
@@ -59,7 +59,7 @@ def render(
     jobs: int = 1,
     strict: bool = False,
 ) -> bytes:
-    """One PDF of the documents, as `sheetgen build -o all.pdf` would write it.
+    """Return one PDF of the documents, as `sheetgen build -o all.pdf` would write it.
 
     The arguments mean what the command's options do. Raises ValueError for a bad one, and
     SheetgenError if printing fails. `jobs` above 1 needs an `if __name__ == "__main__":` guard.

@@ -12,7 +12,7 @@ from sheetgen.core.languages import LOCALES, language_tag
 ROOT = Path(__file__).parent.parent
 SOURCES = {"templates": ("**.html", "jinja2.ext:babel_extract"), "sheetgen": ("**.py", "python")}
 JINJA = {"extensions": "jinja2.ext.do", "trimmed": "true", "silent": "false"}
-HEAD = "# The words on sheetgen's pages. docs/languages.md says how to mend them."
+HEAD = "# The words on sheetgen's pages. docs/languages.md says how to correct them."
 
 
 def english() -> Catalog:

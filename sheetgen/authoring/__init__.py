@@ -1,1 +1,1 @@
-"""Writing files for people to edit: starters, pregenerated characters and the schema."""
+"""This package writes files for people to edit: starters, pregens and the schema."""

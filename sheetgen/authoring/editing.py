@@ -1,4 +1,4 @@
-"""A form's edit, made in the text of its file."""
+"""This makes a form's edit in the text of its file."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -32,7 +32,7 @@ class Edit(NamedTuple):
 
 
 def source_of(text: str) -> Source | None:
-    """None where the text parses to something else once it is tidied, as our reader tidies it."""
+    """Return None if the text parses to something else once our reader has tidied it."""
     with suppress(yaml.YAMLError):
         source = Source(text)
         tidied = [event._replace(text=tidy(event.text)) for event in source.events]
@@ -42,7 +42,6 @@ def source_of(text: str) -> Source | None:
 
 
 def documents_in(source: Source) -> list[Part]:
-    """As the loader counts them."""
     tops = (top.children if top.sort == "list" else [top] for top in source.roots)
     return [part for top in tops for part in top if part.sort != "text" or part.text.strip()]
 
@@ -55,14 +54,12 @@ def edited(source: Source, number: int, record: Record, node: Node, edit: Edit) 
 
 
 class Edited(NamedTuple):
-    """The new text, and whether the value that changed is repeated elsewhere by an alias."""
-
     text: str
     is_repeated: bool
 
 
 def retyped(old: str, typed: str) -> str:
-    """`typed`, from a text box that knows only one line end, with those that `old` had."""
+    """A text box knows only one line end, so give `typed` the line ends that `old` had."""
     old_lines, new_lines = old.splitlines(keepends=True), typed.splitlines(keepends=True)
     ending = next((end for end in ("\r\n", "\r") if end in old), "\n")
     alike = [line.replace("\r\n", "\n").replace("\r", "\n") for line in old_lines]
@@ -74,7 +71,7 @@ def retyped(old: str, typed: str) -> str:
 
 
 def applied(shape: Shape, values: Any, path: KeyPath, edit: Edit) -> Any:
-    """Typed values with the edit made, where `path` is what is left of its own."""
+    """Make the edit in some typed values. `path` is what is left of the edit's own."""
     if not path:
         return edit.value
     step, rest = path[0], path[1:]
@@ -106,14 +103,13 @@ def _shape_of(shape: Shape, key: str) -> Shape:
 
 @dataclass
 class _Walk:
-    """Follows a path down while the file has the regular form, to change as little as it can."""
+    """It follows a path down while the file has the regular form, to change as little as it can."""
 
     source: Source
     edit: Edit
     is_repeated: bool = False
 
     def change(self, part: Part, shape: Shape, node: Node, path: KeyPath) -> Source:
-        """`part` and `node` are the same value, as it is written and as it was read."""
         if part.anchor and Event("alias", part.anchor) in self.source.events:
             self.is_repeated = True
         match shape, part.sort:
@@ -126,7 +122,6 @@ class _Walk:
         return self._rewritten(part, shape, node, path)
 
     def _rewritten(self, part: Part, shape: Shape, node: Node, path: KeyPath) -> Source:
-        """A text, a short form or an alias is written anew."""
         values = applied(shape, typed_values(shape, node), path, self.edit)
         return changes.replace(self.source, part, written_form(shape, values))
 

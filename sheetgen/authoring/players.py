@@ -1,4 +1,4 @@
-"""The list of players for `generate --players`: a roster, or a form's export."""
+"""This reads the list of players for `generate --players`: a roster, or a form's export."""
 
 from pathlib import Path
 from typing import Any
@@ -28,12 +28,11 @@ del _FORMAT.columns["game"]  # --game chooses it.
 
 
 def player_options(given: dict[str, Any]) -> ReadOptions:
-    """Raises ValueError for a --column that names any other key."""
+    """Raise ValueError for a --column that names any other key."""
     return ReadOptions.chosen([_FORMAT], given)
 
 
 def read_players(file: Path, options: ReadOptions, report: Report) -> list[dict[str, str]]:
-    """For each row, those of `player`, `table` and `gm` that it has."""
     if not find_files([file], report):
         return []
     if file.suffix.lower() not in (*TABLES, *WORKBOOKS):

@@ -1,4 +1,4 @@
-"""`sheetgen generate`: the game rolls the characters, and this names and writes them."""
+"""For `sheetgen generate` the game rolls the characters, and this names and writes them."""
 
 import secrets
 from collections.abc import Iterator, Sequence
@@ -16,7 +16,6 @@ from sheetgen.printing.seating import table_key
 
 
 def draw_seed() -> str:
-    """A seed that is short enough to type again."""
     return str(secrets.randbelow(1_000_000))
 
 
@@ -38,7 +37,7 @@ def write_pregens(
 
 
 def named_pregens(game: Game, seed: str) -> Iterator[dict[str, Any]]:
-    """Characters in the file format, no two with one name."""
+    """Yield characters in the file format. No two have one name."""
     if game.pregens is None:
         raise Place().fatal(f"{game.title} has no pregenerated characters; write your own")
     random = Random(f"{game.name} {seed}".encode(errors="replace"))
@@ -47,7 +46,7 @@ def named_pregens(game: Game, seed: str) -> Iterator[dict[str, Any]]:
 
 
 def _names(random: Random) -> Iterator[str]:
-    """Every pairing once, in an order that keeps both halves from repeating at one table."""
+    """Every pairing comes once, in an order that keeps both halves from repeating at one table."""
     names = table(__package__, "names.yaml")
     given = shuffled(names["given"].split(), random)
     family = shuffled(names["family"].split(), random)

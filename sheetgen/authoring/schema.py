@@ -1,4 +1,4 @@
-"""The JSON Schema of every kind of file, made from the shapes that read them."""
+"""This makes the JSON Schema of every kind of file from the shapes that read them."""
 
 import json
 from collections.abc import Collection
@@ -12,7 +12,6 @@ from sheetgen.records.shape import Definitions, Schema
 
 
 def schema_text() -> str:
-    """The schema, as the text of a file."""
     definitions = Definitions()
     documents = []
     for name, kind in KINDS.items():

@@ -1,4 +1,4 @@
-"""`sheetgen new`: a first character file or roster, from the game's own starter."""
+"""`sheetgen new` writes a first character file or roster, from the game's own starter."""
 
 import csv
 import os

@@ -1,4 +1,4 @@
-"""A document's values as they were typed, in one regular form that a form can show and change.
+"""This gives a document's values as they were typed, in one regular form for the editor.
 
 Nothing here is validated or derived, so a value with a mistake is kept as it is. A record is a
 dict by its keys' own names, a list is a list of those, and every other value is text.
@@ -23,7 +23,7 @@ AND = " + "
 
 
 def typed_values(shape: Shape, node: Node | None) -> Any:
-    """What `node` holds. Keys that the shape does not know are kept, as plain data."""
+    """Keys that the shape does not know are kept, as plain data."""
     is_null = isinstance(node, Scalar) and (node.null or not node.text.strip())
     given = None if is_null else node
     match shape:
@@ -45,7 +45,7 @@ def typed_values(shape: Shape, node: Node | None) -> Any:
 
 
 def written_form(shape: Shape, values: Any) -> Data:
-    """The values as a person would write them: no empty keys, and a lone name by itself."""
+    """A person would write no empty keys, and a lone name by itself."""
     match shape:
         case Record():
             written = {
@@ -71,7 +71,6 @@ def written_form(shape: Shape, values: Any) -> Data:
 
 
 def key_in(record: Record, node: Node | None, name: str) -> Node | None:
-    """The value of a record's key, however it is spelled."""
     pairs = node.pairs if isinstance(node, Mapping) else []
     return next((value for key, value in pairs if record.names.get(fold(key.text)) == name), None)
 
@@ -96,7 +95,7 @@ def _plain(node: Node) -> Data:
 
 
 def _text(node: Node) -> str:
-    """Where one value was wanted, anything else is shown in brackets, to be corrected."""
+    """Where one value was wanted, anything else is shown in brackets for the user to correct."""
     return node.text.strip() if isinstance(node, Scalar) else bracketed(events_of(_plain(node)))
 
 

@@ -1,4 +1,4 @@
-"""Plain data as YAML that a person would be glad to edit."""
+"""This writes plain data as YAML that a person would be glad to edit."""
 
 from typing import Any
 

@@ -1,1 +1,1 @@
-"""Many documents to many files: what goes in each, their names, workers and safe writing."""
+"""This package turns many documents into many files, with workers and safe writing."""

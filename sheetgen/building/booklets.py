@@ -22,7 +22,7 @@ class Packet(NamedTuple):
 
 @dataclass(frozen=True)
 class Booklet:
-    """The jobs' pages in order, and after the last of them any extra pages."""
+    """It has the jobs' pages in order, and after the last of them any extra pages."""
 
     title: Title
     jobs: Sequence[RenderJob]
@@ -36,14 +36,12 @@ class Booklet:
 
 
 def parties(documents: Iterable[Document]) -> dict[Game, list[Document]]:
-    """The characters of each game that has any."""
     characters = [document for document in documents if document.kind == CharacterKind.name]
     of_game = {game: [c for c in characters if c.game == game.name] for game in GAMES.values()}
     return {game: party for game, party in of_game.items() if party}
 
 
 def for_documents(documents: Sequence[Document], options: RunOptions) -> list[Booklet]:
-    """A booklet for each."""
     members = {game: [each.content for each in party] for game, party in parties(documents).items()}
     return [_for_document(document, members, options) for document in documents]
 
@@ -51,7 +49,7 @@ def for_documents(documents: Sequence[Document], options: RunOptions) -> list[Bo
 def _for_document(
     document: Document, members: dict[Game, list[object]], options: RunOptions
 ) -> Booklet:
-    """What its kind prints, with the rules behind it where that is wanted."""
+    """A document prints what its kind says, with the rules behind it where that is wanted."""
     kind = kind_of(document)
     jobs = kind.jobs(document.content, members.get(kind.game, ()))
     has_reference = kind.has_reference and options.reference == "each"
@@ -77,14 +75,12 @@ def reference(game: Game, copies: int = 1, party: Sequence[Document] = ()) -> Bo
 
 
 def screen(game: Game, copies: int) -> Booklet:
-    """The tables that a GM looks up."""
     title = Title.of(N_("%(game)s GM screen"), game=game.title)
     job = game.job("screen", title.shown)
     return Booklet(title, [job], copies=copies, stem=f"{game.name}-screen")
 
 
 def blank(game: Game, copies: int) -> Booklet:
-    """An empty sheet, with the rules on its back."""
     title = Title.of(N_("%(game)s character"), game=game.title)
     jobs = [game.job("sheet", title.shown, character=None), *reference(game).jobs]
     return Booklet(title, jobs, copies=copies, two_sided=True, stem=f"{game.name}-blank")

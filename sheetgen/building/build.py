@@ -23,14 +23,12 @@ _MOST_FILES_NAMED = 8
 
 
 class Outcome(NamedTuple):
-    """What a run wrote."""
-
     written: dict[Path, OutputFile]
     failed: int = 0  # Booklets that were valid, but did not get written.
 
     @property
     def booklet_count(self) -> int:
-        """How many were written. As pictures, one takes several files."""
+        """One booklet may take several files, as pictures."""
         return len({id(booklet) for file in self.written.values() for booklet in file.booklets})
 
 
@@ -38,14 +36,12 @@ _Staged = Iterator[tuple[Path, OutputFile]]
 
 
 def is_one_file(output: Path) -> bool:
-    """Whether `output` names a PDF to merge everything into, and not a folder."""
+    """An output that ends in .pdf is one file to merge everything into, and not a folder."""
     return output.suffix.lower() == ".pdf"
 
 
 @dataclass
 class Build:
-    """Where booklets go, and in what format."""
-
     options: RunOptions
     output: Path
     format: str

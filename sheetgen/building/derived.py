@@ -1,4 +1,4 @@
-"""The table of derived pages: those that a run adds for its characters, from no file."""
+"""A run adds these pages for its characters. They come from no file."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -16,8 +16,6 @@ _PREGENS_ON_A_PAGE = 6
 
 
 class DerivedPage(NamedTuple):
-    """When to add it, and how to make it from one game's characters."""
-
     is_wanted: Callable[[RunOptions], bool]
     booklet: Callable[[Game, Sequence[Document]], Booklet]
     is_before_sheets: bool = True  # In a packet. Elsewhere they all come last.
@@ -63,7 +61,7 @@ DERIVED_PAGES = (
 def derived_booklets(
     documents: Sequence[Document], options: RunOptions, before_sheets: bool | None = None
 ) -> Iterator[Booklet]:
-    """Those that the options ask for, for each game that has characters among `documents`."""
+    """Yield those that the options ask for, for each game that has characters."""
     for game, party in parties(documents).items():
         for page in DERIVED_PAGES:
             if page.is_wanted(options) and before_sheets in (None, page.is_before_sheets):

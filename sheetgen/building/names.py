@@ -1,4 +1,4 @@
-"""File names that are safe on every system, distinct within a run, and the same each run."""
+"""These file names are safe on every system, distinct within a run, and the same each run."""
 
 import os
 import re
@@ -16,14 +16,14 @@ _SLUG_BYTES = 60
 
 
 def slug(name: str) -> str:
-    """A name as part of a file's: `Zoë O'Hara` is `zoë-ohara`."""
+    """Make a name fit for a file: `Zoë O'Hara` is `zoë-ohara`."""
     without_apostrophes = re.sub("['’]", "", name)
     spaced = "".join(each if _is_in_a_word(each) else " " for each in without_apostrophes)
     return _safe("-".join(spaced.lower().split()), _SLUG_BYTES)
 
 
 def stems_for(loaded: Sequence[Loaded], others: Sequence[str] = ()) -> list[str]:
-    """A stem for each thing that was loaded, then one for each of `others`."""
+    """Return a stem for each thing that was loaded, and then one for each of `others`."""
     per_file = Counter(each.file for each in loaded)
     wanted = []
     for each in loaded:
@@ -51,7 +51,6 @@ def distinct(wanted: Sequence[str]) -> list[str]:
 
 
 def _is_in_a_word(character: str) -> bool:
-    """Whether it is a letter, a digit or an accent."""
     return unicodedata.category(character)[0] in "LNM"
 
 

@@ -18,7 +18,7 @@ from sheetgen.printing.seating import table_name, table_number
 def packets(
     documents: Sequence[Document], stems: Sequence[str], options: RunOptions, report: Report
 ) -> list[Booklet]:
-    """Every table's booklets. `stems` has the name that each document's own file would have."""
+    """Return every table's booklets. `stems` has the name of each document's own file."""
     tables = tables_of(documents, report)
     adventure = [each for each in documents if each.kind != CharacterKind.name]
     if not tables:
@@ -40,7 +40,7 @@ def packets(
 
 
 def _file_name(table: EventTable) -> str:
-    """In English in every language, as the other files' names are."""
+    """A packet's file is named in English in every language, as the other files are."""
     number = table_number(table.typed)
     return slug(f"table {number}" if number else table.typed or "no table")
 
@@ -48,7 +48,7 @@ def _file_name(table: EventTable) -> str:
 def _contents(
     documents: list[Document], stems: list[str], options: RunOptions
 ) -> Iterator[Booklet]:
-    """The GM's overview, then what the players get, then the adventure."""
+    """The GM's overview comes first, then what the players get, and then the adventure."""
     own = zip(for_documents(documents, options), stems, strict=True)
     named = [replace(booklet, stem=stem) for booklet, stem in own]
     players = sum(document.kind == CharacterKind.name for document in documents)
@@ -73,7 +73,6 @@ def _cover(table: EventTable, contents: list[Booklet], number: int, total: int) 
 
 
 def _listed(contents: list[Booklet]) -> Iterator[tuple[str, str, int]]:
-    """What each thing is, its own title if it has one, and how many there are of it."""
     sheets = [each for each in contents if each.sort == CharacterKind.label]
     for booklet in contents:
         if booklet.sort != CharacterKind.label:

@@ -1,4 +1,4 @@
-"""What a run prints, in order."""
+"""The plan says what a run prints, and in what order."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ from sheetgen.documents.loading import Loaded, valid_documents
 
 
 def plan(loaded: Sequence[Loaded], options: RunOptions, report: Report) -> dict[str, Booklet]:
-    """The booklets, by the stem of the file that each would have to itself."""
+    """Return the booklets, by the stem of the file that each would have to itself."""
     with in_language(options.pages.language):
         return _plan(loaded, options, report)
 
@@ -34,7 +34,6 @@ def _plan(loaded: Sequence[Loaded], options: RunOptions, report: Report) -> dict
 
 
 def by_file(booklets: dict[str, Booklet]) -> dict[str, dict[str, Booklet]]:
-    """The booklets of each PDF in a folder, by its stem."""
     files: dict[str, dict[str, Booklet]] = {}
     for stem, booklet in booklets.items():
         files.setdefault(booklet.packet.stem if booklet.packet else stem, {})[stem] = booklet

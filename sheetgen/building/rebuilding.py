@@ -1,4 +1,4 @@
-"""Building again and again, rendering only what has changed since the last time."""
+"""This builds again and again, and renders only what has changed since the last time."""
 
 import os
 from collections.abc import Sequence
@@ -16,8 +16,6 @@ from sheetgen.reading.versions import Version, versions_of
 
 
 class Rebuilder:
-    """Remembers what it read and wrote."""
-
     def __init__(self, paths: Sequence[Path], build: Build) -> None:
         self._paths = paths
         self._build = build
@@ -29,12 +27,11 @@ class Rebuilder:
         self._cache: RenderCache = {}
 
     def folders(self) -> set[Path]:
-        """What to watch: folders, since an editor may save by replacing the file."""
+        """Folders are watched, and not files, since an editor may save by replacing the file."""
         parents = [path.absolute().parent for path in (*self._inputs, *self._styles)]
         return set(filter(os.path.isdir, (*parents, *self._paths, Path())))
 
     def has_changes(self) -> bool:
-        """Whether any file differs from what the last build read."""
         return self._input_versions() != self._inputs or self._style_versions() != self._styles
 
     def build(self) -> tuple[Outcome, Report]:

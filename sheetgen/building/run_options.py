@@ -1,4 +1,4 @@
-"""The options of a run, checked once for both the command line and the Python API."""
+"""The options of a run are checked here, once for every front."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -14,7 +14,7 @@ _BUILD = ("build",)
 
 @dataclass(frozen=True, kw_only=True)
 class RunOptions:
-    """What a run prints and how. `pages` and `rules` have the options that a renderer needs."""
+    """`pages` and `rules` have the options that a renderer needs."""
 
     pages: PageOptions
     rules: RuleOptions
@@ -59,13 +59,12 @@ class RunOptions:
 
 
 def declared_options() -> dict[str, tuple[Option, Any]]:
-    """Every option by its name, with its default."""
     models = (PageOptions, RuleOptions, RunOptions, ReadOptions)
     return {name: each for model in models for name, each in options_of(model).items()}
 
 
 def choose_options(**given: Any) -> RunOptions:
-    """The options of a run. Raises ValueError for a choice that makes no sense."""
+    """Raise ValueError for a choice that makes no sense."""
     given["paper"] = given.get("paper") or default_paper()
     given["language"] = given.get("language") or default_language()
     return RunOptions(

@@ -1,4 +1,4 @@
-"""An event's tables: the characters at each, and who runs it."""
+"""This finds an event's tables: the characters at each, and who runs it."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -20,7 +20,7 @@ class EventTable(NamedTuple):
 
 
 def tables_of(documents: Iterable[Document], report: Report) -> list[EventTable]:
-    """In natural order, with those who have no table last."""
+    """They come in natural order, and those who have no table come last."""
     seated = defaultdict(list)
     for document in documents:
         if document.kind == CharacterKind.name:

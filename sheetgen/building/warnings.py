@@ -1,4 +1,4 @@
-"""The warnings that only rendering can find, each at the key that it concerns."""
+"""Only rendering can find these warnings. Each is reported at the key that it concerns."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -17,7 +17,6 @@ _MOST_CHARACTERS_SHOWN = 8
 
 
 def report_warnings(booklet: Booklet, result: RenderResult, event: str, report: Report) -> None:
-    """Warn of extra pages, of characters that no font has, and of the user's styles."""
     for key in result.continued:
         is_of_one = len(booklet.documents) == 1
         report.warn(

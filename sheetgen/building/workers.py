@@ -1,4 +1,4 @@
-"""Rendering jobs in order, in this process or in several."""
+"""This renders jobs in order, in this process or in several."""
 
 import errno
 import os
@@ -39,7 +39,7 @@ _JOBS_QUEUED = 4
 
 
 def worker_count(asked_for: int | None, job_count: int) -> int:
-    """How many processes to render in. With 1, it is this one."""
+    """Return how many processes to render in. With 1, it is this one."""
     wanted = asked_for
     if wanted is None:
         affinity = getattr(os, "sched_getaffinity", None)
@@ -51,7 +51,6 @@ def worker_count(asked_for: int | None, job_count: int) -> int:
 def render_all(
     jobs: Sequence[RenderJob], options: RunOptions
 ) -> Generator[RenderResult, None, None]:
-    """The result of each job, in order."""
     try:
         yield from _render_all(jobs, options)
     except OSError as error:

@@ -1,4 +1,4 @@
-"""Writing files whole or not at all."""
+"""This writes files whole or not at all."""
 
 import errno
 import os
@@ -40,12 +40,11 @@ class Staging:
                     folder.rmdir()  # Fails, as it should, on one that has files in it.
 
     def is_an_input(self, path: Path) -> bool:
-        """Whether `path` is one of the files that the run read."""
         return _identity(path) in self._inputs
 
     @contextmanager
     def open(self, path: Path) -> Iterator[BinaryIO]:
-        """The file that will become `path`."""
+        """Open the file that will become `path`."""
         if self.is_an_input(path):
             raise Place(str(path)).fatal(
                 "this file is one of the inputs, and the output would replace it, so nothing was "
@@ -62,13 +61,12 @@ class Staging:
             raise cannot_write(path, error) from None
 
     def write(self, path: Path, data: bytes) -> Path:
-        """Stage `data` as the content of `path`."""
         with self.open(path) as file:
             file.write(data)
         return path
 
     def commit(self, report: Report) -> list[Path]:
-        """The files that are now in place. One that is locked does not stop the others."""
+        """Return the files that are now in place. One that is locked does not stop the others."""
         written = []
         with uninterrupted():
             for path, temporary in list(self._waiting.items()):
@@ -108,7 +106,7 @@ def write_new(files: dict[Path, bytes], report: Report) -> list[Path]:
 
 
 def cannot_write(path: Path, error: OSError, *, replacing: bool = False) -> SheetgenError:
-    """The error for a failed write, with how to fix it for its cause."""
+    """Make the error for a failed write, which says how to fix its cause."""
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
         why = "the disk is full; free some space"
     elif isinstance(error, FileExistsError | NotADirectoryError):

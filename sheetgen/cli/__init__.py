@@ -1,4 +1,4 @@
-"""The command line: arguments, messages and exit status, over the same code as the API."""
+"""The command line adds arguments, messages and an exit status to the same code as the API."""
 
 import gc
 import io
@@ -9,7 +9,7 @@ from sheetgen.core.memory import reduce_garbage_collection
 
 
 def run() -> None:
-    """The installed command. What it sets up belongs to a whole process, so not to `main`."""
+    """The installed command sets up what belongs to a whole process, and so not to `main`."""
     reduce_garbage_collection()
     stop_like_ctrl_c()
     for stream in (sys.stdout, sys.stderr):

@@ -1,4 +1,4 @@
-"""The declared options as click's, and the arguments that only the command line has."""
+"""This has the declared options as click's, and those that only the command line has."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -46,7 +46,6 @@ format = click.option(
 
 
 def declared(command: F) -> F:
-    """Give a command the options that are declared for its name."""
     for name, (option, default) in reversed(declared_options().items()):
         if command.__name__ in option.commands:
             command = _click_option(name, option, default)(command)
@@ -71,7 +70,7 @@ def _click_option(name: str, option: Option, default: Any) -> Callable[[F], F]:
 
 
 def checked(output: Path, format: str, given: dict[str, Any]) -> RunOptions:
-    """The options of a run. Those that make no sense together are wrong usage."""
+    """Options that make no sense together are wrong usage."""
     ending = output.suffix.lower().removeprefix(".")
     if ending in _FORMATS and (ending, format) != ("pdf", "pdf"):
         wanted = format if ending == "pdf" else ending
@@ -86,7 +85,6 @@ def checked(output: Path, format: str, given: dict[str, Any]) -> RunOptions:
 
 @contextmanager
 def as_wrong_usage() -> Iterator[None]:
-    """For the checking of options, which raises ValueError as the Python API should."""
     try:
         yield
     except ValueError as error:

@@ -1,4 +1,4 @@
-"""What the commands say. Written paths go to stdout, and everything else to stderr."""
+"""Written paths go to stdout, and everything else that the commands say goes to stderr."""
 
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -29,7 +29,7 @@ def say(message: object) -> None:
 
 @contextmanager
 def reporting(*, strict: bool = False, only_checking: bool = False) -> Iterator[Report]:
-    """The one boundary where problems become messages and an exit status."""
+    """This is the one place where problems become messages and an exit status."""
     report = Report(strict, only_checking)
     try:
         yield report
@@ -45,14 +45,12 @@ def reporting(*, strict: bool = False, only_checking: bool = False) -> Iterator[
 
 
 def tell_problems(report: Report) -> None:
-    """Say the problems that have not been said yet."""
     for problem, others in without_repeats(report.in_order()):
         say(f"{problem.worded(advice)}{others}")
     report.problems.clear()
 
 
 def tell_paths(paths: Iterable[Path]) -> None:
-    """List written files on stdout, for scripts."""
     for path in paths:
         click.echo(escaped(path))
 
@@ -78,7 +76,7 @@ def tell_outcome(outcome: "Outcome", report: Report, invalid: int = 0) -> None:
 
 @contextmanager
 def progress(length: int) -> Iterator[Callable[[], None]]:
-    """A progress bar for a long run on a terminal. Yields the function that advances it."""
+    """A long run on a terminal gets a progress bar. This yields the function that advances it."""
     hidden = length < _LONG_RUN or not sys.stderr.isatty()
     with click.progressbar(
         length=length, label="Printing", show_pos=True, file=sys.stderr, hidden=hidden

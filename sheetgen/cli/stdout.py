@@ -14,14 +14,13 @@ class StdoutError(click.ClickException):
     """click shows this, and exits with 1."""
 
     def show(self, file: Any = None) -> None:
-        """In the form of our other errors."""
         fix = "any files were still written, so check where you sent it with > or |"
         message = f"cannot write to standard output: {self.message}; {fix}"
         click.echo(Place().problem("error", message), err=True)
 
 
 class _GuardedStdout(io.TextIOBase):
-    """Passes text on at once, so that a failure is not first met while Python shuts down."""
+    """It passes text on at once, so that a failure is not first met while Python shuts down."""
 
     encoding = "utf-8"  # Whatever the stream's own is, so that click does not wrap it anew.
     errors = "strict"
@@ -50,7 +49,7 @@ class _GuardedStdout(io.TextIOBase):
 
     @property
     def buffer(self) -> Any:
-        """For shell completion, which writes bytes."""
+        """Shell completion writes bytes."""
         return self._stream and self._stream.buffer
 
     def flush(self) -> None:

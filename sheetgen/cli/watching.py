@@ -1,4 +1,4 @@
-"""`build --watch`: the loop that waits for a save, and what it says."""
+"""This is the loop of `build --watch`, which waits for a save."""
 
 import time
 from collections.abc import Sequence
@@ -17,7 +17,6 @@ _LOOK_AGAIN_MS = 500
 
 
 def keep_building(paths: Sequence[Path], build: Build) -> None:
-    """Build now and after every save, until Ctrl-C."""
     rebuilder = Rebuilder(paths, build)
     try:
         _build(rebuilder)
@@ -34,7 +33,7 @@ def keep_building(paths: Sequence[Path], build: Build) -> None:
 
 
 def _watch_folders(rebuilder: Rebuilder) -> None:
-    """Returns when there are other folders to watch."""
+    """Return when there are other folders to watch."""
     folders = rebuilder.folders()
     saves = watch(
         *folders,

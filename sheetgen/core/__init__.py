@@ -1,1 +1,1 @@
-"""What every other package uses: problems, limits, dice, options and wording."""
+"""Every other package uses these: problems, limits, dice, options and wording."""

@@ -1,4 +1,4 @@
-"""Dice and their exact odds."""
+"""This has dice and their exact odds."""
 
 import math
 from collections.abc import Iterable
@@ -11,8 +11,6 @@ DIE_LETTERS = "dDwWkK"
 
 @dataclass(frozen=True, order=True)
 class Die:
-    """A fair die, numbered from 1."""
-
     sides: int
 
     def __str__(self) -> str:
@@ -20,16 +18,13 @@ class Die:
 
     @property
     def faces(self) -> range:
-        """Every number that it can show."""
         return range(1, self.sides + 1)
 
     def at_most(self, face: int) -> Fraction:
-        """The chance to roll `face` or less."""
         ways = min(max(face, 0), self.sides)
         return Fraction(ways, self.sides)
 
     def at_least(self, face: int) -> Fraction:
-        """The chance to roll `face` or more."""
         return 1 - self.at_most(face - 1)
 
 
@@ -37,12 +32,11 @@ D20 = Die(20)
 
 
 def either(first: Fraction, second: Fraction) -> Fraction:
-    """The chance that at least one of two separate rolls succeeds."""
+    """Return the chance that at least one of two separate rolls succeeds."""
     return 1 - (1 - first) * (1 - second)
 
 
 def highest_at_most(dice: Iterable[Die], face: int) -> Fraction:
-    """The chance that none of `dice` rolls above `face`."""
     return math.prod((die.at_most(face) for die in dice), start=Fraction(1))
 
 

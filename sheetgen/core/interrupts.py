@@ -1,4 +1,4 @@
-"""The signals that ask a run to stop, and putting them off while it must not."""
+"""Some signals ask a run to stop. They can be put off while it must not."""
 
 import signal
 import threading

@@ -1,4 +1,4 @@
-"""The languages of the pages: English, and one for each .po file in sheetgen/locales/."""
+"""The pages come in English, and in a language for each .po file in sheetgen/locales/."""
 
 import io
 import re
@@ -11,12 +11,11 @@ LOCALES = Path(__file__).parent.parent / "locales"
 
 
 def languages() -> list[str]:
-    """Their codes, as --language takes them."""
     return [ENGLISH, *sorted(path.stem for path in LOCALES.glob("*.po"))]
 
 
 def language_names() -> dict[str, str]:
-    """What each calls itself, from the head of its file."""
+    """Each language names itself at the head of its file."""
     names = {ENGLISH: "English"}
     for code in languages()[1:]:
         found = re.search(r"Language-Team: ([^\\]+)", (LOCALES / f"{code}.po").read_text("utf-8"))
@@ -25,7 +24,7 @@ def language_names() -> dict[str, str]:
 
 
 def language_tag(code: str) -> str:
-    """As HTML and PDF spell it.
+    """Spell a language as HTML and PDF do.
 
     >>> language_tag("pt-br"), language_tag("de")
     ('pt-BR', 'de')

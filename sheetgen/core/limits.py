@@ -1,4 +1,4 @@
-"""The most that we take. Past these, input is refused before any layout."""
+"""Past these limits, input is refused before any layout."""
 
 FILE_MB = 10
 FILE_BYTES = FILE_MB * 1024 * 1024

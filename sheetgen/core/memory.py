@@ -1,4 +1,4 @@
-"""Memory settings for processes of our own. The Python API leaves its host's alone."""
+"""These settings are for processes of our own. The Python API leaves its host's alone."""
 
 import gc
 

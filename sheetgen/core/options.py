@@ -1,4 +1,4 @@
-"""How an option is declared: once, as a dataclass field, for the command line and `render`."""
+"""An option is declared once, as a dataclass field, for every front."""
 
 import dataclasses
 from collections.abc import Callable, Collection, Mapping
@@ -19,8 +19,6 @@ ValueType = Literal[
 
 @dataclass(frozen=True)
 class Option:
-    """What a front end needs to offer an option. Its name is that of its field."""
-
     type: ValueType
     help: str
     commands: tuple[str, ...] = PRINTING
@@ -31,7 +29,7 @@ class Option:
     metavar: str = "TEXT"  # How the help shows a text.
 
     def convert(self, name: str, value: Any) -> Any:
-        """`value` in the form that its field holds. Raises ValueError if it makes no sense."""
+        """Return `value` as its field holds it. Raise ValueError if it makes no sense."""
         match self.type:
             case "choice":
                 return self.choose(name, value)
@@ -50,19 +48,16 @@ class Option:
         return value
 
     def choose(self, name: str, value: str) -> str:
-        """The choice that `value` spells, in any case."""
         if value.lower() not in self.choices():
             raise ValueError(f'{name} cannot be "{value}"; use {listed(self.choices(), "or")}')
         return value.lower()
 
 
 def option(type: ValueType, help: str, default: Any = None, **details: Any) -> Any:
-    """A dataclass field that is also an option."""
     return dataclasses.field(default=default, metadata={"option": Option(type, help, **details)})
 
 
 def options_of(model: type) -> dict[str, tuple[Option, Any]]:
-    """The options that a dataclass declares, by name, each with its default."""
     return {
         field.name: (field.metadata["option"], field.default)
         for field in dataclasses.fields(model)
@@ -71,7 +66,7 @@ def options_of(model: type) -> dict[str, tuple[Option, Any]]:
 
 
 def values_for(model: type, given: dict[str, Any]) -> dict[str, Any]:
-    """Those of the `given` values that `model` declares, converted. None leaves the default."""
+    """Convert those of the `given` values that `model` declares. None leaves the default."""
     return {
         name: declared.convert(name, given[name])
         for name, (declared, _) in options_of(model).items()

@@ -1,4 +1,4 @@
-"""What went wrong and where. Every error and warning reaches the user as a Problem."""
+"""Every error and warning reaches the user as a Problem, which says what is wrong and where."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -30,7 +30,7 @@ class Cell(NamedTuple):
 
 @dataclass(frozen=True)
 class Problem:
-    """One error or warning. For a roster, `line` is the row as the spreadsheet numbers it.
+    """This is one error or warning. For a roster, `line` is the row as the spreadsheet numbers it.
 
     `path` has the keys and indexes from the document down, such as `("traits", 2, "name")`.
     The fields after it are private.
@@ -80,11 +80,10 @@ class Place(NamedTuple):
     lenient: bool = False
 
     def with_path(self, path: KeyPath) -> "Place":
-        """The same spot in the file, as the value at `path` in its document."""
         return Place(self.file, self.line, self.column, self.cell, path, self.lenient)
 
     def below(self, key: str | int) -> "Place":
-        """The place to report a key that is missing from the value here."""
+        """Return the place to report a key that is missing from the value here."""
         return self.with_path((*self.path, key))
 
     def problem(self, severity: Severity, message: str, hint: Hint | None = None) -> Problem:
@@ -113,7 +112,7 @@ class SheetgenWarning(UserWarning):
 
 @dataclass
 class Report:
-    """Collects problems, so that the user sees them all at once."""
+    """It collects problems, so that the user sees them all at once."""
 
     strict: bool = False
     # Nothing will be printed, so a large picture need not be decoded.
@@ -157,7 +156,6 @@ class Report:
                 self.errors += 1
 
     def in_order(self) -> list[Problem]:
-        """Each problem once, file by file and from the top down."""
         files = dict.fromkeys(problem.file for problem in self.problems)
         rank = {file: index for index, file in enumerate(files)}
 
@@ -168,5 +166,5 @@ class Report:
 
 
 def reason_for(error: OSError) -> str:
-    """The system's own words, to follow a colon: `permission denied`."""
+    """Return the system's own words, to follow a colon: `permission denied`."""
     return (error.strerror or str(error)).lower()

@@ -1,4 +1,4 @@
-"""The words on the pages, looked up through gettext. Messages to the terminal stay English.
+"""The words on the pages are looked up through gettext. Messages to the user stay English.
 
 Give `_` a whole sentence with named placeholders, never a part of one: other languages order
 their words differently. A table marks its labels with `N_`, and the page calls `_` on them.
@@ -22,7 +22,6 @@ _catalogue = ContextVar("catalogue", default=_ENGLISH)
 
 @contextmanager
 def in_language(code: str) -> Iterator[None]:
-    """Word the pages and their titles in this language while this lasts."""
     token = _catalogue.set(catalogue_for(code))
     try:
         yield
@@ -31,17 +30,15 @@ def in_language(code: str) -> Iterator[None]:
 
 
 def _(message: str) -> str:
-    """`message` in the language of the pages."""
     return _catalogue.get().gettext(message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    """The form of a message that suits `count`, in the language of the pages."""
     return _catalogue.get().ngettext(singular, plural, count)
 
 
 def pgettext(context: str, message: str) -> str:
-    """For a word that another language may have to translate in two ways."""
+    """Another language may have to translate one word in two ways, by its context."""
     return _catalogue.get().pgettext(context, message)
 
 
@@ -60,45 +57,40 @@ def with_terms(message: str, renamed: Mapping[str, str]) -> str:
 
 
 class Title(NamedTuple):
-    """What a booklet is called. Its form fields are named in English, in every language."""
+    """A booklet has a title to show. Its form fields are named in English, in every language."""
 
     shown: str
     english: str
 
     @classmethod
     def of(cls, message: str, **values: str) -> "Title":
-        """One of our own titles, from a message that is marked with `N_`."""
         return cls(_(message) % values, message % values)
 
     @classmethod
     def typed(cls, name: str) -> "Title":
-        """The user's own words, which are never translated."""
         return cls(name, name)
 
 
 def dice(notation: object) -> str:
-    """A die, or damage such as `2d6+1`, with the language's letter for a die."""
+    """Write a die, or damage such as `2d6+1`, with the language's letter for a die."""
     return re.sub(r"d([0-9]+)", lambda die: _("d%(sides)s") % {"sides": die[1]}, str(notation))
 
 
 def percent(chance: Fraction) -> str:
-    """A chance as a whole percent."""
     return _("%(number)d%%") % {"number": rounded(100 * chance)}
 
 
 def one_decimal(number: Fraction) -> str:
-    """A mean, such as `2.8`, with the language's mark before its tenths."""
+    """Write a mean, such as `2.8`, with the language's mark before its tenths."""
     whole, tenths = divmod(rounded(10 * number), 10)
     return _("%(whole)d.%(tenths)d") % {"whole": whole, "tenths": tenths}
 
 
 def all_of(things: Iterable[str]) -> str:
-    """`a, b and c`."""
     return _series(things, _("%(others)s and %(last)s"))
 
 
 def any_of(things: Iterable[str]) -> str:
-    """`a, b or c`."""
     return _series(things, _("%(others)s or %(last)s"))
 
 

@@ -1,4 +1,4 @@
-"""Matching what people type, and wording the messages about it."""
+"""These functions match what people type, and word the messages about it."""
 
 import difflib
 import re
@@ -17,26 +17,26 @@ _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 @lru_cache(maxsize=1024)
 def fold(word: str) -> str:
-    """The standard spelling of a key: `Beats used` and `BEATS-USED` are both `beats_used`."""
+    """Spell a key in the standard way: `Beats used` and `BEATS-USED` are both `beats_used`."""
     return re.sub(r"[\s_-]+", "_", plain(word).casefold())
 
 
 def plain(word: str) -> str:
-    """A keyword or a number without full-width forms, curly quotes or a full stop after it."""
+    """Strip a keyword or a number of full-width forms, curly quotes and a full stop after it."""
     narrow = normalized("NFKC", word)
     bare = narrow.strip(" “”‘’").removesuffix(".")
     return " ".join(bare.split())
 
 
 def normalized(form: Literal["NFC", "NFKC"], text: str) -> str:
-    """`unicodedata.normalize`, which is quadratic in a run of accents, on short runs at a time."""
+    """`unicodedata.normalize` is quadratic in a run of accents, so it gets short runs at a time."""
     if text.isascii():
         return text
     return "".join(unicodedata.normalize(form, part) for part in _MANY_MARKS.split(text))
 
 
 def closest(word: str, known: Iterable[str], likeness: float = 0.65) -> str | None:
-    """The known word that `word` is probably a misspelling of."""
+    """Return the known word that `word` is probably a misspelling of."""
     typed = fold(word)[:_EXCERPT]
     known = list(known)
     # difflib scores two swapped letters low in a short word, as in `nmae`.
@@ -46,7 +46,7 @@ def closest(word: str, known: Iterable[str], likeness: float = 0.65) -> str | No
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
-    """How to fix an unknown word: the closest known one, or else all of them."""
+    """Suggest the closest known word, or else all of them."""
     known = list(known)
     if match := closest(word, known):
         return f'did you mean "{match}"?'
@@ -54,7 +54,7 @@ def suggest(word: str, known: Iterable[str]) -> str:
 
 
 def quoted(text: str) -> str:
-    """The user's text inside a message: one short line that cannot steer a terminal."""
+    """In a message, the user's text is one short line that cannot steer a terminal."""
     line = "".join(letter if letter.isprintable() else " " for letter in text[:_EXCERPT])
     return f'"{line}..."' if len(text) > _EXCERPT else f'"{line}"'
 
@@ -65,25 +65,25 @@ def escaped(name: object) -> str:
 
 
 def listed(things: Iterable[object], conjunction: str = "and") -> str:
-    """`a, b and c`, for a message."""
+    """Write `a, b and c`, for a message."""
     *others, last = map(str, things)
     return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
 def some_of(things: Sequence[object], most: int) -> str:
-    """Like `listed`, with at most `most` entries: `a, b and 7 more`."""
+    """List at most `most` entries: `a, b and 7 more`."""
     if len(things) <= most:
         return listed(things)
     return listed([*things[: most - 1], f"{len(things) - most + 1:,} more"])
 
 
 def counted(number: int, noun: str) -> str:
-    """`1 page` or `1,200 pages`, for a message."""
+    """Write `1 page` or `1,200 pages`, for a message."""
     return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def without_emphasis(text: str) -> str:
-    """`text` without Markdown's bold and italic marks. Those of `2*3` and `a * b` are not such."""
+    """Remove Markdown's bold and italic marks. Those of `2*3` and `a * b` are not such."""
 
     def kept(marks: re.Match[str]) -> str:
         before = text[max(marks.start() - 1, 0) : marks.start()]
@@ -96,7 +96,7 @@ def without_emphasis(text: str) -> str:
 
 
 def split_outside_brackets(text: str, separators: str) -> list[str]:
-    """The non-empty pieces of `text`. A bracket that never closes protects nothing."""
+    """Return the non-empty pieces of `text`. A bracket that never closes protects nothing."""
     masked = re.sub(r"(?<=[0-9]),(?=[0-9]{3}(?![0-9]))", "_", mask_brackets(text))  # `1,200 gp`
     runs = re.finditer(f"[^{re.escape(separators)}]+", masked)
     pieces = (text[run.start() : run.end()].strip() for run in runs)
@@ -104,7 +104,7 @@ def split_outside_brackets(text: str, separators: str) -> list[str]:
 
 
 def mask_brackets(text: str) -> str:
-    """`text` with what is in round brackets hidden, so that a search finds only what is outside.
+    """Hide what is in round brackets, so that a search finds only what is outside.
 
     The length stays the same: `Axe (d8, old), rope` becomes `Axe (_______), rope`.
     """
@@ -125,13 +125,13 @@ def mask_brackets(text: str) -> str:
 
 
 def in_natural_order(name: str) -> list[str | int]:
-    """A key that sorts `hero 2` before `hero 10`."""
+    """This key sorts `hero 2` before `hero 10`."""
     runs = re.split(r"([0-9]+)", name.casefold())
     return [int(run) if index % 2 else run for index, run in enumerate(runs)]
 
 
 def unaccented(text: str) -> str:
-    """`text` as it is typed on a keyboard that lacks its accents.
+    """Spell `text` as it is typed on a keyboard that lacks its accents.
 
     >>> unaccented("siła força Rüstung")
     'sila forca Rustung'
@@ -141,5 +141,5 @@ def unaccented(text: str) -> str:
 
 
 def argument_text(argument: str) -> str:
-    """What was typed. Outside a UTF-8 locale, an argument with accents arrives as escaped bytes."""
+    """Outside a UTF-8 locale, an argument with accents arrives as escaped bytes."""
     return argument.encode(errors="surrogateescape").decode(errors="replace")

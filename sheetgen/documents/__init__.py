@@ -1,1 +1,1 @@
-"""Files to validated documents, and the table of their kinds."""
+"""This package turns files into validated documents, and has the table of their kinds."""

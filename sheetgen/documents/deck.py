@@ -1,4 +1,4 @@
-"""What the kinds that print as cards have in common."""
+"""The kinds that print as cards have this in common."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -19,7 +19,6 @@ _MOST_NAMED = 4
 
 
 def is_not_empty(key: str) -> Rule:
-    """The rule that the list under `key` has something in it."""
 
     def rule(document: Validated, report: Report) -> None:
         if document[key].value == ():
@@ -30,14 +29,13 @@ def is_not_empty(key: str) -> Rule:
 
 
 class Deck(Kind):
-    """A list under the kind's own name, whose entries each have a `count`."""
+    """A deck is a list under the kind's own name, whose entries each have a `count`."""
 
     is_cut_up = True
     heading: ClassVar[str]  # Its title, with the game's in it.
 
     @abstractmethod
-    def cards(self, copies: Sequence[Any]) -> list[Card]:
-        """A card for each copy."""
+    def cards(self, copies: Sequence[Any]) -> list[Card]: ...
 
     def starter(self, name: str) -> dict[str, Any]:
         return {self.name: [name]}

@@ -1,4 +1,4 @@
-"""A validated document, such as one character or one list of foes."""
+"""A document is one validated character, list of foes, handout or the like."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -13,7 +13,7 @@ from sheetgen.games import DEFAULT_GAME, GAMES
 
 @dataclass(frozen=True)
 class Document:
-    """Made by `load`. Only `kind`, `game`, `name` and `to_dict` are public."""
+    """`load` makes these. Only `kind`, `game`, `name` and `to_dict` are public."""
 
     kind: str
     game: str | None
@@ -23,17 +23,14 @@ class Document:
     places: dict[str, Place] = field(repr=False, compare=False)
 
     def to_dict(self) -> dict[str, Any]:
-        """The document in the long form of its file format."""
         written = kind_of(self).record.write(self.content)
         return {"game": self.game, **written} if self.game else written
 
     def place_of(self, key: str) -> Place:
-        """Where a top-level key was written, or else the document."""
         return self.places.get(key, self.places[""])
 
 
 def kind_of(document: Document) -> Kind:
-    """The entry of the table of kinds that knows how to list and print `document`."""
     return KINDS[document.kind](GAMES[document.game or DEFAULT_GAME])
 
 

@@ -1,4 +1,4 @@
-"""What a kind of document gives to the rest of the program."""
+"""Each kind of document gives this to the rest of the program."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Sequence
@@ -15,7 +15,7 @@ from sheetgen.records.shape import Validated
 
 @dataclass(frozen=True)
 class Kind(ABC):
-    """One kind of document, for one game: how it is read, listed and printed.
+    """A kind says how one game's documents of that kind are read, listed and printed.
 
     `content` is what `record` built from the document.
     """
@@ -35,51 +35,45 @@ class Kind(ABC):
 
     @classmethod
     def exists_in(cls, game: Game) -> bool:
-        """Whether `game` has documents of this kind."""
         return True
 
     @classmethod
     def is_ruled_out_by(cls, keys: Collection[str]) -> bool:
-        """Whether a document with these keys is something else, though it has the marker."""
+        """A document with some keys is something else, though it has the marker."""
         return False
 
     @property
     @abstractmethod
-    def record(self) -> Record:
-        """Its keys and rules."""
+    def record(self) -> Record: ...
 
     @abstractmethod
     def starter(self, name: str) -> dict[str, Any]:
-        """The least that prints, as plain data: a new document in the editor."""
+        """Return the least that prints, as plain data, for a new document in the editor."""
 
     def gauges(self, validated: Validated) -> Iterable[Gauge]:
-        """The numbers that the editor draws as boxes."""
         return ()
 
     @abstractmethod
-    def name_of(self, content: Any) -> str:
-        """As `Document.name` gives it."""
+    def name_of(self, content: Any) -> str: ...
 
     @abstractmethod
     def jobs(self, content: Any, party: Sequence[Any]) -> list[RenderJob]:
-        """What to render for one copy of it. `party` has its game's characters in the run."""
+        """Return what to render for one copy. `party` has its game's characters in the run."""
 
     def about(self, content: Any) -> str:
-        """A line that tells it from others in the editor's list."""
+        """This line tells it from others in the editor's list."""
         return ""
 
     def title(self, content: Any) -> Title:
-        """What its PDF and its bookmark are called."""
         return Title.typed(self.name_of(content))
 
     def copies(self, content: Any) -> int:
-        """How many times its pages are printed."""
         return 1
 
     def size(self, content: Any) -> int:
-        """How much it counts towards the limit of a run."""
+        """It counts this much towards the limit of a run."""
         return self.copies(content)
 
     def entries(self, long_form: dict[str, Any]) -> list[dict[str, Any]]:
-        """What it adds to its list in `check --json`."""
+        """It adds these to its list in `check --json`."""
         return [long_form]

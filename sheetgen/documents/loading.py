@@ -1,4 +1,4 @@
-"""Paths, or text, to documents: picks the reader, and keeps a run within its limits."""
+"""This turns paths or text into documents. It picks the reader, and keeps to the limits."""
 
 import re
 from bisect import bisect
@@ -33,7 +33,7 @@ _Reader = Callable[[Path, Report], list[Node] | None]
 
 
 class Loaded(NamedTuple):
-    """One thing in a file. If it had an error it has no document, but keeps its output's name."""
+    """A thing in a file that had an error has no document, but keeps its output's name."""
 
     file: Path
     name: str
@@ -43,27 +43,22 @@ class Loaded(NamedTuple):
 
 @dataclass
 class _ParsedFile:
-    """A node for each document, and the problems that were met in reading them."""
-
     path: Path
     nodes: list[Node]
     report: Report
 
 
 def roster_formats() -> dict[str, RosterFormat]:
-    """Each game's, by its name."""
     return {name: game.roster for name, game in GAMES.items()}
 
 
 def read_options(**given: Any) -> ReadOptions:
-    """The options for loading. Raises ValueError for one that makes no sense."""
     return ReadOptions.chosen(roster_formats().values(), given)
 
 
 def load_paths(
     paths: Iterable[Path], report: Report, options: ReadOptions | None = None
 ) -> list[Loaded]:
-    """Everything in these files and folders."""
     files = find_files(paths, report)
     report.inputs.update(files)
     rosters = RosterReader(roster_formats(), options or ReadOptions())
@@ -73,13 +68,13 @@ def load_paths(
 
 
 def load_text(text: str, file: Path, report: Report) -> list[Loaded]:
-    """What `file` would hold if `text` were saved in it. Pictures are looked for beside it."""
+    """Load what `file` would hold if `text` were saved in it. Pictures are looked for beside it."""
     rosters = RosterReader(roster_formats(), ReadOptions())
     return _load([file], partial(_read_text, rosters, tidy(text)), report)
 
 
 def nodes_in(file: Path, text: str | None, report: Report) -> list[Node]:
-    """A node for each document, not yet validated: of `text`, or with none of the file itself."""
+    """Return a node for each document of `text`, or with none of the file itself."""
     rosters = RosterReader(roster_formats(), ReadOptions())
     reader = (
         partial(_read_file, rosters) if text is None else partial(_read_text, rosters, tidy(text))
@@ -88,7 +83,6 @@ def nodes_in(file: Path, text: str | None, report: Report) -> list[Node]:
 
 
 def valid_documents(loaded: Iterable[Loaded]) -> list[Document]:
-    """The documents of those that had no error."""
     return [each.document for each in loaded if each.document]
 
 

@@ -1,4 +1,4 @@
-"""One node to one document: picks its kind and its game, and reads it by their record."""
+"""This picks a node's kind and its game, and reads it by their record."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -18,12 +18,11 @@ from sheetgen.records.scalars import Choice
 
 
 def game_key(games: Collection[str]) -> Key:
-    """The key `game`, which any document may have."""
     return Key(Choice("game", games), "the game that it is for")
 
 
 class Identified(NamedTuple):
-    """What a document is, and its keys: an export's as ours, and without `game`."""
+    """This has a document's kind and its keys: an export's as ours, and without `game`."""
 
     kind: Kind
     keys: Mapping
@@ -49,7 +48,6 @@ def read_document(node: Node, report: Report) -> tuple[Kind | None, Document | N
 
 
 def identify(node: Node, report: Report) -> Identified | None:
-    """None, with an error, if it is no document of ours."""
     if not isinstance(node, Mapping):
         report.error(
             node.place,
@@ -116,7 +114,7 @@ def _games_of(kind: type[Kind]) -> list[Game]:
 
 
 def _game(mapping: Mapping, kind: type[Kind], report: Report) -> Game | None:
-    """The game that is named, else the one that knows most of the keys, else the default."""
+    """Take the game that is named, else the one that knows most of the keys, else the default."""
     pairs = [(key, value) for key, value in mapping.pairs if fold(key.text) == "game"]
     if pairs and not is_empty(pairs[0][1]):
         record = Record("a document", {"game": game_key(GAMES)})
@@ -130,7 +128,7 @@ def _game(mapping: Mapping, kind: type[Kind], report: Report) -> Game | None:
 
 
 def _known_keys(node: Node, record: Record) -> set[str]:
-    """The keys in `node` that `record` knows, and likewise below the keys that it requires.
+    """Find the keys in `node` that `record` knows, and likewise below the keys that it requires.
 
     So the stats tell a character's game, even where they were not indented below `stats:`.
     """

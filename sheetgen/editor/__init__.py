@@ -1,1 +1,1 @@
-"""`sheetgen edit`: a front in the browser, on a folder of ordinary files."""
+"""`sheetgen edit` is a front in the browser, on a folder of ordinary files."""

@@ -1,4 +1,4 @@
-"""The editor as a web application: its guard, its own files and its errors."""
+"""The editor is a web application. This has its guard, its own files and its errors."""
 
 import re
 from pathlib import Path
@@ -29,7 +29,6 @@ _TYPES = {
 
 
 def create_app(guard: Guard, first_file: str | None = None) -> Flask:
-    """The editor for the working folder."""
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES
     app.json.sort_keys = False  # type: ignore[attr-defined]
@@ -59,7 +58,7 @@ def _font(name: str) -> Response:
 
 
 def _family() -> Response:
-    """The sheets' own fonts and colors. A game's hold wherever `data-game` names it."""
+    """Serve the sheets' own fonts and colors. A game's hold wherever `data-game` names it."""
     css = [fonts.font_faces({name: f"fonts/{name}" for name in fonts.FACES})]
     family = (TEMPLATES / "styles/family.css").read_text("utf-8")
     css += re.findall(r":root \{[^}]*\}", family)

@@ -1,4 +1,4 @@
-"""What a file holds, as `check` finds it, with each problem given to its document."""
+"""This finds what a file holds, as `check` does, and which problems each document has."""
 
 from collections import defaultdict
 from contextlib import suppress
@@ -13,7 +13,7 @@ from sheetgen.reading.versions import Version, versions_of
 
 
 class Contents:
-    """Those of `text`, or with none of the file itself."""
+    """It reads `text`, or with none the file itself."""
 
     def __init__(self, file: Path, text: str | None = None, *, to_print: bool = False) -> None:
         report = Report(only_checking=not to_print)
@@ -31,7 +31,6 @@ class Contents:
         return Report(problems=self._by_document[None] + self._by_document[number]).in_order()
 
     def summaries(self) -> list[dict[str, Any]]:
-        """A line of the folder's list for each document."""
         lines = []
         for number, each in enumerate(self.loaded):
             kind, document = each.kind, each.document
@@ -63,7 +62,6 @@ class Listing:
         self._known: dict[Path, tuple[dict[Path, Version], dict[str, Any]]] = {}
 
     def files(self) -> list[dict[str, Any]]:
-        """Each file of the folder, with its documents."""
         self._known = {path: self._current(path) for path in folder.files()}
         return [listed for _, listed in self._known.values()]
 

@@ -1,4 +1,4 @@
-"""The new files that the editor makes: starters, pregens, copies, imports and pictures."""
+"""The editor makes these new files: starters, pregens, copies, imports and pictures."""
 
 import tempfile
 from dataclasses import replace
@@ -26,25 +26,23 @@ _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".avif")
 
 
 def new(kind: Kind, name: str) -> Path:
-    """A document with the least that prints."""
     game = {"game": kind.game.name} if kind.belongs_to_game else {}
     return _write(name, game | kind.starter(name))
 
 
 def pregen(game: Game) -> Path:
-    """A character who is ready to play."""
     character = next(named_pregens(game, draw_seed()))
     return _write(character["name"], character)
 
 
 def duplicate(path: Path, text: str | None) -> Path:
-    """A copy beside the file, where it finds the same pictures. `text` is for one not saved."""
+    """A copy stands beside the file, to find the same pictures. `text` is for one not saved."""
     data = read_bytes(path) if text is None else text.encode(errors="replace")
     return folder.create(path.with_stem(f"{path.stem}-copy"), data)
 
 
 def from_upload(name: str, data: bytes) -> tuple[list[Path], list[Problem]]:
-    """Editable files from one that was dropped in. YAML is that already, comments and all."""
+    """Make editable files from one that was dropped in. YAML is that already, comments and all."""
     given = Path(name)
     suffix = given.suffix.lower()
     if suffix not in SUFFIXES:
@@ -77,7 +75,6 @@ def editable_copies(path: Path, name: str, beside: Path) -> tuple[list[Path], li
 
 
 def picture(document: Path, name: str, data: bytes) -> str:
-    """Keep a picture for a document. Returns its path from that document's folder."""
     given = Path(name)
     with tempfile.TemporaryDirectory() as scratch:
         trial = Path(scratch, "upload")
@@ -97,7 +94,7 @@ def _write(name: str, data: dict[str, Any], beside: Path = Path()) -> Path:
 
 
 def _unquoted(data: Any) -> Any:
-    """With plain numbers as numbers, which YAML then writes with no quotes."""
+    """Turn plain numbers into numbers, which YAML then writes with no quotes."""
     if isinstance(data, dict):
         return {key: _unquoted(value) for key, value in data.items()}
     if isinstance(data, list):

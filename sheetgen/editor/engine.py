@@ -1,4 +1,4 @@
-"""The editor's one thread for layout and for pictures of pages. Neither library allows two."""
+"""The editor has one thread for layout and for pictures, since neither library allows two."""
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -27,7 +27,6 @@ class Engine:
         return self.run(_warm_up)
 
     def run(self, work: Callable[[], T]) -> T:
-        """The result of `work`, once it has had its turn."""
         return self._thread.submit(work).result()
 
     def in_turns(self, steps: Iterator[T]) -> Iterator[T]:

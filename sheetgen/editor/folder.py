@@ -1,4 +1,4 @@
-"""The folder that is being edited. Every file that the editor reads or writes goes through here.
+"""Every file that the editor reads or writes goes through here.
 
 The editor works in that folder, so a file's name is its path from there, as in `check`.
 """
@@ -25,7 +25,7 @@ _writing = threading.RLock()
 
 
 class Refused(Exception):
-    """A request that cannot be met, with its HTTP status. The message is for the user."""
+    """A request cannot be met. The message is for the user."""
 
     def __init__(self, message: str, status: int = 400) -> None:
         super().__init__(message)
@@ -33,14 +33,14 @@ class Refused(Exception):
 
 
 class Saved(NamedTuple):
-    """A file as it is on the disk. A workbook has no text."""
+    """This is a file as it is on the disk. A workbook has no text."""
 
     text: str | None
     version: str
 
 
 def inside(name: str) -> Path:
-    """The path for a name that came from the browser, if it stays in the folder."""
+    """Return the path for a name that came from the browser, if it stays in the folder."""
     path = Path(name)
     is_plain = name and "\0" not in name and not path.anchor and not any(map(is_hidden, path.parts))
     if not (is_plain and _stays_inside(path)):
@@ -49,7 +49,7 @@ def inside(name: str) -> Path:
 
 
 def document_file(name: str) -> Path:
-    """Like `inside`, for a file of a type that sheetgen reads."""
+    """This is like `inside`, for a file of a type that sheetgen reads."""
     path = inside(name)
     if not is_input(path):
         raise Refused("that is no file of documents", 403)
@@ -62,26 +62,25 @@ def is_editable(path: Path) -> bool:
 
 
 def files() -> list[Path]:
-    """Those in and below the folder, in the order that `build` has."""
+    """List the files in and below the folder, in the order that `build` has."""
     found = (Path(folder, name) for folder, names in _folders() for name in names)
     ours = (path for path in found if is_input(path) and _stays_inside(path) and path.is_file())
     return sorted(islice(ours, limits.DOCUMENTS), key=natural)
 
 
 def read(path: Path) -> Saved:
-    """Raises SheetgenError if it cannot be read."""
     data = _bytes_of(path)
     is_text = path.suffix.lower() not in WORKBOOKS
     return Saved(decoded(data, Place(str(path)))[0] if is_text else None, version_of_bytes(data))
 
 
 def version_of_bytes(data: bytes) -> str:
-    """A name for a file's content. Its time would miss a quick second save."""
+    """A version is named after the content, since a file's time would miss a quick second save."""
     return hashlib.sha256(data).hexdigest()[:24]
 
 
 def save(path: Path, text: str, based_on: str) -> str:
-    """Replace the file, unless it has changed since the version `based_on`. Returns the new one."""
+    """Replace the file, unless it has changed since the version `based_on`. Return the new one."""
     if not is_editable(path):
         raise Refused("a roster or an export is never rewritten; make editable copies of it", 403)
     with _writing:
@@ -104,7 +103,7 @@ def create(wanted: Path, data: bytes) -> Path:
 
 
 def delete(path: Path) -> str:
-    """Move a file to the folder's own trash. Returns its name there, for `restore`."""
+    """Move a file to the folder's own trash. Return its name there, for `restore`."""
     with _writing, _explained(path):
         _trash().mkdir(exist_ok=True)
         return path.rename(_free(_trash() / path.name)).name
@@ -146,7 +145,7 @@ def _free(wanted: Path) -> Path:
 
 
 def _replace(path: Path, data: bytes, based_on: str | None = None) -> None:
-    """Whole or not at all, even if the power fails."""
+    """The file is written whole or not at all, even if the power fails."""
     temporary = path.with_name(f".sheetgen-{secrets.token_hex(6)}")
     with _explained(path):
         if path.exists() and not os.access(path, os.W_OK):

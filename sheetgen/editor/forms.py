@@ -1,4 +1,4 @@
-"""A record as the description of a form, so that a new key or game needs no editor code."""
+"""This describes a record as a form, so that a new key or game needs no editor code."""
 
 from typing import Any
 
@@ -14,7 +14,6 @@ from sheetgen.records.shape import Shape
 
 
 def fields_of(record: Record) -> list[dict[str, Any]]:
-    """A field for each key, in order."""
     return [_field(name, key) for name, key in record.keys.items()]
 
 
@@ -75,7 +74,6 @@ def _list(shape: ListOf) -> dict[str, Any]:
 
 
 def _dice_to_deal(record: Record) -> list[str]:
-    """The dice, where there are just enough for one on each key."""
     shapes = [key.shape for key in record.keys.values()]
     first = shapes[0]
     is_dealt = isinstance(first, OneDie) and shapes == [first] * len(first.dice)

@@ -1,4 +1,4 @@
-"""Keeping the editor closed to other people on this computer, and to other sites in the browser."""
+"""This keeps the editor closed to other people on this computer, and to other sites."""
 
 import secrets
 from dataclasses import dataclass, field
@@ -34,16 +34,15 @@ class Guard:
 
     @property
     def address(self) -> str:
-        """Where the editor is."""
         return f"http://127.0.0.1:{self.port}/{self.token}/"
 
     @property
     def address_for_a_browser(self) -> str:
-        """One that leads there the first time only."""
+        """This address leads to the editor the first time only."""
         return f"http://127.0.0.1:{self.port}/{self._ticket}/"
 
     def admit(self, request: Request) -> bool:
-        """True if it has the ticket, and is to be sent on. Raises Refused if it is not ours."""
+        """Return True if it has the ticket. Raise Refused if the request is not ours."""
         hosts = (f"127.0.0.1:{self.port}", f"localhost:{self.port}")
         if request.headers.get("Host") not in hosts:
             raise Refused("the editor answers only at the address that it printed", 403)

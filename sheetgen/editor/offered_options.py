@@ -1,4 +1,4 @@
-"""The printing options that the editor offers, from their declarations."""
+"""The editor offers these printing options, from their declarations."""
 
 from functools import cache
 from typing import Any
@@ -18,7 +18,6 @@ _NOT_OFFERED = ("strict",)
 
 @cache
 def offered_options() -> list[dict[str, Any]]:
-    """Each with what it is by default here."""
     usual = choose_options()
     values = {**vars(usual), **vars(usual.pages), **vars(usual.rules)}
     return [
@@ -39,7 +38,6 @@ def offered_options() -> list[dict[str, Any]]:
 
 
 def chosen_options(given: dict[str, Any]) -> RunOptions:
-    """Only those that are offered count."""
     names = {option["name"] for option in offered_options()}
     try:
         return choose_options(**{name: value for name, value in given.items() if name in names})

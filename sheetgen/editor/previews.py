@@ -1,4 +1,4 @@
-"""One document, printed as it is being typed."""
+"""This prints one document as it is being typed."""
 
 from dataclasses import dataclass, field, replace
 from functools import partial

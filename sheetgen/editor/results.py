@@ -1,4 +1,4 @@
-"""What the editor has printed, kept for a while for the browser to fetch."""
+"""What the editor has printed is kept for a while, for the browser to fetch."""
 
 import hashlib
 import threading
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 
 class Result(NamedTuple):
-    """A PDF, a page's picture or an HTML file. Its `content` is made when it is first asked for."""
+    """This is a PDF, a page's picture or an HTML file. It is made when it is first asked for."""
 
     media_type: str
     content: Callable[[], bytes]
@@ -23,7 +23,7 @@ class Results:
         self._lock = threading.Lock()
 
     def keep(self, identity: bytes, media_type: str, content: Callable[[], bytes]) -> str:
-        """Returns its name. The one that was kept longest ago may go."""
+        """Return its name. The result that was kept longest ago may go."""
         name = hashlib.sha256(identity).hexdigest()[:24]
         with self._lock:
             # One that is there already moves to the end, with what has been made of it.
@@ -33,5 +33,4 @@ class Results:
         return name
 
     def get(self, name: str) -> Result | None:
-        """None once it has gone."""
         return self._kept.get(name)

@@ -1,4 +1,4 @@
-"""What the browser can ask for. Each route is thin, and the browser keeps the text being edited."""
+"""The browser can ask for these. Each route is thin, and the browser keeps the text."""
 
 import hashlib
 import os
@@ -35,8 +35,6 @@ Answer = dict[str, Any]
 
 @dataclass
 class Editor:
-    """What lasts from one request to the next."""
-
     first_file: str | None
     engine: Engine = field(default_factory=Engine)
     listing: Listing = field(default_factory=Listing)
@@ -63,7 +61,7 @@ def _file() -> Path:
 
 @api.get("/setup")
 def setup() -> Answer:
-    """All that does not change while the editor runs."""
+    """Send all that does not change while the editor runs."""
     games = {
         game.name: {
             "title": game.title,
@@ -94,25 +92,22 @@ def setup() -> Answer:
 
 @api.get("/engine")
 def engine() -> Answer:
-    """Why there can be no PDFs. It answers once that is known."""
     return {"trouble": _editor().engine.trouble}
 
 
 @api.get("/files")
 def files() -> Answer:
-    """The folder."""
     return {"files": _editor().listing.files()}
 
 
 @api.post("/read")
 def read() -> Answer:
-    """A file's text and version."""
     return folder.read(_file())._asdict()
 
 
 @api.post("/edit")
 def edit() -> Answer:
-    """A text with some edits made, or none, and its view. Nothing is saved."""
+    """Make some edits in a text, or none, and send its view. Nothing is saved."""
     asked, file = _asked(), _file()
     text, notices = asked["text"], []
     is_refused = False
@@ -142,7 +137,6 @@ def save() -> Answer:
 
 @api.post("/new")
 def new() -> Answer:
-    """A new document."""
     kind, game = KINDS[_asked()["kind"]], GAMES[_asked()["game"]]
     if not kind.exists_in(game):
         raise folder.Refused(f"{game.title} has no {kind.list_name}")
@@ -151,52 +145,46 @@ def new() -> Answer:
 
 @api.post("/pregen")
 def pregen() -> Answer:
-    """A rolled character."""
     return {"file": creating.pregen(GAMES[_asked()["game"]]).as_posix()}
 
 
 @api.post("/duplicate")
 def duplicate() -> Answer:
-    """A copy of a file, or of the text that could not be saved in it."""
+    """Copy a file, or the text that could not be saved in it."""
     return {"file": creating.duplicate(_file(), _asked().get("text")).as_posix()}
 
 
 @api.post("/delete")
 def delete() -> Answer:
-    """Move a file to the trash."""
     return {"trashed": folder.delete(_file())}
 
 
 @api.post("/restore")
 def restore() -> Answer:
-    """Undo a deletion."""
     return {"file": folder.restore(_asked()["trashed"], _file()).as_posix()}
 
 
 @api.post("/convert")
 def convert() -> Answer:
-    """Editable files from a roster or an export in the folder."""
     made, problems = creating.editable_copies(_file(), _file().name, _file().parent)
     return {"files": [path.as_posix() for path in made], "problems": as_data(problems)}
 
 
 @api.post("/import")
 def import_() -> Answer:
-    """Editable files from one that was dropped in."""
     made, problems = creating.from_upload(request.args["name"], request.get_data())
     return {"files": [path.as_posix() for path in made], "problems": as_data(problems)}
 
 
 @api.post("/picture")
 def add_picture() -> Answer:
-    """Keep a picture that was dropped in."""
     document = folder.document_file(request.args["file"])
     return {"picture": creating.picture(document, request.args["name"], request.get_data())}
 
 
 @api.get("/picture")
 def picture() -> Response:
-    """A document's picture, small. It is found by the same rules as when it is printed."""
+    """Send a document's picture, small. It is found by the same rules as when it is printed."""
     place = Place(str(folder.document_file(request.args["file"])))
     found = PORTRAIT.read(Scalar(place, request.args["name"]), "", Report()).value
     if not found:
@@ -206,7 +194,6 @@ def picture() -> Response:
 
 @api.post("/preview")
 def preview() -> Answer:
-    """A document's pages."""
     asked = _asked()
     options = chosen_options(asked["options"])
     return _editor().previews.of(_file(), asked["text"], asked["number"], options)
@@ -214,13 +201,11 @@ def preview() -> Answer:
 
 @api.get("/previews/<name>")
 def previewed(name: str) -> Response:
-    """One of those pages, or their PDF."""
     return _result(_editor().previews.results, name)
 
 
 @api.post("/runs")
 def start_run() -> Answer:
-    """Start to print some documents."""
     asked, runs = _asked(), _editor().runs
     chosen = [(folder.document_file(each["file"]), each["number"]) for each in asked["documents"]]
     options = chosen_options(asked["options"])
@@ -233,20 +218,17 @@ def start_run() -> Answer:
 
 @api.get("/runs/<run>")
 def run_state(run: str) -> Answer:
-    """How far it is."""
     return _run(run).state()
 
 
 @api.post("/runs/<run>/stop")
 def stop_run(run: str) -> Answer:
-    """Call it off."""
     _run(run).is_cancelled = True
     return {}
 
 
 @api.get("/runs/<run>/<name>")
 def printed(run: str, name: str) -> Response:
-    """What it made."""
     return _result(_run(run).results, name)
 
 

@@ -1,4 +1,4 @@
-"""Printing from the editor. A run goes on in the background, and the browser asks how it is."""
+"""The editor prints in the background, and the browser asks how far that has got."""
 
 import threading
 from collections import defaultdict
@@ -37,7 +37,7 @@ class BackgroundRun:
         threading.Thread(target=self._run, args=(chosen, keep_going), daemon=True).start()
 
     def state(self) -> dict[str, Any]:
-        """How far it is. Once it has ended, its `outcome` has the files and the problems."""
+        """Once the run has ended, its `outcome` has the files and the problems."""
         return {"done": self._done, "total": self._total, "outcome": self._outcome}
 
     def _run(self, chosen: list[tuple[Path, int]], keep_going: bool) -> None:

@@ -1,4 +1,4 @@
-"""Starting the editor: its folder, its port and its browser."""
+"""This starts the editor: its folder, its port and its browser."""
 
 import logging
 import os

@@ -1,4 +1,4 @@
-"""A file's text as what the browser shows of one document, and the edits that come back."""
+"""This turns a file's text into the browser's view of one document, and applies its edits."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -46,7 +46,7 @@ def view_of(file: Path, text: str | None, number: int) -> dict[str, Any]:
 
 
 def with_edit(file: Path, text: str, number: int, edit: Edit) -> tuple[str, bool]:
-    """The new text, and whether an alias repeats what changed. Raises CannotSplice."""
+    """Return the new text, and whether an alias repeats what changed. It may raise CannotSplice."""
     source, found = source_of(text), _identified(file, text, number)
     if not (source and found and number < len(documents_in(source))):
         raise CannotSplice("this file is written in a way that the form cannot change")
@@ -59,7 +59,7 @@ def _identified(file: Path, text: str | None, number: int) -> Identified | None:
 
 
 def _understood(shape: Shape, read: Validated, path: KeyPath) -> Iterator[tuple[KeyPath, Any]]:
-    """Each single value as it was read, which shows what `Axe (d8, bulky)` was taken to mean."""
+    """Yield each single value as it was read, to show what `Axe (d8, bulky)` was taken to mean."""
     if isinstance(shape, ScalarShape) and read.value is not None:
         yield path, shape.write(read.value)
     elif isinstance(shape, Record):

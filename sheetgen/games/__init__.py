@@ -1,4 +1,4 @@
-"""The table of games. Another game is a folder here, one in templates/ and an entry below."""
+"""This is the table of games. Another is a folder here, one in templates/ and an entry below."""
 
 from sheetgen.games.cairn import CAIRN
 from sheetgen.games.game import Game

@@ -1,4 +1,4 @@
-"""What a game gives to the rest of the program. Its templates are in templates/<name>/."""
+"""A game gives this to the rest of the program. Its templates are in templates/<name>/."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
@@ -18,8 +18,6 @@ from sheetgen.records.shape import Validated
 
 
 class EncounterFormat(NamedTuple):
-    """What a game adds to the keys and the rules of every encounter."""
-
     keys: dict[str, Key]
     rules: tuple[Rule, ...] = ()
 

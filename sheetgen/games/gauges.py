@@ -1,4 +1,4 @@
-"""Numbers that the editor can draw as boxes."""
+"""A gauge is a number that the editor can draw as boxes."""
 
 from typing import Literal, NamedTuple
 
@@ -6,7 +6,7 @@ from sheetgen.core.problems import KeyPath
 
 
 class Gauge(NamedTuple):
-    """`total` boxes for the value at `path`.
+    """It has `total` boxes for the value at `path`.
 
     A click sets a number to the boxes that are then `marked`, or to those that are `left`. The
     `slots` of a list are only shown, with `used` of them filled.

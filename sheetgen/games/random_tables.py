@@ -1,4 +1,4 @@
-"""Drawing from the data files that pregenerated characters are made of."""
+"""This loads our own data files, and draws from those that pregens are made of."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
@@ -13,18 +13,17 @@ T = TypeVar("T")
 
 
 def table(package: str | None, name: str) -> Any:
-    """The content of a YAML file that ships in `package`."""
     text = (files(package or "") / name).read_text("utf-8")
     return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
 def shuffled(things: Iterable[T], random: Random) -> list[T]:
-    """Through random() alone: it is the one method that Python keeps the same for a seed."""
+    """It uses random() alone, the one method that Python keeps the same for a seed."""
     return sorted(things, key=lambda _: random.random())
 
 
 def deck(things: Sequence[T], random: Random) -> Iterator[T]:
-    """Endless draws, in which nothing comes again until half of the others have come."""
+    """In these endless draws, nothing comes again until half of the others have come."""
     order = shuffled(things, random)
     half = len(things) // 2
     while True:
@@ -33,5 +32,4 @@ def deck(things: Sequence[T], random: Random) -> Iterator[T]:
 
 
 def roll(dice: Iterable[Die], random: Random) -> int:
-    """The sum of `dice`."""
     return sum(1 + int(random.random() * die.sides) for die in dice)

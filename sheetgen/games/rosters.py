@@ -1,4 +1,4 @@
-"""A game's roster columns, worked out from the keys of its characters."""
+"""A game's roster columns are worked out from the keys of its characters."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -36,7 +36,7 @@ _TRANSLATED = {
 
 
 def by_heading(spellings: dict[str, str]) -> dict[str, str]:
-    """From each key with its spellings between commas, to each spelling with its key."""
+    """Turn keys with their spellings between commas into spellings with their keys."""
     pairs = ((word, key) for key, words in spellings.items() for word in words.split(", "))
     return {spelling: key for word, key in pairs for spelling in (word, unaccented(word))}
 

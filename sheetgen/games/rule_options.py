@@ -1,4 +1,4 @@
-"""The options that choose among the games' rules."""
+"""These options choose among the games' rules."""
 
 from dataclasses import dataclass
 from types import SimpleNamespace

@@ -1,4 +1,4 @@
-"""An entry with tags after its name: `Chainmail (2 Armor, bulky)` or `Moon pin, 1 use, petty`.
+"""This reads an entry with tags after its name: `Chainmail (2 Armor, bulky)`.
 
 This finds the phrases that may be tags. A game's subclass says what each one means.
 """
@@ -18,7 +18,7 @@ _NOTE_KEYS = ("note", "notes")
 
 @dataclass
 class Tagged:
-    """An entry, taken apart. Every word of it is in `name`, a tag or `notes`."""
+    """This is an entry, taken apart. Every word of it is in `name`, a tag or `notes`."""
 
     name: str
     tags: dict[str, str] = field(default_factory=dict)  # The values, by key.
@@ -29,22 +29,20 @@ class Tagged:
 
 
 class TagReader(ABC):
-    """Moves the tags that it knows from a name to their keys, and other phrases to the note."""
+    """It moves the tags that it knows from a name to their keys, and other phrases to the note."""
 
     @abstractmethod
     def take(self, phrase: str, tags: dict[str, str]) -> str:
         """Add the tags that `phrase` gives and `tags` lacks. Returns the words that are left."""
 
     @abstractmethod
-    def warnings(self, entry: Tagged) -> Iterator[str]:
-        """About whatever looks like a tag, but was not taken as one."""
+    def warnings(self, entry: Tagged) -> Iterator[str]: ...
 
     def is_same(self, first: str, second: str) -> bool:
-        """Whether two texts are one value."""
         return fold(first) == fold(second)
 
     def is_like_a_tag(self, phrase: str) -> bool:
-        """Whether a phrase after a comma shows that the name has ended."""
+        """A phrase after a comma may show that the name has ended."""
         return self.take(phrase, {}) != phrase
 
     def split(self, text: str) -> Tagged:
@@ -97,7 +95,7 @@ class TagReader(ABC):
         return {"name": f"{name} ({note})"} if self.split(f"_ ({note})").tags else None
 
     def expand(self, mapping: Mapping, report: Report) -> Mapping:
-        """A record's `expand`: the mapping with its tags written out as keys."""
+        """As a record's `expand`, this writes the mapping's tags out as keys."""
         name = mapping.get("name")
         if not isinstance(name, Scalar) or len(name.text) > limits.TEXT:
             return mapping
@@ -143,7 +141,6 @@ class TagReader(ABC):
 
 
 def _renamed(mapping: Mapping, name: Scalar, entry: Tagged) -> Mapping:
-    """A copy with the entry's bare name, and with its notes before the mapping's own."""
     renamed = Mapping(mapping.place)
     note = ", ".join(entry.notes)
     for key, value in mapping.pairs:

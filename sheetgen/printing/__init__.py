@@ -1,1 +1,1 @@
-"""Documents to HTML, pages and PDF bytes. Knows no particular game."""
+"""This package turns documents into HTML, pages and PDF bytes. It knows no particular game."""

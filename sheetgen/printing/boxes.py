@@ -1,4 +1,4 @@
-"""SVG paths for a grid of boxes to cross off, in millimeters and counted along each row."""
+"""These are SVG paths for a grid of boxes, in millimeters and counted along each row."""
 
 from functools import cache
 
@@ -9,7 +9,7 @@ _CIRCLE = 0.552  # How far a curve's handles reach to make a quarter circle.
 
 @cache
 def outlines(count: int, columns: int, pitch: float, is_round: bool) -> str:
-    """Every box, as one path. `pitch` is the distance from one box to the next."""
+    """Every box is in one path. `pitch` is the distance from one box to the next."""
     side = pitch - _GAP
     radius = side / 2 if is_round else _CORNER
     box = _rounded_square(side, radius)
@@ -20,7 +20,6 @@ def outlines(count: int, columns: int, pitch: float, is_round: bool) -> str:
 
 
 def crosses(count: int, columns: int, pitch: float) -> str:
-    """A cross in each of the first `count` boxes, as one path."""
     inset = pitch * 0.27
     arm = pitch * 0.46
     cross = f"l{arm:.2f} {arm:.2f}m0 {-arm:.2f}l{-arm:.2f} {arm:.2f}"
@@ -30,7 +29,7 @@ def crosses(count: int, columns: int, pitch: float) -> str:
 
 
 def _rounded_square(side: float, r: float) -> str:
-    """Clockwise from the left end of the top edge: an edge and a corner, four times."""
+    """It goes clockwise from the left end of the top edge: an edge and a corner, four times."""
     edge = side - 2 * r
     k = r * _CIRCLE
     return (

@@ -12,7 +12,7 @@ _LONGEST_FIELD_NAME = 40
 
 
 class Tally(NamedTuple):
-    """Something that runs out, and gets a box for each: `3 uses`."""
+    """A tally is something that runs out, and gets a box for each: `3 uses`."""
 
     label: str
     number: int
@@ -20,20 +20,17 @@ class Tally(NamedTuple):
 
     @classmethod
     def of(cls, item: str, unit: str, label: str, number: int) -> "Tally":
-        """An item's own, whose form fields are named after it: `Torch use 1`."""
         return cls(label, number, f"{item[:_LONGEST_FIELD_NAME]} {unit}")
 
 
 class FreeSlots(NamedTuple):
-    """Lines to write on, below the last thing that a container holds."""
-
     number: int
     field: str
 
 
 @dataclass(frozen=True)
 class Entry:
-    """A line of a list. `tag` is a word at its right; `style` is a CSS class."""
+    """`tag` is a word at the entry's right, and `style` is a CSS class."""
 
     name: str
     note: StyledText = ()
@@ -47,7 +44,6 @@ class Entry:
 
     @property
     def length(self) -> int:
-        """How many letters it has."""
         return styled.letters_in(self.name + self.tag) + styled.length(self.note)
 
     @property

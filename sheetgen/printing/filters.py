@@ -1,4 +1,4 @@
-"""The filters that templates use on words, numbers and pictures."""
+"""Templates use these filters on words, numbers and pictures."""
 
 import base64
 
@@ -11,7 +11,6 @@ from sheetgen.printing.text import html, markdown, styled
 
 
 def data_url(data: bytes, media_type: str) -> str:
-    """`data` as an address, so that a page needs no other file."""
     return f"data:{media_type};base64,{base64.b64encode(data).decode()}"
 
 

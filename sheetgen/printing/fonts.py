@@ -1,4 +1,4 @@
-"""Our typefaces, and trimming them to what a file uses."""
+"""This finds our typefaces, and trims them to what a file uses."""
 
 import io
 from collections.abc import Iterable
@@ -9,8 +9,6 @@ from typing import Any, NamedTuple
 
 
 class Face(NamedTuple):
-    """How the styles ask for a font file."""
-
     family: str
     weight: int
     style: str = "normal"
@@ -33,19 +31,16 @@ FACES = {
 
 
 def font_path(name: str) -> Path:
-    """Where one of `FACES` is installed."""
     package = "font_source_sans_pro" if FACES[name].family == SANS else "font_source_serif_pro"
     return Path(str(files(package)), "files", f"{name}.ttf")
 
 
 @cache
 def font_file(name: str) -> bytes:
-    """The whole font."""
     return font_path(name).read_bytes()
 
 
 def has_italic(text: str) -> bool:
-    """Whether all of our italics have each letter of `text`."""
     return text.isascii() or {*map(ord, filter(str.isalpha, text))} <= _italic_characters()
 
 
@@ -56,7 +51,6 @@ def _italic_characters() -> set[int]:
 
 
 def font_faces(urls: dict[str, str]) -> str:
-    """The CSS that declares our fonts, given an address for each."""
     return "".join(
         f'@font-face {{ font-family: "{face.family}"; font-weight: {face.weight}; '
         f'font-style: {face.style}; src: url("{urls[name]}") }}\n'
@@ -65,17 +59,17 @@ def font_faces(urls: dict[str, str]) -> str:
 
 
 def for_browser(name: str, text: str) -> bytes:
-    """Enough of the font to shape `text`, in either case."""
+    """Keep enough of the font to shape `text`, in either case."""
     return _subset(font_file(name), 0, characters=set(text + text.upper()))
 
 
 def for_pdf(font: bytes, index: int, glyphs: Iterable[int]) -> bytes:
-    """Only these glyphs, at their old numbers. HarfBuzz from a wheel is the same everywhere."""
+    """Keep only these glyphs, at their old numbers. Our HarfBuzz is the same everywhere."""
     return _subset(font, index, glyphs=glyphs)
 
 
 def undated(font: bytes, index: int) -> bytes:
-    """The font as if it had never been changed since it was made."""
+    """Date the font as if it had never been changed since it was made."""
     from fontTools.ttLib import TTFont
 
     tables = TTFont(io.BytesIO(font), fontNumber=index, recalcTimestamp=False, recalcBBoxes=False)

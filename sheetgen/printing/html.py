@@ -1,4 +1,4 @@
-"""Render jobs to HTML and CSS, through our templates or the user's."""
+"""This turns render jobs into HTML and CSS, through our templates or the user's."""
 
 import re
 import traceback
@@ -37,7 +37,7 @@ _PICTURE_RULE = '\nimg[data-picture="%d"] { background: url("%s") 0 0 / 100%% 10
 
 
 class _Compiled(dict[str, bytes]):
-    """Keeps compiled templates for the next run in this process. Jinja notices a changed one."""
+    """It keeps compiled templates for the next run in this process. Jinja notices a changed one."""
 
     def set(self, key: str, code: bytes) -> None:
         self[key] = code
@@ -83,7 +83,6 @@ class Templates:
         return self._find(self._name(job)) != TEMPLATES / self._name(job)
 
     def standalone(self, jobs: Sequence[RenderJob]) -> str:
-        """One self-contained page for a browser."""
         chosen = {job: self.as_chosen(job) for job in dict.fromkeys(jobs)}
         bodies = {job: self.body(chosen[job], Fit(grows=True)) for job in chosen}
         text = "".join(bodies.values())

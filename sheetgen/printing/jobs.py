@@ -1,4 +1,4 @@
-"""What goes into the renderer."""
+"""A render job is what goes into the renderer."""
 
 import zlib
 from collections.abc import Hashable, Mapping
@@ -16,7 +16,7 @@ class GameTerms(Hashable, Protocol):
 
 @dataclass(frozen=True)
 class RenderJob:
-    """One template's worth of pages: a sheet, a reference, some cards. Equal jobs render once."""
+    """It is one template's worth of pages, such as a sheet. Equal jobs are rendered once."""
 
     template: str
     stylesheets: tuple[str, ...]

@@ -1,4 +1,4 @@
-"""The options that hold for every page of a run."""
+"""These options hold for every page of a run."""
 
 import locale
 import os
@@ -35,8 +35,6 @@ _LETTER_COUNTRIES = {
 
 @dataclass(frozen=True, kw_only=True)
 class PageOptions:
-    """How the pages look."""
-
     paper: str = option(
         "choice",
         "By default SHEETGEN_PAPER, else the size that your country uses.",
@@ -70,16 +68,14 @@ class PageOptions:
 
     @property
     def paper_size(self) -> tuple[float, float]:
-        """The paper's width and height, in millimeters."""
+        """It is the width and the height, in millimeters."""
         return PAPERS[self.paper]
 
     @property
     def language_tag(self) -> str:
-        """The language, as HTML and PDF spell it."""
         return language_tag(self.language)
 
     def users_files(self) -> dict[Path, Version]:
-        """The user's styles and templates, as they are now."""
         found = self.templates.rglob("*") if self.templates else ()
         paths = sorted(path for path in found if path.suffix in (".html", ".css"))
         if self.css:
@@ -88,7 +84,7 @@ class PageOptions:
 
 
 def default_paper() -> str:
-    """The paper that SHEETGEN_PAPER names, else that of the locale's country, else A4."""
+    """Take the paper that SHEETGEN_PAPER names, else that of the locale's country, else A4."""
     if chosen := _from_the_environment("paper"):
         return chosen
     country = re.match(r"[^_-]+[_-]([^.@]+)", _locale_name())
@@ -97,7 +93,6 @@ def default_paper() -> str:
 
 
 def default_language() -> str:
-    """The language that SHEETGEN_LANGUAGE names, else English."""
     return _from_the_environment("language") or ENGLISH
 
 

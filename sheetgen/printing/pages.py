@@ -1,4 +1,4 @@
-"""What comes out of the renderer: plain data, which can travel between processes."""
+"""Plain data comes out of the renderer, so that it can travel between processes."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from sheetgen.core.problems import Place
 
 @dataclass
 class Tag:
-    """A node of the accessibility tree. A number among its kids is marked content on the page."""
+    """A tag is a node of the accessibility tree. A number among its kids is marked content."""
 
     role: str
     kids: list["Tag | int"]
@@ -16,8 +16,6 @@ class Tag:
 
 
 class FormField(NamedTuple):
-    """A place to type or tick on a fillable page."""
-
     name: str
     box: tuple[float, float, float, float]  # Left, bottom, right, top, in points.
     mark: str | None  # What a tick looks like: "cross" or "ring". None for text.
@@ -25,15 +23,12 @@ class FormField(NamedTuple):
     is_number: bool = False
 
     def moved(self, across: float, up: float) -> "FormField":
-        """The same field elsewhere on its page."""
         left, bottom, right, top = self.box
         return self._replace(box=(left + across, bottom + up, right + across, top + up))
 
 
 @dataclass
 class Page:
-    """One painted page. `contents` and `resources` are numbers of assets."""
-
     size: tuple[float, float]
     contents: int
     resources: int
@@ -42,7 +37,7 @@ class Page:
 
 
 class Asset(NamedTuple):
-    """A PDF object that pages draw with. `head` refers to other assets by their numbers."""
+    """Pages draw with these PDF objects. `head` refers to other assets by their numbers."""
 
     head: bytes
     stream: bytes | None = None
@@ -50,8 +45,6 @@ class Asset(NamedTuple):
 
 @dataclass(eq=False)
 class PaintedPages:
-    """Pages and their assets, ready to be bound into any number of PDFs."""
-
     pages: list[Page]
     assets: dict[int, Asset]
     # Our own fonts are embedded once a file, so these are only a face's name and the glyphs used.
@@ -60,8 +53,6 @@ class PaintedPages:
 
 @dataclass
 class RenderResult:
-    """A job's pages, and what the user should be warned of."""
-
     pages: PaintedPages
     extra_pages: PaintedPages | None = None
     continued: list[str] = field(default_factory=list)  # The keys that go on to `extra_pages`.

@@ -1,4 +1,4 @@
-"""A PDF's pages as pictures."""
+"""This draws a PDF's pages as pictures."""
 
 import io
 from collections.abc import Iterator
@@ -9,13 +9,12 @@ DPI = 150
 
 
 def png_pages(pdf: bytes) -> Iterator[bytes]:
-    """A PNG file for each page."""
     with _opened(pdf) as document:
         yield from (_png(page, DPI) for page in document)
 
 
 def png_page(pdf: bytes, index: int, dpi: int) -> bytes:
-    """One page for the screen, with its form fields, and packed for speed more than for size."""
+    """Draw one page for the screen, with its form fields, packed for speed more than for size."""
     with _opened(pdf) as document:
         document.init_forms()
         return _png(document[index], dpi, compress_level=1)

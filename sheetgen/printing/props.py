@@ -18,7 +18,7 @@ _TEAR_STEP = 3.2
 
 
 def title_lines(title: str) -> list[str]:
-    """A poster's title, in lines of about the same length.
+    """Break a poster's title into lines of about the same length.
 
     >>> title_lines("By order of the reeve"), title_lines("Wanted")
     (['By order of', 'the reeve'], ['Wanted'])
@@ -33,7 +33,6 @@ def title_lines(title: str) -> list[str]:
 
 
 def title_sizes(lines: Sequence[str], widths: Sequence[float] | None, room: float) -> list[float]:
-    """The size at which each line fills `room`, as in wood type."""
     widths = widths or [len(line) * _USUAL_WIDTH * MEASURED_AT for line in lines]
     filling = [MEASURED_AT * room / max(width, 1) for width in widths]
     largest = min(min(filling) * _MOST_CONTRAST, _LARGEST)
@@ -42,7 +41,7 @@ def title_sizes(lines: Sequence[str], widths: Sequence[float] | None, room: floa
 
 @cache
 def torn_edge(width: float, height: float, depth: float) -> str:
-    """The outline of a sheet of handmade paper, as an SVG path. It is the same every time."""
+    """This SVG path is the outline of a sheet of handmade paper. It is the same every time."""
     random = Random(7)
     corners = [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)]
     points = []

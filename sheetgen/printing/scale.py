@@ -1,4 +1,4 @@
-"""The scale of type and spacing: CSS variables that are filled in before any layout.
+"""The scale of type and spacing is CSS variables, which are filled in before any layout.
 
 WeasyPrint works a `var()` out again for every element that it styles, which is slow.
 """
@@ -12,12 +12,12 @@ _USE = re.compile(r"calc\(-1 \* var\((?P<negated>--[\w-]+)\)\)|var\((?P<plain>--
 
 
 def lengths_in(stylesheets: Iterable[str]) -> dict[str, str]:
-    """The variables that hold a length. Colors and fonts stay variables, for users to set."""
+    """Find the variables that hold a length. Colors and fonts stay variables, for users to set."""
     return {name: length for css in stylesheets for name, length in _LENGTH_VARIABLE.findall(css)}
 
 
 def with_lengths(css: str, lengths: dict[str, str]) -> str:
-    """`css` with each of those variables replaced by its length.
+    """Replace each of those variables by its length.
 
     >>> with_lengths("p { margin: var(--gap) calc(-1 * var(--gap)) }", {"--gap": "2mm"})
     'p { margin: 2mm -2mm }'

@@ -1,4 +1,4 @@
-"""Who sits where at an event: telling tables apart, and what the pages call them."""
+"""This tells an event's tables apart, and says what the pages call them."""
 
 import re
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ _NUMBER_OR_LETTER = re.compile(r"[A-Za-z]?-?[0-9]+[A-Za-z]?|[A-Za-z]")
 
 
 def table_key(typed: str) -> tuple[str | int, ...]:
-    """The same for each way to write one table, and in the order of tables.
+    """The key is the same for each way to write one table, and sorts in the order of tables.
 
     >>> table_key("Table 5") == table_key("table #05") == table_key("5") < table_key("10")
     True
@@ -24,12 +24,11 @@ def table_key(typed: str) -> tuple[str | int, ...]:
 
 
 def are_one_table(typed: Sequence[str]) -> bool:
-    """Whether these all name a table, and the same one."""
     return all(typed) and len(set(map(table_key, typed))) == 1
 
 
 def table_number(typed: str) -> str:
-    """What follows the word in a table's name. Nothing for one that has a name of its own."""
+    """Return what follows the word in a table's name. One with a name of its own has none."""
     one_line = " ".join(typed.split())
     bare = _without_the_word(one_line)
     is_numbered = bare != one_line and bare[0].isdigit()  # `Table 5 - The Mill`
@@ -37,7 +36,7 @@ def table_number(typed: str) -> str:
 
 
 def table_name(typed: str) -> str:
-    """What a page calls a table.
+    """Return what a page calls a table.
 
     >>> table_name("5"), table_name("table 5"), table_name("Dragon Room")
     ('Table 5', 'Table 5', 'Dragon Room')
@@ -47,7 +46,7 @@ def table_name(typed: str) -> str:
 
 
 def whereabouts(table: str, gm: str) -> str:
-    """`Table 5 · GM: Noor`, or as much of that as is known."""
+    """Write `Table 5 · GM: Noor`, or as much of that as is known."""
     run_by = gm and _("GM: %(name)s") % {"name": " ".join(gm.split())}
     return " · ".join(filter(None, [table_name(table), run_by]))
 

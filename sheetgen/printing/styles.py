@@ -1,4 +1,4 @@
-"""Which style sheets a page has, and reading them."""
+"""This chooses the style sheets of a page, and reads them."""
 
 import re
 from collections.abc import Callable
@@ -30,12 +30,12 @@ _THEME_RULE = re.compile(r"@font-face\s*\{[^{}]*\}|(?::root|html)\s*\{(?P<declar
 
 
 def designed(*own: str) -> tuple[str, ...]:
-    """The style sheets of a page that is designed for its paper. Its `own` need not all exist."""
+    """A page that is designed for its paper has these. Its `own` need not all exist."""
     return tuple(dict.fromkeys((*_EVERY_PAGE, *_DESIGNED, *own)))
 
 
 def flowing(of_the_design: tuple[str, ...]) -> tuple[str, ...]:
-    """Those of the same page in one column, which keeps only its colors."""
+    """The same page in one column keeps only its colors."""
     themes = (name for name in of_the_design if name.endswith("/theme.css"))
     return (*_EVERY_PAGE, *themes, "styles/flowing.css")
 
@@ -51,7 +51,7 @@ class Styles:
 
     @cached_property
     def are_only_a_theme(self) -> bool:
-        """Whether the user has changed nothing but variables and fonts, which hold everywhere."""
+        """A theme changes nothing but variables and fonts, which hold everywhere."""
         if self._options.templates:
             return False
         css = _COMMENT.sub("", read_text(self._options.css, Report())) if self._options.css else ""
@@ -61,7 +61,6 @@ class Styles:
         return only_variables and not _THEME_RULE.sub("", css).strip()
 
     def _read(self, names: tuple[str, ...]) -> list[tuple[Path, str]]:
-        """Each style sheet's file and text, and then the user's."""
         if self._options.language != ENGLISH:
             last = len(names) - names.count(UNFIXED)
             names = (*names[:last], _TRANSLATED, *names[last:])

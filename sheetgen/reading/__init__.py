@@ -1,1 +1,1 @@
-"""Bytes to plain data, with a place for each value. Knows no game."""
+"""This package turns bytes into plain data, with a place for each value. It knows no game."""

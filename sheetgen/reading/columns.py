@@ -1,4 +1,4 @@
-"""What a roster's columns mean. Each game fills in a RosterFormat; the reader knows no game."""
+"""A RosterFormat says what one game's roster columns mean. The reader itself knows no game."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -11,8 +11,6 @@ _NUMBERED = re.compile(r"(\D+?)s?_?#?([0-9]{1,3})")
 
 
 class Column(NamedTuple):
-    """Where a column's cells go in a character, and whether each holds a list."""
-
     path: tuple[str, ...]
     is_list: bool = False
     required: bool = False
@@ -23,8 +21,6 @@ class Column(NamedTuple):
 
 
 class Heading(NamedTuple):
-    """A cell of the header."""
-
     position: int
     typed: str
 
@@ -37,8 +33,6 @@ class ColumnName(NamedTuple):
 
 
 class Header(NamedTuple):
-    """A table's row of column names, as it was understood."""
-
     top: int  # Its index among the rows.
     names: dict[str, dict[Heading, str]]  # For each game, the column that each heading is.
     is_a_form: bool = False
@@ -46,8 +40,6 @@ class Header(NamedTuple):
 
 @dataclass(frozen=True)
 class RosterFormat:
-    """One game's columns."""
-
     title: str
     columns: dict[str, Column]
     # The columns whose presence shows that a roster is for this game.
@@ -62,23 +54,21 @@ class RosterFormat:
     translated: Callable[[], dict[str, str]] = dict
 
     def in_any_language(self) -> "RosterFormat":
-        """The same format, understanding those headings too."""
         known = {fold(word): key for word, key in self.translated().items()}
         foreign = {word: key for word, key in known.items() if word not in self.columns}
         return replace(self, aliases=foreign | self.aliases)
 
     def lacks(self, names: Iterable[str]) -> list[str]:
-        """The keys that it requires, and that columns of these names do not give."""
+        """Return the keys that it requires, and that columns of these names do not give."""
         given = {self.columns[name].path for name in names}
         required = dict.fromkeys(each.path for each in self.columns.values() if each.required)
         return [path[-1] for path in required if path not in given]
 
     def is_newer(self, name: str) -> bool:
-        """Whether format 1.0 took a column of this name for the roster's own."""
+        """Format 1.0 took a column of a newer name for the roster's own."""
         return name in self.columns and bool(self.columns[name].accepts)
 
     def name_of(self, heading: str) -> ColumnName | None:
-        """The column that a heading names, if this game has one."""
         word = standard_heading(heading)
         number = -1
         if (found := _NUMBERED.fullmatch(word)) and found[1] in self.numbered:

@@ -1,4 +1,4 @@
-"""Text that was pasted from a chat, code fence and all."""
+"""Text may be pasted from a chat, code fence and all."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""The paths that the user named, to the files that they mean."""
+"""This finds the files that the user's paths mean."""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -13,7 +13,7 @@ SUFFIXES = (".yaml", ".yml", ".json", *TABLES, *WORKBOOKS)
 
 
 def find_files(paths: Iterable[Path], report: Report) -> list[Path]:
-    """Each file once, in the order given; within a folder, in natural order."""
+    """Each file comes once, in the order given. Within a folder they come in natural order."""
     files: dict[str, Path] = {}
     for path in paths:
         try:
@@ -27,7 +27,6 @@ def find_files(paths: Iterable[Path], report: Report) -> list[Path]:
 
 
 def is_input(path: Path) -> bool:
-    """Whether a file that is found in a folder should be read."""
     return path.suffix.lower() in SUFFIXES and not is_hidden(path.name)
 
 
@@ -63,10 +62,9 @@ def _walk(top: Path, report: Report) -> Iterator[Path]:
 
 
 def is_hidden(name: str) -> bool:
-    """Whether a file or a folder is some program's own."""
+    """A hidden file or folder is some program's own."""
     return name.startswith((".", "~$", "__MACOSX"))
 
 
 def natural(path: Path) -> tuple[list[list[str | int]], str]:
-    """The key for the order of a folder's files."""
     return [in_natural_order(part) for part in path.with_suffix("").parts], str(path)

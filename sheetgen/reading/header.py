@@ -1,4 +1,4 @@
-"""A roster's header: finding it, and what each of its cells names."""
+"""This finds a roster's header, and what each of its cells names."""
 
 import re
 from collections.abc import Collection
@@ -15,7 +15,6 @@ _MOST_COLUMNS = 1000
 
 
 def headings_in(row: Row) -> list[Heading]:
-    """Its cells that are not empty."""
     cells = enumerate(row[:_MOST_COLUMNS])
     return [Heading(position, cell.strip()) for position, cell in cells if standard_heading(cell)]
 
@@ -27,7 +26,7 @@ def headers_of(row: Row) -> tuple[str, ...]:
 def chosen_names(
     headings: list[Heading], format: RosterFormat, options: ReadOptions
 ) -> dict[Heading, ColumnName]:
-    """The columns that --column names. Several may be one list, and are then read in turn."""
+    """Find the columns that --column names. Several may be one list, and are then read in turn."""
     found = {}
     for heading in headings:
         if name := format.name_of(options.key_for(heading.typed) or ""):
@@ -37,13 +36,12 @@ def chosen_names(
 
 
 def names_in(row: Row, format: RosterFormat, options: ReadOptions) -> set[str]:
-    """The columns of `format` that `row` names."""
     found = (format.name_of(_word(heading, options)) for heading in headings_in(row))
     return {column.name for column in found if column}
 
 
 def header_score(row: Row, formats: Collection[RosterFormat], options: ReadOptions) -> int:
-    """How many different columns `row` names, in the game that it suits best. 0 if too few.
+    """Count the different columns that `row` names, in the game that it suits best. Too few are 0.
 
     Newer keys do not count, so that a sheet of tables and their GMs is still no roster.
     """
@@ -58,7 +56,7 @@ def header_score(row: Row, formats: Collection[RosterFormat], options: ReadOptio
 def find_header(
     table: Table, formats: Collection[RosterFormat], options: ReadOptions
 ) -> int | None:
-    """The index of the header, which may have titles and empty rows above it."""
+    """Return the index of the header, which may have titles and empty rows above it."""
     scores = [header_score(row, formats, options) for row in table.rows[:HEADER_ROWS]]
     return scores.index(max(scores)) if any(scores) else None
 
@@ -66,7 +64,7 @@ def find_header(
 def read_header(
     table: Table, top: int, formats: dict[str, RosterFormat], options: ReadOptions, report: Report
 ) -> Header:
-    """The columns in the order to read them: `trait 1` comes before `trait 2`."""
+    """The columns come in the order to read them: `trait 1` comes before `trait 2`."""
     kept = _words_by_column(table, top, formats.values(), options, report)
     words = dict(kept[name] for name in sorted(kept, key=lambda name: name.number))
 
@@ -80,7 +78,6 @@ def read_header(
 def _words_by_column(
     table: Table, top: int, formats: Collection[RosterFormat], options: ReadOptions, report: Report
 ) -> dict[ColumnName, tuple[Heading, str]]:
-    """For each column its heading, and the word to read that as."""
     row = table.rows[top]
     headings = [each for each in headings_in(row) if options.key_for(each.typed) != ""]
     chosen = {
@@ -133,7 +130,7 @@ def _name_in_any(heading: str, formats: Collection[RosterFormat]) -> ColumnName 
 
 
 def _near_miss(word: str, missing: set[str], stems: list[str]) -> str | None:
-    """The missing column that `word` looks like, or the numbered one: `trat 2` is `trait 2`."""
+    """Find the missing or numbered column that `word` looks like: `trat 2` is `trait 2`."""
     if numbered := re.fullmatch(r"(\D+?)_?([0-9]+)", word):
         stem = closest(numbered[1], stems, 0.75)
         return stem and f"{stem} {numbered[2]}"

@@ -1,4 +1,4 @@
-"""A picture's file to a JPEG of print size: upright, flat on white, and in sRGB."""
+"""This turns a picture's file into a JPEG of print size: upright, flat on white, and in sRGB."""
 
 import io
 import re
@@ -21,7 +21,7 @@ _QUICK_PIXELS = 12_000_000
 
 
 class UnusablePicture(Exception):
-    """The message follows the picture's name, and gives how to fix it."""
+    """The message follows the picture's name, and says how to fix it."""
 
 
 class Scaled(NamedTuple):
@@ -33,7 +33,6 @@ class Scaled(NamedTuple):
 
 
 def scale(path: Path, pixels: int, *, only_checking: bool) -> Scaled:
-    """The picture with at most `pixels` along its longer side."""
     with _opened(path) as opened:
         opened.draft(None, (pixels, pixels))  # A JPEG can be decoded at a fraction of its size.
         if only_checking and opened.width * opened.height > _QUICK_PIXELS:

@@ -1,4 +1,4 @@
-"""JSON to nodes. YAML parsers trip on its tabs and escaped emoji, and `json` keeps no lines."""
+"""This reads JSON. YAML parsers trip on its tabs and escaped emoji, and `json` keeps no lines."""
 
 import json
 import re

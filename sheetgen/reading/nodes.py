@@ -1,4 +1,4 @@
-"""Plain data that remembers where it was written. Every leaf is text, exactly as typed."""
+"""A node is plain data that remembers where it was written. Every leaf is text, as typed."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -10,8 +10,6 @@ from sheetgen.core.words import fold
 
 @dataclass(slots=True)
 class Scalar:
-    """One value."""
-
     place: Place
     text: str
     # YAML's bare null: nothing where a value is optional, and a word where it is not.
@@ -22,42 +20,35 @@ class Scalar:
 
 @dataclass(slots=True)
 class Sequence:
-    """A list."""
-
     place: Place
     items: list["Node"] = field(default_factory=list)
 
 
 @dataclass(slots=True)
 class Mapping:
-    """Keys and values. They are pairs, not a dict, since a repeated key has to be reported."""
+    """Its keys and values are pairs, and not a dict, since a repeated key has to be reported."""
 
     place: Place
     pairs: list[tuple[Scalar, "Node"]] = field(default_factory=list)
 
     def get(self, name: str) -> "Node | None":
-        """The value of the first key that spells `name`."""
         for key, value in self.pairs:
             if fold(key.text) == name:
                 return value
         return None
 
     def text(self, name: str) -> str:
-        """The value of `name` if it is a single one, and otherwise no text."""
         value = self.get(name)
         return value.text.strip() if isinstance(value, Scalar) else ""
 
     def names(self) -> list[str]:
-        """The keys, in their standard spelling."""
         return [fold(key.text) for key, _ in self.pairs]
 
     def without(self, *names: str) -> "Mapping":
-        """A copy that lacks these keys."""
         kept = [(key, value) for key, value in self.pairs if fold(key.text) not in names]
         return Mapping(self.place, kept)
 
     def add(self, name: str, value: "Node") -> None:
-        """Append a key, as if it had been written beside its value."""
         self.pairs.append((Scalar(value.place, name), value))
 
 
@@ -65,12 +56,11 @@ Node = Scalar | Sequence | Mapping
 
 
 def is_empty(node: Node) -> bool:
-    """Whether nothing but spaces was written."""
     return isinstance(node, Scalar) and not node.text.strip()
 
 
 def child_of(parent: Place, key: str | int, node: Node) -> Node:
-    """`node` with its key path. It is a copy, since an alias puts one node at several paths."""
+    """Copy `node` with its key path, since an alias puts one node at several paths."""
     place = node.place.with_path((*parent.path, key))
     if parent.lenient:
         place = place._replace(lenient=True)
@@ -82,7 +72,7 @@ def child_of(parent: Place, key: str | int, node: Node) -> Node:
 
 
 def node_from(data: object, place: Place) -> Node:
-    """Data that we worked out from one place, as if it had been written there in full."""
+    """Make nodes of data that we worked out from one place, as if it had been written there."""
     if isinstance(data, Node):
         return data
     if isinstance(data, dict):
@@ -93,7 +83,7 @@ def node_from(data: object, place: Place) -> Node:
 
 
 def mapping_from(data: dict[str, Any], place: Place) -> Mapping:
-    """Like `node_from`. A key whose value is None is left out."""
+    """A key whose value is None is left out."""
     mapping = Mapping(place)
     for key, value in data.items():
         if value is not None:
@@ -102,7 +92,6 @@ def mapping_from(data: dict[str, Any], place: Place) -> Mapping:
 
 
 def check_depth(depth: int, place: Place) -> None:
-    """Refuse nesting past the limit."""
     if depth > limits.NESTING:
         raise place.fatal(
             f"this is nested more than {limits.NESTING} levels deep; "

@@ -1,4 +1,4 @@
-"""The column that a form's question asks for.
+"""This finds the column that a form's question asks for.
 
 A question has to name it plainly: with the words that any question has taken away, only the
 column's name is left. "Who is your GM?" does, and "Anything your GM should know?" does not.
@@ -43,7 +43,6 @@ _NUMBERING = re.compile(r"(?i)^q?[0-9]+[a-z]?[.):]\s*")
 
 
 def asked_for(question: str, format: RosterFormat) -> ColumnName | None:
-    """The column that `question` plainly names."""
     if name := format.name_of(question):
         return name
     if not _may_be_read(question):
@@ -65,7 +64,7 @@ def asked_for(question: str, format: RosterFormat) -> ColumnName | None:
 
 
 def stat_mentioned(question: str, format: RosterFormat) -> ColumnName | None:
-    """The one required score that `question` mentions at all. It is for when none is named."""
+    """Where no question names a score, take the one required score that `question` mentions."""
     if not _may_be_read(question):
         return None
     names = filter(None, map(format.name_of, _words(question)))
@@ -93,7 +92,7 @@ def _words(text: str) -> list[str]:
 
 
 def _subject(left: list[str]) -> str:
-    """What is left of a question, as a heading.
+    """Turn what is left of a question into a heading.
 
     >>> _subject(["second", "trait"]), _subject(["3", "traits"]), _subject(["gm", "name"])
     ('trait 2', 'traits', 'gm')

@@ -1,4 +1,4 @@
-"""The options that say how to read a roster, where that cannot be told from the file."""
+"""These options say how to read a roster, where that cannot be told from the file."""
 
 import re
 from collections.abc import Collection
@@ -31,7 +31,7 @@ class ReadOptions:
 
     @classmethod
     def chosen(cls, formats: Collection[RosterFormat], given: dict[str, Any]) -> Self:
-        """Raises ValueError for a `column` that makes no sense in any of the `formats`."""
+        """Raise ValueError for a `column` that makes no sense in any of the `formats`."""
         options = cls(**values_for(cls, given))
         for typed in options.column:
             header, _, key = (part.strip() for part in typed.rpartition("="))
@@ -47,7 +47,7 @@ class ReadOptions:
         return options
 
     def key_for(self, heading: str) -> str | None:
-        """The key that was chosen for a column: empty to leave it out, None if there is none."""
+        """Return the key that was chosen for a column, if any. An empty one leaves it out."""
         return self._keys.get(bare_words(heading)) if self.column else None
 
     @cached_property
@@ -57,7 +57,7 @@ class ReadOptions:
 
 
 def bare_words(heading: str) -> str:
-    """A heading without its case and its marks, which are hard to type in a terminal.
+    """Strip a heading of its case and its marks, which are hard to type in a terminal.
 
     >>> bare_words("What's your *hero's* name?")
     'whats your heros name'

@@ -1,4 +1,4 @@
-"""A spreadsheet to a mapping for each character, whether it is a roster or a form's export."""
+"""This reads a roster or a form's export as a mapping for each character."""
 
 import math
 from dataclasses import dataclass, field, replace
@@ -40,13 +40,11 @@ class RosterReader:
     _headers_seen: dict[str, str] = field(default_factory=dict)
 
     def read_file(self, file: Path, report: Report) -> list[Node]:
-        """The characters of a workbook, a CSV or a TSV."""
         if file.suffix.lower() in WORKBOOKS:
             return self._read_tables(read_workbook(file, report), report)
         return self.read_text(read_text(file, report), str(file), report)
 
     def read_text(self, text: str, file: str, report: Report) -> list[Node]:
-        """The characters of a CSV or a TSV."""
 
         def keys(row: Row) -> int:
             return header_score(row, self.formats.values(), self.options)
@@ -86,7 +84,6 @@ class RosterReader:
         return replace(self, formats=formats)
 
     def _fewest_in(self, tables: list[Table]) -> float:
-        """How many required columns the best header lacks."""
         tops = (
             (table, find_header(table, self.formats.values(), self.options)) for table in tables
         )
@@ -114,7 +111,7 @@ class RosterReader:
         return characters
 
     def _is_a_whole_roster(self, table: Table) -> bool:
-        """Whether its header is one of keys, which with --column's are all that a game needs."""
+        """Its header is one of keys, which with --column's are all that a game needs."""
         top = find_header(table, self.formats.values(), ReadOptions())
         return top is not None and self._fewest_lacking(table.rows[top]) == 0
 
@@ -123,7 +120,7 @@ class RosterReader:
         return min(len(each.lacks(names_in(row, each, self.options))) for each in formats)
 
     def _header(self, table: Table, may_be_a_form: bool, report: Report) -> Header | None:
-        """None for a workbook's sheet that has none."""
+        """Return None for a workbook's sheet that has no header."""
         top = find_header(table, self.formats.values(), self.options)
         if may_be_a_form:
             row, questions = find_questions(table, self.formats, self.options)

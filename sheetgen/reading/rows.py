@@ -1,4 +1,4 @@
-"""Rows under a header, to one mapping for each character."""
+"""This turns the rows under a header into one mapping for each character."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from sheetgen.reading.totals import is_total
 
 @dataclass
 class Rows:
-    """Those of one table. Each is read by the columns of its game."""
+    """Each row of a table is read by the columns of its game."""
 
     table: Table
     header: Header
@@ -29,7 +29,7 @@ class Rows:
         self.headings = {heading for names in self.names.values() for heading in names}
 
     def characters(self) -> Iterator[Mapping]:
-        """A mapping for each row. It is empty where the row had an error and could not be read."""
+        """A row's mapping is empty where the row had an error and could not be read."""
         header = self.table.rows[self.top]
         unnamed = {position for position, cell in enumerate(header) if not cell.strip()}
         # What has slipped out of a column that is left out may be private.
@@ -110,7 +110,7 @@ class Rows:
         return ""
 
     def _game(self, cells: dict[int, str]) -> str:
-        """The game that the row names, else the one whose signature columns it fills."""
+        """Take the game that the row names, else the one whose signature columns it fills."""
         named = fold(self._game_cell(cells))
         if named in self.formats:
             return named

@@ -1,4 +1,4 @@
-"""The header of a sign-up form's export, which has a question where a roster has a key."""
+"""A sign-up form's export has a question in its header where a roster has a key."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -21,25 +21,20 @@ _Columns = dict[Heading, ColumnName]
 
 @dataclass
 class Questions:
-    """A row, taken for a form's questions."""
-
     row: Row
     formats: dict[str, RosterFormat]
     options: ReadOptions
 
     @cached_property
     def headings(self) -> list[Heading]:
-        """Those that --column has not left out."""
         return [each for each in headings_in(self.row) if self.options.key_for(each.typed) != ""]
 
     @cached_property
     def columns(self) -> dict[str, _Columns]:
-        """For each game, the column that each heading would be."""
         return {game: self._columns_of(format) for game, format in self.formats.items()}
 
     @cached_property
     def lacking(self) -> dict[str, list[str]]:
-        """For each game, the keys that it requires and that no question asks for."""
         return {
             game: format.lacks(column.name for column in self.columns[game].values())
             for game, format in self.formats.items()
@@ -47,18 +42,18 @@ class Questions:
 
     @cached_property
     def games(self) -> list[str]:
-        """Those that it has every needed question for, or else the one that it has most for."""
+        """It is for those games that it has every needed question for, or else has most for."""
         complete = [game for game, keys in self.lacking.items() if not keys]
         return complete or [max(self.formats, key=self.required_found)]
 
     @property
     def score(self) -> int:
-        """How many different columns it asks for, in the game that it suits best."""
+        """Count the different columns that it asks for, in the game that it suits best."""
         return max(len(set(columns.values())) for columns in self.columns.values())
 
     @property
     def has_a_question(self) -> bool:
-        """Whether any column is known by its wording, and not by its key or by --column."""
+        """A question is known by its wording, and not by its key or by --column."""
         return any(
             self.options.key_for(heading.typed) is None
             and not self.formats[game].name_of(heading.typed)
@@ -67,7 +62,6 @@ class Questions:
         )
 
     def required_found(self, game: str) -> int:
-        """How many of the keys that `game` requires it asks for."""
         return len(self.formats[game].lacks(())) - len(self.lacking[game])
 
     def _columns_of(self, format: RosterFormat) -> _Columns:
@@ -85,7 +79,7 @@ class Questions:
 def find_questions(
     table: Table, formats: dict[str, RosterFormat], options: ReadOptions
 ) -> tuple[int, Questions]:
-    """The row that asks for most, with its index. Where none asks for any, the widest."""
+    """Find the row that asks for most, with its index. Where none asks for any, take the widest."""
     rows = [Questions(row, formats, options) for row in table.rows[:HEADER_ROWS]] or [
         Questions([], formats, options)
     ]

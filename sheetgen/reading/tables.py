@@ -1,4 +1,4 @@
-"""CSV and TSV to rows of text, and back."""
+"""This reads CSV and TSV as rows of text, and writes them."""
 
 import csv
 import io
@@ -34,7 +34,7 @@ class Table:
     shown: dict[tuple[int, int], str | None] = field(default_factory=dict)
 
     def place(self, row: int, column: int | None = None, heading: str = "") -> Place:
-        """The place of a row or a cell, both counted from 0, as a spreadsheet's user knows it."""
+        """The row and the column both count from 0 here, and from 1 for a spreadsheet's user."""
         named = None if column is None else heading or column + 1
         return Place(self.file, row + 1, (column or 0) + 1, Cell(self.sheet, row + 1, named))
 
@@ -64,7 +64,7 @@ def read_table(text: str, file: str, scores: Iterable[Callable[[Row], int]]) -> 
 
 
 def write_table(rows: list[Row], separator: str) -> bytes:
-    """A file that a spreadsheet program opens with every cell as text."""
+    """A spreadsheet program opens this file with every cell as text."""
     out = io.StringIO()
     writer = csv.writer(out, delimiter=separator)
     for row in rows:
@@ -89,7 +89,6 @@ def _reader(lines: io.StringIO, separator: str, *, strict: bool = False) -> Iter
 
 
 def _records(text: str, separator: str) -> Iterator[tuple[Row, str]]:
-    """Each row, with the text that it was read from."""
     lines = io.StringIO(text)
     start = 0
     for row in _reader(lines, separator):
@@ -110,7 +109,7 @@ def _quotes_are_closed(record: str, separator: str) -> bool:
 
 
 def _as_typed(record: str, separator: str) -> Row | None:
-    """A row from a program that quotes nothing, where a cell is `"Never again," she said`.
+    """Some programs quote nothing, so a cell may be `"Never again," she said`.
 
     None if a quote is still open at a separator or a line's end: that may be a slip.
     """

@@ -1,4 +1,4 @@
-"""Bytes to clean text, whatever editor saved them."""
+"""This turns bytes into clean text, whatever editor saved them."""
 
 import json
 import re
@@ -29,7 +29,6 @@ _MAC_ONLY = re.compile("[\udc81\udc8d\udc8f\udc90\udc9d]")
 
 
 def read_bytes(path: Path) -> bytes:
-    """A file's content, within the limit on its size."""
     place = Place(str(path))
     try:
         with path.open("rb") as file:
@@ -42,7 +41,6 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path, report: Report) -> str:
-    """A text file's content, with nothing invisible in it."""
     place = Place(str(path))
     text, guess = decoded(read_bytes(path), place)
     if guess:
@@ -55,7 +53,7 @@ def read_text(path: Path, report: Report) -> str:
 
 
 def decoded(data: bytes, place: Place) -> tuple[str, str | None]:
-    """A file's text just as it is, and the name of its encoding where that had to be guessed."""
+    """Return a file's text just as it is, and its encoding where that had to be guessed."""
     for signature, what in _NOT_TEXT.items():
         if re.match(signature, data, re.DOTALL):
             raise place.fatal(f"this is {what}; {WHAT_WE_READ}")
@@ -70,7 +68,7 @@ def decoded(data: bytes, place: Place) -> tuple[str, str | None]:
 
 
 def encoded_like(old: bytes, text: str) -> bytes:
-    """`text` in the encoding of `old`. If that lacks a letter of it, in UTF-8."""
+    """Encode `text` as `old` is, or in UTF-8 if that encoding lacks a letter of it."""
     old_text, guess = _decode(old)
     encoding = guess or json.detect_encoding(old)
     with suppress(UnicodeError):
@@ -88,7 +86,6 @@ def tidy(text: str) -> str:
 
 
 def _decode(data: bytes) -> tuple[str, str | None]:
-    """The text, and the name of its encoding where that had to be guessed."""
     encoding = json.detect_encoding(data)
     text = data.decode(encoding, errors="surrogateescape")
     if not _NOT_UTF8.search(text):
@@ -102,12 +99,10 @@ def _decode(data: bytes) -> tuple[str, str | None]:
 
 
 def place_at(file: str, text: str, index: int) -> Place:
-    """The line and column of `text[index]`."""
     line = text.count("\n", 0, index) + 1
     column = index - text.rfind("\n", 0, index)
     return Place(file, line, column)
 
 
 def control_character(character: str) -> str:
-    """The message about a match of `CONTROL`."""
     return f"there is an invisible control character (U+{ord(character):04X}) here; delete it"

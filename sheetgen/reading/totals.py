@@ -1,4 +1,4 @@
-"""The row of sums that a spreadsheet's user puts below a roster."""
+"""A spreadsheet's user may put a row of sums below a roster."""
 
 import math
 import re
@@ -10,7 +10,7 @@ _LABELS = ("total", "totals", "grand_total", "sum")
 
 
 def is_total(row: Row, above: list[Row]) -> bool:
-    """Whether `row` is named Total and adds up a column. A character may be called Total too."""
+    """It is named Total and adds up a column. A character may be called Total too."""
     cells = {position: cell.strip() for position, cell in enumerate(row) if cell.strip()}
     words = [cell for cell in cells.values() if _number(cell) is None]
     if len(words) != 1 or fold(words[0].rstrip(":")) not in _LABELS:

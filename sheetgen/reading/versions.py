@@ -1,4 +1,4 @@
-"""Telling whether files have changed, without reading them."""
+"""This tells whether files have changed, without reading them."""
 
 import stat
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ Version = tuple[int, int, int] | None
 
 
 def version_of(path: Path) -> Version:
-    """None for what is not a file. The inode shows a save by renaming."""
+    """What is not a file has None. The inode shows a save by renaming."""
     try:
         found = path.stat()
     except (OSError, ValueError):
@@ -19,5 +19,4 @@ def version_of(path: Path) -> Version:
 
 
 def versions_of(paths: Iterable[Path]) -> dict[Path, Version]:
-    """The version of each path."""
     return {path: version_of(path) for path in paths}

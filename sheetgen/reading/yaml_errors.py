@@ -1,4 +1,4 @@
-"""A YAML syntax error to its place and how to fix it.
+"""This finds the place of a YAML syntax error, and says how to fix it.
 
 The parser often gives up a line or more after the mistake, and in its own terms, so the
 lines it points at are searched for the slips that people really make.
@@ -32,7 +32,7 @@ _LINES_TO_SEARCH = 200
 
 
 class Explanation(NamedTuple):
-    """What to do, and where. The line and the column count from 0."""
+    """It says what to do, and where. The line and the column count from 0."""
 
     line: int
     column: int
@@ -40,12 +40,11 @@ class Explanation(NamedTuple):
 
 
 def starts_with(symbol: str) -> str:
-    """The advice for a text that starts with one of YAML's indicators."""
+    """Advise on a text that starts with one of YAML's indicators."""
     return f'YAML gives {symbol} a meaning at the start of a text; put the whole text in "quotes"'
 
 
 def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Explanation:
-    """The likeliest cause of `error`."""
     marks = [mark for mark in (error.context_mark, error.problem_mark) if mark]
     start, stop = marks[0], marks[-1]
     first = min(start.line, len(lines) - 1)
@@ -85,7 +84,7 @@ def _advice_for(context: str) -> str | None:
 
 
 def _open_bracket(lines: list[str], last: int, stop: int) -> Explanation:
-    """The innermost bracket that is still open. The parser does not always say which that is."""
+    """Find the innermost bracket that is still open. The parser does not always say which."""
     opened = []
     for number in range(max(last - _LINES_TO_SEARCH, 0), last + 1):
         line = lines[number] if number < last or not stop else lines[number][:stop]
@@ -130,7 +129,6 @@ def _value_start(line: str) -> int:
 
 
 def _slip_in(line: str) -> tuple[int, str] | None:
-    """The column of a common mistake in `line`, and the advice for it."""
     if tab := re.match(r"[ -]*\t", line):
         return tab.end() - 1, "this line is indented with a tab; use spaces instead"
     if key := re.match(r"\s*([\w ]+):(?=[^\s/\\])", line):

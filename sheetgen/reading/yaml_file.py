@@ -1,4 +1,4 @@
-"""YAML to nodes. Built from the parser's events, which keep text, repeats and lines."""
+"""This reads YAML as nodes, from the parser's events, which keep text, repeats and lines."""
 
 import re
 from collections.abc import Iterator
@@ -22,7 +22,6 @@ _TIGHT_COMMENT = re.compile(r"[ \t]+(#[^\s#].*)")
 
 
 def read_yaml(text: str, file: str, report: Report) -> list[Node]:
-    """A node for each YAML document in `text`."""
     if control := CONTROL.search(text):
         raise place_at(file, text, control.start()).fatal(control_character(control[0]))
     lines = text.split("\n")
@@ -47,7 +46,7 @@ class _Anchor:
 
 @dataclass
 class _Composer:
-    """Builds the nodes, and warns where YAML reads the text differently than a person would."""
+    """It builds the nodes, and warns where YAML reads the text differently than a person would."""
 
     events: Iterator[Any]
     lines: list[str]

@@ -1,1 +1,1 @@
-"""Nodes to validated values. A shape reads a value, writes it back and gives its JSON Schema."""
+"""This package validates nodes. A shape reads a value, writes it back and gives its schema."""

@@ -1,4 +1,4 @@
-"""The shape of a mapping whose keys are the user's own labels."""
+"""This is the shape of a mapping whose keys are the user's own labels."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -12,7 +12,7 @@ from sheetgen.records.shape import Definitions, Schema, Shape, Validated
 
 
 class LabelledValues(Shape):
-    """`{Clan: Reed, Stress: }`, or a list of such. A roster's cell has `Clan: Reed; Stress:`."""
+    """It takes `{Clan: Reed, Stress: }`, a list of such, or a cell with `Clan: Reed; Stress:`."""
 
     def read(self, node: Node, label: str, report: Report) -> Validated:
         result = Validated(node.place)
@@ -48,7 +48,6 @@ class LabelledValues(Shape):
 
 
 def pairs_in(node: Node) -> Iterator[tuple[Node, Node]]:
-    """Each label with its value, in any of the forms that they may take."""
     if isinstance(node, Mapping):
         for name, value in node.pairs:
             is_null = isinstance(value, Scalar) and value.null

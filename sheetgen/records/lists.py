@@ -1,4 +1,4 @@
-"""The shapes of lists, and of entries that have short forms."""
+"""These are the shapes of lists, and of entries that have short forms."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from sheetgen.records.shape import Definitions, Schema, Shape, Validated
 
 @dataclass
 class ListOf(Shape):
-    """A list. One value stands for a list of one, and empty entries are skipped."""
+    """One value stands for a list of one, and empty entries are skipped."""
 
     entry: "Named"
     most: int = limits.ENTRIES
@@ -59,7 +59,6 @@ class ListOf(Shape):
 
 
 def entries_in(node: Node) -> list[Node]:
-    """Those of a list, in any of the forms that one may take."""
     if isinstance(node, Sequence):
         return node.items
     if isinstance(node, Mapping) and node.get("name") is None:  # The dashes were left out.
@@ -81,7 +80,7 @@ def _with_paths(node: Node) -> Iterator[Node]:
 
 
 def _runs_together(entry: Node, name: str | None) -> bool:
-    """Whether a list's only entry looks like several: `Rope, Lantern, Bread`."""
+    """A list's only entry may look like several: `Rope, Lantern, Bread`."""
     if not isinstance(entry, Scalar):
         return False
     # The name, since commas that set off tags are not in it.
@@ -90,7 +89,7 @@ def _runs_together(entry: Node, name: str | None) -> bool:
 
 @dataclass
 class Named(Shape):
-    """A record that may be written as just `name`, or as `name: note`."""
+    """This record may be written as just `name`, or as `name: note`."""
 
     record: Record
     note: str | None = "note"  # The key that takes the note, if the record has one.
@@ -99,11 +98,9 @@ class Named(Shape):
         return self.record.read(self.long_form(node, report), label, report)
 
     def is_long(self, node: Node) -> bool:
-        """Whether an entry is written with its keys."""
         return self.long_form(node, Report()) is node
 
     def long_form(self, node: Node, report: Report) -> Node:
-        """The entry with its keys."""
         if isinstance(node, Scalar):
             return node_from({"name": node}, node.place)
         if not (self.note and isinstance(node, Mapping) and len(node.pairs) == 1):

@@ -1,4 +1,4 @@
-"""The shape of a picture: found beside its file, checked, and scaled to print size."""
+"""A picture is found beside its file, checked, and scaled to print size."""
 
 import os
 import re
@@ -33,7 +33,7 @@ class Picture:
 
 @dataclass
 class PictureFile(ScalarShape):
-    """The name of a picture, from the folder of the file that names it."""
+    """It takes the name of a picture, from the folder of the file that names it."""
 
     pixels: int  # Along the longer side.
     only_checking: bool = False

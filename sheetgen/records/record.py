@@ -1,4 +1,4 @@
-"""The shape of a mapping with known keys, usually declared as a dataclass."""
+"""A record is the shape of a mapping with known keys, usually declared as a dataclass."""
 
 import dataclasses
 from collections.abc import Callable, Iterable
@@ -16,7 +16,7 @@ Expand = Callable[[Mapping, Report], Mapping]
 
 @dataclass(frozen=True)
 class Key:
-    """One key of a record. `about` describes it in the schema, and when it is missing."""
+    """`about` describes a key in the schema, and when it is missing."""
 
     shape: Shape
     about: str
@@ -61,7 +61,7 @@ def keys_of(model: type, given: object = None) -> dict[str, Key]:
 
 @dataclass
 class Record(Shape):
-    """A mapping with known keys, which `build` makes into a value."""
+    """`build` makes the mapping into a value."""
 
     noun: str
     keys: dict[str, Key]
@@ -86,7 +86,6 @@ class Record(Shape):
 
     @classmethod
     def of(cls, model: type, noun: str, *rules: Rule, **details: Any) -> "Record":
-        """The record of a dataclass whose fields are made with `key`."""
         return cls(noun, keys_of(model), model, rules, **details)
 
     def read(self, node: Node, label: str, report: Report) -> Validated:
@@ -121,7 +120,7 @@ class Record(Shape):
         return f"{label} cannot be {found}; write {example}, with a space after each colon"
 
     def _sort_keys(self, node: Mapping, report: Report) -> tuple[dict[str, Node], set[str | None]]:
-        """The values by name, and the names that an unknown key was probably meant as."""
+        """Return the values by name, and the names that an unknown key was probably meant as."""
         given: dict[str, Node] = {}
         lines: dict[str, int | None] = {}
         misspelled: set[str | None] = set()
@@ -167,7 +166,7 @@ class Record(Shape):
         return definitions.share(f"{name}-keys", self.own_schema(definitions))
 
     def own_schema(self, definitions: Definitions) -> Schema:
-        """The schema itself, where `schema` gives a reference to it."""
+        """Return the schema itself, where `schema` gives a reference to it."""
         properties = {}
         other_spellings = {}
         required = []

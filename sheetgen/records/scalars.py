@@ -1,4 +1,4 @@
-"""The shapes of single values: text, numbers, choices and dice."""
+"""These are the shapes of single values: text, numbers, choices and dice."""
 
 import re
 from abc import abstractmethod
@@ -46,11 +46,8 @@ class OutOfRange(InvalidValue):
 
 
 class ScalarShape(Shape):
-    """The shape of one value, which a subclass parses from its text."""
-
     @abstractmethod
-    def parse(self, text: str, label: str, place: Place) -> object:
-        """The value that `text` spells. Raises InvalidValue."""
+    def parse(self, text: str, label: str, place: Place) -> object: ...
 
     def read(self, node: Node, label: str, report: Report) -> Validated:
         try:
@@ -82,8 +79,6 @@ def _text_of(node: Node, label: str) -> str:
 
 @dataclass
 class Text(ScalarShape):
-    """Any text, up to `most` characters."""
-
     most: int = limits.TEXT
 
     def parse(self, text: str, label: str, place: Place) -> str:
@@ -99,7 +94,7 @@ class Text(ScalarShape):
 
 
 class Prose(Text):
-    """Free text, which may also be written as a list of lines."""
+    """Free text may also be written as a list of lines."""
 
     def read(self, node: Node, label: str, report: Report) -> Validated:
         if isinstance(node, Sequence):
@@ -115,7 +110,7 @@ class Prose(Text):
 
 @dataclass
 class Integer(ScalarShape):
-    """A whole number. `rule` is the game's reason for the bounds, where it has one."""
+    """`rule` is the game's reason for the bounds, where it has one."""
 
     least: int = 0
     most: int = 999
@@ -142,8 +137,6 @@ class Integer(ScalarShape):
 
 @dataclass
 class Flag(ScalarShape):
-    """True or false, in the ways that people and spreadsheets say so."""
-
     is_on_unless_given: bool = False
 
     YES = ("true", "yes", "y", "x", "on", "1")
@@ -161,8 +154,6 @@ class Flag(ScalarShape):
 
 @dataclass
 class Choice(ScalarShape):
-    """One of a few words, in any case."""
-
     noun: str
     options: Collection[str]
 
@@ -177,7 +168,7 @@ class Choice(ScalarShape):
 
 @dataclass
 class OneDie(ScalarShape):
-    """One of `dice`, written `d8`, `1D8` or `8`."""
+    """A die is written `d8`, `1D8` or `8`."""
 
     noun: str
     dice: Collection[Die]
@@ -197,7 +188,6 @@ class OneDie(ScalarShape):
 
 
 def text_like(pattern: str) -> Schema:
-    """The schema of a text that matches `pattern` from end to end."""
     return {"type": "string", "pattern": f"^{pattern}$"}
 
 

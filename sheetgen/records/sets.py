@@ -1,4 +1,4 @@
-"""The shape of a list of lists of names."""
+"""This is the shape of a list of lists of names."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -11,7 +11,7 @@ from sheetgen.records.shape import Definitions, Schema, Shape, Validated
 
 @dataclass
 class SetsOfNames(Shape):
-    """`[[a, b], [c]]`. A plain list of names is one set."""
+    """It takes `[[a, b], [c]]`. A plain list of names is one set."""
 
     most: int  # Names, in all of the sets.
 

@@ -20,6 +20,26 @@ DRAWING = """<svg width="9" height="9" style="color: blue"><title>Sign</title>
 <path fill="currentColor" fill-opacity=".5" d="M0 0H9V9z"/></svg>"""
 STYLE = '@page { margin: 0 } body { margin: 0; font-family: "Sheetgen Sans" }'
 
+RELIED_ON = {
+    "box_tree": "Page._page_box has the laid-out boxes as `children`, each with its `element`",
+    "placeholders": "An absolutely positioned box is wrapped in an AbsolutePlaceholder",
+    "box_geometry": "A box gives its position, its size and its `style`, in CSS pixels",
+    "copies": "A box's `children` can be replaced by copies, which are painted where they are put",
+    "moved_copies": "A deep copy of a box is painted on any page, moved by its matrix",
+    "lines": "A LineBox holds TextBoxes, each with its `text` and `baseline`",
+    "untagged_marks": "A mark is a name and a dictionary in the stream; a footer's is in no tag",
+    "svg_color": "An inline SVG's tree can be given the color that currentColor stands for",
+    "unwritten_pdf": "generate_pdf returns pydyf objects, with each page's contents and resources",
+    "page_operators": "A page's stream numbers its marks as /MCID, and names opacities by value",
+    "structure_tree": "Each tag has S, K and Pg; a cell has A, and an SVG's title is its Alt",
+    "font_registry": "Painting adds each font to Document.fonts, and calls its `subset`",
+    "font_state": "A font has its file, index and name, its widths, and the characters it lacks",
+    "font_cleaning": "A font's `clean` calls `subset`, and saves a color or variable one anew",
+    "font_stream": "A font's `file_content` becomes the stream that has Length1",
+    "font_cleanup": "FontConfiguration.__del__ removes its temporary folder",
+    "log_messages": "Bad CSS is logged with `at line:column`, and a missing glyph as .notdef",
+}
+
 
 @pytest.fixture(scope="module")
 def lay_out():
@@ -59,7 +79,7 @@ class Registry(dict):
 
 def test_every_internal_has_its_contract():
     tested = {name.removeprefix("test_") for name in globals() if name.startswith("test_")}
-    assert tested - {"every_internal_has_its_contract"} == set(internals.RELIED_ON)
+    assert tested - {"every_internal_has_its_contract"} == set(RELIED_ON)
 
 
 def test_box_tree(lay_out):

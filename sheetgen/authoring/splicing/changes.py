@@ -1,4 +1,4 @@
-"""The changes to a YAML text: replace a value; insert, remove or swap a collection's entries."""
+"""These functions replace a value in a YAML text, or insert, remove or swap entries."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -18,13 +18,13 @@ class CannotSplice(Exception):
 
 
 def replace(source: Source, part: Part, data: Data) -> Source:
-    """With `data` in place of `part`, which keeps its anchor and, if it can, its quotes."""
+    """Put `data` in place of `part`, which keeps its anchor and, if it can, its quotes."""
     meant = _with(source, part.events, events_of(data))
     return _first_right(source, meant, _replacements(source, part, data), part.parent)
 
 
 def insert(source: Source, holder: Part, index: int, data: Data, key: str | None = None) -> Source:
-    """With a new entry of a list, or with `key` of a mapping, which then has this `index`."""
+    """Add an entry to a list, or `key` to a mapping, so that it has this `index`."""
     entries = holder.entries
     at = entries[index][0].events.start if index < len(entries) else holder.events.stop - 1
     empty = events_of("") if key is None else [*events_of(key), *events_of("")]
@@ -36,14 +36,14 @@ def insert(source: Source, holder: Part, index: int, data: Data, key: str | None
 
 
 def remove(source: Source, holder: Part, index: int) -> Source:
-    """Without an entry. Its comments stay."""
+    """Remove an entry. Its comments stay."""
     entry = holder.entries[index]
     meant = _with(source, range(entry[0].events.start, entry[-1].events.stop), [])
     return _first_right(source, meant, _removals(source, holder, index), holder)
 
 
 def swap(source: Source, holder: Part, index: int) -> Source:
-    """With an entry and the next in each other's places. A comment beside one goes with it."""
+    """Swap an entry with the next. A comment beside one goes with it."""
     upper, lower = holder.entries[index : index + 2]
     first, middle, last = upper[0].events.start, lower[0].events.start, lower[-1].events.stop
     meant = _with(
@@ -120,7 +120,7 @@ def _block_sign(source: Source, part: Part) -> str:
 
 
 def _put(source: Source, part: Part, head: str, lines: Sequence[str] = ()) -> str:
-    """The text with `head` where `part` starts, and `lines` below that line."""
+    """Return the text with `head` where `part` starts, and `lines` below that line."""
     text, start = source.text, part.body
     is_a_block = part.sort in ("list", "mapping") and part.style != "flow"
     if is_a_block and not part.anchor and part.parent and part.parent.sort == "mapping":
@@ -141,7 +141,7 @@ def _put(source: Source, part: Part, head: str, lines: Sequence[str] = ()) -> st
 
 
 def _indent_of(source: Source, part: Part) -> int:
-    """That of the key or the dash on whose line it stands."""
+    """A part has the indent of the key or the dash on whose line it stands."""
     while part.is_in_brackets and part.parent:
         part = part.parent
     if not part.parent:
@@ -150,7 +150,7 @@ def _indent_of(source: Source, part: Part) -> int:
 
 
 def _span(source: Source, holder: Part, index: int) -> tuple[int, int]:
-    """From an entry's dash or key, to its end or that of the comment beside it."""
+    """An entry runs from its dash or key, to its end or that of the comment beside it."""
     entry = holder.entries[index]
     if holder.style == "flow":
         return entry[0].start, entry[-1].end
@@ -189,7 +189,7 @@ def _removals(source: Source, holder: Part, index: int) -> Iterator[str]:
 
 
 def _cut(source: Source, start: int, end: int, indent: int) -> str:
-    """The text without a stretch, whose comments go on lines of their own below."""
+    """Cut a stretch out of the text. Its comments go on lines of their own below."""
     stop = source.line_end(end)
     kept = "".join(source.newline + " " * indent + each for each in source.comments(start, end))
     return source.text[:start] + source.text[end:stop] + kept + source.text[stop:]

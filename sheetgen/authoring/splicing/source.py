@@ -1,4 +1,4 @@
-"""A YAML text, with the position of each of its values."""
+"""A source is a YAML text, with the position of each of its values."""
 
 import re
 from bisect import bisect
@@ -38,7 +38,7 @@ END = Event("end")
 
 @dataclass(eq=False)
 class Part:
-    """One value. A mapping's children are its keys and values in turn."""
+    """A part is one value. A mapping's children are its keys and values in turn."""
 
     sort: Sort
     text: str
@@ -53,23 +53,20 @@ class Part:
 
     @property
     def entries(self) -> list[list["Part"]]:
-        """Each item of a list by itself, or each key with its value."""
         size = 2 if self.sort == "mapping" else 1
         return [self.children[at : at + size] for at in range(0, len(self.children), size)]
 
     @property
     def is_in_brackets(self) -> bool:
-        """Whether it stands inside [ ] or { }."""
         return bool(self.parent and self.parent.style == "flow")
 
     @property
     def is_block_text(self) -> bool:
-        """Whether it is written on the lines below a | or a >."""
         return self.style in ("|", ">")
 
 
 class Source:
-    """Raises yaml.YAMLError if `text` cannot be parsed."""
+    """It raises yaml.YAMLError if `text` cannot be parsed."""
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -85,29 +82,25 @@ class Source:
 
     @cached_property
     def newline(self) -> str:
-        """The line end that the file uses first."""
         found = re.search("\r\n|\r|\n", self.text)
         return found[0] if found else "\n"
 
     def line_start(self, position: int) -> int:
-        """Where the line around `position` starts."""
         return self._line_starts[bisect(self._line_starts, position) - 1]
 
     def line_end(self, position: int) -> int:
-        """Where its text ends."""
         found = _LINE_END.search(self.text, position)
         return found.start() if found else len(self.text)
 
     def column(self, position: int) -> int:
-        """Counted from 0."""
+        """Columns count from 0."""
         return position - self.line_start(position)
 
     def comments(self, start: int, end: int) -> list[str]:
-        """Those between two positions."""
         return _COMMENT.findall(self._without_texts, start, end)
 
     def sign_before(self, sign: str, part: Part) -> int:
-        """The position of the dash or the colon that `part` follows."""
+        """Return the position of the dash or the colon that `part` follows."""
         return self._punctuation.rfind(sign, 0, part.start)
 
     @cached_property
@@ -156,7 +149,6 @@ class Source:
 
 
 def events_of(data: Data) -> list[Event]:
-    """What `data` would be parsed to."""
     if isinstance(data, str):
         return [Event("text", data)]
     if isinstance(data, list):
@@ -166,7 +158,7 @@ def events_of(data: Data) -> list[Event]:
 
 
 def meaning(events: list[Event]) -> list[Event]:
-    """The events without what we never read: spaces around a text, and an empty value's sort."""
+    """Leave out what we never read: spaces around a text, and an empty value's sort."""
     kept: list[Event] = []
     for event in events:
         if event == END and kept[-1].sort in ("list", "mapping"):

@@ -1,4 +1,4 @@
-"""The ways to write a value in YAML."""
+"""These are the ways to write a value in YAML."""
 
 import json
 import re
@@ -14,13 +14,12 @@ _NULLS = ("null", "~", "<<")
 
 
 def double_quoted(text: str) -> str:
-    """Any text can be written so."""
     escaped = json.dumps(text, ensure_ascii=False)
     return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", escaped)
 
 
 def on_one_line(text: str, style: str, *, in_brackets: bool) -> Iterator[str]:
-    """Spellings to try, the first of them in the `style` that the value had."""
+    """Yield spellings to try. The first is in the `style` that the value had."""
     if style == "'":
         yield "'" + text.replace("'", "''") + "'"
     elif style != '"':
@@ -32,7 +31,7 @@ def on_one_line(text: str, style: str, *, in_brackets: bool) -> Iterator[str]:
 
 
 def bracketed(events: list[Event]) -> str:
-    """One value on one line.
+    """Write one value on one line.
 
     >>> from sheetgen.authoring.splicing.source import events_of
     >>> bracketed(events_of({"name": "Rope, frayed", "uses": "3", "tags": ["old"]}))
@@ -55,7 +54,7 @@ def bracketed(events: list[Event]) -> str:
 
 
 def surely_read(text: str) -> str:
-    """`text` with no quotes if that is safe anywhere, and otherwise with them."""
+    """Quote `text`, unless it is safe anywhere without quotes."""
     is_balanced = text.count("(") == text.count(")")
     is_plain = _PLAIN.fullmatch(text) and text.isprintable() and text == text.strip()
     return text if is_plain and is_balanced and text not in _NULLS else double_quoted(text)

@@ -1,4 +1,4 @@
-"""A player's character, which prints as its game's sheet."""
+"""A player's character prints as its game's sheet."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -13,8 +13,6 @@ from sheetgen.records.shape import Validated
 
 
 class CharacterKind(Kind):
-    """The game supplies the keys."""
-
     name = "character"
     marker = None
     noun = "character"

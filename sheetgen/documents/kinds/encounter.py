@@ -1,4 +1,4 @@
-"""A fight on one page: its foes to mark, and what they mean for the characters of the run."""
+"""An encounter is one page: its foes to mark, and what they mean for the run's characters."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -18,8 +18,6 @@ from sheetgen.records.shape import Validated
 
 
 class EncounterKind(Kind):
-    """The game supplies the keys of one foe, and any more that its fights need."""
-
     name = "encounter"
     marker = "encounter"
     noun = "encounter"

@@ -1,4 +1,4 @@
-"""A list of foes, which prints as cards."""
+"""A list of foes prints as cards."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,8 +14,6 @@ from sheetgen.records.record import Key, Record
 
 
 class FoesKind(Deck):
-    """The game supplies the keys of one foe."""
-
     name = "foes"
     marker = "foes"
     noun = "foe"

@@ -1,4 +1,4 @@
-"""A letter, a poster, a page or a map to hand to the players."""
+"""A handout is a letter, a poster, a page or a map for the players."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,8 +21,6 @@ _STYLES = ("letter", "poster", "page", "map")
 
 @dataclass(frozen=True, kw_only=True)
 class Handout:
-    """A title, with a text or a picture or both."""
-
     handout: str = key(NAME, "the words at the top", label="a title")
     style: str | None = key(Choice("style", _STYLES), listed(_STYLES, "or"), None)
     show_title: bool | None = key(FLAG_ON, "whether the title is on the page", None)
@@ -44,8 +42,6 @@ HANDOUT = Record.of(Handout, "a handout", _has_content)
 
 
 class HandoutKind(Kind):
-    """The same in every game."""
-
     name = "handout"
     marker = "handout"
     noun = "handout"

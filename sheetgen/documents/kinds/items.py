@@ -1,4 +1,4 @@
-"""A list of items, which prints as cards that fit sleeves."""
+"""A list of items prints as cards that fit sleeves."""
 
 from collections.abc import Collection, Sequence
 from typing import Any
@@ -14,8 +14,6 @@ from sheetgen.records.record import Key, Record
 
 
 class ItemsKind(Deck):
-    """The game supplies the keys of one item."""
-
     name = "items"
     marker = "items"
     noun = "item"

@@ -77,7 +77,7 @@ export class Preview {
     if (!answer.isValid) {
       const words = this.#pages.firstChild
         ? "This is the last version without mistakes."
-        : "The page appears once the mistakes are mended.";
+        : "The page appears once the mistakes are fixed.";
       return this.#setStale(
         words,
         button("Go to the mistake", this.#goToMistake, { class: "link" }),

@@ -1,4 +1,4 @@
-"""Cairn, with soulslike defense: fight back, dodge, block or parry."""
+"""This is Cairn with soulslike defense: fight back, dodge, block or parry."""
 
 from sheetgen.games.cairn import (
     damage,

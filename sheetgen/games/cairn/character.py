@@ -1,4 +1,4 @@
-"""A Cairn character, and what makes one valid."""
+"""This is a Cairn character, and what makes one valid."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -121,7 +121,6 @@ class Character(Model, BaseCharacter):
 
     @property
     def total_armor(self) -> int:
-        """The Armor that was typed, else that of the carried items."""
         if self.armor is not None:
             return self.armor
         worn = sum(item.armor or 0 for item in self.inventory)
@@ -129,13 +128,10 @@ class Character(Model, BaseCharacter):
 
     @property
     def load(self) -> "Load":
-        """What fills their slots."""
         return Load.of(self.inventory, self.current.get("fatigue"), self.gold, self.slots)
 
 
 class Load(NamedTuple):
-    """A character's slots, and how many of them each sort of thing takes."""
-
     slots: int
     items: int
     fatigue: int
@@ -145,7 +141,6 @@ class Load(NamedTuple):
     def of(
         cls, items: Iterable[Item], fatigue: int | None, gold: int | None, slots: int | None
     ) -> "Load":
-        """From a character's keys, which may have been left out."""
         return cls(
             rules.SLOTS if slots is None else slots,
             slots_used(items),
@@ -155,12 +150,10 @@ class Load(NamedTuple):
 
     @property
     def used(self) -> int:
-        """How many slots are filled."""
         return self.items + self.fatigue + self.coins
 
     @property
     def free(self) -> int:
-        """How many slots are empty."""
         return max(self.slots - self.used, 0)
 
     @property
@@ -179,7 +172,6 @@ def _load_of(character: Validated) -> Load:
 
 
 def gauges(character: Validated) -> Iterator[Gauge]:
-    """The slots of the pack and of each holder, and HP."""
     load = _load_of(character)
     yield Gauge(("inventory",), load.slots, "slots", load.used)
     for holders in ("containers", "pets", "hirelings"):

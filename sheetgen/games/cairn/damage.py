@@ -1,4 +1,4 @@
-"""Damage as people write it: `d8`, `1d8`, `d6 + d6`, and for foes `2d6` and `d6+1` too."""
+"""People write damage as `d8`, `1d8` or `d6 + d6`, and for foes as `2d6` and `d6+1` too."""
 
 import re
 from dataclasses import dataclass
@@ -22,13 +22,13 @@ DAMAGE_ADVICE = (
 
 
 def spelled(damage: str) -> str:
-    """The standard spelling: `1D8 + d8` is `d8+d8`, and so is `W8+W8`."""
+    """Spell it in the standard way: `1D8 + d8` is `d8+d8`, and so is `W8+W8`."""
     with_our_letter = re.sub(f"[{DIE_LETTERS}](?=[0-9])", "d", damage.replace(" ", ""))
     return re.sub(r"\b1d", "d", with_our_letter.lower())
 
 
 def weapon_dice(damage: str) -> tuple[Die, ...]:
-    """The dice of which the highest counts, or none if that is not what `damage` is."""
+    """Return the dice of which the highest counts, or none if that is not what `damage` is."""
     known = {str(die): die for die in rules.DAMAGE_DICE}
     terms = spelled(damage).split("+")
     return tuple(known[term] for term in terms) if set(terms) <= known.keys() else ()

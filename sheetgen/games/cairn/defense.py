@@ -1,4 +1,4 @@
-"""The soulslike defense rules, and their exact odds."""
+"""These are the soulslike defense rules, and their exact odds."""
 
 from collections.abc import Collection, Sequence
 from fractions import Fraction
@@ -17,8 +17,6 @@ Edge = Literal["advantage", "plain", "disadvantage"]
 
 
 class AttackType(NamedTuple):
-    """A type's words: as a heading, among an attack's tags, and what such an attack is."""
-
     label: str
     tag: str
     examples: str
@@ -35,8 +33,6 @@ ATTACK_TYPES = {
 
 
 class Defense(NamedTuple):
-    """Dodge or Block."""
-
     name: str
     attribute: int  # This is its position among the attributes.
     armor_sign: int  # Armor is added to the roll, or subtracted from it.
@@ -44,7 +40,7 @@ class Defense(NamedTuple):
     poor_against: str
 
     def edge(self, attack: str, optional_rules: Collection[str] = ()) -> Edge | None:
-        """How the Active save is rolled. None where this defense does not work at all."""
+        """Say how the Active save is rolled. It is None where this defense does not work at all."""
         if attack in self.good_against:
             return "advantage"
         if attack == self.poor_against:
@@ -52,7 +48,6 @@ class Defense(NamedTuple):
         return None
 
     def chance(self, score: int, armor: int, edge: Edge) -> Fraction:
-        """The chance to pass the Active save."""
         faces = rules.SAVE_DIE.faces
         passing = sum(rules.passes(face, score, self.armor_sign * armor) for face in faces)
         once = Fraction(passing, len(faces))
@@ -67,15 +62,13 @@ DEFENSES = (DODGE, BLOCK)
 
 
 class Parry(NamedTuple):
-    """The chances of a parry's three outcomes."""
-
     win: Fraction
     tie: Fraction
     lose: Fraction
 
 
 def best_answers(*attacks: str) -> list[Defense]:
-    """The defenses that are good against all of these types of attack, whoever makes them."""
+    """Return the defenses that are good against all of these types, whoever makes them."""
     return [defense for defense in DEFENSES if set(attacks) <= set(defense.good_against)]
 
 

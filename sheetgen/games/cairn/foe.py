@@ -1,4 +1,4 @@
-"""A Cairn foe, written out or pasted as a stat line. A pet is a foe on your side."""
+"""A Cairn foe is written out, or pasted as a stat line. A pet is a foe on your side."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -129,7 +129,6 @@ def pet_list(noun: str, vocabulary: Vocabulary) -> ListOf:
 
 
 def _merged(pasted: Mapping, own: Mapping, record: Record, report: Report) -> Mapping:
-    """The stat line's keys with the foe's own."""
     merged = Mapping(own.place)
     for spelling, value in own.pairs:
         name = record.names.get(fold(spelling.text), "")
@@ -163,7 +162,7 @@ def _items(node: Node) -> list[Node]:
 
 
 def untyped_attacks(file: Validated, report: Report) -> None:
-    """One warning for the whole list: a pasted bestiary has no types at all."""
+    """The whole list gets one warning, since a pasted bestiary has no types at all."""
     foes = file["foes"].parts.values()
     attacks = [attack for foe in foes for attack in foe["attacks"].parts.values()]
     untyped = [attack for attack in attacks if attack.value and not attack.value.type]

@@ -1,4 +1,4 @@
-"""Pregenerated Cairn characters: rolled by the rules, and outfitted from backgrounds.yaml."""
+"""Cairn's pregens are rolled by the rules, and outfitted from backgrounds.yaml."""
 
 from collections.abc import Iterator
 from random import Random
@@ -10,7 +10,7 @@ from sheetgen.games.random_tables import deck, roll, shuffled, table
 
 
 def pregens(random: Random) -> Iterator[dict[str, Any]]:
-    """Endless characters, in which no background or detail comes again soon."""
+    """Yield endless characters, in which no background or detail comes again soon."""
     tables = table(__package__, "backgrounds.yaml")
     decks = {name: deck(rows, random) for name, rows in tables.items() if name != "everyone"}
     for background in decks["backgrounds"]:
@@ -33,7 +33,7 @@ def pregens(random: Random) -> Iterator[dict[str, Any]]:
 
 
 def _age(suited: list[int], random: Random) -> int:
-    """Rolled again until it suits the background: no novice of fifty, no sin eater of twelve."""
+    """It is rolled until it suits the background: no novice of fifty, no sin eater of twelve."""
     youngest, oldest = suited
     while True:
         age = roll(rules.AGE_ROLL, random) + rules.AGE_BONUS
@@ -42,7 +42,7 @@ def _age(suited: list[int], random: Random) -> int:
 
 
 def _attributes(leans_on: str, random: Random) -> dict[str, int]:
-    """Rolled in order. The one swap that the rules allow goes to suit the background."""
+    """They are rolled in order. The one swap that the rules allow goes to suit the background."""
     scores = {name: roll(rules.ATTRIBUTE_ROLL, random) for name in CAIRN_TERMS.attribute_keys}
     best = max(scores, key=scores.__getitem__)
     scores[leans_on], scores[best] = scores[best], scores[leans_on]

@@ -1,4 +1,4 @@
-"""What a Cairn character carries, and what it is carried in."""
+"""This is what a Cairn character carries, and what it is carried in."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from sheetgen.records.shape import Validated
 
 
 class Bonus(int):
-    """Armor that was typed with a plus, and is printed with one."""
+    """This Armor was typed with a plus, and is printed with one."""
 
     def __repr__(self) -> str:
         return f"+{int(self)}"
@@ -39,8 +39,6 @@ _ITEMS_ARMOR = _Armor(0, rules.MAX_ARMOR, _ARMOR_RULE)
 
 @dataclass(frozen=True, kw_only=True)
 class Item(Model):
-    """One thing that is carried."""
-
     name: str = key(NAME, "what it is called")
     damage: str = key(Damage(of_weapon=True), "its damage die, such as d8 or d6+d6", "")
     armor: int | None = key(_ITEMS_ARMOR, "the {Armor} that it gives", None)
@@ -54,7 +52,6 @@ class Item(Model):
 
     @property
     def slots(self) -> int:
-        """How many slots it takes."""
         return rules.slots_for(bulky=self.bulky, petty=self.petty)
 
     @property
@@ -64,8 +61,7 @@ class Item(Model):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ItemCard(OnACard, Item):
-    """An item that is printed by itself."""
+class ItemCard(OnACard, Item): ...
 
 
 def _has_one_size(item: Validated, report: Report) -> None:
@@ -88,19 +84,17 @@ def item_list(vocabulary: Vocabulary) -> ListOf:
 
 
 def slots_used(items: Iterable[Item]) -> int:
-    """How many slots the items take together."""
     return sum(item.slots for item in items)
 
 
 def place_of_load(holder: Validated) -> Place:
-    """Where to report too heavy a load. It is lenient if any value that it rests on is."""
+    """Too heavy a load is reported here. It is lenient if any value that it rests on is."""
     inventory = holder["inventory"]
     values = [inventory, holder["slots"], *(item["bulky"] for item in inventory.parts.values())]
     return inventory.place._replace(lenient=any(value.place.lenient for value in values))
 
 
 def holds_its_load(holder: Validated, report: Report) -> None:
-    """The rule for a container or a pet."""
     slots = holder["slots"].value
     used = slots_used(holder["inventory"].valid_parts())
     if slots is not None and used > slots:
@@ -113,8 +107,6 @@ def holds_its_load(holder: Validated, report: Report) -> None:
 
 @dataclass(frozen=True, kw_only=True)
 class Container(Model):
-    """A mount, a cart or a sack, with slots of its own."""
-
     name: str = key(NAME, "what it is called")
     slots: int | None = key(Integer(), "how many slots it has", None)
     inventory: tuple[Item, ...] = key(item_list, "what is in it", ())

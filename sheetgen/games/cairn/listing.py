@@ -1,4 +1,4 @@
-"""A Cairn character's belongings as the lines of a sheet."""
+"""This turns a Cairn character's belongings into the lines of a sheet."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -19,7 +19,7 @@ _MOST_FREE_SLOTS = 4
 
 
 def magic(character: Character) -> list[str]:
-    """Their spellbooks, scrolls and relics, wherever stowed, each with what is left of it."""
+    """List their spellbooks, scrolls and relics, wherever stowed, with what is left of each."""
     holders: list[Character | Container | Pet] = [character, *_holders(character)]
     found = []
     for item in (item for holder in holders for item in holder.inventory if _is_magic(item)):
@@ -44,7 +44,6 @@ def _holders(character: Character) -> list[Container | Pet]:
 
 
 def containers(character: Character) -> list[Entry]:
-    """Each container, followed by what it holds."""
     entries = []
     for number, container in enumerate(character.containers, 1):
         own = Entry(container.name, tag=_room(container), style="holder")
@@ -53,7 +52,7 @@ def containers(character: Character) -> list[Entry]:
 
 
 def companions(character: Character, pets: Sequence[Pet], field: str) -> list[Entry]:
-    """Each of the pets or the hirelings with its stat line, followed by what it carries."""
+    """Each pet or hireling has its stat line, and is followed by what it carries."""
     entries = []
     for number, pet in enumerate(pets, 1):
         count = f"× {pet.count}" if pet.count > 1 else ""
@@ -70,7 +69,7 @@ def companions(character: Character, pets: Sequence[Pet], field: str) -> list[En
 
 
 def broken_rules(character: Character) -> list[str]:
-    """What an export, or a heavy purse, has that the rules do not allow. Each is a sentence."""
+    """An export or a heavy purse may have what the rules do not allow. Each gets a sentence."""
     found = []
     load = character.load
     if load.used > load.slots:
@@ -112,7 +111,7 @@ def _room(holder: Container | Pet) -> str:
 
 
 def entry_of(item: Item, markdown: bool | None, style: str = "") -> Entry:
-    """An item's line, which is also what its card says."""
+    """Make an item's line, which is also what its card says."""
     recharge = item.recharge and _("Recharge: %(how)s") % {"how": item.recharge}
     return Entry(
         item.name,
@@ -145,7 +144,6 @@ def _tallies(item: Item) -> Iterator[Tally]:
 
 
 def _statline(pet: Pet, character: Character) -> Iterator[Block]:
-    """All but its HP, which has boxes."""
     parts = [[Span(_score(pet, key, number))] for key, number in pet.stats.items()]
     if pet.armor:
         parts.insert(0, [Span(pet.terms.gettext("%(n)s {Armor}", n=pet.armor))])

@@ -1,4 +1,4 @@
-"""What attacks that arrive together do to one character, for each choice. All is exact."""
+"""This works out exactly what attacks that arrive together do to one character."""
 
 import math
 import re
@@ -22,22 +22,20 @@ _PLAIN_DICE = re.compile(r"d[1-9][0-9]?(\+d[1-9][0-9]?)*")
 
 
 class Landing(NamedTuple):
-    """The chance that an attack lands, and the dice that it then rolls."""
-
     chance: Fraction
     dice: Sequence[Die]
     ignores_armor: bool = False
 
 
 class Harm(NamedTuple):
-    """The mean damage, and the chance that it reaches STR. That needs the character's HP."""
+    """The chance that damage reaches STR needs the character's HP."""
 
     mean: Fraction
     reaches_str: Fraction | None
 
 
 def plain_dice(attack: Attack) -> tuple[Die, ...]:
-    """The dice of which the highest counts. There are none for `2d6` or `d6+1`."""
+    """Return the dice of which the highest counts. There are none for `2d6` or `d6+1`."""
     if not _PLAIN_DICE.fullmatch(attack.damage):
         return ()
     return tuple(Die(int(term[1:])) for term in attack.damage.split("+"))
@@ -74,7 +72,7 @@ def _highest(landings: Sequence[Landing]) -> dict[int, Fraction]:
 
 
 def harms(panel: Panel, attacks: Sequence[Attack]) -> dict[Choice, Harm]:
-    """For each choice that the character has. A score that is yet to be rolled gives no save."""
+    """Work out each choice that the character has. A score yet to be rolled gives no save."""
     assert panel.character
     if panel.character.downfall in (rules.DEAD, rules.PARALYZED):
         return {}
@@ -89,14 +87,13 @@ def harms(panel: Panel, attacks: Sequence[Attack]) -> dict[Choice, Harm]:
 
 
 def best(harm_of: dict[Choice, Harm]) -> list[Choice]:
-    """The choices with the least mean damage. Fighting back wins a tie, as it deals damage too."""
+    """The best choices take the least mean damage. Fighting back wins a tie, as it deals some."""
     least = min(each.mean for each in harm_of.values())
     tied = [choice for choice, each in harm_of.items() if each.mean == least]
     return [FIGHT_BACK] if FIGHT_BACK in tied else tied
 
 
 def parry_won(panel: Panel, attack: Attack) -> Fraction:
-    """The chance to win a parry of `attack`."""
     return defense.parry(weapon_dice(panel.parry_weapon.damage), *plain_dice(attack)).win
 
 

@@ -1,4 +1,4 @@
-"""One character's own answers to each type of attack."""
+"""A panel has one character's own answers to each type of attack."""
 
 import re
 from collections.abc import Collection
@@ -38,7 +38,6 @@ class Panel:
 
     @property
     def has_odds(self) -> bool:
-        """Whether there are saves to make, and scores to make them against."""
         if self.character is None or self.variant != defense.ACTIVE:
             return False
         return all(self.score(each) is not None for each in defense.DEFENSES)
@@ -49,7 +48,6 @@ class Panel:
         return self.character.score(self.character.terms.attribute_keys[choice.attribute])
 
     def answer(self, choice: defense.Defense, attack: str) -> Answer:
-        """What `choice` does for this character against a type of attack."""
         edge = choice.edge(attack, self.optional_rules)
         if edge is None or (choice is defense.BLOCK and not self.can_block):
             return Answer(None, Fraction(0))
@@ -59,7 +57,7 @@ class Panel:
         return Answer(edge, Fraction(attack in choice.good_against))
 
     def better(self, attack: str) -> list[defense.Defense]:
-        """Both if they are as good as each other, and neither if neither helps."""
+        """Both are returned if they are as good as each other, and neither if neither helps."""
         worth = {choice: self.answer(choice, attack).worth for choice in defense.DEFENSES}
         return [choice for choice in worth if 0 < worth[choice] == max(worth.values())]
 

@@ -1,4 +1,4 @@
-"""Cairn's base rules, second edition: the one source for validation, sheets and cards."""
+"""These are Cairn's base rules, second edition, for validation, sheets and cards alike."""
 
 from sheetgen.core.dice import D20, Die
 from sheetgen.core.wording import N_
@@ -32,19 +32,17 @@ HEAVY_PURSE = 100
 
 
 def slots_for_coins(gold: int) -> int:
-    """How many slots a purse takes."""
     return 1 if gold >= HEAVY_PURSE else 0
 
 
 def slots_for(*, bulky: bool, petty: bool) -> int:
-    """How many slots an item takes."""
     if petty:
         return 0
     return BULKY_SLOTS if bulky else 1
 
 
 def passes(face: int, attribute: int, modifier: int = 0) -> bool:
-    """Whether a save passes: the roll has to be equal to or under the attribute."""
+    """A save passes if the roll is equal to or under the attribute."""
     if face in (ALWAYS_PASSES, ALWAYS_FAILS):
         return face == ALWAYS_PASSES
     return face + modifier <= attribute

@@ -1,4 +1,4 @@
-"""A character's maximum, which may be left to be rolled at the table."""
+"""A character's maximum may be left to be rolled at the table."""
 
 from typing import Any, Final, Literal
 
@@ -12,8 +12,6 @@ Score = int | Literal["roll"]
 
 
 class Maximum(Integer):
-    """A whole number, or `roll`."""
-
     def parse(self, text: str, label: str, place: Place) -> Any:
         if fold(text) == ROLL:
             return ROLL

@@ -1,4 +1,4 @@
-"""An encounter's sets of attacks that arrive together: as typed, or else as we choose them."""
+"""An encounter's attacks arrive together in sets: as typed, or else as we choose them."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -22,14 +22,11 @@ Obstacle = Literal["detachment", "no type", "no die"]
 
 
 class Blow(NamedTuple):
-    """An attack, and who makes it."""
-
     foe: Foe
     attack: Attack
 
     @property
     def obstacle(self) -> Obstacle | None:
-        """Why there are no figures for it, if there are none."""
         if self.foe.detachment:
             return "detachment"
         if not odds.plain_dice(self.attack):
@@ -44,26 +41,23 @@ class Blow(NamedTuple):
 
 
 class Onslaught(NamedTuple):
-    """Blows that arrive together. A single one may stand for `others` that are just like it."""
+    """These blows arrive together. A single one may stand for `others` that are just like it."""
 
     blows: Sequence[Blow]
     others: Sequence[Blow] = ()
 
     @property
     def attacks(self) -> list[Attack]:
-        """One for each blow."""
         return [blow.attack for blow in self.blows]
 
     @property
     def counted(self) -> list[tuple[Blow, int]]:
-        """Each different blow, and how often it comes."""
         counts = Counter(id(blow.attack) for blow in self.blows)
         different = {id(blow.attack): blow for blow in self.blows}
         return [(blow, counts[key]) for key, blow in different.items()]
 
     @property
     def obstacles(self) -> list[Obstacle]:
-        """Why there are no figures for them, if there are none."""
         return list(dict.fromkeys(blow.obstacle for blow in self.blows if blow.obstacle))
 
     @property
@@ -74,13 +68,13 @@ class Onslaught(NamedTuple):
 
     @property
     def to_parry(self) -> list[Attack]:
-        """An attack for each different die. Whether a sweeping one can be parried is open."""
+        """Each different die comes once. Whether a sweeping attack can be parried is open."""
         met = (attack for attack in self.attacks if defense.best_answers(attack.type or ""))
         return list({attack.damage: attack for attack in met}.values())
 
 
 def onslaughts(encounter: dict[str, Any]) -> list[Onslaught]:
-    """Those of `together`. Without it: the hardest strong and fast attacks, then each singly."""
+    """Without `together`, the hardest strong and fast attacks come first, and then each singly."""
     foes = encounter["foes"]
     if sets := encounter.get("together"):
         return [Onslaught([_named(name, foes)[0] for name in names]) for names in sets]
@@ -94,7 +88,6 @@ def onslaughts(encounter: dict[str, Any]) -> list[Onslaught]:
 
 
 def names_attacks(encounter: Validated, report: Report) -> None:
-    """The rule for `together`."""
     foes = encounter["foes"].value
     if not foes:  # They have errors of their own.
         return

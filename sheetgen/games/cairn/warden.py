@@ -1,4 +1,4 @@
-"""The rules that only the Warden needs: morale, reactions, the Die of Fate and Scars."""
+"""Only the Warden needs these rules: morale, reactions, the Die of Fate and Scars."""
 
 import math
 from typing import NamedTuple
@@ -19,8 +19,6 @@ FATE_DIE, FATE_FAVORS = Die(6), 4
 
 
 class Scar(NamedTuple):
-    """A row of the table: the harm that is done, and what comes of it."""
-
     name: str
     harm: str
     then: str
@@ -70,7 +68,7 @@ SCARS = (
 
 
 def morale_points(count: int) -> list[int]:
-    """The losses at which a group saves or flees: the first, and half. A lone foe has none.
+    """A group saves or flees at its first loss, and at half. A lone foe has no such points.
 
     >>> [morale_points(count) for count in (1, 2, 3, 6)]
     [[], [1], [1, 2], [1, 3]]

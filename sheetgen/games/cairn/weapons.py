@@ -1,4 +1,4 @@
-"""Which weapon a character fights and parries with."""
+"""This chooses the weapon that a character fights and parries with."""
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
@@ -17,19 +17,18 @@ _MOST_WEAPONS_NAMED = 6
 
 @cache
 def parries(damage: str) -> list[defense.Parry]:
-    """A weapon's odds against each die that a foe may roll."""
     return [defense.parry(weapon_dice(damage), die) for die in rules.DAMAGE_DICE]
 
 
 def best(carried: Iterable[Item]) -> Item:
-    """The one that wins most parries. A bomb or a last dart is nothing to parry with."""
+    """The best wins most parries. A bomb or a last dart is nothing to parry with."""
     lasting = [item for item in carried if item.damage and not item.blast and not _runs_out(item)]
     unarmed = Item(name=_("Unarmed"), damage=str(rules.UNARMED))
     return max(lasting, key=_parries_won, default=unarmed)
 
 
 def named(name: str, carried: Sequence[Item]) -> Item | None:
-    """The weapon of this name, in any case. `Dagger (d6)`, as in the inventory, also names one."""
+    """A name counts in any case. `Dagger (d6)`, as in the inventory, also names one."""
     weapons = [item for item in carried if item.damage]
     for spelling in (name, name.rpartition("(")[0]):
         for weapon in weapons:
@@ -39,7 +38,6 @@ def named(name: str, carried: Sequence[Item]) -> Item | None:
 
 
 def can_parry_with(character: Validated, report: Report) -> None:
-    """The rule for `parry_with`."""
     typed, inventory = character["parry_with"], character["inventory"]
     carried = inventory.valid_parts()
     has_other_errors = len(carried) < len(inventory.parts)

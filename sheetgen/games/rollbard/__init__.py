@@ -1,4 +1,4 @@
-"""Rollbard: pick a stat, roll its die, reach the target."""
+"""In Rollbard you pick a stat, roll its die, and reach the target."""
 
 from sheetgen.games.game import EncounterFormat, Game
 from sheetgen.games.rollbard import listing, rules

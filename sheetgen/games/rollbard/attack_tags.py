@@ -1,4 +1,4 @@
-"""An attack's short form: `Sandbag (easy)` or `Glare (5+, spirit)`."""
+"""This reads an attack's short form: `Sandbag (easy)` or `Glare (5+, spirit)`."""
 
 import re
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ _FILLERS = ("vs", "against")
 
 class _AttackTags(TagReader):
     def take(self, phrase: str, tags: dict[str, str]) -> str:
-        """All or nothing, so that `hard to see` is no difficulty. `Medium 5+` is one tag twice."""
+        """It takes all or nothing: `hard to see` is no tag, and `Medium 5+` is one tag twice."""
         taken: dict[str, str] = {}
         for word in _words(phrase):
             if word not in _TAGS:

@@ -1,4 +1,4 @@
-"""A Rollbard character, and what makes one valid."""
+"""This is a Rollbard character, and what makes one valid."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -68,8 +68,6 @@ _TRACKS = Record(
 
 @dataclass(frozen=True, kw_only=True)
 class Trait:
-    """Something that gives advantage when it applies."""
-
     name: str = key(NAME, "what it is called")
     kind: str = key(TEXT, "aspect, weapon, skill, power or any other word", "")
     note: str = key(TEXT, "what it does, or when it applies", "", aliases=("notes",))
@@ -77,22 +75,17 @@ class Trait:
 
 @dataclass(frozen=True, kw_only=True)
 class Item:
-    """Something carried. The rules set no limit."""
-
     name: str = key(NAME, "what it is called")
     quantity: int | None = key(Integer(0, 999_999), "how many", None)
     note: str = key(TEXT, "anything else about it", "", aliases=("notes",))
 
 
 @dataclass(frozen=True, kw_only=True)
-class ItemCard(OnACard, Item):
-    """An item that is printed by itself."""
+class ItemCard(OnACard, Item): ...
 
 
 @dataclass(frozen=True, kw_only=True)
 class Current:
-    """The state of a game in progress."""
-
     tracks: dict[str, int] = key(_TRACKS, "the points left on each track", dict)
     luck: int | None = key(
         Integer(0, 999_999, "Luck is never negative"), "Luck Points in hand", None, label="Luck"
@@ -143,7 +136,6 @@ class Character(BaseCharacter):
 
 
 def gauges(character: Validated) -> Iterator[Gauge]:
-    """The tracks, Luck and beats."""
     for name in rules.STATS:
         if die := character["stats"][name].value:
             yield Gauge(("current", "tracks", name), rules.track(die), "left")

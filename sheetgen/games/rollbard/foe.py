@@ -1,4 +1,4 @@
-"""A Rollbard foe. The rules give foes no stats, only a difficulty for each attack."""
+"""Rollbard's rules give foes no stats, only a difficulty for each attack."""
 
 from dataclasses import dataclass
 
@@ -12,8 +12,6 @@ from sheetgen.records.scalars import NAME, TEXT, Choice
 
 @dataclass(frozen=True, kw_only=True)
 class Attack:
-    """Something to defend against."""
-
     name: str = key(NAME, "what it is called")
     difficulty: str | None = key(
         Choice("difficulty", rules.TARGETS), "how hard it is to defend against", None

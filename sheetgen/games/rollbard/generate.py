@@ -1,4 +1,4 @@
-"""Pregenerated Rollbard characters, from concepts.yaml."""
+"""Rollbard's pregens come from concepts.yaml."""
 
 from collections.abc import Iterator
 from itertools import cycle

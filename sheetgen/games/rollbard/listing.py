@@ -1,4 +1,4 @@
-"""A Rollbard character's traits and gear as the lines of a sheet."""
+"""This turns a Rollbard character's traits and gear into the lines of a sheet."""
 
 from collections.abc import Sequence
 
@@ -45,7 +45,7 @@ def passages(character: Character | None) -> list[Passage]:
 
 
 def card(item: Item, markdown: bool | None) -> Entry:
-    """What an item's card says. A quantity gets boxes, since it runs out."""
+    """On an item's card a quantity gets boxes, since it runs out."""
     tallies = []
     if item.quantity is not None:
         tallies.append(Tally.of(item.name, "unit", f"× {item.quantity}", item.quantity))

@@ -1,4 +1,4 @@
-"""Rollbard's rules: the one source for validation, the sheet and the reference."""
+"""These are Rollbard's rules, for validation, the sheet and the reference alike."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -8,8 +8,6 @@ from sheetgen.core.wording import N_
 
 
 class Stat(NamedTuple):
-    """A stat's words."""
-
     name: str
     condition: str
     defends_against: str
@@ -35,41 +33,36 @@ LUCK_BONUS = 1
 
 
 def track(die: Die) -> int:
-    """How many points a stat's track holds."""
     return die.sides
 
 
 def lucky_face(die: Die) -> int:
-    """The roll that earns Luck."""
     return die.sides
 
 
 def ladder(die: Die) -> list[Die]:
-    """The die for each roll of a turn: it shrinks a step each time, down to the smallest."""
+    """The die shrinks a step for each roll of a turn, down to the smallest."""
     start = DICE.index(die)
     return [DICE[max(start - roll, 0)] for roll in range(ACTIONS)]
 
 
 def plain(die: Die, target: int) -> Fraction:
-    """The chance to reach `target` with the stat's die alone."""
     return die.at_least(target)
 
 
 def advantage(die: Die, target: int) -> Fraction:
-    """The chance when the higher of the stat's die and the extra die counts."""
+    """The higher of the stat's die and the extra die counts."""
     return either(die.at_least(target), EXTRA_DIE.at_least(target))
 
 
 def disadvantage(die: Die, target: int) -> Fraction:
-    """The chance when the lower counts, so that both must reach `target`."""
+    """The lower die counts, so both must reach `target`."""
     return die.at_least(target) * EXTRA_DIE.at_least(target)
 
 
 def defense_cost(roll: int, target: int) -> int:
-    """The track points that a defense costs: its shortfall."""
     return max(target - roll, 0)
 
 
 def mean_defense_cost(die: Die, target: int) -> Fraction:
-    """What a plain defense costs on average, before Luck."""
     return Fraction(sum(defense_cost(roll, target) for roll in die.faces), die.sides)

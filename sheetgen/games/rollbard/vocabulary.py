@@ -1,4 +1,4 @@
-"""What our translations call the stats, so that a roster's columns can be headed so too."""
+"""A roster's columns can be headed with what our translations call the stats."""
 
 from sheetgen.games.rosters import by_heading
 
@@ -11,5 +11,4 @@ _STATS = {
 
 
 def stat_headings() -> dict[str, str]:
-    """Each heading, with its stat."""
     return by_heading(_STATS)

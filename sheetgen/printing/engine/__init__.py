@@ -1,4 +1,4 @@
-"""The only code that touches WeasyPrint, which is imported lazily: it is slow, and needs Pango."""
+"""Only this package touches WeasyPrint. That is imported lazily, as it is slow and needs Pango."""
 
 import io
 from contextlib import redirect_stderr, redirect_stdout
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def open_renderer(templates: Templates) -> "Renderer":
-    """A new renderer. Raises SheetgenError, with how to fix it, if Pango cannot be loaded."""
+    """Raise SheetgenError, which says what to do, if Pango cannot be loaded."""
     pango.prepare()
     try:
         # WeasyPrint prints advice of its own before it fails.

@@ -1,4 +1,4 @@
-"""Finding words that the user's styles have pushed over others, or out of sight.
+"""This finds words that the user's styles have pushed over others, or out of sight.
 
 WeasyPrint says nothing of either.
 """
@@ -39,7 +39,6 @@ class _Area(NamedTuple):
 
 
 def has_lost_words(pages: Iterable[Any]) -> bool:
-    """Whether any page has text that is cut off or overprinted."""
     for page in pages:
         printable = _Area(0, page.height - _EDGE, _EDGE, page.width - _EDGE)
         texts = list(_texts(page_box(page), printable))
@@ -51,7 +50,6 @@ def has_lost_words(pages: Iterable[Any]) -> bool:
 
 
 def _texts(box: Any, room: _Area) -> Iterator[tuple[_Area, _Area]]:
-    """The area of each piece of text, and the room in which it can be seen."""
     for text in own_text_boxes(box):
         if text.text.strip() and text.style["visibility"] == "visible":
             baseline, size = text.position_y + text.baseline, text.style["font_size"]

@@ -1,4 +1,4 @@
-"""What a page may load: our fonts, and data that is already inlined. No file, and no network."""
+"""A page may load our fonts, and data that is already inlined. It gets no file, and no network."""
 
 import base64
 import re
@@ -14,10 +14,8 @@ BASE_URL = "file:///"
 
 
 class OwnAssets(URLFetcher):  # type: ignore[misc]
-    """The only fetcher that WeasyPrint is given."""
-
     def fetch(self, url: str, headers: object = None) -> Any:
-        """Raises ValueError, which WeasyPrint logs, for anything else."""
+        """For anything else this raises ValueError, which WeasyPrint logs."""
         if url in FONT_URLS.values():
             return URLFetcherResponse(url, fonts.font_file(url.removeprefix("font:")))
         if inline := re.match(r"data:([\w.+/-]+);base64,", url):

@@ -15,15 +15,12 @@ _NARROWEST_FIELD = 30
 
 
 class Marked(NamedTuple):
-    """A box that has a data attribute, and that attribute's value."""
-
     box: Any
     value: str
     clip: float  # Where the boxes around it cut it off.
 
 
 def measure_zones(document: Any) -> dict[str, Measure]:
-    """Each zone by its name."""
     zones = (zone for page in document.pages for zone in marked_on(page, "data-zone"))
     return {zone.value: _measure(zone) for zone in zones}
 
@@ -43,12 +40,11 @@ def fill_with_lines(document: Any) -> None:
 
 
 def marked_on(page: Any, name: str) -> list[Marked]:
-    """The outermost boxes of a page that have this attribute."""
+    """Return the outermost boxes of a page that have this attribute."""
     return list(_marked(page_box(page), name))
 
 
 def form_fields(page: Any) -> list[FormField]:
-    """The fields of a page."""
     places = marked_on(page, "data-card")
     if not places:
         return list(_fields_in(page_box(page), page.height))
@@ -70,7 +66,6 @@ def _fields_in(outer: Any, page_height: float) -> Iterator[FormField]:
 
 
 def attribute(box: Any, name: str) -> str | None:
-    """The value of an attribute of the box's element."""
     return None if box.element is None else box.element.get(name)
 
 
@@ -127,7 +122,6 @@ def _fields(box: Any, name: str, page_height: float) -> Iterator[FormField]:
 
 
 def _marked(box: Any, name: str, clip: float = math.inf) -> Iterator[Marked]:
-    """The outermost boxes inside `box` that have this attribute."""
     for child in child_boxes(box):
         value = attribute(child, name)
         if value is not None:

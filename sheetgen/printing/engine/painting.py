@@ -1,4 +1,4 @@
-"""A laid-out document to PaintedPages: WeasyPrint paints it, and we keep the objects unwritten."""
+"""WeasyPrint paints a laid-out document, and we keep its objects unwritten."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -17,7 +17,7 @@ from sheetgen.printing.pdf.syntax import REFERENCE
 def paint(
     document: Any, stamps: Mapping[str, Stamp], *, fillable: bool
 ) -> tuple[PaintedPages, set[str]]:
-    """The pages with their stamps on them, and the characters that no font could draw."""
+    """Return the pages with their stamps on them, and the characters that no font could draw."""
     fonts = UsedFonts()
     places = [geometry.marked_on(page, "data-stamp") for page in document.pages]
     for on_page in places:
@@ -45,7 +45,7 @@ def paint(
 
 
 def make_stamp(document: Any, name: str, *, fillable: bool) -> Stamp:
-    """From a document that holds nothing but the block."""
+    """The document holds nothing but the block."""
     fonts = UsedFonts()
     pdf = _painted(document, fonts)
     page = document.pages[0]
@@ -73,7 +73,6 @@ def _painted(document: Any, fonts: UsedFonts) -> Any:
 
 
 def _keep(pdf: Any, number: int, painted: PaintedPages, fonts: UsedFonts) -> None:
-    """Copy an object into the assets, with all that it refers to."""
     if number in painted.assets:
         return
     pdf_object = pdf.objects[number]

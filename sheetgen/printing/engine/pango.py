@@ -1,4 +1,4 @@
-"""Finds the Pango library, and says what to do when it does not load.
+"""This finds the Pango library, and says what to do when it does not load.
 
 Standard library only: tools/bootstrap.py loads this file before sheetgen is installed.
 """
@@ -32,7 +32,7 @@ _DLL_DIRECTORIES = (
 
 
 def prepare() -> None:
-    """Lets WeasyPrint find a Pango from Homebrew or MacPorts. Call it before importing that."""
+    """Let WeasyPrint find a Pango from Homebrew or MacPorts. Call this before importing that."""
     if platform.system() != "Darwin":
         return
     if (_is_found() and not _load_failure()) or not (folder := _installed_folder()):
@@ -42,7 +42,7 @@ def prepare() -> None:
 
 
 def diagnosis(error: OSError) -> str:
-    """Why Pango does not load, and the next step."""
+    """Say why Pango does not load, and what to do next."""
     # The error is about the first name that WeasyPrint tried, not the cause, so look again.
     if _is_found():
         cause = _unloadable(_load_failure() or str(error))
@@ -56,7 +56,6 @@ def diagnosis(error: OSError) -> str:
 
 
 def is_installed() -> bool:
-    """Whether Pango is on this machine, even where it does not load."""
     return _is_found() or _installed_folder() is not None or _is_unlinked()
 
 
@@ -76,7 +75,7 @@ def _file_name(library: str) -> str:
 
 
 def _installed_folder() -> Path | None:
-    """The first of the usual folders that holds Pango, whether it is searched or not."""
+    """Find the first of the usual folders that holds Pango, whether it is searched or not."""
     homebrew = [prefix / "lib" for prefix in _homebrew_prefixes()]
     if platform.system() == "Windows":
         msys2 = [Path(root, kind, "bin") for root in _MSYS2 for kind in ("ucrt64", "mingw64")]
@@ -94,7 +93,7 @@ def _holds_pango(folder: Path) -> bool:
 
 
 def _locate(library: str) -> str | None:
-    """What to hand the loader for a library, if it is anywhere that WeasyPrint searches."""
+    """Return what to hand the loader, if the library is anywhere that WeasyPrint searches."""
     name = _file_name(library)
     if platform.system() == "Darwin":
         return find_library(library)
@@ -112,7 +111,7 @@ def _is_found() -> bool:
 
 
 def _load_failure() -> str:
-    """Why the Pango that was found does not load, or nothing."""
+    """Say why the Pango that was found does not load, if it does not."""
     files = filter(None, map(_locate, _LIBRARIES))
     return next(filter(None, map(_loader_reason, files)), "")
 
@@ -148,7 +147,6 @@ def _not_searched(folder: Path) -> str:
 
 
 def _setting(folder: str) -> str:
-    """The lines that have a folder searched, as this system's shells write them."""
     if platform.system() == "Windows":
         quoted = folder.replace("'", "''")
         return (

@@ -1,4 +1,4 @@
-"""Laying a job out until it fits, and painting it."""
+"""The renderer lays a job out until it fits, and paints it."""
 
 import hashlib
 import weakref
@@ -32,7 +32,7 @@ _NO_LONGER_FITS = (
 
 
 class Renderer:
-    """Keeps the fonts, the parsed styles and the stamps, which cost more than a page does."""
+    """It keeps the fonts, the parsed styles and the stamps, which cost more than a page does."""
 
     def __init__(self, templates: Templates) -> None:
         self._templates = templates
@@ -51,7 +51,7 @@ class Renderer:
         self._users_file = self._options.templates or self._options.css
 
     def render(self, job: RenderJob) -> RenderResult:
-        """The job's pages, and extra pages for the text that they had no room for."""
+        """The result has the job's pages, and extra pages for the text that did not fit."""
         job = self._templates.as_chosen(job)
         # A job with none of the user's data, such as a reference, comes again in the next run.
         return self._render(job) if job.context else self._render_once(job)
@@ -96,7 +96,7 @@ class Renderer:
         return document
 
     def _in_one_column(self, job: RenderJob, fit: Fit) -> Any:
-        """The flowing layout, where the page has one. Failing that, nothing in it is fixed."""
+        """Use the flowing layout, where the page has one. Failing that, nothing in it is fixed."""
         is_designed_by_us = not job.is_flowing and not self._templates.is_the_users(job)
         if is_designed_by_us and (flowing := self._templates.flowing(job)):
             job = flowing

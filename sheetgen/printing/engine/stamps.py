@@ -1,4 +1,4 @@
-"""Blocks that many sheets share, laid out and painted once and then copied onto each page.
+"""A stamp is a block that many sheets share. It is painted once, and copied onto each page.
 
 Most of a sheet is such blocks: a batch has only sixteen different stat cards. The page is laid
 out around an empty box of the same size, and looks exactly as it would without the stamp.
@@ -18,8 +18,6 @@ _MARK = re.compile(rb"(?<=/MCID )\d+")
 
 @dataclass
 class Stamp:
-    """A painted block, with all that a page needs in order to show it."""
-
     name: str
     box: Any  # Where it was on the page that it was painted on.
     operators: bytes
@@ -31,7 +29,6 @@ class Stamp:
 
     @property
     def size(self) -> tuple[float, float]:
-        """Its width and height, in CSS pixels."""
         return self.box.border_width(), self.box.border_height()
 
     def put_on(self, page: Page, contents: Any, resources: Any, place: Any) -> None:

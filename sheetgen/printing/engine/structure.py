@@ -1,4 +1,4 @@
-"""WeasyPrint's accessibility tree, as our own smaller one."""
+"""This turns WeasyPrint's accessibility tree into our own smaller one."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -15,7 +15,6 @@ _CELLS = ("TD", "TH")
 
 
 def tags_by_page(pdf: Any) -> list[list[Tag]]:
-    """The top tags of each page, in reading order."""
     tags: dict[bytes, list[Tag]] = {page: [] for page in pdf.page_references}
     root = resolve(pdf, pdf.catalog["StructTreeRoot"])
     document = resolve(pdf, root["K"][0])
@@ -25,7 +24,6 @@ def tags_by_page(pdf: Any) -> list[list[Tag]]:
 
 
 def marks_in(tags: Iterable[Tag | int]) -> Iterator[int]:
-    """The numbers of the marked content that these tags hold."""
     for tag in tags:
         yield from [tag] if isinstance(tag, int) else marks_in(tag.kids)
 
@@ -40,12 +38,10 @@ def mark_artifacts(contents: Any, tags: list[Tag]) -> None:
 
 
 def alt(words: str) -> bytes:
-    """The entry that gives a tag its alternative text."""
     return b"/Alt%s" % text(words)
 
 
 def _kids(pdf: Any, element: Any) -> Iterator[Any]:
-    """The numbers of an element's own marked content, and the elements inside it."""
     for kid in element["K"]:
         if isinstance(kid, int):
             yield kid
@@ -54,7 +50,7 @@ def _kids(pdf: Any, element: Any) -> Iterator[Any]:
 
 
 def _tags(pdf: Any, element: Any, parent: str = "", scope: str = "Row") -> list[Tag | int]:
-    """An element as tags, without the wrappers and empty boxes that only serve the layout.
+    """Leave out the wrappers and empty boxes that only serve the layout.
 
     `parent` is the role of the nearest tag that is kept. `scope` is what a TH here heads.
     """

@@ -1,4 +1,4 @@
-"""Laying out a piece of HTML by itself: to measure it, or to show its pages on another."""
+"""This lays a piece of HTML out by itself, to measure it or to show its pages on another."""
 
 from collections.abc import Callable
 from functools import cache
@@ -12,8 +12,6 @@ _MILLIMETERS_PER_PIXEL = 25.4 / 96
 
 
 class Trials:
-    """Those of one job. The HTML marks its own outermost block with `data-trial`."""
-
     def __init__(self, lay_out: Callable[[str], Any]) -> None:
         self._lay_out = lay_out
         self._pages: dict[str, Any] = {}
@@ -33,7 +31,6 @@ class Trials:
         )
 
     def shown_in(self, document: Any) -> list[Any]:
-        """The pages that `document` has places for."""
         places = (place for page in document.pages for place in marked_on(page, "data-card"))
         return [self._pages[name] for name in dict.fromkeys(place.value for place in places)]
 

@@ -1,4 +1,4 @@
-"""A document's fonts while it is painted. We trim them: WeasyPrint's way is often slow."""
+"""We trim a document's fonts while it is painted, since WeasyPrint's way is often slow."""
 
 import hashlib
 from copy import copy
@@ -9,7 +9,7 @@ from sheetgen.printing import fonts
 
 
 class UsedFonts(dict[Any, Any]):
-    """Takes the place of `Document.fonts`, to which WeasyPrint adds each font that it meets."""
+    """It takes the place of `Document.fonts`, to which WeasyPrint adds each font that it meets."""
 
     def __init__(self) -> None:
         self.ours: dict[bytes, tuple[str, frozenset[int]]] = {}
@@ -22,11 +22,9 @@ class UsedFonts(dict[Any, Any]):
 
     @property
     def undrawn(self) -> set[str]:
-        """The characters that no font had."""
         return {chr(code) for font in self.values() for code in font.missing}
 
     def include(self, other: "UsedFonts") -> None:
-        """Take on the glyphs of something that was painted earlier."""
         for key, theirs in other._untrimmed.items():
             if key not in self:
                 self[key] = font = copy(theirs)

@@ -1,4 +1,4 @@
-"""Dealing cards onto a grid, so that a page can be cut with straight lines.
+"""This deals cards onto a grid, so that a page can be cut with straight lines.
 
 Each different card is laid out once, on small pages of its own size.
 Lengths are in millimeters.
@@ -13,14 +13,14 @@ from sheetgen.printing.fitting.trials import Trial, first_that_fits
 
 
 class Card(NamedTuple):
-    """A foe or an item, and which of its copies this is, where they are numbered."""
+    """A card has a foe or an item, and which of its copies this is, where they are numbered."""
 
     subject: object
     number: int | None = None
 
 
 class Look(NamedTuple):
-    """One way to set a card: the cells that it takes, and the most height for its picture."""
+    """A look has the cells that a card takes, and the most height for its picture."""
 
     columns: int
     rows: int
@@ -29,8 +29,6 @@ class Look(NamedTuple):
 
 
 class Grid(NamedTuple):
-    """The cells of a page, and the looks to try for each card."""
-
     columns: int
     rows: int
     width: float
@@ -81,7 +79,7 @@ class CardPage:
     _taken: set[tuple[int, int]] = field(default_factory=set)
 
     def take(self, look: Look) -> tuple[int, int] | None:
-        """The first free place for a card, which is then taken.
+        """Take the first free place for a card.
 
         A large card starts at a multiple of its own size, so it never lies across the cut that
         halves the page.
@@ -96,7 +94,7 @@ class CardPage:
 
     @property
     def cuts(self) -> str:
-        """The lines to cut along, as an SVG path. Neighbors share one, or its dashes would blur."""
+        """This is an SVG path to cut along. Neighbors share a line, or its dashes would blur."""
         edges = sorted({edge for each in self.dealt for edge in self._edges(each)})
         return "".join(edges)
 
@@ -116,7 +114,7 @@ def deal(
     try_out: Callable[[str], Trial],
     html_of: Callable[[Card, Look], str],
 ) -> list[CardPage]:
-    """The pages. A small card goes back to fill a gap that a large one has left."""
+    """A small card goes back to fill a gap that a large one has left."""
     pages: list[CardPage] = []
     for card in cards:
         look, trial = _look_for(card, grid, try_out, html_of)

@@ -67,7 +67,7 @@ class Fit:
 
     @property
     def has_failed(self) -> bool:
-        """Whether our own words overflow, as they can in the user's styles."""
+        """Our own words can overflow in the user's styles."""
         return any(zone.cannot_fit for zone in self._zones.values())
 
     def adjust(self, measures: dict[str, Measure]) -> bool:

@@ -15,7 +15,7 @@ _ROW, _FOR_PENCIL = 88, 16
 
 
 def split_entries(entries: Sequence[Entry], most: int) -> tuple[list[Entry], list[Entry]]:
-    """What fits in `most` letters, and in full each entry that was shortened or left out.
+    """Return what fits in `most` letters, and in full each entry that was shortened or left out.
 
     The longest notes give way first, so that one essay does not push a whole list off the page:
 

@@ -65,12 +65,12 @@ class Zone:
     _overflows: int | None = None
 
     def spare(self, group: str, wanted: int) -> int:
-        """How many of the empty lines that the template would like it may draw."""
+        """Return how many it may draw of the empty lines that the template would like."""
         allowed = self._lines_left.get(group, wanted)
         return max(min(wanted, allowed), 0)
 
     def text(self, key: str, heading: str, text: str | StyledText) -> tuple[StyledText, bool]:
-        """What to show of a text, and whether it goes on elsewhere."""
+        """Return what to show of a text, and whether it goes on elsewhere."""
         whole = styled.as_typed(text) if isinstance(text, str) else text
         shown, rest = styled.split(whole, self.allowance)
         if rest:
@@ -78,14 +78,14 @@ class Zone:
         return shown, bool(rest)
 
     def entries(self, key: str, heading: str, entries: Sequence[Entry]) -> tuple[list[Entry], int]:
-        """What to show of a list, and how many entries are not shown at all."""
+        """Return what to show of a list, and how many entries are not shown at all."""
         shown, rest = split_entries(entries, 2 * self.allowance)
         if rest:
             self.leftovers.append(Leftover(key, heading, entries=rest))
         return shown, len(entries) - len(shown)
 
     def adjust(self, measure: Measure) -> bool:
-        """Take one step towards fitting. False once there is none left to take."""
+        """Take one step towards fitting. Return False once there is none left to take."""
         if measure.overflow <= 0:
             if self._overflows is None:
                 return False
@@ -101,7 +101,7 @@ class Zone:
         return not self.cannot_fit
 
     def _cramp(self) -> bool:
-        """The last resort, where no text fits beside the lines that are kept. It is taken once."""
+        """This is the last resort, where no text fits beside the kept lines. It is taken once."""
         if self.is_cramped:
             return False
         self.is_cramped = True
@@ -119,7 +119,7 @@ class Zone:
             self._lines_left[group] = len(heights)
 
     def _search(self, *, fits: bool) -> bool:
-        """One step of a binary search for the allowance. False once it has settled.
+        """Take one step of a binary search for the allowance. Return False once it has settled.
 
         A list's longest notes give way first, so no one layout shows where to cut it. If 2,000
         letters fit, it tries 5,000, 2,500, 1,250, 1,875 and so on, and ends on one that fit.

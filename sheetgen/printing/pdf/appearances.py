@@ -1,4 +1,4 @@
-"""How a form field looks before anyone has changed it (12.5.5).
+"""An appearance is how a form field looks before anyone has changed it (12.5.5).
 
 Viewers differ in how they draw a value that has no appearance, so ours carry their own.
 """
@@ -21,7 +21,7 @@ _FILLED = 0.88  # The most of a field's width or height that its number takes.
 
 
 def number(value: str, width: float, height: float) -> bytes:
-    """`value` in the middle of a field. It is drawn as outlines, which need no font."""
+    """Draw `value` in the middle of a field, as outlines, which need no font."""
     font = _font()
     glyphs = [font.get_nominal_glyph(ord(character)) for character in value]
     advances = [font.get_glyph_h_advance(glyph) for glyph in glyphs]

@@ -1,4 +1,4 @@
-"""Binding painted pages into one PDF.
+"""This binds painted pages into one PDF.
 
 A reference page is painted once and bound behind every sheet, and pages come from several
 processes. PDF libraries can join such pages too, but they drop the accessibility tags and
@@ -41,7 +41,6 @@ class Binder:
 
     @property
     def page_count(self) -> int:
-        """How many pages have been added."""
         return len(self._pages)
 
     def start(self, title: Title, section: tuple[str, str] | None = None) -> None:
@@ -105,7 +104,7 @@ class Binder:
         self._last_size = size
 
     def _assets(self, painted: PaintedPages) -> dict[int, int]:
-        """The assets' own numbers to this file's. They are written the first time only."""
+        """Map the assets' own numbers to this file's. They are written the first time only."""
         if painted in self._numbers:
             return self._numbers[painted]
         ours = {number: self._file.reserve() for number in painted.assets}

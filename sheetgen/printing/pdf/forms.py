@@ -1,4 +1,4 @@
-"""The form fields of a bound PDF, named `Wren Ashdown - Trait 6` and so on."""
+"""The form fields of a bound PDF (12.7) are named `Wren Ashdown - Trait 6` and so on."""
 
 from collections import Counter
 from functools import cached_property
@@ -19,7 +19,7 @@ _LOWEST_FIELD = 13  # In points.
 
 
 class Widget(NamedTuple):
-    """A field on its page. The binder adds its tag to `entries`, and writes it."""
+    """A widget is a field on its page. The binder adds its tag to `entries`, and writes it."""
 
     number: int
     entries: bytes
@@ -27,8 +27,6 @@ class Widget(NamedTuple):
 
 
 class Form:
-    """A file's interactive form (12.7)."""
-
     def __init__(self, file: ObjectFile) -> None:
         self._file = file
         self._fields: list[int] = []
@@ -36,7 +34,6 @@ class Form:
         self._group = ""
 
     def start(self, title: str) -> None:
-        """The fields that follow are named after `title`."""
         self._group = self._distinct(title[:60])
 
     def widgets(self, fields: list[FormField], page: int) -> list[Widget]:
@@ -48,7 +45,6 @@ class Form:
         return widgets
 
     def close(self) -> bytes:
-        """Returns the entries for the catalog."""
         if not self._fields:
             return b""
         form = b"<</Fields%s/DR<<%s>>%s>>" % (refs(self._fields), _FONTS, _FITTED_TEXT)

@@ -1,4 +1,4 @@
-"""A file's XMP metadata (14.3.2), which PDF/UA asks for."""
+"""PDF/UA asks for a file's XMP metadata (14.3.2)."""
 
 from markupsafe import Markup
 
@@ -18,7 +18,7 @@ _IS_PDF_UA_1 = Markup("<pdfuaid:part>1</pdfuaid:part>")
 
 
 def xmp(title: str, *, is_tagged: bool) -> tuple[bytes, bytes]:
-    """The head and the body of its stream. A file without tags makes no claim to be accessible."""
+    """Return its stream's head and body. A file without tags makes no claim to be accessible."""
     allowed_in_xml = "".join(filter(str.isprintable, " ".join(title.split())))
     packet = _PACKET.format(title=allowed_in_xml, claim=_IS_PDF_UA_1 if is_tagged else "").encode()
     return b"<</Type/Metadata/Subtype/XML/Length %d>>" % len(packet), packet

@@ -1,4 +1,4 @@
-"""A file's bookmarks (12.3.3). Each level of them is a doubly linked list."""
+"""Each level of a file's bookmarks (12.3.3) is a doubly linked list."""
 
 from dataclasses import dataclass, field
 
@@ -15,7 +15,7 @@ class Bookmark:
 
 
 def write_outlines(file: ObjectFile, bookmarks: list[Bookmark], pages: list[int]) -> bytes:
-    """Returns the catalog's entry for them. `pages` has the number of each page's object."""
+    """Return the catalog's entry for them. `pages` has the number of each page's object."""
 
     def write_level(level: list[Bookmark], parent: int) -> bytes:
         items = [file.reserve() for _ in level]

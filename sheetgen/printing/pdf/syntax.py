@@ -1,4 +1,4 @@
-"""Writing a PDF's numbered objects to a file, holding few of them in memory."""
+"""This writes a PDF's numbered objects to a file, and holds few of them in memory."""
 
 import re
 import struct
@@ -14,27 +14,23 @@ _FREE, _AT_POSITION, _IN_STREAM = range(3)
 
 
 def ref(number: int) -> bytes:
-    """A reference to an object."""
     return b"%d 0 R" % number
 
 
 def refs(numbers: list[int]) -> bytes:
-    """An array of references."""
     return b"[%s]" % b" ".join(map(ref, numbers))
 
 
 def text(words: str) -> bytes:
-    """In hex, so that nothing in the user's text can be taken for PDF syntax."""
+    """It is written in hex, so that nothing in the user's text can be taken for PDF syntax."""
     return b"<feff%s>" % words.encode("utf-16-be", "replace").hex().encode()
 
 
 def numbers(*values: float) -> bytes:
-    """An array of numbers."""
     return b"[%s]" % b" ".join(b"%.3f" % value for value in values)
 
 
 def compressed(data: bytes, entries: bytes = b"") -> tuple[bytes, bytes]:
-    """The head and the body of a stream."""
     body = zlib.compress(data)
     return b"<<%s/Filter/FlateDecode/Length %d>>" % (entries, len(body)), body
 
@@ -52,7 +48,7 @@ class ObjectFile:
         self._write(b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n")
 
     def reserve(self) -> int:
-        """A number for an object that is referred to before it is written."""
+        """An object that is referred to before it is written needs its number first."""
         self._where.append(0)
         self._index.append(-1)
         return len(self._where) - 1

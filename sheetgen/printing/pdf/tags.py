@@ -1,12 +1,10 @@
-"""The accessibility tree of a bound PDF: what each mark is, and the order to read them in."""
+"""The structure tree (14.7) says what each mark is, and the order to read them in."""
 
 from sheetgen.printing.pages import Tag
 from sheetgen.printing.pdf.syntax import ObjectFile, ref, refs, text
 
 
 class TagTree:
-    """A file's structure tree (14.7)."""
-
     def __init__(self, file: ObjectFile) -> None:
         self._file = file
         self._root = file.reserve()
@@ -16,7 +14,6 @@ class TagTree:
         self._owners: list[int] = []
 
     def add_page(self, page: int, tags: list[Tag]) -> bytes:
-        """Returns the entries for the page's dictionary."""
         owners: dict[int, int] = {}
         self._top += [self._add(tag, self._document, page, owners) for tag in tags]
         marks = range(max(owners, default=-1) + 1)
@@ -25,7 +22,6 @@ class TagTree:
         return b"/Tabs/S/StructParents %d" % (len(self._owners) - 1)
 
     def add_widget(self, page: int, widget: int, name: str) -> bytes:
-        """Returns the entries for the widget's dictionary."""
         element = b"<</S/Form/P %s/Pg %s/Alt%s/K<</Type/OBJR/Obj %s>>>>"
         tag = self._file.add(element % (ref(self._document), ref(page), text(name), ref(widget)))
         self._top.append(tag)
@@ -33,7 +29,6 @@ class TagTree:
         return b"/StructParent %d" % (len(self._owners) - 1)
 
     def close(self) -> bytes:
-        """Returns the entries for the catalog."""
         document = b"<</Type/StructElem/S/Document/P %s/K%s>>"
         self._file.put(self._document, document % (ref(self._root), refs(self._top)))
         keys = b" ".join(b"%d %s" % (key, ref(owner)) for key, owner in enumerate(self._owners))

@@ -1,1 +1,1 @@
-"""The user's free text: from Markdown to styled spans, cutting those, and setting them as HTML."""
+"""This package reads the user's Markdown as styled spans, cuts those, and sets them as HTML."""

@@ -1,4 +1,4 @@
-"""Markdown's bold and italic, where a mark counts only at the edge of a word.
+"""This reads Markdown's bold and italic. A mark counts only at the edge of a word.
 
 CommonMark would print `2*3*4` as 234. So each run of marks is judged here first, and the library
 pairs up only those that may open or close.
@@ -25,7 +25,7 @@ _JOINING = "-/*_"
 
 
 def emphasized(text: str) -> Spans:
-    """The spans of a paragraph.
+    """Return the spans of a paragraph.
 
     >>> [span.text for span in emphasized("a **bold** 2*3*4") if span.bold]
     ['bold']
@@ -54,7 +54,7 @@ def _parser() -> "MarkdownIt":
 
 
 def _read_marks(state: "StateInline", _silent: bool) -> bool:
-    """In place of the library's rule, whose next step pairs the delimiters that this lists."""
+    """This replaces the library's rule, whose next step pairs the delimiters that this lists."""
     from markdown_it.rules_inline.state_inline import Delimiter
 
     marks = _MARKS.match(state.src, state.pos)
@@ -77,7 +77,7 @@ def _read_marks(state: "StateInline", _silent: bool) -> bool:
 
 
 def _is_edge(outside: str, punctuation: str, *, inside: str, never: str) -> bool:
-    """Whether marks between these two characters stand at one end of a word."""
+    """Marks between these two characters may stand at one end of a word."""
     if inside.isspace() or inside in never:
         return False
     # Chinese and Japanese put no spaces between words.

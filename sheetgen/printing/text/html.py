@@ -1,4 +1,4 @@
-"""The user's text as HTML. Every character of theirs is escaped."""
+"""This sets the user's text as HTML. Every character of theirs is escaped."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -21,17 +21,16 @@ _LOW_ROW = 400
 
 
 def typed(text: str) -> Markup:
-    """A name, or any other text in which no mark counts."""
+    """No mark counts in a name, or in any other text that is set as typed."""
     return _in_its_direction(text, _escaped(text))
 
 
 def direction(text: str) -> Markup:
-    """The attribute for an element that holds `text`."""
     return Markup(' dir="rtl"' if is_right_to_left(text) else "")
 
 
 def inline(text: StyledText) -> Markup:
-    """To stand in a line of other words. Blocks after the first start a new line."""
+    """Set a text in a line of other words. Blocks after the first start a new line."""
     lines = []
     for block in text:
         spans = block.spans
@@ -43,7 +42,7 @@ def inline(text: StyledText) -> Markup:
 
 
 def prose(text: StyledText, below: int | None = None) -> Markup:
-    """As paragraphs, lists, headings and tables.
+    """Set a text as paragraphs, lists, headings and tables.
 
     `below` is the level of the page's heading above it. Without one, headings are only bold.
     """

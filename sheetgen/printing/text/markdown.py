@@ -1,4 +1,4 @@
-"""Free text to blocks. Lines are read one by one, since each line break is kept.
+"""This reads free text as blocks. Lines are read one by one, since each line break is kept.
 
 Only emphasis, lists, headings and tables are Markdown here. All else prints as it was typed.
 """
@@ -26,7 +26,7 @@ _DEEPEST_ITEM = 2
 
 @lru_cache(maxsize=256)
 def parse(text: str, markdown: bool | None = None, *, tables: bool = False) -> StyledText:
-    """`markdown` is a document's key of that name: on, unless it is False.
+    """`markdown` is a document's key of that name, which is on unless it is False.
 
     >>> [(block.role, block.text) for block in parse("## Debts\\n- one *goat*")]
     [('heading', 'Debts'), ('item', 'one goat')]
@@ -44,7 +44,6 @@ def parse(text: str, markdown: bool | None = None, *, tables: bool = False) -> S
 
 
 def _blocks(lines: list[str], tables: bool) -> Iterator[Block]:
-    """Those of some lines with no empty one among them."""
     plain: list[str] = []
     start = 0
     while start < len(lines):
@@ -60,13 +59,12 @@ def _blocks(lines: list[str], tables: bool) -> Iterator[Block]:
 
 
 def _paragraphs(lines: list[str]) -> Iterator[Block]:
-    """One for each stretch of lines that run the same way."""
     for _, alike in groupby(lines, key=is_right_to_left):
         yield Block((Span("\n".join(line.strip() for line in alike)),))
 
 
 def _marked_line(lines: list[str], start: int) -> tuple[Block | None, int]:
-    """The heading or the item that starts here, if one does, and where the next block starts."""
+    """Return the heading or the item that starts here, if any, and where the next block starts."""
     line, end = lines[start], start + 1
     if heading := _HEADING.match(line):
         words = Span(line[heading.end() :].strip())
@@ -81,7 +79,7 @@ def _marked_line(lines: list[str], start: int) -> tuple[Block | None, int]:
 
 
 def _table(lines: list[str], start: int) -> tuple[Block, int] | None:
-    """A head, a row of dashes, and the rows below it. One with too many columns stays text."""
+    """A table has a head, a row of dashes, and rows. One with too many columns stays text."""
     first_two = lines[start : start + 2]
     if len(first_two) < 2 or not all("|" in line for line in first_two):
         return None

@@ -1,4 +1,4 @@
-"""Text as blocks of styled spans. A cut is made in these, so bold stays bold on both sides."""
+"""A text is blocks of styled spans. A cut is made in these, so bold stays bold on both sides."""
 
 import re
 from dataclasses import dataclass, replace
@@ -10,8 +10,6 @@ _LONGEST_SIGNATURE = 70
 
 
 class Span(NamedTuple):
-    """Some characters of one style."""
-
     text: str
     bold: bool = False
     italic: bool = False
@@ -21,15 +19,13 @@ Spans = tuple[Span, ...]
 
 
 class TextTable(NamedTuple):
-    """Rows of cells, the first of them the head."""
-
     rows: tuple[tuple[Spans, ...], ...]
     alignments: tuple[str, ...]  # For each column: "start", "center" or "end".
 
 
 @dataclass(frozen=True)
 class Block:
-    """A paragraph, which keeps its line breaks; an item of a list; a heading; or a table."""
+    """A block is a paragraph with its line breaks, an item of a list, a heading or a table."""
 
     spans: Spans = ()
     role: Literal["paragraph", "item", "heading", "table"] = "paragraph"
@@ -40,7 +36,6 @@ class Block:
 
     @property
     def text(self) -> str:
-        """Its characters, without their styles."""
         return "".join(span.text for span in self.spans)
 
 
@@ -48,22 +43,20 @@ StyledText = tuple[Block, ...]
 
 
 def as_typed(text: str) -> StyledText:
-    """`text` as one block with no style."""
     return (Block((Span(text),)),) if text else ()
 
 
 def letters_in(text: str) -> int:
-    """How many characters are not spaces. Text is measured in these, since a layout keeps them."""
+    """Text is measured in the characters that are not spaces, since a layout keeps those."""
     return sum(map(len, text.split()))
 
 
 def length(text: StyledText) -> int:
-    """How many letters it prints."""
     return sum(letters_in(block.marker + block.text) for block in text)
 
 
 def split_plain(text: str, most: int) -> tuple[str, str]:
-    """At most `most` letters, and the rest. Only a huge word is cut in the middle.
+    """Return at most `most` letters, and the rest. Only a huge word is cut in the middle.
 
     >>> split_plain("one two three", 8)
     ('one two', 'three')
@@ -78,7 +71,7 @@ def split_plain(text: str, most: int) -> tuple[str, str]:
 
 
 def split(text: StyledText, most: int) -> tuple[StyledText, StyledText]:
-    """Like `split_plain`. A heading stays with what it heads."""
+    """This is like `split_plain`. A heading stays with what it heads."""
     room = most
     for index, block in enumerate(text):
         if length((block,)) <= room:
@@ -97,7 +90,7 @@ def split(text: StyledText, most: int) -> tuple[StyledText, StyledText]:
 
 
 def opening(text: StyledText, most: int = 260) -> StyledText:
-    """As many whole sentences of the first paragraph as have at most `most` characters.
+    """Return as many whole sentences of the first paragraph as have at most `most` characters.
 
     >>> [block.text for block in opening(as_typed("She lied. Then she ran. Far."), 24)]
     ['She lied. Then she ran.']

@@ -1,4 +1,4 @@
-"""xlsx and ods to rows of text. calamine reads the values, once a survey has found that safe."""
+"""This reads xlsx and ods. calamine reads the values, once a survey has found that safe."""
 
 import datetime
 import io
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
 
 def read_workbook(path: Path, report: Report) -> list[Table]:
-    """A table for each sheet that has anything on it."""
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
     from sheetgen.reading.workbooks import ods, xlsx

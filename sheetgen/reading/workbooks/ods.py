@@ -1,4 +1,4 @@
-"""Surveying the sheets of an OpenDocument spreadsheet."""
+"""This surveys the sheets of an OpenDocument spreadsheet."""
 
 from itertools import product
 from xml.etree.ElementTree import Element
@@ -12,7 +12,7 @@ _FORMATTED = ("float", "percentage", "currency", "date")
 
 
 def survey_sheets(survey: Survey) -> None:
-    """Does nothing for an xlsx."""
+    """It does nothing for an xlsx."""
     for table in survey.xml("content.xml").iter(f"{_TABLE}table"):
         sheet = survey.sheets[table.get(f"{_TABLE}name", "")]
         top = 0
@@ -26,7 +26,6 @@ def survey_sheets(survey: Survey) -> None:
 
 
 def _survey_row(row: Element, rows: range, sheet: SheetSurvey, survey: Survey) -> bool:
-    """Returns whether anything is in it."""
     is_filled = False
     left = 0
     for cell in row:

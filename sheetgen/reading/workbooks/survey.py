@@ -1,4 +1,4 @@
-"""What calamine does not tell of a workbook: how large it would be, and how it is shown.
+"""A survey finds what calamine does not tell: how large a workbook is, and how it is shown.
 
 calamine makes every cell up to the farthest one, and a copy of a text for each use of it. So a
 file of 1 kB can fill the memory, and has to be measured first.
@@ -32,7 +32,7 @@ class SheetSurvey:
 
 
 class Survey:
-    """Refuses a workbook as soon as its sheets together are past a limit."""
+    """It refuses a workbook as soon as its sheets together are past a limit."""
 
     def __init__(self, data: bytes, place: Place, report: Report) -> None:
         self.place = place
@@ -47,7 +47,7 @@ class Survey:
             )
 
     def xml(self, name: str) -> ElementTree.Element:
-        """One of the files in the workbook, or an empty element if there is no such file."""
+        """Return one of the files in the workbook, or an empty element if there is no such file."""
         if name.lower() not in self._members:
             return ElementTree.Element("missing")
         content = self._archive.read(self._members[name.lower()])
@@ -56,7 +56,6 @@ class Survey:
         return ElementTree.fromstring(content)
 
     def count_text(self, length: int, times: int) -> None:
-        """Count the uses of one text."""
         self._bytes += (length + _CELL_BYTES) * times
         if self._bytes > limits.FILE_BYTES:
             raise self.place.fatal(

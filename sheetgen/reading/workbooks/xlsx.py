@@ -1,4 +1,4 @@
-"""Surveying the sheets of an Excel workbook."""
+"""This surveys the sheets of an Excel workbook."""
 
 import re
 from decimal import ROUND_HALF_UP, Decimal
@@ -13,7 +13,7 @@ _PLAIN_NUMBER = re.compile(r"(?P<grouping>#,##)?(?P<digits>0{1,15})(?:\.(?P<deci
 
 
 def survey_sheets(survey: Survey) -> None:
-    """Does nothing for an ods."""
+    """It does nothing for an ods."""
     targets = {
         each.get("Id"): each.get("Target") for each in survey.xml("xl/_rels/workbook.xml.rels")
     }
@@ -84,7 +84,6 @@ def _position(address: str) -> tuple[int, int]:
 
 
 def _formats(styles: Element) -> list[str]:
-    """The number format of each cell style."""
     codes = dict(_BUILT_IN)
     for own in styles.iterfind("{*}numFmts/{*}numFmt"):
         code = own.attrib["formatCode"]
@@ -94,7 +93,7 @@ def _formats(styles: Element) -> list[str]:
 
 
 def _shown(value: str, format: str) -> str | None:
-    """`007` or `50%`. None for a date and the like, which each country shows in its own way."""
+    """A number shows as `007` or `50%`. A date has None, as each country shows it differently."""
     parts = _PLAIN_NUMBER.fullmatch(format)
     if not parts or not re.fullmatch(r"[0-9]{1,15}(\.[0-9]+)?(E-[0-9])?", value):
         return None

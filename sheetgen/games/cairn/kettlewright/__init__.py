@@ -1,4 +1,4 @@
-"""A character exported from Kettlewright, rewritten as one of ours.
+"""This rewrites a character exported from Kettlewright as one of ours.
 
 Whatever Kettlewright lets a player save has to print, so the result is lenient: where it breaks
 one of our rules, validation gives a warning and keeps the value.
@@ -32,7 +32,7 @@ _OWN = "0"
 
 
 def convert_export(export: Mapping) -> Mapping | None:
-    """None if this is not one of Kettlewright's."""
+    """Return None if this is not one of Kettlewright's."""
     if export.get("stats") or not (export.get("strength_max") or export.get("items")):
         return None
     if not any(export.get(key) for key in ("strength", "strength_max", "hp_max")):
@@ -84,7 +84,7 @@ def _custom(export: Mapping, key: str) -> Scalar | None:
 
 
 def _containers(holder: Mapping, stored: dict[str, list[Mapping]]) -> list[Mapping]:
-    """Each but its own, and one for the items whose container is gone."""
+    """Return each container but its own, and one for the items whose container is gone."""
     known = {each.text("id"): each for each in records(holder, "containers")}
     containers = []
     for location in dict.fromkeys([*known, *stored]):

@@ -1,4 +1,4 @@
-"""The values of a Kettlewright export, which may be missing, null, or numbers as text."""
+"""The values of a Kettlewright export may be missing, null, or numbers as text."""
 
 import re
 
@@ -11,18 +11,16 @@ _MARKUP = re.compile(r"(?i)</?(?:p|b|i|u|em|strong|span|div|ul|ol|li|h[1-6])(?: 
 
 
 def entries(holder: Mapping, key: str) -> list[Node]:
-    """What is in the list at `key`."""
     found = holder.get(key)
     return found.items if isinstance(found, Sequence) else []
 
 
 def records(holder: Mapping, key: str) -> list[Mapping]:
-    """The objects in the list at `key`."""
     return [entry for entry in entries(holder, key) if isinstance(entry, Mapping)]
 
 
 def text(holder: Mapping, key: str) -> str:
-    """A text without its HTML. Kettlewright writes "-" for none."""
+    """Return a text without its HTML. Kettlewright writes "-" for none."""
     import html  # Its table of entities is slow to load, and most runs have no export.
 
     lines = _BREAK.sub("\n", holder.text(key))
@@ -31,20 +29,18 @@ def text(holder: Mapping, key: str) -> str:
 
 
 def prose(holder: Mapping, key: str) -> Scalar:
-    """Like `text`, with its place."""
     return Scalar((holder.get(key) or holder).place, text(holder, key))
 
 
 def maximum(holder: Mapping, key: str) -> Node | None:
-    """A score's maximum, or failing that the score."""
+    """Return a score's maximum, or failing that the score."""
     return holder.get(f"{key}_max" if holder.text(f"{key}_max") else key)
 
 
 def lowered(holder: Mapping, key: str) -> Node | None:
-    """A score that is not at its maximum. One that is, is left for pencil."""
+    """Return a score that is not at its maximum. One that is, is left for pencil."""
     return holder.get(key) if holder.text(f"{key}_max") not in ("", holder.text(key)) else None
 
 
 def is_on_the_ground(holder: Mapping) -> bool:
-    """Whether it has been put down."""
     return holder.text("on_the_ground") == "true"

@@ -1,4 +1,4 @@
-"""Kettlewright's items as ours."""
+"""This rewrites Kettlewright's items as ours."""
 
 import re
 from typing import Any
@@ -23,7 +23,6 @@ def item_list(items: list[Mapping], place: Place) -> Sequence:
 
 
 def worn_armor(items: list[Mapping]) -> int:
-    """The Armor of the items that are in use."""
     return sum(int(_item(item).get("armor", 0)) for item in items)
 
 
@@ -52,7 +51,7 @@ def _item(item: Mapping) -> dict[str, Any]:
 
 
 def _within_the_limit(name: str) -> tuple[str, str]:
-    """As many whole words as a name may hold, and the rest."""
+    """Return as many whole words as a name may hold, and the rest."""
     if len(name) <= limits.NAME:
         return name, ""
     head = name[: limits.NAME + 1].rpartition(" ")[0] or name[: limits.NAME]
@@ -66,7 +65,7 @@ def _is_in_use(item: Mapping, name: str) -> bool:
 
 
 def _count(item: Mapping, counter: str, keys: dict[str, Any], *, is_tagged: bool) -> str:
-    """Put the uses or the charges that are left into `keys`. Returns a note of the maximum."""
+    """Put the uses or the charges that are left into `keys`. Return a note of the maximum."""
     left = item.text(counter)
     most = item.text(f"max_{counter}")
     has_maximum = most not in ("", "0")

@@ -1,4 +1,4 @@
-"""Finding an attack among a stat line's tokens: `bite (d6)`, `bite d6` or `1d6 tail`."""
+"""This reads an attack: `bite (d6)`, and in a stat line `bite d6` or `1d6 tail` too."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -50,14 +50,11 @@ class AttackTags(CairnTags):
 
 
 class FoundAttack(NamedTuple):
-    """An attack in its short form, and the index of the token after it."""
-
     short_form: str
     end: int
 
 
 def attack_at(line: TokenLine, start: int, limit: int) -> FoundAttack | None:
-    """The attack that starts at `start`, if there is one."""
     for index in range(start, min(limit, start + _LONGEST_NAME + 1)):
         token = line.tokens[index]
         if token.meaning in ("effect", "making"):
@@ -70,14 +67,13 @@ def attack_at(line: TokenLine, start: int, limit: int) -> FoundAttack | None:
 
 
 def tags_in(line: TokenLine, group: Token) -> dict[str, str]:
-    """The tags of an attack that these brackets give. A creature's brackets give none."""
+    """Return the tags of an attack that these brackets give. A creature's brackets give none."""
     if not group.inside or "hp" in labels_with_numbers(group.inside):
         return {}
     return AttackTags(line.vocabulary).split(f"_ ({_inside(group)})").tags
 
 
 def says_detachment(token: Token) -> bool:
-    """Whether it is that word, alone or in brackets."""
     words = token.inside or [token]
     return [word.meaning for word in words if word.meaning != "counts as"] == ["detachment"]
 

@@ -1,4 +1,4 @@
-"""An item's short form, as rulebooks write it: `Thorn flail (d8), 2 charges, _bulky_`."""
+"""This reads an item as rulebooks write it: `Thorn flail (d8), 2 charges, _bulky_`."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -100,7 +100,7 @@ def _misspelled(note: str) -> Iterator[str]:
 
 
 def _untaken_tags(words: list[Token], *, is_name: bool) -> Iterator[str]:
-    """The keys that `words` seem to be about. A name may well start with Petty, or end in Blast."""
+    """Yield the keys that `words` seem to be about. A name may well start with Petty."""
     tokens = [token for token in words if token.kind != "mark"]
     meanings = ["", *("without" if each.is_denial else each.meaning for each in tokens), ""]
     for index, token in enumerate(tokens):
@@ -134,7 +134,7 @@ def _does_not_count(words: str, key: str, entry: Tagged) -> str:
 
 
 def _belongs_elsewhere(entry: Tagged, tokens: list[Token], of_name: list[Token]) -> Iterator[str]:
-    """Entries that are read as one item of one slot, where the rules have something better."""
+    """Some entries are read as one item of one slot, where the rules have something better."""
     name = quoted(entry.name)
     shape = [token.meaning or token.kind for token in tokens if token.kind != "mark"]
     has_size = entry.tags.keys() & {"bulky", "petty"}

@@ -1,4 +1,4 @@
-"""The grammar of a stat line.
+"""This is the grammar of a stat line.
 
     clause     = { [ "or" | "and" ] ( scores | detachment | attack | tag ) } [ other words ]
     scores     = { number label | label number }
@@ -80,7 +80,7 @@ class Parser:
         return None
 
     def _pass_over_words(self, start: int, limit: int) -> int | None:
-        """Where the grammar may go on: at the first score, or at a group of new ones."""
+        """The grammar may go on at the first score, or at a group of new ones."""
         for index in range(start + 1, limit):
             if index < self.first_score:
                 if self.tokens[index].inside and says_detachment(self.tokens[index]):
@@ -95,7 +95,7 @@ class Parser:
     # Scores
 
     def _find_first_score(self) -> int:
-        """Where the scores start, past a name or a sentence. 0 if there are none."""
+        """Find where the scores start, past a name or a sentence. It is 0 if there are none."""
         clauses = self.line.clauses
         for number, clause in enumerate(clauses):
             opens_the_clause = True
@@ -133,7 +133,7 @@ class Parser:
         return group.end
 
     def _starts_a_sentence(self, group: ScoreGroup, limit: int) -> bool:
-        """Whether a lone score only starts some words: `3 STR drained on a hit`."""
+        """A lone score may only start some words: `3 STR drained on a hit`."""
         if len(group.scores) != 1 or group.end == limit:
             return False
         after = self.tokens[group.end]
@@ -222,7 +222,7 @@ class Parser:
         )
 
     def _series_before(self, start: int, attack: str) -> int:
-        """Where a name starts that has commas in it: `axes, spears or pikes (d6)`."""
+        """Find where a name starts that has commas in it: `axes, spears or pikes (d6)`."""
         name = self.line.vocabulary.tokenize(attack.partition("(")[0])
         is_after_or = start > 0 and self.tokens[start - 1].meaning in ("and", "or")
         if not is_after_or and not any(token.meaning in ("and", "or") for token in name):
@@ -257,7 +257,7 @@ class Parser:
 
 
 def _explains(line: TokenLine, token: Token, score: Score) -> bool:
-    """`1 Armor (shell)` or `4 HP each`."""
+    """Some words explain a score: `1 Armor (shell)`, `4 HP each`."""
     if token.kind != "group":
         return token.meaning == "each"
     # After HP a die is how it was rolled. After the last attribute it is a nameless attack.

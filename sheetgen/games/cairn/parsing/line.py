@@ -1,4 +1,4 @@
-"""A stat line as tokens and clauses."""
+"""This splits a stat line into tokens and clauses."""
 
 from collections.abc import Iterator
 
@@ -17,13 +17,11 @@ class TokenLine:
         self.clauses = list(self._clauses())
 
     def typed(self, start: int, end: int) -> str:
-        """The text of the tokens from `start` up to `end`."""
         if end <= start:
             return ""
         return self.text[self.tokens[start].start : self.tokens[end - 1].end]
 
     def follows_a_comma(self, clause: range) -> bool:
-        """Whether it goes on with the sentence before it."""
         return clause.start > 0 and self.tokens[clause.start - 1].text == ","
 
     def _clauses(self) -> Iterator[range]:

@@ -1,4 +1,4 @@
-"""Warnings about what looks like a score, a die or a tag in a stat line, but became a note."""
+"""This warns of what looks like a score, a die or a tag in a stat line, but became a note."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -14,7 +14,6 @@ _AS_A_SCORE = 'write a score of the foe\'s own between commas, as in ", 8 {WIL},
 
 
 def lookalikes(parser: Parser) -> Iterator[str]:
-    """At most one warning for each clause."""
     missing = [score for score in parser.line.vocabulary.scores if score not in parser.scores]
     terms = parser.line.vocabulary.terms
     is_effect = False
@@ -53,7 +52,7 @@ def _lack_of(missing: list[str], terms: Terms) -> str:
 
 
 def _is_an_unknown_score(parser: Parser, left: list[int]) -> bool:
-    """A number and one word, beside the scores: `1 броня`."""
+    """It is a number and one word, beside the scores: `1 броня`."""
     tokens = [parser.tokens[index] for index in left if parser.tokens[index].text != ":"]
     is_a_name = parser.tokens[left[-1]].text == ":"  # `Guard 2: 3 HP`
     beside = set() if is_a_name else {left[0] - 2, left[0] - 1, left[-1] + 1, left[-1] + 2}
@@ -84,7 +83,7 @@ def _is_like_a_score(
 
 
 def _is_like_an_attack(parser: Parser, left: list[int]) -> bool:
-    """Whether there is a die, other than one that opens the line with the number appearing."""
+    """Any die is, other than one that opens the line with the number appearing."""
     for index in left:
         token = parser.tokens[index]
         if any(each.kind == "dice" for each in token.inside or [token]):

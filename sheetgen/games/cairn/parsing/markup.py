@@ -1,4 +1,4 @@
-"""Text that was pasted from Markdown or a web page, without its marks."""
+"""This takes the marks out of text that was pasted from Markdown or a web page."""
 
 import re
 
@@ -12,7 +12,6 @@ _INLINE = re.compile(r"`|</?(?:b|i|em|strong)>|\\(?=[()\[\]+*_.-])")
 
 
 def has_link(text: str) -> bool:
-    """Whether there is an address in it that would be dropped."""
     return bool(_LINK.search(text))
 
 

@@ -1,4 +1,4 @@
-"""Finding the scores among a stat line's tokens: `4 HP 8 STR`, or `HP: 4, STR: 8`."""
+"""This finds the scores among a stat line's tokens: `4 HP 8 STR`, or `HP: 4, STR: 8`."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -10,8 +10,6 @@ _LONGEST_GROUP = 40
 
 
 class Score(NamedTuple):
-    """A label with its number. `start` and `end` are indexes of tokens."""
-
     label: str
     number: Token
     start: int
@@ -19,14 +17,13 @@ class Score(NamedTuple):
 
 
 class ScoreGroup(NamedTuple):
-    """Labels and numbers in a row. With no `scores`, they do not pair up."""
+    """These are labels and numbers in a row. With no `scores`, they do not pair up."""
 
     scores: list[Score]
     end: int
 
 
 def group_at(tokens: Sequence[Token], start: int, limit: int) -> ScoreGroup | None:
-    """The group that starts at `start`, if there is one."""
     indexes = []
     for index in range(start, min(limit, start + _LONGEST_GROUP)):
         if tokens[index].is_label or tokens[index].is_amount:

@@ -1,4 +1,4 @@
-"""Cairn's one-line form of a foe: `4 HP, 1 Armor, 8 STR, 14 DEX, 8 WIL, spear (d6)`.
+"""This reads Cairn's one-line form of a foe: `4 HP, 1 Armor, 8 STR, 14 DEX, spear (d6)`.
 
 Every word is either understood as a score, an attack or a tag, or is kept as typed and in order.
 That holds by construction: the grammar marks the tokens that it understands, and the notes are
@@ -21,8 +21,6 @@ _BETWEEN = ("-", "–", "—", ":", "/", "&")
 
 @dataclass
 class Statline:
-    """What a line says, and what is wrong with it."""
-
     scores: dict[str, int] = field(default_factory=dict)
     attacks: list[str] = field(default_factory=list)  # Each in its short form.
     detachment: bool = False
@@ -50,7 +48,6 @@ def read_statline(typed: str, vocabulary: Vocabulary) -> Statline:
 
 
 def _notes(parser: Parser) -> str:
-    """Each run of tokens that were not understood, as it stands in the text."""
     runs: list[list[Token]] = [[]]
     for index, token in enumerate(parser.tokens):
         if index in parser.understood:

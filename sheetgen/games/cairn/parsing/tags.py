@@ -1,4 +1,4 @@
-"""Cairn's tags, as items and attacks both have them: `d8`, `2 Armor`, `3 uses`, `blast`."""
+"""Items and attacks both have these tags: `d8`, `2 Armor`, `3 uses`, `blast`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -18,8 +18,6 @@ AMOUNTS = ("amount", "hp", "gold", "slots", *COUNTED)
 
 
 class Tag(NamedTuple):
-    """A key and its value, and how many tokens they were written in."""
-
     key: str
     value: str
     length: int
@@ -33,7 +31,6 @@ class CairnTags(TagReader):
     keys: ClassVar[tuple[str, ...]]
 
     def is_damage(self, dice: str, rest: Sequence[Token]) -> bool:
-        """Whether `dice`, with these words after it, is the entry's damage."""
         return not (len(rest) == 1 and rest[0].may_be_counted)
 
     def split(self, text: str) -> Tagged:
@@ -82,7 +79,6 @@ def kept(words: str, fix: str, *, is_name: bool = False, remark: str = "") -> st
 
 
 def _tag_at(tokens: list[Token]) -> Tag | None:
-    """The tag that `tokens` start with."""
     match tokens:
         case [Token("dice"), after, *_] if after.meaning in AMOUNTS:
             return None

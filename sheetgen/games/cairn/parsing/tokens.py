@@ -1,4 +1,4 @@
-"""The text of a stat line or of gear, as tokens that remember where they stand in it."""
+"""A stat line or an item is split into tokens, which remember where they stand in it."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -29,23 +29,22 @@ class Token(NamedTuple):
 
     @property
     def is_amount(self) -> bool:
-        """Whether it is a number or a roll."""
         return self.kind in ("number", "dice")
 
     @property
     def is_joiner(self) -> bool:
-        """Whether it may stand between two things, and say nothing of either."""
+        """A joiner may stand between two things, and says nothing of either."""
         return self.meaning in ("and", "or") or self.text in _JOINING_MARKS
 
     @property
     def may_be_counted(self) -> bool:
-        """Whether it looks like a plural, so that a die before it may count them: `d4 potions`."""
+        """A die before a plural may count it: `d4 potions`."""
         is_plural = self.kind == "word" and bool(re.search("[^su]s$", self.text, re.IGNORECASE))
         return is_plural and self.meaning != "paired"
 
     @property
     def is_whole_number(self) -> bool:
-        """Whether it is one number, and not a range or a fraction."""
+        """A range or a fraction is not one."""
         return bool(re.fullmatch(r"\+?[0-9]{1,9}", self.text))
 
 
@@ -67,7 +66,7 @@ def token_pattern(phrases: Iterable[str], labels: Iterable[str]) -> re.Pattern[s
 
 
 def grouped(tokens: Sequence[Token], text: str) -> list[Token]:
-    """`tokens` with each outermost pair of brackets as one group."""
+    """Make each outermost pair of brackets one group."""
     ends = _bracket_ends(tokens)
     result = []
     index = 0
@@ -86,7 +85,6 @@ def grouped(tokens: Sequence[Token], text: str) -> list[Token]:
 
 
 def _bracket_ends(tokens: Sequence[Token]) -> dict[int, int]:
-    """The index of each opening bracket, to that of the last token of its group."""
     ends = {}
     opened: list[int] = []
     for index, token in enumerate(tokens):
@@ -102,7 +100,7 @@ def _bracket_ends(tokens: Sequence[Token]) -> dict[int, int]:
 
 
 def labels_with_numbers(tokens: Iterable[Token]) -> Iterator[str]:
-    """The scores that seem to be given here: each label that has a number beside it."""
+    """Yield the scores that seem to be given here: each label that has a number beside it."""
     words = [token for token in tokens if token.text not in (":", "=")]
     for first, second in pairwise(words):
         for label, number in ((first, second), (second, first)):
