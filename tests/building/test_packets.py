@@ -201,3 +201,10 @@ def test_a_long_event_with_a_table_and_a_gm_needs_no_extra_page(printed):
     pdf = printed(seated, event=event)
     assert len(pdf.pages) == 2
     assert f"{event} · Table 12 - The Drowned Mill · GM: Noor Haddad-Whitcombe" in pdf.text(0)
+
+
+def test_a_table_is_set_smaller_before_a_word_of_it_is_broken(printed):
+    pdf = printed(rollbard(table="Drachenhöhlensaal"), packets=True, reference="none")
+    word = pdf.find("Drachenhöhlensaal")
+    assert word["x1"] - word["x0"] < 166 * 72 / 25.4
+    assert pdf.size_of("Drachenhöhlensaal") > 36

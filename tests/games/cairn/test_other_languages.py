@@ -89,3 +89,7 @@ def test_the_tags_that_we_print_can_be_typed_back(language):
     say = catalogue_for(language).gettext
     for tag in ("bulky", "petty", "blast", "detachment", "weak", "fast", "strong", "sweeping"):
         assert meanings.get(say(tag).lower()) == tag
+
+
+def test_a_foes_attacks_are_read_in_the_language_of_its_stat_line(check):
+    assert foe(check, "4 PC, 9 FOR, 8 VOL, A (d6, fort)")["attacks"][0]["type"] == "strong"

@@ -25,3 +25,4 @@ def test_a_stat_with_its_condition_has_no_costs_and_rolls_at_disadvantage(printe
     pdf = printed([{"encounter": "The mill", "foes": FOES[:1]}, slowed], reference="none")
     assert "Grace d12 Slowed" in pdf.lines(0)
     assert "disadvantage plain 75% 83% 53% 67% 35% 50%" in pdf.text(1)
+    assert "Bold" in pdf.find("Spirit")["chars"][0]["fontname"], "it is now the best defense"
