@@ -86,3 +86,9 @@ def test_advice_names_a_keyword_and_not_an_option(write):
     (problem,) = raised.value.problems
     assert problem.message.startswith("row 1: a Rollbard roster needs a column for intellect")
     assert problem.message.endswith('column="HEADER=intellect"')
+
+
+def test_render_keeps_to_the_limit_of_a_run(write):
+    notes = sheetgen.load(write({"handout": "Note", "text": "Run", "copies": 6000}))
+    with pytest.raises(sheetgen.SheetgenError, match="at most 10,000"):
+        sheetgen.render(notes * 2)

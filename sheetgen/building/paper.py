@@ -29,11 +29,11 @@ class OutputFile(NamedTuple):
 def is_duplex(booklets: Sequence[Booklet], options: RunOptions, *, is_merged: bool) -> bool:
     """The user's choice wins. By default only the rules behind a sheet call for two sides.
 
-    A merged file or a packet is always made safe for that, whatever happens to be in it.
+    A merged file is always made safe for that, whatever happens to be in it.
     """
     if options.duplex is not None:
         return options.duplex
-    may_have_sheets = is_merged or any(each.two_sided or each.packet for each in booklets)
+    may_have_sheets = is_merged or any(each.two_sided for each in booklets)
     return options.reference == "each" and may_have_sheets
 
 

@@ -83,3 +83,8 @@ def test_strict_stops_only_the_character_with_the_warning(cli, write):
 def test_a_sheet_is_the_same_bytes_alone_or_in_a_batch(cli, write):
     cli("build", write([rollbard("Σοφία"), rollbard()], "party.yaml"), write(WREN))
     assert Path("output/hero.pdf").read_bytes() == Path("output/party-wren.pdf").read_bytes()
+
+
+def test_an_error_is_said_for_every_row_that_has_it(cli, write):
+    result = cli("check", write(HEADER + "\nAsh,7,8,10,12" * 5, "club.csv"))
+    assert result.stderr.count('Might cannot be "7"') == 5

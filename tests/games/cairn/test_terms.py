@@ -59,3 +59,5 @@ def test_every_page_is_in_the_games_words(printed, cli, language):
     text = f"{pdf.text()} {Pdf('screen.pdf').text()}"
     assert re.findall(rf"\b(?:{CAIRNS_OWN[language]})\b", text) == []
     assert [term.word for term in OTHER.by_key.values() if term.word not in text] == []
+    if language == "en":
+        assert "The die minus <Pad> 5% (at most 3) comes off Grit." in text
