@@ -17,6 +17,7 @@ class Card(NamedTuple):
 
     subject: object
     number: int | None = None
+    has_long_name: bool = False  # It is set smaller, since it does not fit on one line.
 
 
 class Look(NamedTuple):
@@ -25,7 +26,7 @@ class Look(NamedTuple):
     columns: int
     rows: int
     picture: float
-    style: str = ""  # This is a CSS class.
+    may_continue: bool = False
 
 
 class Grid(NamedTuple):
@@ -38,16 +39,16 @@ class Grid(NamedTuple):
 
 
 _FOE_LOOKS = (
-    Look(1, 1, 44, "usual"),
-    Look(1, 1, 26, "compact"),
+    Look(1, 1, 44),
+    Look(1, 1, 26),
     Look(1, 2, 44),
-    Look(2, 2, 44, "may-continue"),
+    Look(2, 2, 44, may_continue=True),
 )
 _ITEM_LOOKS = (
     Look(1, 1, 40),
     Look(1, 1, 32),
-    Look(1, 1, 24, "compact"),
-    Look(1, 1, 19, "may-continue"),
+    Look(1, 1, 24),
+    Look(1, 1, 19, may_continue=True),
 )
 _SLEEVE = (63, 88)
 FOE_GRIDS = {"a4": Grid(2, 4, 93.5, 66.6, _FOE_LOOKS), "letter": Grid(2, 4, 96.4, 62.2, _FOE_LOOKS)}
@@ -128,6 +129,7 @@ def deal(
 def _look_for(
     card: Card, grid: Grid, try_out: Callable[[str], Trial], html_of: Callable[[Card, Look], str]
 ) -> tuple[Look, Trial]:
+    card = card._replace(has_long_name=try_out(html_of(card, grid.looks[0])).is_too_wide)
     look = first_that_fits(grid.looks, lambda each: try_out(html_of(card, each)).fits())
     return look, try_out(html_of(card, look))
 

@@ -183,7 +183,10 @@ def _is_a_poor_cut(lines: Sequence[Line], count: int) -> bool:
 def _guess(column: Measure, sample: Measure) -> int:
     """Guess how many letters the free room of a column holds, from one that has the same text."""
     letters_a_line = sum(line.letters for line in sample.lines) / len(sample.lines)
-    free = -column.overflow / max(min(line.height for line in sample.lines), 1)
+    # This counts the gaps between paragraphs too.
+    first, last = sample.lines[0], sample.lines[-1]
+    leading = (last.bottom - first.bottom + first.height) / len(sample.lines)
+    free = -column.overflow / max(leading, 1)
     # A heading and the mark "continued" take some lines, and a narrow column is more ragged.
     lines = free - _FEWEST_LINES - 1
     letters = lines * letters_a_line * column.width / max(sample.width, 1)
