@@ -3,6 +3,7 @@
 import io
 import itertools
 import re
+from collections.abc import Sequence
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -31,11 +32,25 @@ class Text(str):
         return Text(super().lower())
 
 
+class _Pages(Sequence):
+    """pdfplumber is slow to open a file, and most tests only count its pages."""
+
+    def __init__(self, data, count):
+        self._opened = cache(lambda: pdfplumber.open(io.BytesIO(data)).pages)
+        self._count = count
+
+    def __len__(self):
+        return self._count
+
+    def __getitem__(self, number):
+        return self._opened()[number]
+
+
 class Pdf:
     def __init__(self, source):
         self.data = source if isinstance(source, bytes) else Path(source).read_bytes()
-        self.pages = pdfplumber.open(io.BytesIO(self.data)).pages
         self._pdfium = pypdfium2.PdfDocument(self.data)
+        self.pages = _Pages(self.data, len(self._pdfium))
         self.letters = cache(lambda page: letters_of(self._pdfium[page]))
 
     @cached_property
@@ -119,11 +134,9 @@ class Pdf:
         ]
 
     def _faults(self, number):
-        page, ink = self.pages[number], ImageOps.invert(self.picture(number).convert("L"))
-        inside = [
-            round(ZOOM * n)
-            for n in (9.9 * MM, 9.9 * MM, page.width - 9.9 * MM, page.height - 9.9 * MM)
-        ]
+        width, height = self._pdfium[number].get_size()
+        ink = ImageOps.invert(self.picture(number).convert("L"))
+        inside = _pixels((9.9 * MM, 9.9 * MM, width - 9.9 * MM, height - 9.9 * MM))
         margins = ink.copy()
         margins.paste(0, inside)
         if margins.getextrema()[1] > 10:
@@ -136,7 +149,7 @@ class Pdf:
         yield from _collisions(letters)
         for image in self._pdfium[number].get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]):
             left, bottom, right, top = image.get_bounds()
-            ink.paste(0, _pixels((left, page.height - top, right, page.height - bottom)))
+            ink.paste(0, _pixels((left, height - top, right, height - bottom)))
         if ImageStat.Stat(ink).mean[0] > 0.08 * 255:
             yield "over 8% ink"
 

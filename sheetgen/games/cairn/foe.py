@@ -142,7 +142,7 @@ def _merged(pasted: Mapping, own: Mapping, record: Record, report: Report) -> Ma
 
 def _both(name: str, record: Record, pasted: Node, own: Node, report: Report) -> Node:
     """Attacks and notes add up. A score that is in both places has to agree."""
-    if is_empty(own):
+    if is_empty(own) or (isinstance(own, Scalar) and own.null):
         return pasted
     inner = record.keys[name].shape
     if isinstance(inner, Record) and isinstance(pasted, Mapping) and isinstance(own, Mapping):
@@ -151,7 +151,7 @@ def _both(name: str, record: Record, pasted: Node, own: Node, report: Report) ->
         return Sequence(own.place, _items(pasted) + _items(own))
     if isinstance(pasted, Scalar) and isinstance(own, Scalar) and name != "detachment":
         here = own.text.strip()
-        if here != pasted.text:
+        if here.lstrip("+0") != pasted.text.lstrip("+0"):
             message = f"{name} is {quoted(here)} here and {pasted.text} in the stat line; keep one"
             report.error(own.place, message)
     return own

@@ -106,3 +106,9 @@ def test_keys_add_to_a_stat_line_but_may_not_contradict_it(check):
     assert foe["stats"] == {"str": 8, "dex": 3, "wil": 10}
     check(foes("4 HP", hp=5)).says("error", 5, '"5" here and 4')
     check(foes("4 HP, 4 Armor")).says("error", 4, "at most 3")
+
+
+def test_a_key_beside_a_stat_line_may_be_null_or_the_same_number(check):
+    line = "6 HP, 1 Armor, club (d6, light)"
+    beside = f"foes:\n- {{name: Ogre, statline: '{line}', hp: 06, armor: +1, attacks: null}}"
+    assert check(beside).one == check(f"foes:\n- {{name: Ogre, statline: '{line}'}}").one
