@@ -14,8 +14,8 @@ edit: venv  ## Open characters/ in the editor, or with FOLDER=... another folder
 test: $(READY) chromium  ## Run the tests
 	$(BIN)/python -m pytest -q -n auto --dist worksteal
 
-test-long: $(READY)  ## Run the property tests on many more cases
-	SHEETGEN_TEST_EFFORT=$(or $(EFFORT),40) $(BIN)/python -m pytest -q -n auto tests/properties tests/authoring tests/printing/test_markdown.py
+test-long: $(READY)  ## Run the property tests on many more cases, and every language on both papers
+	SHEETGEN_TEST_EFFORT=$(or $(EFFORT),40) $(BIN)/python -m pytest -q -n auto tests/properties tests/authoring tests/printing/test_markdown.py tests/test_languages.py
 
 lint: venv  ## Check style and types
 	$(BIN)/ruff check .

@@ -9,7 +9,7 @@ import pytest
 from babel.messages.pofile import read_po
 from catalogues import english
 from pdfs import Pdf
-from samples import EXAMPLES, PAPERS, cairn, rollbard, words
+from samples import EFFORT, EXAMPLES, PAPERS, cairn, rollbard, words
 
 import sheetgen
 from sheetgen.core import languages
@@ -68,7 +68,7 @@ def test_each_kind_of_fault_is_found(write, old, new, faults):
     assert [fault.partition(":")[0] for fault in faults_of(spoiled)] == faults
 
 
-@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("paper", PAPERS if EFFORT > 1 else ["letter"])
 @pytest.mark.parametrize("language", OTHERS)
 def test_a_sheet_with_its_reference_is_two_clean_pages(language, paper):
     """Letter is the shorter paper, so it gets the wordier variant."""

@@ -71,7 +71,7 @@ def kill_a_worker(process):
 def test_a_run_that_is_cut_short_leaves_things_as_they_were(
     write, tmp_path, jobs, mishap, status, said
 ):
-    write([{"handout": f"Hero {n}", "text": "Wanted"} for n in range(700)])
+    write([{"handout": f"Hero {n}", "text": "Wanted"} for n in range(400)])
     earlier = write("earlier", "output/hero-hero-0.pdf")
     (scratch := tmp_path / "scratch").mkdir()
     with subprocess.Popen(

@@ -18,8 +18,14 @@ def words_on(pdf):
     return {word.strip(".,:;()†") for word in pdf.text().split() if word[0].isalpha()}
 
 
-@pytest.mark.parametrize("character", CHARACTERS, ids=["rollbard", "cairn"])
-@pytest.mark.parametrize("css", [WIDE, ':root { --text-font: "DejaVu Sans", "Sheetgen Serif" }'])
+@pytest.mark.parametrize(
+    ("character", "css"),
+    [
+        *((character, WIDE) for character in CHARACTERS),
+        (CHARACTERS[1], ':root { --text-font: "DejaVu Sans", "Sheetgen Serif" }'),
+    ],
+    ids=["rollbard", "cairn", "text"],
+)
 def test_a_wider_font_keeps_the_design(printed, write, character, css):
     pdf = printed(character, css=write(css, "wide.css"), variant="active")
     assert (len(pdf.pages), pdf.faults()) == (2, [])

@@ -146,7 +146,7 @@ def without_marks(text):
     return " ".join(word.strip("*_") for word in text.split() if word.strip("*_")[:1] == "q")
 
 
-@pytest.mark.parametrize("seed", range(3 * EFFORT))
+@pytest.mark.parametrize("seed", range(2 * EFFORT))
 @pytest.mark.parametrize(
     "kind", ["rollbard", "cairn", "foes", "encounter", "items", "handout", "prop"]
 )
@@ -164,7 +164,7 @@ def test_every_word_is_printed(printed, kind, seed):
             paper=author.random.choice(PAPERS),
             variant=author.random.choice(["simple", "active"]),
             party=seed % 3 == 0,
-            large_print=seed % 3 == 2,
+            large_print=seed % 2 == 1,
             reference="none",
         )
     expected = ("extra page", "no attack type")

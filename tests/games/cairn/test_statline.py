@@ -109,6 +109,6 @@ def test_keys_add_to_a_stat_line_but_may_not_contradict_it(check):
 
 
 def test_a_key_beside_a_stat_line_may_be_null_or_the_same_number(check):
-    line = "6 HP, 1 Armor, club (d6, light)"
+    line = "6 HP, 1 Armor, club (d6, fast)"
     beside = f"foes:\n- {{name: Ogre, statline: '{line}', hp: 06, armor: +1, attacks: null}}"
     assert check(beside).one == check(f"foes:\n- {{name: Ogre, statline: '{line}'}}").one

@@ -132,9 +132,8 @@ def test_the_overview_has_luck_and_beats(printed):
 @pytest.mark.filterwarnings("ignore:.*extra page")
 @pytest.mark.parametrize("make", [rollbard, cairn])
 def test_nothing_overprints_on_an_overview_of_the_longest_names(printed, make):
-    names = [f"{n}{'W' * 199}" if n % 2 else f"Wm{n} " * 39 + "Ww" for n in range(6)]
+    names = ["Wm0 " * 39 + "Ww", "1" + "W" * 199] * 3
     pdf = printed([make(name) for name in names], party=True, reference="none", paper="letter")
     assert pdf.faults() == []
-    assert [
-        name for name in names if name.replace(" ", "") not in pdf.text(6).replace(" ", "")
-    ] == []
+    overview = str(pdf.text(6)).replace(" ", "")
+    assert [overview.count(name.replace(" ", "")) for name in names[:2]] == [3, 3]
