@@ -15,7 +15,7 @@ test: $(READY) chromium  ## Run the tests
 	$(BIN)/python -m pytest -q -n auto --dist worksteal
 
 test-long: $(READY)  ## Run the property tests on many more cases, and every language on both papers
-	SHEETGEN_TEST_EFFORT=$(or $(EFFORT),40) $(BIN)/python -m pytest -q -n auto tests/properties tests/authoring tests/printing/test_markdown.py tests/test_languages.py
+	SHEETGEN_TEST_EFFORT=$(or $(EFFORT),40) $(BIN)/python -m pytest -q -n auto tests/properties tests/importing tests/authoring tests/printing/test_markdown.py tests/test_languages.py
 
 lint: venv  ## Check style and types
 	$(BIN)/ruff check .

@@ -18,6 +18,7 @@ _ADVICE = {
     "choose a column": '; name the right one with column="HEADER={key}"',
     "change the reading": '. To change that, pass column="HEADER=KEY"',
     "split commas": " or pass split_commas=True",
+    "import it": "; the command `sheetgen import` takes the foes and items out of its text",
     "fewer workers": "; try again with jobs=1",
 }
 

@@ -9,7 +9,7 @@ import pytest
 from samples import ROOT
 
 LAYERS = [
-    *("api", "cli", "editor", "authoring", "building", "documents", "games"),
+    *("api", "cli", "editor", "importing", "authoring", "building", "documents", "games"),
     *("printing", "records", "reading", "core"),
 ]
 SOURCES = sorted((ROOT / "sheetgen").rglob("*.py"))

@@ -105,6 +105,28 @@ def write_new(files: dict[Path, bytes], report: Report) -> list[Path]:
         return staging.commit(report)
 
 
+def write_together(files: dict[Path, bytes], report: Report) -> None:
+    """Write all of the files, or else put back what was there. A link is written through."""
+    real = {
+        Path(os.path.realpath(path)) if path.is_symlink() else path: files[path] for path in files
+    }
+    before = {path: path.read_bytes() for path in real if os.path.isfile(path)}  # noqa: PTH113
+    failures = Report()
+    with Staging() as staging:
+        for path, data in real.items():
+            staging.write(path, data)
+        with uninterrupted():
+            written = staging.commit(failures)
+            for path in written if failures.errors else ():
+                if path in before:
+                    path.write_bytes(before[path])
+                else:
+                    path.unlink()
+    if failures.errors:
+        raise SheetgenError(failures.problems)
+    report.has_written = bool(written)
+
+
 def cannot_write(path: Path, error: OSError, *, replacing: bool = False) -> SheetgenError:
     """Make the error for a failed write, which says how to fix its cause."""
     if error.errno in (errno.ENOSPC, errno.EDQUOT):

@@ -16,6 +16,7 @@ _ADVICE = {
     "change the reading": '. To change that, add --column "HEADER=KEY"',
     "split commas": " or add --split-commas",
     "start a file": "; `sheetgen new` writes one to start from",
+    "import it": "; `sheetgen import` takes the foes and items out of an adventure's text",
     "other output": ". To write somewhere else, choose another place with -o",
     "fewer workers": "; try again with --jobs 1",
     "print from a browser": "\nOr add --format html, and print that file from your browser.",

@@ -35,6 +35,7 @@ def main() -> None:
       sheetgen new "Wren Ashdown"            start wren-ashdown.yaml
       sheetgen build wren-ashdown.yaml       print it into output/
       sheetgen build club.xlsx -o all.pdf    a whole roster in one file
+      sheetgen import adventure.md           its foes and items, as files
       sheetgen blank --copies 6              empty sheets, for pencil
     """
 
@@ -137,6 +138,26 @@ def _entries_by_kind(documents: list[Document]) -> dict[str, list[Any]]:
     for document in documents:
         entries[document.kind] += kind_of(document).entries(document.to_dict())
     return entries
+
+
+@main.command("import")
+@click.argument("files", nargs=-1, required=True, type=flags.PATH, metavar="FILE...")
+@click.option("-o", "--output", type=flags.PATH, default=".", help="The folder; by default, this.")
+@click.option("--update", is_flag=True, help="Also change files that are there.")
+def import_(files: tuple[Path, ...], output: Path, update: bool) -> None:
+    """Turn an adventure or a Kettlewright export into files that you can edit.
+
+    \b
+    Examples:
+      sheetgen import the-drowned-mill.md -o night/
+      sheetgen import the-drowned-mill.md -o night/ --update
+      sheetgen import osric.json
+    """
+    from sheetgen.cli.importing import import_files
+
+    flags.must_be_a_folder(output, "import writes several files")
+    with reporting(only_checking=True) as report:
+        import_files(files, output, report, update=update)
 
 
 @main.command()
@@ -246,8 +267,7 @@ def generate(
     from sheetgen.authoring.players import player_options, read_players
     from sheetgen.authoring.pregens import draw_seed, write_pregens
 
-    if output.suffix.lower() in (".pdf", ".csv", ".yaml", ".yml", ".xlsx"):
-        raise click.UsageError("generate writes a file for each character; give -o a folder")
+    flags.must_be_a_folder(output, "generate writes a file for each character")
     if players and count:
         raise click.UsageError("--players makes one for each row; leave out --count")
     if given["column"] and not players:

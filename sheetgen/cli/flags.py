@@ -83,6 +83,11 @@ def checked(output: Path, format: str, given: dict[str, Any]) -> RunOptions:
         return choose_options(**given)
 
 
+def must_be_a_folder(output: Path, reason: str) -> None:
+    if output.suffix.lower() in (".pdf", ".csv", ".yaml", ".yml", ".xlsx"):
+        raise click.UsageError(f"{reason}; give -o a folder")
+
+
 @contextmanager
 def as_wrong_usage() -> Iterator[None]:
     try:

@@ -13,6 +13,7 @@ Remedy = Literal[
     "change the reading",  # A form's columns were matched by their wording.
     "split commas",
     "start a file",
+    "import it",
     "other output",
     "fewer workers",
     "print from a browser",

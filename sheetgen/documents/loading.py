@@ -13,6 +13,7 @@ from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Place, Problem, Report, SheetgenError
 from sheetgen.documents.document import Document, check_size
 from sheetgen.documents.kind import Kind
+from sheetgen.documents.kinds import KINDS
 from sheetgen.documents.validating import read_document
 from sheetgen.games import GAMES
 from sheetgen.reading.columns import RosterFormat
@@ -27,6 +28,8 @@ from sheetgen.reading.yaml_file import read_yaml
 
 # The output of `sheetgen schema` may well be kept among the characters.
 _JSON_SCHEMA = re.compile(r'\s*\{\s*"\$schema": "https?://json-schema')
+
+_BOOKS = (".md", ".markdown", ".txt", ".pdf")
 
 # Gives the top-level nodes of a file, or None for a file to pass over.
 _Reader = Callable[[Path, Report], list[Node] | None]
@@ -96,7 +99,7 @@ def _load(files: list[Path], reader: _Reader, report: Report) -> list[Loaded]:
         if count > limits.DOCUMENTS:
             report.error(Place(str(file)), limits.TOO_MANY_DOCUMENTS)
             return []
-    loaded = [each for file in parsed for each in _validate(file, report)]
+    loaded = [each for file in parsed for each in _validate_unless_a_book(file, report)]
     try:
         check_size(valid_documents(loaded))
     except SheetgenError as error:
@@ -141,6 +144,17 @@ def _read_text(rosters: RosterReader, text: str, file: Path, report: Report) -> 
     if suffix == ".json" and text.strip():
         return read_json(text, name)
     return read_yaml(text, name, report)
+
+
+def _validate_unless_a_book(file: _ParsedFile, report: Report) -> Iterator[Loaded]:
+    """A file of any name may hold YAML. But an adventure's mistakes as YAML would help nobody."""
+    mappings = (node for node in file.nodes if isinstance(node, Mapping))
+    keys = {name for mapping in mappings for name in mapping.names()}
+    is_ours = keys & {"name", *(kind.marker for kind in KINDS.values())}
+    if file.path.suffix.lower() in _BOOKS and not is_ours:
+        report.error(Place(str(file.path)), "this is not a file that prints", Hint("import it"))
+        return iter([Loaded(file.path, "", None)])
+    return _validate(file, report)
 
 
 def _validate(file: _ParsedFile, report: Report) -> Iterator[Loaded]:

@@ -7,6 +7,7 @@ from random import Random
 from types import ModuleType
 from typing import Any, NamedTuple
 
+from sheetgen.core.problems import Place, Report
 from sheetgen.games.gauges import Gauge
 from sheetgen.games.rosters import roster_format
 from sheetgen.printing import styles
@@ -46,6 +47,12 @@ class Game:
     house_rules: Callable[[Any], dict[str, object]] = lambda _character: {}
     # This rewrites another program's export as one of our characters, if that is what it is.
     convert_export: Callable[[Mapping], Mapping | None] = lambda _export: None
+    # This adds what an export speaks for but has left out, as None, so that an update clears it.
+    whole_export: Callable[[dict[str, Any]], dict[str, Any]] = dict
+    # This finds the foes and the items in a book's text, as plain data by the name of their kind.
+    read_adventure: Callable[[str, Place, Report], dict[str, list[dict[str, str]]]] | None = None
+    # This gives a stat line that is imported again what the GM had added to the old one.
+    with_types_of: Callable[[str, str], str] = lambda _old, new: new
     # Its templates reach these modules as `game.rules` and so on, and its terms as `terms`.
     helpers: tuple[ModuleType, ...] = ()
     terms: GameTerms | None = None

@@ -86,6 +86,7 @@ def _columns(record: Record, path: tuple[str, ...] = ()) -> Iterator[tuple[str, 
                 required=key.required,
                 is_text=isinstance(key.shape, ListOf | Text),
                 accepts=partial(_accepts, key.shape) if key.newer else None,
+                is_a_tag=key.shape.entry.record.is_a_tag if isinstance(key.shape, ListOf) else None,
             )
             yield spelling, column
 

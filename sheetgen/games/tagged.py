@@ -18,14 +18,19 @@ _NOTE_KEYS = ("note", "notes")
 
 @dataclass
 class Tagged:
-    """This is an entry, taken apart. Every word of it is in `name`, a tag or `notes`."""
+    """This is an entry, taken apart. Every word of it is in `name`, a tag or the `note`."""
 
     name: str
     tags: dict[str, str] = field(default_factory=dict)  # The values, by key.
     notes: list[str] = field(default_factory=list)
+    text: str = ""  # These sentences follow the tags, and are as typed.
     after_commas: set[str] = field(default_factory=set)  # The keys that were not in brackets.
     is_several: bool = False  # As in `Sword (d8), Mail (2 Armor)`.
     may_be_several: bool = False  # `Sword (d8), silvered` is one, and `Sword (d8), rope` two.
+
+    @property
+    def note(self) -> str:
+        return "; ".join(filter(None, [", ".join(self.notes), self.text]))
 
 
 class TagReader(ABC):
@@ -44,6 +49,9 @@ class TagReader(ABC):
     def is_like_a_tag(self, phrase: str) -> bool:
         """A phrase after a comma may show that the name has ended."""
         return self.take(phrase, {}) != phrase
+
+    def is_only_tags(self, phrase: str) -> bool:
+        return not self.take(phrase, {})
 
     def split(self, text: str) -> Tagged:
         """Take an entry apart. `Headstone, blank` has no tag, so it is all name."""
@@ -142,7 +150,7 @@ class TagReader(ABC):
 
 def _renamed(mapping: Mapping, name: Scalar, entry: Tagged) -> Mapping:
     renamed = Mapping(mapping.place)
-    note = ", ".join(entry.notes)
+    note = entry.note
     for key, value in mapping.pairs:
         if value is name and fold(key.text) == "name":
             value = Scalar(name.place, entry.name)

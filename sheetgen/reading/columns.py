@@ -18,6 +18,7 @@ class Column(NamedTuple):
     # For a key that is newer than format 1.0: whether a cell is a value of it. A roster may have
     # a column of that name for its own use, such as a time slot, and has to go on opening.
     accepts: Callable[[str], bool] | None = None
+    is_a_tag: Callable[[str], bool] | None = None  # A list has this from its entries' record.
 
 
 class Heading(NamedTuple):

@@ -136,22 +136,28 @@ def _put(character: Mapping, column: Column, cell: Scalar, separators: str) -> N
         parent = child
     earlier = parent.get(name)
     if column.is_list and isinstance(earlier, Sequence):
-        earlier.items += _entries(cell, separators)
+        earlier.items += _entries(cell, column, separators)
     elif column.is_list:
-        parent.add(name, Sequence(cell.place, _entries(cell, separators)))
+        parent.add(name, Sequence(cell.place, _entries(cell, column, separators)))
     elif isinstance(earlier, Scalar):  # Free text that runs over numbered columns.
         earlier.text += f"\n{cell.text}"
     else:
         parent.add(name, cell)
 
 
-def _entries(cell: Scalar, separators: str) -> list[Node]:
+def _entries(cell: Scalar, column: Column, separators: str) -> list[Node]:
     check_length(sum(map(cell.text.count, f"{separators}\n")), cell, cell.place)
-    return [
-        _entry(text, cell.place)
-        for line in cell.text.split("\n")
-        for text in split_outside_brackets(line, separators)
-    ]
+    texts: list[str] = []
+    for line in cell.text.split("\n"):
+        for part in split_outside_brackets(line, ";"):
+            first, *others = split_outside_brackets(part, separators) or [""]
+            texts.append(first)
+            for phrase in others:
+                if column.is_a_tag and column.is_a_tag(phrase):
+                    texts[-1] += f", {phrase}"
+                else:
+                    texts.append(phrase)
+    return [_entry(text, cell.place) for text in texts if text]
 
 
 def _entry(text: str, place: Place) -> Node:

@@ -1,8 +1,5 @@
 """A picture is found beside its file, checked, and scaled to print size."""
 
-import os
-import re
-import unicodedata
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
@@ -10,12 +7,11 @@ from pathlib import Path
 from sheetgen.core import limits
 from sheetgen.core.problems import Place, Report, reason_for
 from sheetgen.core.words import quoted
+from sheetgen.reading.beside import NotBeside, beside, found_beside
 from sheetgen.reading.nodes import Node, Scalar
 from sheetgen.reading.versions import version_of
 from sheetgen.records.scalars import TEXT, InvalidValue, ScalarShape
 from sheetgen.records.shape import Definitions, Schema, Validated
-
-_ADDRESS = re.compile(r"(?i)[a-z][a-z0-9+.-]+:|//|\\\\|www\.")
 
 
 @dataclass(frozen=True)
@@ -40,7 +36,7 @@ class PictureFile(ScalarShape):
 
     def read(self, node: Node, label: str, report: Report) -> Validated:
         if isinstance(node, Scalar) and len(node.text) <= limits.TEXT:
-            report.inputs.add(_beside(node.place, node.text.strip()))
+            report.inputs.add(beside(node.place, node.text.strip()))
         shape = replace(self, only_checking=report.only_checking)
         return ScalarShape.read(shape, node, label, report)
 
@@ -48,43 +44,17 @@ class PictureFile(ScalarShape):
         from sheetgen.reading.images import UnusablePicture
 
         named = f"{label} {quoted(TEXT.parse(text, label, place))}"
-        if _ADDRESS.match(text):
-            raise InvalidValue(
-                f"{named} is an address, and sheetgen fetches nothing; "
-                "save the picture beside this file and give its name"
-            )
         try:
-            path = _found(place, text)
+            path = found_beside(place, text, "picture")
             scaled = _scaled(path, self.pixels, self.only_checking, version_of(path))
         except OSError as error:
             raise InvalidValue(f"{named} cannot be read: {reason_for(error)}") from None
-        except (InvalidValue, UnusablePicture) as error:
+        except (NotBeside, UnusablePicture) as error:
             raise InvalidValue(f"{named} {error}") from None
         return Picture(text.replace("\\", "/"), *scaled)
 
     def schema(self, definitions: Definitions) -> Schema:
         return {"type": "string"}
-
-
-def _found(place: Place, typed: str) -> Path:
-    path = Path(os.path.realpath(_beside(place, typed)))
-    # Players send GMs their files, which must not reach into the GM's other folders.
-    allowed = (Path(place.file or "").parent, Path.cwd())
-    if not any(path.is_relative_to(folder.resolve()) for folder in allowed):
-        raise InvalidValue("is outside this file's folder; copy the picture into that folder")
-    if not path.is_file():
-        raise InvalidValue("was not found; give its path from this file's folder")
-    return path
-
-
-def _beside(place: Place, typed: str) -> Path:
-    """A Mac stores accents apart from their letters, and some locales cannot spell them at all."""
-    folder = Path(place.file or "").parent
-    paths = []
-    for spelling in (unicodedata.normalize("NFC", typed), unicodedata.normalize("NFD", typed)):
-        name = spelling.replace("\\", "/").encode(errors="replace")
-        paths.append(folder / os.fsdecode(name))
-    return next(filter(version_of, paths), paths[0])
 
 
 @lru_cache(maxsize=256)

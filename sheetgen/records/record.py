@@ -73,6 +73,8 @@ class Record(Shape):
     key_noun: str = "key"
     # The keys that `name: note` stands for, where the note is more than a note.
     short: Callable[[str, str], dict[str, str] | None] = lambda _name, _note: None
+    # In a list between commas, a tag belongs to the entry before it: `Axe, d8, Rope`.
+    is_a_tag: Callable[[str], bool] = lambda _phrase: False
     # A model holds only what was typed. These work out what the long form shows in its place.
     derived: dict[str, Callable[[Any], Any]] = field(default_factory=dict)
 

@@ -8,7 +8,7 @@ from itertools import chain
 import yaml
 
 from sheetgen.authoring.splicing.source import Data, Event, Part, Source, events_of, meaning
-from sheetgen.authoring.splicing.spelling import bracketed, on_one_line, surely_read
+from sheetgen.authoring.splicing.spelling import as_lines, bracketed, on_one_line, surely_read
 
 _INDENT = 2
 
@@ -33,6 +33,24 @@ def insert(source: Source, holder: Part, index: int, data: Data, key: str | None
     grown = _first_right(source, meant, [_with_empty_entry(source, holder, index, key)], holder)
     (new,) = (part for part in grown.parts if part.events.start == at + len(empty) - 1)
     return replace(grown, new, data) if data else grown
+
+
+def extend(source: Source, holder: Part, index: int, entries: list[Data]) -> Source:
+    """Add entries to a list from `index` on, over lines where the list is written so."""
+    at = holder.children[index].events.start if holder.children[index:] else holder.events.stop - 1
+    meant = _with(source, range(at, at), events_of(entries)[1:-1])
+    tries = []
+    if holder.style != "flow" and index:
+        gap = source.newline + " " * source.column(_span(source, holder, 0)[0])
+        end = _span(source, holder, index - 1)[1]
+        added = "".join(gap + line for line in as_lines(entries))
+        tries.append(source.text[:end] + added + source.text[end:])
+    with suppress(CannotSplice):
+        return _first_right(source, meant, tries, None)
+    for entry in reversed(entries):
+        source = insert(source, holder, index, entry)
+        (holder,) = (part for part in source.parts if part.events.start == holder.events.start)
+    return source
 
 
 def remove(source: Source, holder: Part, index: int) -> Source:

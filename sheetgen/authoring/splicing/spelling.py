@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 
-from sheetgen.authoring.splicing.source import END, Event
+from sheetgen.authoring.splicing.source import END, Data, Event
 
 # What is surely read back as typed with no quotes, in brackets as well.
 _PLAIN = re.compile(r"[\w+(][^\n\t:#,\[\]{}?]*")
@@ -51,6 +51,39 @@ def bracketed(events: list[Event]) -> str:
         return "{" + ", ".join(f"{key}: {value}" for key, value in pairs) + "}"
 
     return spelled(next(rest))
+
+
+def as_lines(data: Data) -> list[str]:
+    """Write a value over lines, with a key or an entry on each, as a person would.
+
+    >>> as_lines({"foes": [{"name": "Newt", "notes": "Slimy.\\nProud."}]})
+    ['foes:', '  - name: Newt', '    notes: |-', '      Slimy.', '      Proud.']
+    """
+    if isinstance(data, list):
+        entries = (as_lines(entry) for entry in data)
+        return [x for first, *rest in entries for x in (f"- {first}", *_indented(rest))]
+    if isinstance(data, str):
+        return _text_as_lines(data)
+    lines = []
+    for key, value in data.items():
+        inner = as_lines(value)
+        first = f" {inner.pop(0)}" if isinstance(value, str) else ""
+        lines += [f"{surely_read(key)}:{first}", *_indented(inner)]
+    return lines
+
+
+def _text_as_lines(text: str) -> list[str]:
+    lines = text.split("\n")
+    if text != text.strip() or not all(map(str.isprintable, lines)):
+        return [double_quoted(text)]
+    if len(lines) > 1:
+        return ["|-", *lines]
+    is_plain = re.fullmatch(r"[\w+(](?:(?!: | #).)*(?<!:)", text) and text not in _NULLS
+    return [text if is_plain else double_quoted(text)]
+
+
+def _indented(lines: list[str]) -> list[str]:
+    return [line and f"  {line}" for line in lines]
 
 
 def surely_read(text: str) -> str:

@@ -1,18 +1,20 @@
 """An encounter is one page: its foes to mark, and what they mean for the run's characters."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Report
 from sheetgen.core.wording import N_
+from sheetgen.documents import bestiary
 from sheetgen.documents.deck import is_not_empty
 from sheetgen.documents.kind import Kind
 from sheetgen.games.base import MARKDOWN
 from sheetgen.games.game import Game
 from sheetgen.printing.jobs import RenderJob
 from sheetgen.records.lists import ListOf, Named
-from sheetgen.records.record import Key, Record
+from sheetgen.records.record import Key, Record, Rule
 from sheetgen.records.scalars import NAME, PROSE
 from sheetgen.records.shape import Validated
 
@@ -34,11 +36,13 @@ class EncounterKind(Kind):
         keys = {
             "encounter": Key(NAME, "what the fight is called", required=True, label="a title"),
             "notes": Key(PROSE, "how it starts, and anything else", aliases=("note",)),
+            "bestiary": bestiary.KEY,
             "foes": Key(ListOf(Named(self.game.foe, "notes")), "who is in it", required=True),
             **self.game.encounter.keys,
             "markdown": MARKDOWN,
         }
-        rules = (*self.game.foe_rules, *self.game.encounter.rules)
+        fill_in: Rule = partial(bestiary.fill_in_foes, self.game)
+        rules = (fill_in, *self.game.foe_rules, *self.game.encounter.rules)
         return Record("an encounter", keys, rules=(*rules, is_not_empty("foes"), _is_not_an_army))
 
     def starter(self, name: str) -> dict[str, Any]:

@@ -1,5 +1,7 @@
 """This is Cairn with soulslike defense: fight back, dodge, block or parry."""
 
+from functools import partial
+
 from sheetgen.games.cairn import (
     damage,
     defense,
@@ -13,6 +15,8 @@ from sheetgen.games.cairn import (
     warden,
     weapons,
 )
+from sheetgen.games.cairn.adventure import read_adventure
+from sheetgen.games.cairn.attack_types import with_types_of
 from sheetgen.games.cairn.character import character_record, gauges, house_rules
 from sheetgen.games.cairn.foe import CreatureRecord, Foe, untyped_attacks
 from sheetgen.games.cairn.generate import pregens
@@ -41,6 +45,9 @@ def cairn_in(terms: Terms) -> Game:
         house_rules=house_rules,
         helpers=(damage, defense, listing, odds, panel, rules, sheet, together, warden, weapons),
         convert_export=kettlewright.convert_export,
+        whole_export=kettlewright.whole_export,
+        read_adventure=partial(read_adventure, vocabulary),
+        with_types_of=partial(with_types_of, vocabulary),
         variants=defense.VARIANTS,
         optional_rules=defense.OPTIONAL_RULES,
     )

@@ -25,6 +25,7 @@ from sheetgen.games.cairn.scores import ROLL, Maximum, Score
 from sheetgen.games.cairn.terms import Terms
 from sheetgen.games.gauges import Gauge
 from sheetgen.printing.text.styled import StyledText, as_typed
+from sheetgen.reading.nodes import Mapping
 from sheetgen.records.record import Key, Record, key
 from sheetgen.records.scalars import FLAG, NAME, PROSE, TEXT, Integer
 from sheetgen.records.shape import Validated
@@ -86,6 +87,9 @@ class Character(Model, BaseCharacter):
     scars: str = key(PROSE, "what has marked them", "")
     current: dict[str, Any] = key(
         _current, "the state of play; leave it out to use a pencil", dict, after="gm"
+    )
+    lenient: bool | None = key(
+        FLAG, "print it with a warning if it breaks a rule, as an export is", None, newer=True
     )
 
     @property
@@ -216,6 +220,13 @@ def _within_maxima(terms: Terms, character: Validated, report: Report) -> None:
             )
 
 
+def _leniently_if_asked(character: Mapping, _report: Report) -> Mapping:
+    asked = character.get("lenient")
+    if asked and FLAG.read(asked, "", Report()).value:
+        return Mapping(character.place._replace(lenient=True), character.pairs)
+    return character
+
+
 def character_record(vocabulary: Vocabulary) -> Record:
     return record_of(
         Character,
@@ -224,6 +235,7 @@ def character_record(vocabulary: Vocabulary) -> Record:
         partial(_within_slots, vocabulary.terms),
         partial(_within_maxima, vocabulary.terms),
         weapons.can_parry_with,
+        expand=_leniently_if_asked,
         derived={"armor": lambda character: character.total_armor},
     )
 

@@ -34,16 +34,25 @@ def weapon_dice(damage: str) -> tuple[Die, ...]:
     return tuple(known[term] for term in terms) if set(terms) <= known.keys() else ()
 
 
+def is_sum(damage: str) -> bool:
+    """`2d6` and `d6+1` are Cairn's dice, in a form that its rules do not have."""
+    dice = re.findall("d[0-9]+", spelled(damage))
+    is_known = bool(dice) and bool(weapon_dice("+".join(dice)))
+    return is_known and not weapon_dice(damage)
+
+
 @dataclass
 class Damage(ScalarShape):
-    """A character's weapon has to be Cairn's own dice, since its odds are worked out."""
+    """An item's damage has to be in Cairn's own dice."""
 
     of_weapon: bool
 
     def parse(self, text: str, label: str, place: Place) -> str:
         is_only_sides = text in (str(die.sides) for die in rules.DAMAGE_DICE)
         damage = f"d{text}" if is_only_sides else text
-        if re.fullmatch(DAMAGE, damage) and (weapon_dice(damage) or not self.of_weapon):
+        if re.fullmatch(DAMAGE, damage) and (
+            weapon_dice(damage) or is_sum(damage) or not self.of_weapon
+        ):
             return spelled(damage)
         raise InvalidValue(f"{label} cannot be {quoted(text)}; {DAMAGE_ADVICE}")
 

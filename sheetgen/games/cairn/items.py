@@ -75,7 +75,13 @@ def item_record(vocabulary: Vocabulary, *, is_a_card: bool) -> Record:
     tags = short_form("card" if is_a_card else "item", vocabulary)
     model = ItemCard if is_a_card else Item
     return record_of(
-        model, "an item", vocabulary, _has_one_size, expand=tags.expand, short=tags.after_colon
+        model,
+        "an item",
+        vocabulary,
+        _has_one_size,
+        expand=tags.expand,
+        short=tags.after_colon,
+        is_a_tag=tags.is_only_tags,
     )
 
 

@@ -22,14 +22,14 @@ def parries(damage: str) -> list[defense.Parry]:
 
 def best(carried: Iterable[Item]) -> Item:
     """The best wins most parries. A bomb or a last dart is nothing to parry with."""
-    lasting = [item for item in carried if item.damage and not item.blast and not _runs_out(item)]
+    lasting = [item for item in _weapons(carried) if not item.blast and not _runs_out(item)]
     unarmed = Item(name=_("Unarmed"), damage=str(rules.UNARMED))
     return max(lasting, key=_parries_won, default=unarmed)
 
 
 def named(name: str, carried: Sequence[Item]) -> Item | None:
     """A name counts in any case. `Dagger (d6)`, as in the inventory, also names one."""
-    weapons = [item for item in carried if item.damage]
+    weapons = _weapons(carried)
     for spelling in (name, name.rpartition("(")[0]):
         for weapon in weapons:
             if fold(weapon.name) == fold(spelling):
@@ -43,9 +43,9 @@ def can_parry_with(character: Validated, report: Report) -> None:
     has_other_errors = len(carried) < len(inventory.parts)
     if not typed.value or has_other_errors or named(typed.value, carried):
         return
-    weapons = {fold(item.name): quoted(item.name) for item in carried if item.damage}
+    weapons = {fold(item.name): quoted(item.name) for item in _weapons(carried)}
     if any(fold(item.name) == fold(typed.value) for item in carried):
-        fix = 'it has no damage die; give it one in the inventory, as in "Dagger (d6)"'
+        fix = 'it has no plain damage die; give it one in the inventory, as in "Dagger (d6)"'
     elif meant := closest(typed.value, weapons):
         fix = f"did you mean {weapons[meant]}?"
     elif weapons:
@@ -57,6 +57,11 @@ def can_parry_with(character: Validated, report: Report) -> None:
         report.warn(typed.place, message)
     else:
         report.error(typed.place, message)
+
+
+def _weapons(carried: Iterable[Item]) -> list[Item]:
+    """There are no odds for `2d6`, so such an item does not count."""
+    return [item for item in carried if weapon_dice(item.damage)]
 
 
 def _runs_out(item: Item) -> bool:

@@ -5,6 +5,8 @@ from pdfs import MM
 from samples import OSRIC, cairn
 
 PLAIN = {"bulky": False, "petty": False, "blast": False}
+WHISTLE = {"name": "Eel whistle", "charges": 2, "note": "Calls one eel.", "recharge": "soak it."}
+PIKE = {"name": "Pike", "damage": "d8", "bulky": True, "note": "4s"}
 
 
 @pytest.mark.parametrize(
@@ -33,6 +35,27 @@ PLAIN = {"bulky": False, "petty": False, "blast": False}
         ("Scroll case", {"name": "Scroll case"}),
         ("Black and gold plate (3 Armor)", {"name": "Black and gold plate", "armor": 3}),
         ({"name": "Scroll", "petty": False}, {"name": "Scroll"}),
+        ("Eel whistle, 2 charges. Calls one eel. Recharge: soak it.", WHISTLE),
+        ("Eel whistle (2 charges). Calls one eel. **Recharge**: soak it.", WHISTLE),
+        ({"Eel whistle, 2 charges. Calls one eel. Recharge": "soak it."}, WHISTLE),
+        ({"Eel whistle": "2 charges. Calls one eel. Recharge: soak it."}, WHISTLE),
+        (
+            "Eel whistle, 2 charges. Bite it (d4 damage) to call an eel.",
+            {"name": "Eel whistle", "charges": 2, "note": "Bite it (d4 damage) to call an eel."},
+        ),
+        ("**Moth jar** (glows at dusk)", {"name": "Moth jar", "note": "glows at dusk"}),
+        (
+            "**Tea:** Heals d4 STR over a Watch (8 hours).",
+            {"name": "Tea", "note": "Heals d4 STR over a Watch (8 hours)."},
+        ),
+        ("Tin coat: Armour 1. Dented.", {"name": "Tin coat", "armor": 1, "note": "Dented."}),
+        ({"Tin coat": "Armour 1. Dented."}, {"name": "Tin coat", "armor": 1, "note": "Dented."}),
+        ("Pike (4s): d8 Damage, Bulky.", PIKE),
+        ({"Pike (4s)": "d8 Damage, Bulky."}, PIKE),
+        ("Keg (d8, blast damage)", {"name": "Keg", "damage": "d8", "blast": True}),
+        ("bow d6", {"name": "bow", "damage": "d6"}),
+        ("Spellbook: Sleep (petty)", {"name": "Spellbook: Sleep", "petty": True}),
+        ("St. Ola's 10 ft. Pole", {"name": "St. Ola's 10 ft. Pole"}),
     ],
 )
 def test_the_forms_of_gear(check, typed, read):
@@ -56,6 +79,7 @@ def test_the_forms_of_gear(check, typed, read):
         ("Wand, d6 charges", {"name": "Wand", "note": "d6 charges"}, "(3 charges)"),
         ("Tonic (d6 STR)", {"name": "Tonic", "note": "d6 STR"}, "does not count as damage"),
         ("Axe (d8), silvered", {"name": "Axe", "damage": "d8", "note": "silvered"}, "one thing"),
+        ("Maul (2d6 damage)", {"name": "Maul", "damage": "2d6"}, "no odds"),
         ("Fatigue x2", {"name": "Fatigue x2"}, '"current:"'),
         ("3d6 Gold Pieces", {"name": "3d6 Gold Pieces"}, '"gold: '),
         ("Wand (three charges)", {"name": "Wand", "note": "three charges"}, "(3 charges)"),
@@ -65,6 +89,24 @@ def test_the_forms_of_gear(check, typed, read):
 def test_gear_that_may_be_meant_otherwise_is_read_with_the_mend(check, typed, read, said):
     (character,) = check(cairn(inventory=[typed])).says("warning", 9, said)["characters"]
     assert character["inventory"] == [PLAIN | read]
+
+
+def test_where_commas_part_the_items_a_tag_stays_with_its_own(check):
+    header = "Timestamp,Character name?,Your STR?,Your DEX?,Your WIL?,Your HP?,Your gear?"
+    form = header + '\n1,Ida,9,9,9,3,"{}"'
+    read = check(form.format("Axe, d8, bulky, Chainmail, 2 Armor, Rope"), "form.csv")
+    assert read["characters"][0]["inventory"] == [
+        PLAIN | {"name": "Axe", "damage": "d8", "bulky": True},
+        PLAIN | {"name": "Chainmail", "armor": 2},
+        PLAIN | {"name": "Rope"},
+    ]
+
+
+@pytest.mark.filterwarnings("ignore:.*no odds")
+def test_a_weapon_without_odds_is_printed_with_its_dice(printed):
+    pdf = printed(cairn(inventory=["Maul (2d6 damage)", "Knife (d6)"]), reference="none")
+    assert "2d6" in pdf.text()
+    assert "With Knife" in pdf.text()
 
 
 def test_a_tag_after_a_comma_never_stops_a_file_that_used_to_open(check):

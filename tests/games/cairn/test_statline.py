@@ -85,8 +85,7 @@ def test_a_type_may_follow_its_attack(check, attack):
     "number",
     [
         "4-6 HP",
-        "1d6 HP",
-        "d6+2 HP",
+        "2d6 STR",
         "4/6 HP",
         "3.5 HP",
         "-1 Armor",
@@ -112,3 +111,27 @@ def test_a_key_beside_a_stat_line_may_be_null_or_the_same_number(check):
     line = "6 HP, 1 Armor, club (d6, fast)"
     beside = f"foes:\n- {{name: Ogre, statline: '{line}', hp: 06, armor: +1, attacks: null}}"
     assert check(beside).one == check(f"foes:\n- {{name: Ogre, statline: '{line}'}}").one
+
+
+@pytest.mark.parametrize(
+    ("line", "read", "attacks"),
+    [
+        ("4hp, STR 9\nAttacks: d4 nip, d8 kick", {"hp": 4}, ["nip", "kick"]),
+        (
+            "4 HP, sting (d6)\nCritical damage: it swells, d8 damage to STR",
+            {"notes": "Critical damage: it swells, d8 damage to STR"},
+            ["sting"],
+        ),
+        ("4 HP, sting (d6), d8 damage to STR", {"notes": "d8 damage to STR"}, ["sting"]),
+        ("STR: 9 DEX: 11 CTRL: 14 HP: 5", {"hp": 5, "notes": "CTRL: 14"}, []),
+        ("STR 12, 6hp, Tin Hide (Armour 2). Butt (d6).", {"armor": 2}, ["Butt"]),
+        ("6 HP, curls up (2 Armor)", {"armor": 0}, []),
+        ("d6 hp, STR 9", {"hp": None, "notes": "d6 hp"}, []),
+    ],
+)
+def test_stat_lines_as_other_books_have_them(check, line, read, attacks):
+    checked = check(foes(line))
+    (foe,) = checked["foes"]
+    assert {key: foe.get(key) for key in read} == read
+    assert [attack["name"] for attack in foe["attacks"]] == attacks
+    assert any("CTRL" in problem["message"] for problem in checked["problems"]) == ("CTRL" in line)

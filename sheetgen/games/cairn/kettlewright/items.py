@@ -46,7 +46,7 @@ def _item(item: Mapping) -> dict[str, Any]:
     if is_on_the_ground(item):
         notes.append(ON_THE_GROUND)
     name, rest_of_name = _within_the_limit(named.name or typed or "Unnamed item")
-    notes = [rest_of_name, *named.notes, *notes, text(item, "description")]
+    notes = [rest_of_name, *named.notes, named.text, *notes, text(item, "description")]
     return {"name": name, **keys, "note": "; ".join(filter(None, notes))}
 
 

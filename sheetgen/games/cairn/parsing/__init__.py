@@ -1,6 +1,6 @@
 """This package reads Cairn's stat lines and gear, as books write them.
 
-There are two ways in: `read_statline` for a foe's line, and `short_form` for one item or attack.
+The main ways in are `read_statline` for a foe's line, and `short_form` for one item or attack.
 Each is given a `Vocabulary`, which has the game's terms and the words in words.yaml.
 """
 
@@ -8,11 +8,21 @@ from typing import Literal
 
 from sheetgen.games.cairn.parsing.attacks import AttackTags
 from sheetgen.games.cairn.parsing.gear import CarriedItemTags, ItemTags
-from sheetgen.games.cairn.parsing.statline import Statline, read_statline
+from sheetgen.games.cairn.parsing.markup import without_markup
+from sheetgen.games.cairn.parsing.statline import Statline, labels_in, read_statline
 from sheetgen.games.cairn.parsing.vocabulary import Vocabulary, vocabulary_of
 from sheetgen.games.tagged import TagReader
 
-__all__ = ["Statline", "Vocabulary", "read_statline", "short_form", "vocabulary_of"]
+__all__ = [
+    "ItemTags",
+    "Statline",
+    "Vocabulary",
+    "labels_in",
+    "read_statline",
+    "short_form",
+    "vocabulary_of",
+    "without_markup",
+]
 
 
 def short_form(of: Literal["attack", "item", "card"], vocabulary: Vocabulary) -> TagReader:

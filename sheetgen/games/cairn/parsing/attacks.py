@@ -114,7 +114,8 @@ def _without_brackets(line: TokenLine, start: int, die: int, limit: int) -> Foun
         tags = [tokens[die].text, *(word.text for word in words)]
         is_short = len(name.split()) <= _LONGEST_BARE_NAME
         return _with_brackets(line, name, tags, end, limit) if is_short else None
-    is_an_amount = words[0].is_label or words[0].meaning in AMOUNTS or words[-1].may_be_counted
+    is_of_a_score = words[0].is_label or (words[0].meaning == "target" and words[-1].is_label)
+    is_an_amount = is_of_a_score or words[0].meaning in AMOUNTS or words[-1].may_be_counted
     is_a_phrase = sum(not word.is_joiner for word in words) >= _LONGEST_BARE_NAME
     if die > start or is_an_amount or is_a_phrase:  # `calls d6 rats`, `d4 potions`
         return None

@@ -4,9 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from sheetgen.core.words import closest, mask_brackets, quoted
-from sheetgen.games.cairn.damage import DAMAGE_ADVICE, weapon_dice
+from sheetgen.core.words import (
+    closest,
+    mask_brackets,
+    quoted,
+    split_outside_brackets,
+    without_emphasis,
+)
+from sheetgen.games.cairn.damage import DAMAGE_ADVICE, is_sum, weapon_dice
 from sheetgen.games.cairn.parsing.markup import has_link, without_markup
+from sheetgen.games.cairn.parsing.sentences import has_a_stop, is_a_sentence, name_ends, sentences
 from sheetgen.games.cairn.parsing.tags import AMOUNTS, COUNTED, CairnTags, kept
 from sheetgen.games.cairn.parsing.tokens import Token
 from sheetgen.games.tagged import Tagged
@@ -14,7 +21,10 @@ from sheetgen.games.tagged import Tagged
 # After a die, these show that it is damage: `d8 vs undead`. `d6 gems` is not, nor is `d6 STR`.
 _AFTER_DAMAGE = ("manner", "each", "target", "conditional", "and", "or")
 # A word and a colon that start a phrase, perhaps in bold.
-_LABEL = re.compile(r"(?:[.,;] |(?<=\())[*_]{0,3}([^\W\d_]{1,20})[*_]{0,3}:[*_]{0,3}")
+_LABEL = re.compile(
+    r"(?:^|[.,;] +|(?<=\()|(?<=[!?*_] ))[*_]{0,3}([^\W\d_]{1,20})[*_]{0,3}:[*_]{0,3}"
+)
+_BOLD = re.compile(r"\*\*|__")
 _EXAMPLES = {
     "armor": "Helm (1 Armor)",
     "uses": "Torch (3 uses)",
@@ -28,14 +38,15 @@ _EXAMPLES = {
 class ItemTags(CairnTags):
     keys = ("damage", "armor", "uses", "charges", "bulky", "petty", "blast")
 
-    def is_damage(self, dice: str, rest: Sequence[Token]) -> bool:
+    def is_damage(self, dice: str, rest: Sequence[Token], said: Sequence[str]) -> bool:
         is_about_damage = (
             not rest
             or rest[0].meaning in _AFTER_DAMAGE
             or rest[0].text == "+"
             or any(token.meaning == "damage" for token in rest)
         )
-        return is_about_damage and bool(weapon_dice(dice))
+        # `2d6` alone is more often a count.
+        return is_about_damage and bool(weapon_dice(dice) or (is_sum(dice) and "damage" in said))
 
     def is_like_a_tag(self, phrase: str) -> bool:
         match self._words(phrase):
@@ -44,19 +55,84 @@ class ItemTags(CairnTags):
         return super().is_like_a_tag(phrase)
 
     def split(self, text: str) -> Tagged:
-        rest, recharge = self._without_recharge(text)
-        entry = super().split(rest)
+        """A name ends where its tags, a colon or a sentence begin. The sentences are its note."""
+        reader = self.for_text(text)
+        rest, recharge = reader._without_recharge(text)
+        head, tail = reader._name_and_sentences(rest)
+        entry = super().split(head)
         # The marks of a plain name are printed as typed. These are from a rulebook's Markdown.
-        if entry.tags or recharge or has_link(rest):
-            entry = super().split(without_markup(rest).strip())
+        if entry.tags or recharge or tail or has_link(head) or _BOLD.match(head):
+            entry = super().split(without_markup(head).strip())
+        first, *_ = sentences(tail) or [""]
+        phrases = split_outside_brackets(first.removesuffix("."), ",;")
+        is_after_a_colon = rest[len(head) :].lstrip("*_ ")[:1] != "."
+        if is_after_a_colon and any(map(reader.is_like_a_tag, phrases[:1] + phrases[-1:])):
+            entry.notes += filter(None, [reader.take(phrase, entry.tags) for phrase in phrases])
+            tail = tail[len(first) :]
+        entry.text = reader.without_tags(tail, entry.tags)
+        if tail or first:
+            entry.after_commas = set(entry.tags)
         if recharge:
             entry.tags["recharge"] = recharge
-        match self.vocabulary.tokenize(entry.name):
-            # With the word, a die needs no brackets: `Old blade d8 damage`.
-            case [*_, Token("word"), Token("dice") as die, Token(meaning="damage")]:
-                if not self.take(entry.name[die.start :], entry.tags):
-                    entry.name = entry.name[: die.start].strip()
+        reader._take_last_die(entry)
         return entry
+
+    def after_colon(self, name: str, note: str) -> dict[str, str] | None:
+        """YAML has cut the entry at its colon, which may be anywhere in it."""
+        whole = f"{name}: {note}"
+        alone, entry = self.split(name), self.split(whole)
+        if alone.text or (entry.tags != alone.tags and (entry.text or "recharge" in entry.tags)):
+            return {"name": whole}
+        return super().after_colon(name, note)
+
+    def without_tags(self, text: str, tags: dict[str, str]) -> str:
+        """Add to `tags` the recharge, and each sentence that is all tags. Return the others."""
+        rest, recharge = self._without_recharge(text)
+        if recharge and tags.setdefault("recharge", recharge) == recharge:
+            text = rest
+        kept = []
+        for sentence in sentences(text):
+            more = dict(tags)
+            phrases = split_outside_brackets(without_emphasis(sentence), ",;")
+            if phrases and not any(self.take(phrase, more) for phrase in phrases):
+                tags |= more
+            else:
+                kept.append(sentence)
+        return "".join(kept).strip()
+
+    def starts_with_a_count(self, text: str) -> bool:
+        """A text that opens `3 charges.` is an item's, where `d6 damage.` may be a trap's."""
+        tags: dict[str, str] = {}
+        self.without_tags("".join(sentences(text)[:1]), tags)
+        return bool(tags.keys() & {"uses", "charges"})
+
+    def is_a_recharge(self, text: str) -> bool:
+        rest, recharge = self._without_recharge(text)
+        return bool(recharge) and not rest
+
+    def _name_and_sentences(self, text: str) -> tuple[str, str]:
+        """Without a tag or a sentence to show it, nothing ends: `Spellbook: Sleep`, `No. 5 key`."""
+        for head, tail in name_ends(text):
+            opening = split_outside_brackets(sentences(tail)[0], ",;")[:1]
+            has_tags = CairnTags.split(self, head).tags or any(map(self.is_like_a_tag, opening))
+            if has_tags or is_a_sentence(tail) or _BOLD.match(head):
+                return head, tail
+        return text, ""
+
+    def _take_last_die(self, entry: Tagged) -> None:
+        """As for a foe, a die needs no brackets: `bow d6`, `Old blade d8 damage`."""
+        tokens = self.vocabulary.tokenize(entry.name)
+        match tokens:
+            case [*_, Token("word"), Token("dice") as die, Token(meaning="damage")]:
+                pass
+            case [*name, Token("dice") as die] if 0 < len(name) <= 3 and all(
+                word.kind == "word" and not word.meaning for word in name
+            ):
+                pass
+            case _:
+                return
+        if not self.take(entry.name[die.start :], entry.tags):
+            entry.name = entry.name[: die.start].strip()
 
     def _without_recharge(self, text: str) -> tuple[str, str]:
         """How to recharge is a sentence, commas and all. It ends at a tag, or at its bracket."""
@@ -70,13 +146,22 @@ class ItemTags(CairnTags):
             if not self.is_like_a_tag(how[phrase.start() + 1 :].strip()):
                 break
             how = how[: phrase.start()]
-        return text[: label.start()] + text[label.end() + len(how) :], how.strip()
+        after = text[label.end() + len(how) :]
+        # The full stop of a sentence before it stays, and that of the name and its tags goes.
+        is_after_a_sentence = (
+            label[0].startswith(".") and not after and any(name_ends(text[: label.start()]))
+        )
+        return text[: label.start() + is_after_a_sentence] + after, how.strip()
 
     def warnings(self, entry: Tagged) -> Iterator[str]:
         """A slip here would change the slots, the Armor or the odds without a word."""
         for note in entry.notes:
             yield from _misspelled(note)
-        for words in (entry.name, *entry.notes):
+        # A sentence may well speak of dice. Only a phrase of it that is all tags is in doubt.
+        phrases = split_outside_brackets(entry.text, ",;")
+        is_prose = has_a_stop(entry.text) and entry.text.lstrip("*_")[:1].isupper()
+        doubtful = filter(self.is_only_tags, phrases) if is_prose else phrases
+        for words in (entry.name, *entry.notes, *doubtful):
             for key in _untaken_tags(self._words(words), is_name=words is entry.name):
                 if key not in entry.tags:
                     yield _does_not_count(words, key, entry)
@@ -90,6 +175,12 @@ class CarriedItemTags(ItemTags):
         yield from super().warnings(entry)
         whole = self._words(" ".join([entry.name, *entry.notes]))
         yield from _belongs_elsewhere(entry, whole, self._words(entry.name))
+        if is_sum(damage := entry.tags.get("damage", "")):
+            yield (
+                f"{quoted(entry.name)} is printed with its {damage}, but the sheet has no odds for "
+                "that and fights with another weapon; write d6+d6 for two dice of which the "
+                "higher counts"
+            )
 
 
 def _misspelled(note: str) -> Iterator[str]:

@@ -3,7 +3,7 @@
     clause     = { [ "or" | "and" ] ( scores | detachment | attack | tag ) } [ other words ]
     scores     = { number label | label number }
     detachment = { "counts" | "as" | "a" } "detachment"
-    attack     = name brackets | name die | die name
+    attack     = [ "Attacks:" ] ( name brackets | name die | die name )
     tag        = "blast" | an attack type, which goes to the attack before it
 
 Whatever stands before the first score is a heading, such as the foe's name: `Newt (young) 3 HP`.
@@ -34,9 +34,10 @@ class Parser:
         # Indexes of tokens. The explained are understood, but printed too: `1 Armor (shell)`.
         self.understood: set[int] = set()
         self.explained: set[int] = set()
+        self.worn_armor: int | None = None  # The index of the brackets that gave the Armor.
         self.first_score = self._find_first_score()
         # For each token that comes right after an attack, that attack's index.
-        self._attack_before: dict[int, int] = {}
+        self.attack_before: dict[int, int] = {}
 
     def parse(self) -> None:
         """Read the whole line."""
@@ -53,6 +54,7 @@ class Parser:
                 self._parse_clause(clause)
                 is_conditional = self._opens_a_condition(clause)
         self._give_attacks_their_last_words()
+        self._take_worn_armor()
 
     def _parse_clause(self, clause: range) -> None:
         start: int | None = clause.start
@@ -65,9 +67,13 @@ class Parser:
         is_prose = not {clause.start} & (self.understood | self.explained)
         if not is_prose or clause.start <= self.first_score:
             return False
-        starts_a_sentence = self.tokens[clause.start - 1].kind == "stop"
-        is_of_another = starts_a_sentence and any(labels_with_numbers(tokens))
-        return tokens[0].meaning == "conditional" or is_of_another
+        before = self.tokens[clause.start - 1]
+        is_of_another = before.kind == "stop" and any(labels_with_numbers(tokens))
+        # As in `Critical damage: it swells, d8 damage to STR`.
+        is_an_effect = tokens[0].meaning == "effect" and (
+            before.kind == "stop" or before.text == "\n"
+        )
+        return tokens[0].meaning == "conditional" or is_of_another or is_an_effect
 
     def _take(self, start: int, limit: int) -> int | None:
         first = start
@@ -88,7 +94,15 @@ class Parser:
                 continue
             group = group_at(self.tokens, index, limit)
             labels = {score.label for score in group.scores} if group else set()
-            if index == self.first_score or (len(labels) > 1 and not labels & self.scores.keys()):
+            is_new = bool(labels) and not labels & self.scores.keys()
+            # One new score is enough after an unknown one: `CTRL: 14 HP: 5`.
+            passed = [
+                token.kind
+                for token in self.tokens[start : min(index, start + 4)]
+                if token.text != ":"
+            ]
+            is_among_scores = start - 1 in self.understood and sorted(passed) == ["number", "word"]
+            if index == self.first_score or (is_new and (len(labels) > 1 or is_among_scores)):
                 return index
         return None
 
@@ -143,6 +157,9 @@ class Parser:
 
     def _add_score(self, score: Score) -> None:
         typed = quoted(self.line.typed(score.start, score.end))
+        if score.label == "hp" and score.number.kind == "dice":  # It is left for pencil.
+            self.explained.update(range(score.start, score.end))
+            return
         if not score.number.is_whole_number:
             self.errors.append(f"{typed} is not one whole number; write the one to print")
             return
@@ -150,6 +167,31 @@ class Parser:
         if self.scores.setdefault(score.label, number) != number:
             label = score.label.upper()
             self.errors.append(f"{typed} comes after another {label}; keep one of them")
+
+    def _take_worn_armor(self) -> None:
+        """`Tin Hide (Armour 2)` is the foe's Armor, and `hides in its shell (3 Armor)` is not."""
+        for clause in self.line.clauses:
+            *name, brackets = self.tokens[clause.start : clause.stop]
+            group = group_at(brackets.inside, 0, len(brackets.inside)) if brackets.inside else None
+            is_armor = group and [score.label for score in group.scores] == ["armor"]
+            if (
+                "armor" in self.scores
+                or not (group and is_armor)
+                or clause.start <= self.first_score
+            ):
+                continue
+            is_worn = any(word.meaning in ("armor", "worn", "shield") for word in name[-1:])
+            is_named = is_worn or all(word.text[0].isupper() for word in name)
+            is_plain = group.end == len(brackets.inside) and group.scores[0].number.is_whole_number
+            if (
+                is_named
+                and is_plain
+                and len(name) <= 3
+                and not self.understood.intersection(clause)
+            ):
+                self.scores["armor"] = int(group.scores[0].number.text)
+                self.explained.update(clause)
+                self.worn_armor = clause.stop - 1
 
     def _refuse_unpaired(self, start: int, end: int, limit: int) -> int | None:
         """A number with no label is an error only where it stands alone, among the scores."""
@@ -197,13 +239,14 @@ class Parser:
     # Attacks
 
     def _take_attack(self, start: int, limit: int) -> int | None:
-        attack = attack_at(self.line, start, limit)
+        label = [token.meaning or token.text for token in self.tokens[start : start + 2]]
+        attack = attack_at(self.line, start + 2 if label == ["attacks", ":"] else start, limit)
         if not attack or (start < self.first_score and self._is_heading(start, attack.end)):
             return None
         series = self._series_before(start, attack.short_form)
         self.understood.update(range(series, start))
         before = self.line.text[self.tokens[series].start : self.tokens[start].start]
-        self._attack_before[attack.end] = len(self.attacks)
+        self.attack_before[attack.end] = len(self.attacks)
         self.attacks.append(before + attack.short_form)
         return attack.end
 
@@ -243,7 +286,7 @@ class Parser:
         """In `claws (d6) only when cornered`, the words are about the claws and not the foe."""
         for clause in self.line.clauses:
             left = [index for index in clause if index not in self.understood]
-            if not left or left[0] not in self._attack_before or left[0] < self.first_score:
+            if not left or left[0] not in self.attack_before or left[0] < self.first_score:
                 continue
             words = self.line.typed(left[0], clause.stop)
             is_balanced = words.count("(") == words.count(")")
@@ -252,7 +295,7 @@ class Parser:
             runs_on = self.line.typed(clause.stop, min(clause.stop + 1, len(self.tokens))) == ","
             ends_here = not runs_on or clause.stop + 1 in self.understood
             if is_the_rest and ends_here and not is_another:
-                self.attacks[self._attack_before[left[0]]] += f" ({words.lstrip(':-–— ')})"
+                self.attacks[self.attack_before[left[0]]] += f" ({words.lstrip(':-–— ')})"
                 self.understood.update(left)
 
 

@@ -20,7 +20,9 @@ def lookalikes(parser: Parser) -> Iterator[str]:
     for clause in parser.line.clauses:
         left = [index for index in clause if index not in parser.understood]
         # Of `1 Armor (shell)`, only the brackets are in doubt.
-        left = [i for i in left if i not in parser.explained or parser.tokens[i].kind == "group"]
+        left = [i for i in left if i not in parser.explained or _says_more(parser.tokens[i])]
+        if parser.worn_armor in left:
+            continue
         tokens = [inner for i in left for inner in parser.tokens[i].inside or [parser.tokens[i]]]
         # What a save or critical damage does may run on over commas, to the end of its sentence.
         is_effect &= parser.line.follows_a_comma(clause) and len(left) == len(clause)
@@ -31,9 +33,7 @@ def lookalikes(parser: Parser) -> Iterator[str]:
         remark = ""
         is_unknown_score = bool(missing) and _is_an_unknown_score(parser, left)
         if is_unknown_score or _is_like_a_score(tokens, missing, is_effect, is_heading):
-            fix = terms.english(
-                'write a score of the foe\'s own between commas, as in ", 8 {WIL},"'
-            )
+            fix = terms.english(_AS_A_SCORE)
             remark = _lack_of(missing, terms)
         elif not is_effect and _is_like_an_attack(parser, left):
             fix = 'if it is an attack, write it after the scores, as in ", bite (d6),"'
@@ -43,6 +43,11 @@ def lookalikes(parser: Parser) -> Iterator[str]:
         else:
             continue
         yield kept(parser.line.typed(left[0], left[-1] + 1), fix, remark=remark)
+
+
+def _says_more(token: Token) -> bool:
+    """Brackets that hold only a range, as in `7 HP (7-12)`, do not."""
+    return any(each.kind != "number" for each in token.inside)
 
 
 def _lack_of(missing: list[str], terms: Terms) -> str:

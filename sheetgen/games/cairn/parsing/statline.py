@@ -12,7 +12,7 @@ from sheetgen.games.cairn.parsing.grammar import Parser
 from sheetgen.games.cairn.parsing.line import TokenLine
 from sheetgen.games.cairn.parsing.lookalikes import lookalikes
 from sheetgen.games.cairn.parsing.markup import without_markup
-from sheetgen.games.cairn.parsing.tokens import Token
+from sheetgen.games.cairn.parsing.tokens import Token, labels_with_numbers
 from sheetgen.games.cairn.parsing.vocabulary import Vocabulary
 
 # Between a note and what was understood beside it, these say nothing.
@@ -27,6 +27,9 @@ class Statline:
     notes: str = ""
     errors: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    # These are positions in the line without its markup: of its first score, and past each attack.
+    start: int = field(default=0, compare=False)
+    attack_ends: list[int] = field(default_factory=list, compare=False)
 
 
 def read_statline(typed: str, vocabulary: Vocabulary) -> Statline:
@@ -41,10 +44,21 @@ def read_statline(typed: str, vocabulary: Vocabulary) -> Statline:
     parser = Parser(TokenLine(without_markup(typed), vocabulary.for_text(typed)))
     parser.parse()
     warnings = [] if parser.errors else list(lookalikes(parser))
-    notes = _notes(parser)
     return Statline(
-        parser.scores, parser.attacks, parser.detachment, notes, parser.errors, warnings
+        parser.scores,
+        parser.attacks,
+        parser.detachment,
+        _notes(parser),
+        parser.errors,
+        warnings,
+        start=parser.tokens[parser.first_score].start if parser.tokens else 0,
+        attack_ends=[parser.tokens[after - 1].end for after in parser.attack_before],
     )
+
+
+def labels_in(typed: str, vocabulary: Vocabulary) -> set[str]:
+    """Return the scores that have a number beside them, whether or not they are a foe's own."""
+    return set(labels_with_numbers(vocabulary.for_text(typed).tokenize(without_markup(typed))))
 
 
 def _notes(parser: Parser) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, Self
 
 from sheetgen.core.words import quoted, without_emphasis
 from sheetgen.games.cairn.damage import spelled
@@ -30,11 +30,15 @@ class CairnTags(TagReader):
     vocabulary: Vocabulary
     keys: ClassVar[tuple[str, ...]]
 
-    def is_damage(self, dice: str, rest: Sequence[Token]) -> bool:
+    def is_damage(self, dice: str, rest: Sequence[Token], said: Sequence[str]) -> bool:
+        """The `rest` follows the tags, and `said` has the meanings of the whole phrase."""
         return not (len(rest) == 1 and rest[0].may_be_counted)
 
     def split(self, text: str) -> Tagged:
-        return TagReader.split(replace(self, vocabulary=self.vocabulary.for_text(text)), text)
+        return TagReader.split(self.for_text(text), text)
+
+    def for_text(self, text: str) -> Self:
+        return replace(self, vocabulary=self.vocabulary.for_text(text))
 
     def tokens(self, text: str) -> list[Token]:
         return self.vocabulary.tokenize(without_emphasis(text))
@@ -44,10 +48,14 @@ class CairnTags(TagReader):
 
     def take(self, phrase: str, tags: dict[str, str]) -> str:
         text = without_emphasis(phrase).strip()
-        taken, rest = self._leading_tags(self.vocabulary.tokenize(text), tags)
+        tokens = self.vocabulary.tokenize(text)
+        taken, rest = self._leading_tags(tokens, tags)
+        said = [token.meaning for token in tokens]
         meanings = [token.meaning for token in rest]
         if "damage" in taken:
-            is_understood = "healing" not in meanings and self.is_damage(taken["damage"], rest)
+            is_understood = "healing" not in meanings and self.is_damage(
+                taken["damage"], rest, said
+            )
         else:
             # Other words may take a tag back: `bulky when dragged`.
             is_understood = bool(taken) and meanings in ([], ["manner"], ["each"])
@@ -92,6 +100,8 @@ def _tag_at(tokens: list[Token]) -> Tag | None:
             return Tag(word.meaning, value.text, 3)
         case [word, value, *_] if _is_value_of(word, value):
             return Tag(word.meaning, value.text, 2)
+        case [Token(meaning="blast"), Token(meaning="damage")]:
+            return Tag("blast", "true", 2)
         case [word, *_] if word.meaning in _FLAGS:
             return Tag(word.meaning, "true", 1)
         case [word, *_] if word.meaning in ATTACK_TYPES:

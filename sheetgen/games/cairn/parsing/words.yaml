@@ -43,6 +43,10 @@ en:
   amount: days, feet, ft, hours, minutes, per, rounds, times, turns
   without: 'no'
   ignores: ignore, ignored, ignores, ignoring
+  # Labels and headings in a book
+  attacks: attack, attacks
+  stats: stats, statistics
+  treasure: treasure, treasures, items, loot, reliquary, artifacts, artefacts
   # Things that the rules treat in a way of their own
   gold: gold, gold coins, gold piece, gold pieces, gp
   fatigue: fatigue

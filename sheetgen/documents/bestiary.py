@@ -1,0 +1,112 @@
+"""An encounter may name a file of foes as its bestiary, and then its foes by name."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+
+from sheetgen.core.problems import Report, SheetgenError
+from sheetgen.core.words import closest, fold, quoted, some_of
+from sheetgen.games.game import Game
+from sheetgen.reading.beside import NotBeside, beside, found_beside
+from sheetgen.reading.nodes import Mapping, Node, Sequence, child_of, is_empty
+from sheetgen.reading.text import read_text
+from sheetgen.reading.yaml_file import read_yaml
+from sheetgen.records.lists import Named, entries_in
+from sheetgen.records.record import Key
+from sheetgen.records.scalars import TEXT
+from sheetgen.records.shape import Validated
+
+KEY = Key(TEXT, "a file of foes in this file's folder, so that a foe here needs only its name")
+_MOST_NAMED = 8
+
+
+def fill_in_foes(game: Game, encounter: Validated, report: Report) -> None:
+    """As the encounter's first rule, this gives each foe the keys that it lacks."""
+    typed, foes = encounter["bestiary"], encounter["foes"]
+    if not typed.value:
+        return
+    errors_before = report.errors
+    try:
+        bestiary = _Bestiary(game, typed.value, _foes_by_name(game, typed, report))
+    except SheetgenError as error:
+        report.extend(error.problems)
+    else:
+        for foe in foes.parts.values():
+            if foe.value:
+                bestiary.fill_in(foe, report)
+    if foes.value is not None:
+        foes.value = tuple(foes.valid_parts())
+    if report.errors > errors_before:
+        # The other rules would find fault with foes that only lack their keys.
+        encounter.parts.pop("together", None)
+
+
+@dataclass
+class _Bestiary:
+    game: Game
+    file: str
+    foes: dict[str, list[Mapping]]
+
+    def fill_in(self, foe: Validated, report: Report) -> None:
+        """Only the foes that are named are read, so another's mistake stops no fight."""
+        entries = self.foes.get(fold(foe.value.name))
+        if not entries:
+            self._report_unknown(foe, report)
+        elif len(entries) > 1:
+            lines = some_of([entry.place.line for entry in entries], _MOST_NAMED)
+            message = f"{self.file} has this name on lines {lines}; give each foe there its own"
+            report.error(foe.place, message)
+        elif (theirs := self.game.foe.read(entries[0], "a foe", report)).value:
+            own = {key: part for key, part in foe.parts.items() if key != "name"}
+            foe.parts = theirs.parts | own
+            values = {str(key): part.value for key, part in foe.parts.items()}
+            for key, part in own.items():
+                if isinstance(part.value, dict):  # One score that is given leaves the others.
+                    values[str(key)] = (theirs[key].value or {}) | part.value
+            foe.value = self.game.foe.build(**values)
+
+    def _report_unknown(self, foe: Validated, report: Report) -> None:
+        """A foe that has keys of its own need not be in the bestiary."""
+        names = {name: quoted(entries[0].text("name")) for name, entries in self.foes.items()}
+        message = f"there is no {quoted(foe.value.name)} in {self.file}"
+        if foe.parts.keys() <= {"name", "count"}:
+            meant = closest(foe.value.name, names)
+            has = f"it has {some_of(list(names.values()), _MOST_NAMED)}"
+            fix = f"did you mean {names[meant]}?" if meant else has
+            report.error(foe.place, f"{message}; {fix}")
+        elif "attacks" not in foe.parts and (meant := closest(foe.value.name, names, 0.8)):
+            message += f", so it has only the keys given here; did you mean {names[meant]}?"
+            report.warn(foe.place, message)
+
+
+def _foes_by_name(game: Game, typed: Validated, report: Report) -> dict[str, list[Mapping]]:
+    named = f"bestiary {quoted(typed.value)}"
+    report.inputs.add(path := beside(typed.place, typed.value))
+    try:
+        found_beside(typed.place, typed.value, "file")
+    except NotBeside as error:
+        raise typed.place.fatal(f"{named} {error}") from None
+    foes = defaultdict(list)
+    for document in _documents(path, report):
+        if fold(theirs := document.text("game") or game.name) != game.name:
+            fix = f'give this encounter the same "game: {fold(theirs)}"'
+            raise typed.place.fatal(f"{named} is not for {game.title}; {fix}")
+        listed = child_of(document.place, "foes", document.get("foes") or document)
+        for index, entry in enumerate(entries_in(listed)):
+            long_form = Named(game.foe, "notes").long_form(entry, Report())
+            foe = child_of(listed.place, index, long_form)
+            if isinstance(foe, Mapping) and not is_empty(entry):
+                foes[fold(foe.text("name"))].append(foe)
+    if not foes:
+        raise typed.place.fatal(f'{named} has no foes; name a file that has a list under "foes:"')
+    return foes
+
+
+def _documents(path: Path, report: Report) -> list[Mapping]:
+    """Return the file's lists of foes. Its other documents, such as encounters, do not count."""
+    tops = read_yaml(read_text(path, report), str(path), report)
+    nodes: list[Node] = [
+        x for top in tops for x in (top.items if isinstance(top, Sequence) else [top])
+    ]
+    mappings = (node for node in nodes if isinstance(node, Mapping))
+    return [each for each in mappings if each.get("foes") and not each.get("encounter")]

@@ -1,0 +1,25 @@
+"""This finds the foes and the items in a whole adventure. Rooms and story stay in it."""
+
+from sheetgen.core.problems import Place, Report
+from sheetgen.games.cairn.adventure.book import Book
+from sheetgen.games.cairn.adventure.foes import foes_in
+from sheetgen.games.cairn.adventure.items import items_in
+from sheetgen.games.cairn.adventure.stat_lines import looks_like_one
+from sheetgen.games.cairn.parsing import Vocabulary
+from sheetgen.reading.outline import lines_of
+
+
+def read_adventure(
+    vocabulary: Vocabulary, text: str, file: Place, report: Report
+) -> dict[str, list[dict[str, str]]]:
+    """Return its foes and its items, each as a file would have it."""
+    book = Book(lines_of(text), vocabulary, file, report)
+    found = {"foes": foes_in(book), "items": items_in(book)}
+    for index, line in enumerate(book.lines):
+        if index not in book.stat_lines and looks_like_one(line.text, vocabulary):
+            book.warn(
+                line,
+                "this looks like a stat line, but became no foe; if it is one, put it on a line "
+                "of its own, with the foe's name on the line above",
+            )
+    return found

@@ -1,0 +1,1 @@
+"""This turns whole material into YAML files. It reads first, then plans, and only then writes."""

@@ -1,0 +1,126 @@
+"""This decides what a file should hold after an update: the new values, and all that was added."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from sheetgen.core.words import fold
+
+_NOTES = ("note", "notes")
+
+
+def name_of(entry: Any) -> str:
+    """An entry of a list has this name, in its long form or a short one."""
+    if isinstance(entry, dict):
+        return name_of(entry[_own_key(entry, "name")] if _has(entry, "name") else [*entry, ""][0])
+    return entry if isinstance(entry, str) else ""
+
+
+def written(data: Any) -> Any:
+    """Leave out the keys that have no value."""
+    if isinstance(data, dict):
+        inner = {key: written(value) for key, value in data.items()}
+        return {key: value for key, value in inner.items() if value}
+    return list(map(written, data)) if isinstance(data, list) else data
+
+
+@dataclass
+class Merger:
+    with_types_of: Callable[[str, str], str]
+    # A GM adds foes to a book's. But what has gone from an export has left the character.
+    keeps_other_entries: bool
+
+    def merged(self, old: Any, new: Any, key: str = "") -> Any:
+        match old, new:
+            case dict(), dict():
+                return self._mapping(old, new)
+            case list(), list():
+                return self._list(old, new, key)
+            case str(), str() if key in ("statline", "attacks"):
+                return self.with_types_of(old, new)
+            case str(), str() if key in _NOTES and new.split() and new in old:
+                return old  # Someone has added to it.
+            case dict(), str() if key:
+                return old  # Someone has written it out, to add keys to it.
+        return written(new)
+
+    def _mapping(self, old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+        result = dict(old)
+        for key, value in new.items():
+            own = _own_key(old, key)
+            if key == "statline" and _is_written_out(old, value):
+                continue
+            if own in old and value is None:
+                del result[own]
+            elif own in old and value != "":
+                result[own] = self.merged(old[own], value, key)
+            elif written(value):
+                result[own] = written(value)
+        return {key: value for key, value in result.items() if value or value == old.get(key)}
+
+    def _list(self, old: list[Any], new: list[Any], key: str) -> list[Any]:
+        partners = self._partners(old, new)
+        kept = [
+            self._entry(entry, new[partners[at]], key) if at in partners else entry
+            for at, entry in enumerate(old)
+            if at in partners or self.keeps_other_entries
+        ]
+        matched = set(partners.values())
+        return kept + [written(entry) for at, entry in enumerate(new) if at not in matched]
+
+    def _entry(self, old: Any, new: Any, key: str) -> Any:
+        if not isinstance(new, dict):
+            return self.merged(old, new, key)
+        if isinstance(old, dict) and _has(old, "name"):
+            return self.merged(old, new | {"name": name_of(old)})
+        is_only_its_name = old == name_of(new) and len(written(new)) == 1
+        return old if self.keeps_other_entries or is_only_its_name else written(new)
+
+    def _partners(self, old: list[Any], new: list[Any]) -> dict[int, int]:
+        """Pair the entries, by index. A foe that has been renamed is known by its stat line."""
+        partners: dict[int, int] = {}
+        for mark in (_whole_name, _bare_name, _scores):
+            waiting = defaultdict(list)
+            for at, entry in enumerate(old):
+                if at not in partners and mark(entry):
+                    waiting[mark(entry)].append(at)
+            matched = set(partners.values())
+            for at, entry in enumerate(new):
+                if at not in matched and waiting[mark(entry)]:
+                    partners[waiting[mark(entry)].pop(0)] = at
+        return partners
+
+
+def _whole_name(entry: Any) -> str:
+    return fold(name_of(entry))
+
+
+def _bare_name(entry: Any) -> str:
+    """The short form of an item or an attack has tags after its name."""
+    is_a_foe = isinstance(entry, dict) and _has(entry, "statline")
+    return "" if is_a_foe else fold(name_of(entry).partition("(")[0].partition(",")[0])
+
+
+def _scores(entry: Any) -> str:
+    """This is a stat line up to its first bracket, since types are added inside those."""
+    line = entry.get(_own_key(entry, "statline")) if isinstance(entry, dict) else None
+    return fold(line.partition("(")[0]) if isinstance(line, str) else ""
+
+
+def _is_written_out(foe: dict[str, Any], statline: str) -> bool:
+    """Where its attacks have become keys, a new stat line would give it each of them twice."""
+    attacks = foe.get(_own_key(foe, "attacks")) or []
+    names = map(_bare_name, attacks if isinstance(attacks, list) else [attacks])
+    has_only_keys = not _has(foe, "statline") and _has(foe, "hp")
+    return has_only_keys or any(name and name in fold(statline) for name in names)
+
+
+def _own_key(mapping: dict[str, Any], key: str) -> str:
+    """Return `key` as this mapping spells it."""
+    spellings = _NOTES if key in _NOTES and not set(_NOTES) <= mapping.keys() else (key,)
+    return next((own for own in mapping if fold(own) in spellings), key)
+
+
+def _has(mapping: dict[str, Any], key: str) -> bool:
+    return _own_key(mapping, key) in mapping

@@ -1,0 +1,179 @@
+"""This reads a book's Markdown, or its plain text, as lines that know their headings."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from statistics import median
+
+from sheetgen.core.words import without_emphasis
+
+_FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n)(?:.+\n){0,50}?---\n")
+_START = re.compile(
+    r"(?P<indent>[ \t]*)(?:> ?)*"
+    r"(?:(?P<heading>#{1,6})(?: |$)|(?P<bullet>[-*+](?=\s|$)|[•◦▪●]|[0-9]{1,3}[.)](?=\s)))?"
+)
+# These have no words: a rule, a code fence, or the number of a page.
+_RULE = re.compile(r"[-*_= ]{3,}|```\w*")
+_PAGE_NUMBER = re.compile(r"[0-9]{1,3}")
+_LINK = re.compile(r"!?\[([^\[\]]{0,300})\]\((?:https?:|\.{0,2}/|#|[\w./-]+\.\w)[^\s()]{0,2000}\)")
+_ESCAPE = re.compile(r"\\(?=[^\w\s*])")
+_HARD_BREAK = re.compile(r"(?:\\|  |<br ?/?>)$")
+_SENTENCE_END = re.compile(r"[.!?:][\"”’*_)]{0,4}$")
+_LONGEST_TITLE = 8  # In words.
+
+
+@dataclass(frozen=True)
+class Line:
+    """Its `text` keeps its bold and italic, but not the marks that make it a heading or a list."""
+
+    number: int
+    text: str
+    level: int = 0  # A heading has one from 1 to 6.
+    bullet: str = ""  # It is "-", a number such as "3.", or "|" for a table's row.
+    indent: int = 0
+    after_gap: bool = False
+    has_hard_break: bool = False
+    under: tuple["Line", ...] = ()  # The headings that it stands under, the outermost first.
+
+    @property
+    def plain(self) -> str:
+        return without_emphasis(self.text).strip()
+
+    @property
+    def is_bold(self) -> bool:
+        return self.text.startswith(("**", "__"))
+
+    @property
+    def is_short(self) -> bool:
+        """It is short enough for a name, and is no sentence."""
+        words = self.plain.split(maxsplit=_LONGEST_TITLE)
+        is_in_brackets = self.plain.startswith("(") and self.plain.endswith(")")
+        is_prose = self.plain.endswith((".", "!", "?", ",", ";")) or ": " in self.plain
+        return 0 < len(words) <= _LONGEST_TITLE and not (is_in_brackets or is_prose)
+
+    @property
+    def is_title(self) -> bool:
+        """It stands for a heading where there are no marks: it is bold, or in capitals."""
+        words = re.findall(r"[^\W\d_][\w'’-]*", self.plain.partition("(")[0][:200])
+        capitals = [*words[:1], *(word for word in words if len(word) > 4), *words[-1:]]
+        has_capitals = bool(words) and all(word[0].isupper() for word in capitals)
+        stands_out = has_capitals or (self.is_bold and not self.plain[:1].islower())
+        return self.is_short and self.bullet not in ("-", "|") and stands_out
+
+    def may_run_on_to(self, other: "Line") -> bool:
+        is_marked = other.level or other.bullet or other.after_gap
+        return not (self.level or self.bullet == "|" or self.has_hard_break or is_marked)
+
+
+def lines_of(text: str) -> list[Line]:
+    """Return the lines that have words. Each keeps its number in the file."""
+    lines = []
+    under: tuple[Line, ...] = ()
+    for line in _worded(_FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)):
+        if line.level:
+            under = tuple(each for each in under if each.level < line.level)
+        lines.append(replace(line, under=under))
+        if line.level:
+            under += (line,)
+    return lines
+
+
+def _worded(text: str) -> Iterator[Line]:
+    after_gap = True
+    for number, (typed, below) in enumerate(pairwise([*text.split("\n"), ""]), 1):
+        start = _START.match(typed)
+        assert start
+        words = _HARD_BREAK.sub("", typed[start.end() :].rstrip())
+        words = " ".join(_ESCAPE.sub("", _LINK.sub(r"\1", words)).split())
+        if not words or _RULE.fullmatch(typed.strip()):
+            after_gap = True
+        elif not _PAGE_NUMBER.fullmatch(typed.strip()):
+            mark = start["bullet"] or ""
+            bullet = "|" if words[0] == "|" else mark if mark[:1].isdigit() else mark and "-"
+            line = Line(
+                number,
+                words,
+                level=len(start["heading"] or ""),
+                bullet=bullet,
+                indent=len(start["indent"].expandtabs(4)),
+                after_gap=after_gap,
+                has_hard_break=bool(_HARD_BREAK.search(typed)),
+            )
+            is_underlined = re.fullmatch("={3,}|-{3,}", below) and after_gap and line.is_title
+            yield replace(line, level=1 if "=" in below else 2) if is_underlined else line
+            after_gap = False
+
+
+def end_of_block(lines: Sequence[Line], owner: Line, start: int, limit: int) -> int:
+    """Find where the text ends that belongs to `owner`. It is looked for from `start` on."""
+    for index in range(start, limit):
+        line = lines[index]
+        if line.level or not _belongs(line, owner, lines[index - 1], lines[index + 1 : index + 2]):
+            return index
+    return limit
+
+
+def _belongs(line: Line, owner: Line, above: Line, below: Sequence[Line]) -> bool:
+    if owner.level:
+        return True
+    if owner.bullet:
+        return line.indent > owner.indent or not (line.bullet or line.after_gap)
+    starts_a_text = any(not each.after_gap for each in below)
+    has_marks = line.under or above.has_hard_break
+    if line.is_title and starts_a_text and not has_marks and _may_be_a_room(line):
+        return False
+    return bool(line.bullet or line.indent > owner.indent or not line.after_gap)
+
+
+def _may_be_a_room(title: Line) -> bool:
+    """In plain text a lone word, such as `Darkvision`, is more often an ability."""
+    return " " in title.plain or title.plain.isupper()
+
+
+def wrap_width(lines: Sequence[Line]) -> float:
+    """Tell how wide the text was set, from the lines that plainly wrap."""
+    widths = [len(a.text) for a, b in pairwise(lines) if _is_cut(a, b) and b.text[0].islower()]
+    return median(widths) if widths else float("inf")
+
+
+def unwrapped(lines: Sequence[Line], width: float) -> list[Line]:
+    """Join the lines that wrap in mid-sentence."""
+    runs: list[list[Line]] = []
+    for line in lines:
+        if runs and _wraps(runs[-1][-1], line, width):
+            runs[-1].append(line)
+        else:
+            runs.append([line])
+    return [replace(run[0], text=joined([each.text for each in run])) for run in runs]
+
+
+def joined(texts: Sequence[str]) -> str:
+    """A hyphen at a line's end is kept, since `non-magical` looks just like a broken word."""
+    return re.sub(r"(?<=[^\W\d_]-)\n", "", "\n".join(texts)).replace("\n", " ")
+
+
+def _is_cut(line: Line, below: Line) -> bool:
+    return line.may_run_on_to(below) and not _SENTENCE_END.search(line.text[-5:])
+
+
+def _wraps(line: Line, below: Line, width: float) -> bool:
+    first_word = below.text.partition(" ")[0]
+    # A line may be somewhat short of the usual and still be full, as letters differ in width.
+    is_full = len(line.text) + len(first_word) >= 0.9 * width
+    is_label = bool(re.match(r"[^.,:]{1,30}:", below.text))
+    goes_on = below.plain[:1].islower() or line.text.endswith(",") or below.text[0] == "("
+    return _is_cut(line, below) and (goes_on or (is_full and not is_label))
+
+
+def as_markdown(lines: Sequence[Line]) -> str:
+    """Write lines as a note. A list of one needs no dash."""
+    if len(lines) == 1 and lines[0].bullet == "-":
+        return lines[0].text
+    margin = min((line.indent for line in lines if line.bullet), default=0)
+    written = []
+    for line in lines:
+        indent = "  " if line.bullet and line.indent > margin + 1 else ""
+        bullet = f"{line.bullet} " if line.bullet not in ("", "|") else ""
+        written.append(f"{indent}{bullet}{line.text}")
+    return "\n".join(written)

@@ -1,0 +1,79 @@
+"""An encounter that names its foes from a file of them."""
+
+from pathlib import Path
+
+import pytest
+from pdfs import Pdf
+
+from sheetgen.building.build import Build
+from sheetgen.building.rebuilding import Rebuilder
+from sheetgen.building.run_options import choose_options
+from sheetgen.core.problems import Report
+
+FOES = """\
+game: cairn
+foes:
+  - name: Bog ogre
+    statline: 7 HP, 16 STR, 7 DEX, stump (d10, strong)
+    notes: Hates bells.
+  - Reed stalker: 3 HP, blowpipe (d8, fast)
+  - {name: Broken, hp: many}
+"""
+
+
+def fight(*foes, **more):
+    return {"game": "cairn", "encounter": "Bell", "bestiary": "foes.yaml", "foes": foes, **more}
+
+
+@pytest.fixture(autouse=True)
+def bestiary(write, in_an_empty_folder):
+    write(FOES, "foes.yaml")
+
+
+def test_a_foe_is_as_the_bestiary_has_it_and_keys_given_here_win(check):
+    ogre = {"name": "bog OGRE", "hp": 9, "stats": {"str": 18}}
+    own = {"name": "Rat", "statline": "1 HP, bite (d4, weak)"}
+    together = [["Bog ogre", "blowpipe"]]
+    read = check(fight(ogre, {"name": "Reed stalker", "count": 3}, own, together=together)).one
+    ogre, stalker, rat = read["foes"]
+    assert (ogre["name"], ogre["hp"], ogre["notes"]) == ("Bog ogre", 9, "Hates bells.")
+    assert ogre["stats"] == {"str": 18, "dex": 7, "wil": 10}
+    assert (stalker["count"], stalker["attacks"][0]["type"]) == (3, "fast")
+    assert rat["hp"] == 1
+    assert check(read).one == read
+
+
+@pytest.mark.parametrize(
+    ("encounter", "severity", "said"),
+    [
+        (fight("Bog oger", together=[["stump"]]), "error", 'did you mean "Bog ogre"?'),
+        (fight({"name": "Bog oger", "hp": 9}), "warning", 'did you mean "Bog ogre"?'),
+        (fight("Dragon"), "error", 'it has "Bog ogre", "Reed stalker" and "Broken"'),
+        (fight("Bog ogre", bestiary="gone.yaml"), "error", "was not found"),
+        (fight("Bog ogre", bestiary="../foes.yaml"), "error", "is outside"),
+        (fight("Bog ogre", bestiary="https://example.com/a.yaml"), "error", "fetches nothing"),
+        (fight("Bog ogre", bestiary="hero.yaml"), "error", "has no foes"),
+        (fight("Bog ogre", game="rollbard"), "error", '"game: cairn"'),
+    ],
+)
+def test_what_cannot_be_found_is_explained(check, encounter, severity, said):
+    (problem,) = check(encounter)["problems"]
+    assert problem["severity"] == severity
+    assert said in problem["message"]
+
+
+def test_a_mistake_in_a_foe_that_is_used_is_named_in_the_bestiary(check):
+    read = check(fight("Broken")).says("error", 7, '"many"')
+    assert read["problems"][0]["file"] == "foes.yaml"
+    assert read["encounters"] == []
+
+
+def test_watching_follows_the_bestiary(write):
+    build = Build(choose_options(), Path("out"), "pdf", Report())
+    rebuilder = Rebuilder([write(fight("Bog ogre"))], build)
+    rebuilder.build()
+    assert "strong" in Pdf("out/hero.pdf").text().lower()
+    write(FOES.replace("stump (d10, strong)", "gatepost (d10, sweeping)"), "foes.yaml")
+    assert rebuilder.has_changes()
+    rebuilder.build()
+    assert "gatepost" in Pdf("out/hero.pdf").text()
