@@ -110,7 +110,7 @@ def _end_of_note(book: Book, index: int) -> int:
         is_set_off = line.is_bold and not owner.level and not reader.is_a_recharge(line.text)
         is_another = (
             may_be_next
-            and _may_start_an_item(line, book.lines[end - 1])
+            and _may_start_an_item(line, book.lines[end - 1], book)
             and (is_set_off or _is_gear(line, book))
         )
         if has_ended or is_another or line.level or end in book.taken:
@@ -118,5 +118,7 @@ def _end_of_note(book: Book, index: int) -> int:
     return len(book.lines)
 
 
-def _may_start_an_item(line: Line, above: Line) -> bool:
-    return not above.may_run_on_to(line) or above.is_short or above.plain.endswith((".", ")"))
+def _may_start_an_item(line: Line, above: Line, book: Book) -> bool:
+    """A line that wraps may well start with a word in bold."""
+    is_finished = above.plain.endswith(".") or above.is_title or _is_gear(above, book)
+    return is_finished or not above.may_run_on_to(line)

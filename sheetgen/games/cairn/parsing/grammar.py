@@ -95,18 +95,18 @@ class Parser:
             group = group_at(self.tokens, index, limit)
             labels = {score.label for score in group.scores} if group else set()
             is_new = bool(labels) and not labels & self.scores.keys()
-            # One new score is enough after an unknown one: `CTRL: 14 HP: 5`.
-            passed = [
-                token.kind
-                for token in self.tokens[start : min(index, start + 4)]
-                if token.text != ":"
-            ]
-            is_among_scores = start - 1 in self.understood and sorted(passed) == ["number", "word"]
-            if index == self.first_score or (is_new and (len(labels) > 1 or is_among_scores)):
+            is_among_scores = is_new and self._is_an_unknown_score(start, index)
+            if index == self.first_score or is_among_scores or (is_new and len(labels) > 1):
                 return index
         return None
 
     # Scores
+
+    def _is_an_unknown_score(self, start: int, end: int) -> bool:
+        """It is another game's, in a row with ours: `DEX: 11 CTRL: 14 HP: 5`."""
+        tokens = self.tokens[start : min(end, start + 4)]
+        kinds = sorted(token.meaning or token.kind for token in tokens if token.text != ":")
+        return start - 1 in self.understood and kinds == ["number", "word"]
 
     def _find_first_score(self) -> int:
         """Find where the scores start, past a name or a sentence. It is 0 if there are none."""
