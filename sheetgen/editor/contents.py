@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,7 @@ class Contents:
         report = Report(only_checking=not to_print)
         self.file = file
         self.loaded = load_paths([file], report) if text is None else load_text(text, file, report)
+        report.problems = [_seen_from(file, problem) for problem in report.problems]
         # A file to pass over, such as the schema, has only the error that the run is empty.
         self.problems = [problem for problem in report.in_order() if problem.file]
         self.inputs = report.inputs
@@ -82,3 +84,13 @@ class Listing:
             "documents": contents.summaries(),
         }
         return versions_of(contents.inputs) | before, listed
+
+
+def _seen_from(file: Path, problem: Problem) -> Problem:
+    """A problem in another file, such as a bestiary, has no field or line in this one."""
+    if problem.file in (None, str(file)):
+        return problem
+    where = f"In {Path(problem.file or '').name}" + (
+        f", line {problem.line}" if problem.line else ""
+    )
+    return replace(problem, message=f"{where}: {problem.message}", line=None, column=None, path=())

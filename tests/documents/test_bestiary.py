@@ -9,6 +9,7 @@ from sheetgen.building.build import Build
 from sheetgen.building.rebuilding import Rebuilder
 from sheetgen.building.run_options import choose_options
 from sheetgen.core.problems import Report
+from sheetgen.editor.contents import Contents
 
 FOES = """\
 game: cairn
@@ -66,6 +67,12 @@ def test_a_mistake_in_a_foe_that_is_used_is_named_in_the_bestiary(check):
     read = check(fight("Broken")).says("error", 7, '"many"')
     assert read["problems"][0]["file"] == "foes.yaml"
     assert read["encounters"] == []
+
+
+def test_the_editor_does_not_put_that_mistake_on_a_field_of_the_encounter(write):
+    (problem,) = Contents(write(fight("Broken"))).problems_of(0)
+    assert problem.message.startswith("In foes.yaml, line 7: ")
+    assert problem.path == ()
 
 
 def test_watching_follows_the_bestiary(write):

@@ -1,5 +1,6 @@
 """This chooses the weapon that a character fights and parries with."""
 
+import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import cache
@@ -30,7 +31,7 @@ def best(carried: Iterable[Item]) -> Item:
 def named(name: str, carried: Sequence[Item]) -> Item | None:
     """A name counts in any case. `Dagger (d6)`, as in the inventory, also names one."""
     weapons = _weapons(carried)
-    for spelling in (name, name.rpartition("(")[0]):
+    for spelling in (name, name.rpartition("(")[0], re.split(r"[.:] | - ", name)[0]):
         for weapon in weapons:
             if fold(weapon.name) == fold(spelling):
                 return weapon

@@ -126,6 +126,7 @@ def test_a_key_beside_a_stat_line_may_be_null_or_the_same_number(check):
         ("STR: 9 DEX: 11 CTRL: 14 HP: 5", {"hp": 5, "notes": "CTRL: 14"}, []),
         ("STR 12, 6hp, Tin Hide (Armour 2). Butt (d6).", {"armor": 2}, ["Butt"]),
         ("6 HP, curls up (2 Armor)", {"armor": 0}, []),
+        ("6 HP, Iron Hide (4 Armor)", {"armor": 0}, []),
         ("d6 hp, STR 9", {"hp": None, "notes": "d6 hp"}, []),
     ],
 )

@@ -15,7 +15,7 @@ from functools import cached_property
 from sheetgen.core.words import quoted
 from sheetgen.games.cairn.parsing.attacks import TAG_WORDS, attack_at, says_detachment, tags_in
 from sheetgen.games.cairn.parsing.line import TokenLine
-from sheetgen.games.cairn.parsing.scores import Score, ScoreGroup, group_at
+from sheetgen.games.cairn.parsing.scores import Score, ScoreGroup, group_at, worn_armor
 from sheetgen.games.cairn.parsing.tokens import Token, labels_with_numbers
 
 _MOST_IN_A_SERIES = 3
@@ -169,27 +169,12 @@ class Parser:
             self.errors.append(f"{typed} comes after another {label}; keep one of them")
 
     def _take_worn_armor(self) -> None:
-        """`Tin Hide (Armour 2)` is the foe's Armor, and `hides in its shell (3 Armor)` is not."""
+        """Armor that has a name counts where the line gives no other."""
         for clause in self.line.clauses:
-            *name, brackets = self.tokens[clause.start : clause.stop]
-            group = group_at(brackets.inside, 0, len(brackets.inside)) if brackets.inside else None
-            is_armor = group and [score.label for score in group.scores] == ["armor"]
-            if (
-                "armor" in self.scores
-                or not (group and is_armor)
-                or clause.start <= self.first_score
-            ):
-                continue
-            is_worn = any(word.meaning in ("armor", "worn", "shield") for word in name[-1:])
-            is_named = is_worn or all(word.text[0].isupper() for word in name)
-            is_plain = group.end == len(brackets.inside) and group.scores[0].number.is_whole_number
-            if (
-                is_named
-                and is_plain
-                and len(name) <= 3
-                and not self.understood.intersection(clause)
-            ):
-                self.scores["armor"] = int(group.scores[0].number.text)
+            is_a_note = clause.start > self.first_score and self.understood.isdisjoint(clause)
+            armor = worn_armor(self.tokens[clause.start : clause.stop]) if is_a_note else None
+            if armor is not None and "armor" not in self.scores:
+                self.scores["armor"] = armor
                 self.explained.update(clause)
                 self.worn_armor = clause.stop - 1
 

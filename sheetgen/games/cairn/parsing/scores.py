@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from sheetgen.games.cairn import rules
 from sheetgen.games.cairn.parsing.tokens import Token, grouped, labels_with_numbers
 
 # No group of scores is longer, which keeps the search for one linear.
@@ -52,6 +53,20 @@ def _score(tokens: Sequence[Token], first: int, second: int) -> Score:
     if number.is_label:
         label, number = number, label
     return Score(label.meaning, number, first, second + 1)
+
+
+def worn_armor(clause: Sequence[Token]) -> int | None:
+    """`Tin Hide (Armour 2)` is the foe's Armor, and `hides in its shell (3 Armor)` is not."""
+    *name, brackets = clause
+    inside = brackets.inside
+    group = group_at(inside, 0, len(inside)) if inside else None
+    if not group or group.end < len(inside) or [x.label for x in group.scores] != ["armor"]:
+        return None
+    number = group.scores[0].number
+    is_worn = any(word.meaning in ("armor", "worn", "shield") for word in name[-1:])
+    is_named = len(name) <= 3 and (is_worn or all(word.text[0].isupper() for word in name))
+    is_allowed = number.is_whole_number and int(number.text) <= rules.MAX_ARMOR
+    return int(number.text) if is_named and is_allowed else None
 
 
 def with_scores_unwrapped(tokens: list[Token], text: str) -> list[Token]:
