@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sheetgen.cli.messages import say, tell_paths, tell_problems
 from sheetgen.core.problems import Report, SheetgenError
-from sheetgen.core.words import counted, escaped, listed
+from sheetgen.core.words import counted, escaped
 from sheetgen.importing.drafts import Draft, drafts_of
 from sheetgen.importing.planning import PlannedFile, plan, write
 
@@ -25,11 +25,13 @@ def import_files(sources: Sequence[Path], folder: Path, report: Report, *, updat
     chosen = [file for file in planned if file.old is None or (update and file.changes)]
     write(chosen, report)
     for file in planned:
-        say(escaped(f"{file.path}: {_what_became_of(file, update=update)}."))
+        say(escaped(f"{file.path}: {_what_became_of(file, update=update)}"))
+        for change in file.changes:
+            say(escaped(f"  {change}"))
     if any(draft.kind.is_cut_up for draft in drafts):
         say("Rooms and story stay in the book.")
     if not update and any(file.changes for file in planned):
-        say("To make those changes, add --update. Comments, attack types and added keys are kept.")
+        say("To make those changes, add --update.")
     tell_problems(report)
     tell_paths(file.path for file in chosen)
     if report.errors:
@@ -41,7 +43,7 @@ def import_files(sources: Sequence[Path], folder: Path, report: Report, *, updat
 def _what_became_of(file: PlannedFile, *, update: bool) -> str:
     if file.old is None:
         names = file.draft.names
-        return f"{counted(len(names), file.draft.kind.noun)}: {'; '.join(names)}"
+        return f"{counted(len(names), file.draft.kind.noun)}: {'; '.join(names)}."
     if not file.changes:
-        return "up to date"
-    return f"{'changed' if update else 'left as it is, but would change'}: {listed(file.changes)}"
+        return "up to date."
+    return "changed:" if update else "left as it is, but this would change:"

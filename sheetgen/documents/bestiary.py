@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
+from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Report, SheetgenError
 from sheetgen.core.words import closest, fold, quoted, some_of
 from sheetgen.games.game import Game
@@ -86,6 +87,8 @@ def _foes_by_name(game: Game, typed: Validated, report: Report) -> dict[str, lis
         found_beside(typed.place, typed.value, "file")
     except NotBeside as error:
         raise typed.place.fatal(f"{named} {error}") from None
+    if path.suffix.lower() not in (".yaml", ".yml", ".json"):
+        raise typed.place.fatal(f"{named} is not a YAML file of foes", Hint("import it"))
     foes = defaultdict(list)
     for document in _documents(path, report):
         if fold(theirs := document.text("game") or game.name) != game.name:

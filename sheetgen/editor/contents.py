@@ -90,7 +90,6 @@ def _seen_from(file: Path, problem: Problem) -> Problem:
     """A problem in another file, such as a bestiary, has no field or line in this one."""
     if problem.file in (None, str(file)):
         return problem
-    where = f"In {Path(problem.file or '').name}" + (
-        f", line {problem.line}" if problem.line else ""
-    )
-    return replace(problem, message=f"{where}: {problem.message}", line=None, column=None, path=())
+    line = f", line {problem.line}" if problem.line else ""
+    message = f"In {Path(problem.file or '').name}{line}: {problem.message}"
+    return replace(problem, message=message, line=None, column=None, path=())

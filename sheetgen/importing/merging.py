@@ -1,13 +1,17 @@
 """This decides what a file should hold after an update: the new values, and all that was added."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
+from difflib import SequenceMatcher
+from itertools import chain, count
 from typing import Any
 
 from sheetgen.core.words import fold
 
 _NOTES = ("note", "notes")
+_SENTENCE = re.compile(r"\s*[^\n]+?(?:[.!?](?=\s)|(?=\n)|\Z)")
 
 
 def name_of(entry: Any) -> str:
@@ -39,8 +43,8 @@ class Merger:
                 return self._list(old, new, key)
             case str(), str() if key in ("statline", "attacks"):
                 return self.with_types_of(old, new)
-            case str(), str() if key in _NOTES and new.split() and new in old:
-                return old  # Someone has added to it.
+            case str(), str() if key in _NOTES:
+                return _with_additions(old, new)
             case dict(), str() if key:
                 return old  # Someone has written it out, to add keys to it.
         return written(new)
@@ -67,7 +71,8 @@ class Merger:
             if at in partners or self.keeps_other_entries
         ]
         matched = set(partners.values())
-        return kept + [written(entry) for at, entry in enumerate(new) if at not in matched]
+        added = [written(entry) for at, entry in enumerate(new) if at not in matched]
+        return kept + (_with_free_names(added, kept) if key == "foes" else added)
 
     def _entry(self, old: Any, new: Any, key: str) -> Any:
         if not isinstance(new, dict):
@@ -80,7 +85,7 @@ class Merger:
     def _partners(self, old: list[Any], new: list[Any]) -> dict[int, int]:
         """Pair the entries, by index. A foe that has been renamed is known by its stat line."""
         partners: dict[int, int] = {}
-        for mark in (_whole_name, _bare_name, _scores):
+        for mark in (_name_and_scores, _whole_name, _bare_name, _scores):
             waiting = defaultdict(list)
             for at, entry in enumerate(old):
                 if at not in partners and mark(entry):
@@ -90,6 +95,32 @@ class Merger:
                 if at not in matched and waiting[mark(entry)]:
                     partners[waiting[mark(entry)].pop(0)] = at
         return partners
+
+
+def _with_additions(old: str, new: str) -> str:
+    """Sentences at the end of `old` that nothing in `new` replaces are someone's own."""
+    if new in old:
+        return old
+    was, now = _SENTENCE.findall(old), _SENTENCE.findall(new)
+    steps = SequenceMatcher(None, [*map(str.strip, was)], [*map(str.strip, now)]).get_opcodes()
+    _, start, end, new_start, new_end = steps[-1]
+    first_own = start + new_end - new_start
+    return new + "".join(was[first_own:end]) if first_own else new
+
+
+def _with_free_names(added: list[Any], kept: list[Any]) -> list[Any]:
+    """A foe that is there keeps its name, since encounters may use it."""
+    taken = set(map(_whole_name, kept))
+    for foe in added:
+        names = chain([foe["name"]], (f"{foe['name']} ({number})" for number in count(2)))
+        foe["name"] = next(name for name in names if fold(name) not in taken)
+        taken.add(_whole_name(foe))
+    return added
+
+
+def _name_and_scores(entry: Any) -> str:
+    """What is in brackets after a name may change, when a book gains another foe of that name."""
+    return _scores(entry) and fold(name_of(entry).partition("(")[0]) + _scores(entry)
 
 
 def _whole_name(entry: Any) -> str:

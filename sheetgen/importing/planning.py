@@ -9,18 +9,18 @@ from typing import Any, NamedTuple
 from sheetgen.authoring.editing import source_of
 from sheetgen.authoring.splicing.changes import CannotSplice
 from sheetgen.authoring.splicing.rewriting import data_of, rewritten
-from sheetgen.authoring.splicing.source import Source
-from sheetgen.authoring.splicing.spelling import as_lines
+from sheetgen.authoring.splicing.source import Source, events_of
+from sheetgen.authoring.splicing.spelling import as_lines, bracketed
 from sheetgen.building.names import distinct
 from sheetgen.building.writing import write_together
 from sheetgen.core import limits
 from sheetgen.core.hints import Hint
-from sheetgen.core.problems import Place, Report
-from sheetgen.core.words import fold
+from sheetgen.core.problems import Place, Report, SheetgenError
 from sheetgen.documents.loading import load_text, nodes_in
 from sheetgen.documents.validating import identify
 from sheetgen.importing.drafts import Draft
 from sheetgen.importing.merging import Merger, name_of, written
+from sheetgen.reading.nodes import Node
 from sheetgen.reading.text import decoded, encoded_like, read_bytes
 
 
@@ -29,7 +29,7 @@ class PlannedFile(NamedTuple):
     path: Path
     text: str
     old: bytes | None = None  # This is what is there now.
-    changes: Sequence[str] = ()  # These name the entries or the keys that differ from it.
+    changes: Sequence[str] = ()  # These say how the new text differs from it.
 
     @property
     def data(self) -> bytes:
@@ -66,15 +66,19 @@ def _new(draft: Draft, path: Path) -> PlannedFile:
 def _updated(draft: Draft, path: Path) -> PlannedFile:
     place, data = Place(str(path)), read_bytes(path)
     text, _ = decoded(data, place)
+    reading = Report()
+    nodes = nodes_in(path, text, reading)
+    if reading.errors and text.strip():
+        raise SheetgenError(reading.problems)
     source = source_of(text)
-    root = _root_for(draft, path, source) if source else None
+    root = _root_for(draft, nodes, source) if source else None
     if source and root is not None:
         old = data_of(source.roots[root])
         merger = Merger(draft.kind.game.with_types_of, keeps_other_entries=draft.kind.is_cut_up)
         new = merger.merged(old, draft.data)
         with suppress(CannotSplice):
             text = rewritten(source, root, new, name_of).text
-            return PlannedFile(draft, path, text, data, list(_differences(old, new, draft)))
+            return PlannedFile(draft, path, text, data, list(_differences(old, new)))
     raise place.fatal(
         f"this file is in the way, and cannot be updated as a file of {draft.kind.list_name}, so "
         "nothing was written; mend it or rename it",
@@ -82,21 +86,33 @@ def _updated(draft: Draft, path: Path) -> PlannedFile:
     )
 
 
-def _root_for(draft: Draft, path: Path, source: Source) -> int | None:
+def _root_for(draft: Draft, nodes: Sequence[Node], source: Source) -> int | None:
     """Find the file's first document of the draft's kind."""
     roots = [at for at, root in enumerate(source.roots) if root.sort != "text" or root.text]
-    nodes = nodes_in(path, source.text, Report())
     if len(roots) != len(nodes):
         return None
     kinds = (found and found.kind for found in (identify(node, Report()) for node in nodes))
     return next((at for at, kind in zip(roots, kinds, strict=True) if kind == draft.kind), None)
 
 
-def _differences(old: Any, new: Any, draft: Draft) -> Iterator[str]:
-    for key in {**old, **new}:
-        was, now = old.get(key), new.get(key)
-        if fold(key) == draft.kind.name and isinstance(was, list) and isinstance(now, list):
-            yield from (name_of(b) for a, b in zip(was, now, strict=False) if a != b)
-            yield from (f"{name_of(entry)} (new)" for entry in now[len(was) :])
-        elif was != now:
-            yield key
+def _differences(old: Any, new: Any, way: tuple[str, ...] = ()) -> Iterator[str]:
+    """Each is said with its old value, so that nobody's own edit goes unnoticed."""
+    if old == new:
+        return
+    where = ", ".join(way)
+    if isinstance(old, list) and isinstance(new, list):
+        old, new = (_by_name(entries) for entries in (old, new))
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in old | new:
+            yield from _differences(old.get(key), new.get(key), (*way, key))
+    elif old is None:
+        yield f"{where}: new"
+    elif new is None:
+        yield f"{where}: removed"
+    else:
+        was, now = (" ".join(bracketed(events_of(each)).split()) for each in (old, new))
+        yield f"{where}: from {was} to {now}"
+
+
+def _by_name(entries: list[Any]) -> dict[str, Any]:
+    return dict(zip(distinct([name_of(entry) for entry in entries]), entries, strict=True))

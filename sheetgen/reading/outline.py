@@ -1,6 +1,7 @@
 """This reads a book's Markdown, or its plain text, as lines that know their headings."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -13,7 +14,7 @@ _START = re.compile(
     r"(?P<indent>[ \t]*)(?:> ?)*"
     r"(?:(?P<heading>#{1,6})(?: |$)|(?P<bullet>[-*+](?=\s|$)|[•◦▪●]|[0-9]{1,3}[.)](?=\s)))?"
 )
-# These have no words: a rule, a code fence, or the number of a page.
+# These have no words: a rule, or a code fence.
 _RULE = re.compile(r"[-*_= ]{3,}|```\w*")
 _PAGE_NUMBER = re.compile(r"[0-9]{1,3}")
 _LINK = re.compile(r"!?\[([^\[\]]{0,300})\]\((?:https?:|\.{0,2}/|#|[\w./-]+\.\w)[^\s()]{0,2000}\)")
@@ -55,7 +56,7 @@ class Line:
     @property
     def is_title(self) -> bool:
         """It stands for a heading where there are no marks: it is bold, or in capitals."""
-        words = re.findall(r"[^\W\d_][\w'’-]*", self.plain.partition("(")[0][:200])
+        words = re.findall(r"[^\W\d_][\w'’-]*", re.sub(r"\([^()]*\)", "", self.plain[:200]))
         capitals = [*words[:1], *(word for word in words if len(word) > 4), *words[-1:]]
         has_capitals = bool(words) and all(word[0].isupper() for word in capitals)
         stands_out = has_capitals or (self.is_bold and not self.plain[:1].islower())
@@ -81,14 +82,14 @@ def lines_of(text: str) -> list[Line]:
 
 def _worded(text: str) -> Iterator[Line]:
     after_gap = True
-    for number, (typed, below) in enumerate(pairwise([*text.split("\n"), ""]), 1):
+    for number, (typed, below) in _without_page_breaks(text):
         start = _START.match(typed)
         assert start
         words = _HARD_BREAK.sub("", typed[start.end() :].rstrip())
         words = " ".join(_ESCAPE.sub("", _LINK.sub(r"\1", words)).split())
         if not words or _RULE.fullmatch(typed.strip()):
             after_gap = True
-        elif not _PAGE_NUMBER.fullmatch(typed.strip()):
+        else:
             mark = start["bullet"] or ""
             bullet = "|" if words[0] == "|" else mark if mark[:1].isdigit() else mark and "-"
             line = Line(
@@ -103,6 +104,27 @@ def _worded(text: str) -> Iterator[Line]:
             is_underlined = re.fullmatch("={3,}|-{3,}", below) and after_gap and line.is_title
             yield replace(line, level=1 if "=" in below else 2) if is_underlined else line
             after_gap = False
+
+
+def _without_page_breaks(text: str) -> Iterator[tuple[int, tuple[str, str]]]:
+    """Yield each line's number, with it and the next. A sentence may go on past a page's end.
+
+    A page's number is left out, and so is a line that stands beside several of those.
+    """
+    lines = text.split("\n")
+    worded = [index for index, line in enumerate(lines) if line.strip()]
+    breaks = {index for index in worded if _PAGE_NUMBER.fullmatch(lines[index].strip())}
+    beside = {b if a in breaks else a for a, b in pairwise(worded) if {a, b} & breaks}
+    uses = Counter(lines[index] for index in beside if not re.search("[0-9]", lines[index]))
+    is_a_header = {line: times > 1 and Line(0, line).is_title for line, times in uses.items()}
+    left_out = breaks | {index for index in beside if is_a_header.get(lines[index])}
+    for above, below in pairwise([index for index in worded if index not in left_out]):
+        is_cut = lines[above].rstrip().endswith(",") or lines[below].lstrip()[0].islower()
+        if is_cut and not left_out.isdisjoint(range(above, below)):
+            left_out.update(range(above + 1, below))
+    for index, pair in enumerate(pairwise([*lines, ""])):
+        if index not in left_out:
+            yield index + 1, pair
 
 
 def end_of_block(lines: Sequence[Line], owner: Line, start: int, limit: int) -> int:
@@ -163,7 +185,8 @@ def _wraps(line: Line, below: Line, width: float) -> bool:
     is_full = len(line.text) + len(first_word) >= 0.9 * width
     is_label = bool(re.match(r"[^.,:]{1,30}:", below.text))
     goes_on = below.plain[:1].islower() or line.text.endswith(",") or below.text[0] == "("
-    return _is_cut(line, below) and (goes_on or (is_full and not is_label))
+    is_after_a_number = line.text[-1].isdigit() and first_word.isupper()  # `heals d6`, `STR.`
+    return _is_cut(line, below) and (goes_on or is_after_a_number or (is_full and not is_label))
 
 
 def as_markdown(lines: Sequence[Line]) -> str:

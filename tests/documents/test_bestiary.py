@@ -29,6 +29,7 @@ def fight(*foes, **more):
 @pytest.fixture(autouse=True)
 def bestiary(write, in_an_empty_folder):
     write(FOES, "foes.yaml")
+    write("# The Fen", "book.md")
 
 
 def test_a_foe_is_as_the_bestiary_has_it_and_keys_given_here_win(check):
@@ -54,6 +55,7 @@ def test_a_foe_is_as_the_bestiary_has_it_and_keys_given_here_win(check):
         (fight("Bog ogre", bestiary="../foes.yaml"), "error", "is outside"),
         (fight("Bog ogre", bestiary="https://example.com/a.yaml"), "error", "fetches nothing"),
         (fight("Bog ogre", bestiary="hero.yaml"), "error", "has no foes"),
+        (fight("Bog ogre", bestiary="book.md"), "error", "`sheetgen import`"),
         (fight("Bog ogre", game="rollbard"), "error", '"game: cairn"'),
     ],
 )

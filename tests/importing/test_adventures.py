@@ -42,6 +42,8 @@ def names(text, kind="foes"):
         f"Newt\n====\n**Stats:** {LINE}\n\nSlimy and proud of it",
         "Newt\n3 HP, 8\nSTR, 12 DEX, bite\n(d4)\nSlimy and\n17\nproud of it\nOld Well\nDry.",
         "Newt\n3 HP,\n8 STR, 12 DEX,\nbite (d4)\nSlimy and proud of it\n\nThe door is locked.",
+        "Newt\n3 HP, 8 STR,\n\n7\n\nFEN\n12 DEX, bite (d4)\nSlimy and\n\n8\nFEN\n\nproud of it",
+        f"- **Newt.** {LINE}\n  Slimy and proud of it",
         f"Newt\n• {LINE}\n• Slimy and proud\nof it",
     ],
 )
@@ -92,6 +94,17 @@ def test_a_line_that_became_no_foe_is_named():
     assert found["lines"] == [7, 8]
 
 
+def test_half_a_stat_line_and_a_second_one_are_named():
+    book = f"Gull\n6 HP, 8 STR,\n\nFEN\n\n15 WIL, beak (d6)\n\n**Dog** ({LINE}) and a cur ({LINE})"
+    assert sorted(read(book)["lines"]) == [6, 8]
+
+
+def test_a_table_may_have_a_column_for_each_score():
+    table = "| Name | HP | Armor | STR | Attack |\n|---|---|---|---|---|\n"
+    (foe,) = read(table + "| Ghoul | 6 | - | 14 | claws (d6) |")["foes"]
+    assert (foe["name"], foe["statline"]) == ("Ghoul", "6 HP | 14 STR | claws (d6)")
+
+
 def test_foes_of_one_name_are_told_apart():
     book = f"## Yard\n### Rat\n{LINE}\n## Loft\n### Rat\n{LINE}\n### Guards\n- {LINE}\n- {LINE}"
     assert names(book) == ["Rat", "Rat (Loft)", "Guards", "Guards (2)"]
@@ -127,6 +140,7 @@ WHISTLE = {"name": "Eel whistle", "charges": "2", "recharge": "soak it.", "note"
         "- **Eel whistle** (2 charges). Calls one eel. **Recharge:** soak it.\n- A wet boot.",
         "- **Eel whistle:** *2 charges*. Calls one eel.\n  Recharge: soak it.",
         "Eel whistle, 2 charges. Calls\none eel. Recharge: soak\nit.\n\nThe door is locked.",
+        "Eel whistle (2 charges). Calls\none eel. Recharge: soak it.",
     ],
 )
 def test_the_ways_to_write_an_item(block):
@@ -149,10 +163,13 @@ def test_under_a_heading_of_treasure_an_item_needs_no_tags():
         ### Red Tome
         It is warm.
         - **Sleep:** One target sleeps.
-        ## The Cellar
+        - **Crown** (petty): The dead obey.
+        - **Spellbook: Raise Dead.** A corpse rises.
+        ## 5. Treasure Room
         - **Door:** Locked.
         """
-    assert names(book, "items") == ["Moth jar", "Tea", "Black key", "Red Tome"]
+    expected = ["Moth jar", "Tea", "Black key", "Red Tome", "Crown", "Spellbook: Raise Dead"]
+    assert names(book, "items") == expected
 
 
 def test_the_example_imports_and_reads_back(cli):

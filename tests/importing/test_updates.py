@@ -54,7 +54,8 @@ def test_nothing_is_overwritten_or_doubled(run):
     assert (again.exit_code, again.stdout) == (0, "")
     assert again.stderr.count("up to date") == 2
     changed = run(BOOK.replace("4 HP", "5 HP") + "### Toad\n1 HP, 3 STR")
-    assert "would change: Eel and Toad (new)" in changed.stderr
+    assert 'Eel, statline: from "4 HP, 9 STR, coil (d6)" to "5 HP,' in changed.stderr
+    assert "Toad: new" in changed.stderr
     assert "--update" in changed.stderr
     assert FOES.read_bytes() == before
 
@@ -96,6 +97,29 @@ def test_a_foe_that_was_written_out_another_way_is_left(run, entry):
     mine = edit(FOES, "name: Eel\n    statline: 4 HP, 9 STR, coil (d6)", entry)
     run(BOOK, "--update")
     assert FOES.read_text("utf-8") == mine
+
+
+def test_an_added_sentence_outlives_a_change_to_the_note(run):
+    run()
+    edit(FOES, "Slimy.", "Slimy. Owes Osric.")
+    run(BOOK.replace("Slimy.", "Very slimy."), "--update")
+    assert "notes: Very slimy. Owes Osric.\n" in FOES.read_text("utf-8")
+
+
+def test_a_foe_keeps_its_name_and_edits_when_the_book_gains_a_namesake(run, check):
+    run()
+    edit(FOES, "coil (d6)", "coil (d6, fast)\n    count: 4")
+    revised = "### Eel\n1 HP, 3 STR, nip (d4)\n" + BOOK
+    run(revised, "--update")
+    eels = [(foe["name"], foe["hp"], foe["count"]) for foe in check(FOES)["foes"][1:]]
+    assert eels == [("Eel", 4, 4), ("Eel (2)", 1, 1)]
+    assert run(revised, "--update").stdout == ""
+
+
+def test_a_slip_in_the_file_is_explained_as_check_does(run):
+    run()
+    edit(FOES, "Slimy.", "Slimy. Mine: owes Osric.")
+    assert "fen-foes.yaml:5:" in run(BOOK, "--update").stderr
 
 
 def test_a_mistake_is_named_in_its_new_file_and_its_mend_is_kept(run):

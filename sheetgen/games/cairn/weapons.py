@@ -46,7 +46,7 @@ def can_parry_with(character: Validated, report: Report) -> None:
         return
     weapons = {fold(item.name): quoted(item.name) for item in _weapons(carried)}
     if any(fold(item.name) == fold(typed.value) for item in carried):
-        fix = 'it has no plain damage die; give it one in the inventory, as in "Dagger (d6)"'
+        fix = 'it has no damage die with odds; give it one in the inventory, as in "Dagger (d6)"'
     elif meant := closest(typed.value, weapons):
         fix = f"did you mean {weapons[meant]}?"
     elif weapons:

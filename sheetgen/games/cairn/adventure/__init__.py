@@ -4,7 +4,7 @@ from sheetgen.core.problems import Place, Report
 from sheetgen.games.cairn.adventure.book import Book
 from sheetgen.games.cairn.adventure.foes import foes_in
 from sheetgen.games.cairn.adventure.items import items_in
-from sheetgen.games.cairn.adventure.stat_lines import looks_like_one
+from sheetgen.games.cairn.adventure.stat_lines import looks_like_one, with_labelled_cells
 from sheetgen.games.cairn.parsing import Vocabulary
 from sheetgen.reading.outline import lines_of
 
@@ -13,7 +13,7 @@ def read_adventure(
     vocabulary: Vocabulary, text: str, file: Place, report: Report
 ) -> dict[str, list[dict[str, str]]]:
     """Return its foes and its items, each as a file would have it."""
-    book = Book(lines_of(text), vocabulary, file, report)
+    book = Book(list(with_labelled_cells(lines_of(text), vocabulary)), vocabulary, file, report)
     found = {"foes": foes_in(book), "items": items_in(book)}
     for index, line in enumerate(book.lines):
         if index not in book.stat_lines and looks_like_one(line.text, vocabulary):

@@ -3,10 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from sheetgen.core import limits
 from sheetgen.core.words import quoted
 from sheetgen.games.cairn.adventure.book import Book
 from sheetgen.games.cairn.adventure.names import Name, name_of, past_counters, told_apart
-from sheetgen.games.cairn.adventure.stat_lines import StatLine, stat_lines_in, without_slips
+from sheetgen.games.cairn.adventure.stat_lines import (
+    StatLine,
+    looks_like_one,
+    stat_lines_in,
+    without_slips,
+)
+from sheetgen.games.cairn.parsing import read_statline
 from sheetgen.reading.outline import as_markdown, end_of_block
 
 
@@ -61,5 +68,11 @@ def _readable(book: Book, stats: StatLine) -> str:
             book.lines[stats.start],
             f"a score in this stat line is not one plain number, so the line was written as "
             f"{quoted(text)}; change it in the new file if you like",
+        )
+    if looks_like_one(read_statline(text[: limits.TEXT], book.vocabulary).notes, book.vocabulary):
+        book.warn(
+            book.lines[stats.start],
+            "a second stat line here became no foe, and is in the notes of the first; "
+            "if it is one, put it on a line of its own",
         )
     return text

@@ -10,6 +10,9 @@ from sheetgen.games.cairn.adventure.names import name_in
 from sheetgen.games.cairn.parsing import ItemTags
 from sheetgen.reading.outline import Line, as_markdown, end_of_block
 
+# These may as well be a trap's, or belong to the item above.
+_WEAK = {"damage", "blast", "recharge"}
+
 
 def items_in(book: Book) -> list[dict[str, str]]:
     items = []
@@ -32,10 +35,12 @@ def items_in(book: Book) -> list[dict[str, str]]:
 
 def _is_of_treasure(heading: Line, book: Book) -> bool:
     """`Holy Relic` is one item, and an adventure may well be called `The Lost Treasure`."""
-    words = name_in(heading.text[: limits.NAME], 0).text.lower().split()
+    words = name_in(heading.text[: limits.NAME], 0).text.split()
     if heading.number == book.lines[0].number and len(words) > 2:
         return False
-    meanings = {word: book.vocabulary.meaning_of(word) for word in words[:1] + words[-1:]}
+    # `Items of Note` is about its first word, and `Treasure Room` about its last.
+    telling = [*words[-1:], *(words[:1] if len(words) > 2 and not words[1].istitle() else [])]
+    meanings = {word.lower(): book.vocabulary.meaning_of(word) for word in telling}
     return any(
         meaning == "treasure" or (meaning == "relic" and word.endswith("s"))
         for word, meaning in meanings.items()
@@ -81,14 +86,12 @@ def _is_bold_lead(line: Line) -> bool:
 
 
 def _is_gear(line: Line, book: Book) -> bool:
-    """With no mark to set it off, a line has to be plain. A die alone may be a trap's."""
+    """With no mark to set it off, a line has to start with a name and its tags."""
     entry = ItemTags(book.vocabulary).split(line.text[: limits.TEXT])
     name = Line(0, entry.name)
     is_a_weapon = "damage" in entry.tags and line.plain.startswith(f"{entry.name} (")
     is_a_relic = [book.vocabulary.meaning_of(each) for each in entry.notes] == ["relic"]
-    has_tags = entry.tags.keys() - {"damage", "blast", "recharge"} or (
-        is_a_weapon and name.is_title
-    )
+    has_tags = entry.tags.keys() - _WEAK or (is_a_weapon and name.is_title)
     is_named = name.is_short and entry.name[0].isupper() and not entry.may_be_several
     return is_named and bool(has_tags or is_a_relic)
 
@@ -113,7 +116,9 @@ def _end_of_note(book: Book, index: int) -> int:
             and _may_start_an_item(line, book.lines[end - 1], book)
             and (is_set_off or _is_gear(line, book))
         )
-        if has_ended or is_another or line.level or end in book.taken:
+        has_own_tags = line.is_bold and reader.split(line.text[: limits.TEXT]).tags.keys() - _WEAK
+        is_listed = has_own_tags and line.bullet and line.indent <= owner.indent
+        if has_ended or is_another or is_listed or line.level or end in book.taken:
             return end
     return len(book.lines)
 

@@ -33,7 +33,7 @@ def name_in(words: str, index: int) -> Name:
     bare = _NUMBER_IN_A_LIST.sub("", without_markup(words).strip(_AROUND.replace("(", "")))
     bare = bare.rstrip(_AROUND)
     asides = [each.strip() for each in _ASIDE.findall(bare)]
-    return Name(_ASIDE.sub("", bare).strip(_AROUND), index, " ".join(asides))
+    return Name(_ASIDE.sub("", bare).strip(_AROUND + "."), index, " ".join(asides))
 
 
 def name_of(stats: StatLine, book: Book, floor: int) -> Name | None:

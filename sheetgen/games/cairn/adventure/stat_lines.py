@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from sheetgen.core import limits
@@ -40,7 +41,28 @@ def looks_like_one(text: str, vocabulary: Vocabulary) -> bool:
     """`4HP, 10/10/15` does, and `heals 2 HP` does not."""
     labels = _labels(text, vocabulary)
     is_a_list = re.search(r"[0-9](?: ?[^\W\d_]{2,5})?, [^,.]{0,20}[0-9]", text)
-    return len(labels) > 2 or ("hp" in labels and bool(is_a_list))
+    if len(labels) > 2 or ("hp" in labels and is_a_list):
+        return True
+    # It may be the end of one that something has cut in two: `15 WIL, talons (d6)`.
+    read = read_statline(text[: limits.TEXT], vocabulary) if labels and is_a_list else None
+    return bool(read and read.scores and read.attacks and not read.start)
+
+
+def with_labelled_cells(lines: Sequence[Line], vocabulary: Vocabulary) -> Iterator[Line]:
+    """Write each row of a table that has a column for each score as a stat line."""
+    labels: list[str] = []
+    for line in lines:
+        cells = [cell.strip() for cell in line.plain.strip("|").split("|")]
+        if line.bullet != "|":
+            labels = []
+        elif labels and len(cells) == len(labels):
+            # A dash or an empty cell gives no score.
+            given = [pair for pair in zip(cells, labels, strict=True) if pair[0].strip("-–—:")]
+            line = replace(line, text=" | ".join(" ".join(pair).strip() for pair in given) or "|")
+        else:
+            labels = [x if vocabulary.meaning_of(x) in vocabulary.scores else "" for x in cells]
+            labels = labels if sum(map(bool, labels)) > 2 else []
+        yield line
 
 
 def without_slips(text: str, vocabulary: Vocabulary) -> str:

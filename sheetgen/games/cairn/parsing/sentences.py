@@ -23,7 +23,9 @@ def name_ends(text: str) -> Iterator[tuple[str, str]]:
     for found in islice(_NAME_END.finditer(mask_brackets(text)), _MOST_TRIED):
         head, tail = text[: found.start()], text[found.end() :]
         is_of_a_later_bold = head.endswith("**") and not head.startswith("**")
-        if any(map(str.isalpha, head)) and tail.strip() and not is_of_a_later_bold:
+        is_inside_bold = text.startswith("**") and text[: found.end()].count("**") == 1
+        is_marked_otherwise = is_of_a_later_bold or (is_inside_bold and "**" in tail)
+        if any(map(str.isalpha, head)) and tail.strip() and not is_marked_otherwise:
             yield head, tail
 
 
