@@ -89,5 +89,5 @@ def test_a_warning_that_is_the_same_for_many_rows_is_said_once(cli, write):
 
 
 def test_a_few_warnings_or_different_ones_are_each_said(cli, write):
-    write(OSRIC + "inventory:\n" + "".join(f"- Axe{'e' * n} (d8 gems)\n" for n in range(5)))
+    write(OSRIC + "inventory:\n" + "".join(f"- Axe{'e' * n} d8 sharp\n" for n in range(5)))
     assert cli("check", "hero.yaml").stderr.count("warning") == 5
