@@ -2,6 +2,7 @@ import compileall
 import gc
 import json
 import os
+from functools import lru_cache
 from pathlib import Path
 
 import pytest
@@ -33,6 +34,14 @@ def pytest_collection_finish():
     """As the command does. Otherwise much of a layout's time goes to walking pytest's objects."""
     reduce_garbage_collection()
     gc.freeze()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _more_renderers():
+    """Tests use more sets of options than a program does, and a renderer is slow to start."""
+    from sheetgen.building import workers
+
+    workers._cached_renderer = lru_cache(maxsize=48)(workers._cached_renderer.__wrapped__)
 
 
 @pytest.fixture(autouse=True)
