@@ -9,14 +9,16 @@ from pathlib import Path
 from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Place, Report, SheetgenError, SheetgenWarning
 from sheetgen.documents.document import Document
-from sheetgen.documents.loading import Loaded, load_paths, read_options, valid_documents
+from sheetgen.documents.loading import as_loaded, load_paths, read_options, valid_documents
 
 # The API words each hint as the keyword that helps.
 _ADVICE = {
     "missing columns": ', or name one with column="HEADER={key}"',
     "missing questions": '; name its column with column="HEADER={key}"',
     "choose a column": '; name the right one with column="HEADER={key}"',
-    "change the reading": '. To change that, pass column="HEADER=KEY"',
+    "change the reading": '\nTo change that, pass column="HEADER=KEY"',
+    "leave out": '; to leave it out, pass column="HEADER="',
+    "deal pregens": "; the command `sheetgen import` gives a pregen to a player who has none",
     "split commas": " or pass split_commas=True",
     "import it": "; the command `sheetgen import` takes the foes and items out of its text",
     "fewer workers": "; try again with jobs=1",
@@ -54,6 +56,7 @@ def render(
     reference: str = "each",
     party: bool = False,
     packets: bool = False,
+    table: str | int | Iterable[str | int] = (),
     tents: bool = False,
     menu: bool = False,
     duplex: bool | None = None,
@@ -74,7 +77,7 @@ def render(
 
     options = choose_options(**keywords)
     with _reporting(options.strict) as report:
-        loaded = [Loaded(Path(), each.name, each) for each in _checked(documents)]
+        loaded = list(map(as_loaded, _checked(documents)))
         booklets = list(plan(loaded, options, report).values())
         pdf, _ = Pipeline(options, report).pdf(booklets, is_merged=True)
     return pdf

@@ -30,7 +30,8 @@ def english() -> Catalog:
 
 def new_catalogue(code: str) -> Catalog:
     catalogue = Catalog(language_tag(code).replace("-", "_"), header_comment=HEAD, fuzzy=False)
-    catalogue.language_team = catalogue.locale.get_display_name().title()
+    locale = catalogue.locale
+    catalogue.language_team = f"{locale.get_display_name().title()}; {locale.english_name}"
     catalogue.project, catalogue.version = "sheetgen", ""
     catalogue.msgid_bugs_address = catalogue.last_translator = ""
     catalogue.revision_date = catalogue.creation_date

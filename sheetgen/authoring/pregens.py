@@ -1,7 +1,9 @@
-"""For `sheetgen generate` the game rolls the characters, and this names and writes them."""
+"""A game rolls its pregens, and this names them, deals them to players and writes them."""
 
 import secrets
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import count, product
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -10,9 +12,15 @@ from sheetgen.authoring.yaml_text import yaml_text
 from sheetgen.building.names import slug
 from sheetgen.building.writing import write_new
 from sheetgen.core.problems import Place, Report
+from sheetgen.core.seating import table_key
+from sheetgen.core.words import fold
+from sheetgen.games import GAMES
 from sheetgen.games.game import Game
 from sheetgen.games.random_tables import shuffled, table
-from sheetgen.printing.seating import table_key
+
+Character = dict[str, Any]  # This is plain data, in the file format.
+# Every game has more concepts than this.
+_UNLIKE_IN_A_ROW = 12
 
 
 def draw_seed() -> str:
@@ -20,23 +28,56 @@ def draw_seed() -> str:
 
 
 def write_pregens(
-    game: Game, seats: Sequence[dict[str, str]], seed: str, folder: Path, report: Report
+    seats: Sequence[Character], seed: str, folder: Path, report: Report
 ) -> list[Path]:
-    """Write a character for each of the `seats`, which has the keys to keep. Returns the paths."""
+    """Write a character for each of the `seats`. Returns the paths."""
     digits = len(str(len(seats)))
-    # Characters in a row make a party, so each table's are drawn together.
-    by_table = sorted(range(len(seats)), key=lambda row: table_key(seats[row].get("table", "")))
-    drawn = dict(zip(by_table, named_pregens(game, seed), strict=False))
     files = {}
-    for row, seat in enumerate(seats):
-        character = {"game": game.name, "name": drawn[row]["name"], **seat} | drawn[row]
+    for number, character in enumerate(dealt(seats, seed), 1):
         # Numbered, so that the folder prints in this order and each party stays together.
-        name = f"{row + 1:0{digits}}-{slug(character['name'])}.yaml"
+        name = f"{number:0{digits}}-{slug(character['name'])}.yaml"
         files[folder / name] = yaml_text(character).encode()
     return write_new(files, report)
 
 
-def named_pregens(game: Game, seed: str) -> Iterator[dict[str, Any]]:
+def dealt(
+    seats: Sequence[Character], seed: str, others: Sequence[Character] = ()
+) -> list[Character]:
+    """Give each seat a pregen of its `game`, unlike all `others` and seats at its table."""
+    names = {fold(str(each.get("name"))) for each in others}
+    parties = defaultdict(list)
+    for each in others:
+        parties[_table_of(each)].append(each)
+    decks = {game: named_pregens(GAMES[game], seed) for game in {seat["game"] for seat in seats}}
+    characters = {}
+    # Characters in a row make a party, so each table's are drawn together.
+    for row, seat in sorted(enumerate(seats), key=lambda each: _table_of(each[1])):
+        party = parties[_table_of(seat)]
+        unnamed = (each for each in decks[seat["game"]] if fold(each["name"]) not in names)
+        drawn = next(each for each in unnamed if not _repeats(each, party[1 - _UNLIKE_IN_A_ROW :]))
+        names.add(fold(drawn["name"]))
+        party.append(drawn)
+        characters[row] = {"game": drawn["game"], "name": drawn["name"], **seat} | drawn
+    return [characters[row] for row in range(len(seats))]
+
+
+def is_a_pregens_name(name: str) -> bool:
+    given, _, family = name.partition(" ")
+    names = table(__package__, "names.yaml")
+    return given in names["given"].split() and family in names["family"].split()
+
+
+def _table_of(character: Character) -> tuple[str | int, ...]:
+    return table_key(str(character.get("table", "")))
+
+
+def _repeats(pregen: Character, party: Sequence[Character]) -> bool:
+    """Its first key after its game and its name says who it is."""
+    key = list(pregen)[2]
+    return any(each.get(key) == pregen[key] for each in party)
+
+
+def named_pregens(game: Game, seed: str) -> Iterator[Character]:
     """Yield characters in the file format. No two have one name."""
     if game.pregens is None:
         raise Place().fatal(f"{game.title} has no pregenerated characters; write your own")
@@ -50,6 +91,7 @@ def _names(random: Random) -> Iterator[str]:
     names = table(__package__, "names.yaml")
     given = shuffled(names["given"].split(), random)
     family = shuffled(names["family"].split(), random)
-    for shift in range(len(family)):
-        for index, first in enumerate(given):
-            yield f"{first} {family[(index + shift) % len(family)]}"
+    for turn in count(1):
+        for shift, (index, first) in product(range(len(family)), enumerate(given)):
+            name = f"{first} {family[(index + shift) % len(family)]}"
+            yield name if turn == 1 else f"{name} {turn}"

@@ -38,6 +38,10 @@ def bind(
     duplex: bool,
 ) -> OutputFile:
     """Write one PDF of those `planned` booklets that were rendered."""
+    languages = {id(each): each.needs.language or language for each in planned}
+    # A file of one player's pages is all in that player's language.
+    if len(set(languages.values())) == 1:
+        language = languages[id(planned[0])]
     copies = sum(booklet.copies for booklet in planned)
     with in_language(language):
         title = _title(planned)
@@ -46,14 +50,14 @@ def bind(
     for each in rendered:
         bound.append(each.booklet)
         for _ in range(each.booklet.copies):
-            _add_copy(binder, each, duplex=duplex)
+            _add_copy(binder, each, languages[id(each.booklet)], duplex=duplex)
     # Cards with no blank backs between them would be spoiled by printing on both sides.
     is_cut_up = any(booklet.bare_backs for booklet in bound)
     binder.close(duplex=duplex if duplex or is_cut_up else None)
     return OutputFile(bound, binder.page_count, duplex)
 
 
-def _add_copy(binder: Binder, rendered: RenderedBooklet, *, duplex: bool) -> None:
+def _add_copy(binder: Binder, rendered: RenderedBooklet, language: str, *, duplex: bool) -> None:
     for index, (painted, page) in enumerate(rendered.pages):
         is_on_a_back = binder.page_count % 2 == 1
         needs_a_front = index == 0 or rendered.booklet.bare_backs
@@ -62,7 +66,7 @@ def _add_copy(binder: Binder, rendered: RenderedBooklet, *, duplex: bool) -> Non
         if index == 0:
             packet = rendered.booklet.packet
             binder.start(rendered.booklet.title, packet and (packet.stem, packet.title))
-        binder.add(painted, page)
+        binder.add(painted, page, language_tag(language))
 
 
 def _title(booklets: Sequence[Booklet]) -> str:

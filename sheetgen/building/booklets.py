@@ -1,16 +1,18 @@
 """A booklet is the pages that go to one person. This makes those of documents and of blanks."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from contextlib import nullcontext
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from sheetgen.building.run_options import RunOptions
-from sheetgen.core.wording import N_, Title
+from sheetgen.building.tables import seated
+from sheetgen.core.wording import N_, Title, in_language
 from sheetgen.documents.document import Document, kind_of
 from sheetgen.documents.kinds.character import CharacterKind
 from sheetgen.games import GAMES
 from sheetgen.games.game import Game
-from sheetgen.printing.jobs import RenderJob
+from sheetgen.printing.jobs import Needs, RenderJob
 
 
 class Packet(NamedTuple):
@@ -34,6 +36,10 @@ class Booklet:
     sort: str = ""  # What it is, where its title is the user's own and does not say.
     packet: Packet | None = None
 
+    @property
+    def needs(self) -> Needs:
+        return self.jobs[0].needs
+
 
 def parties(documents: Iterable[Document]) -> dict[Game, list[Document]]:
     characters = [document for document in documents if document.kind == CharacterKind.name]
@@ -42,16 +48,33 @@ def parties(documents: Iterable[Document]) -> dict[Game, list[Document]]:
 
 
 def for_documents(documents: Sequence[Document], options: RunOptions) -> list[Booklet]:
-    members = {game: [each.content for each in party] for game, party in parties(documents).items()}
-    return [_for_document(document, members, options) for document in documents]
+    everyone = _members(documents)
+    tables = seated(documents)
+    booklets = []
+    for document in documents:
+        kind = kind_of(document)
+        groups = [everyone.get(kind.game, [])]
+        if names := kind.tables(document.content):
+            own = (_members(table.characters) for table in tables if table.is_among(names, tables))
+            groups = [each.get(kind.game, []) for each in own] or [[]]
+        booklets.append(_for_document(document, groups, options))
+    return booklets
 
 
-def _for_document(
-    document: Document, members: dict[Game, list[object]], options: RunOptions
-) -> Booklet:
-    """A document prints what its kind says, with the rules behind it where that is wanted."""
+def _members(documents: Iterable[Document]) -> dict[Game, list[object]]:
+    return {game: [each.content for each in party] for game, party in parties(documents).items()}
+
+
+def _for_document(document: Document, groups: list[list[object]], options: RunOptions) -> Booklet:
+    """A document prints what its kind says, with the rules behind it where that is wanted.
+
+    Pages that depend on the party are printed for each of the `groups`.
+    """
     kind = kind_of(document)
-    jobs = kind.jobs(document.content, members.get(kind.game, ()))
+    for_each = [kind.jobs(document.content, party) for party in groups]
+    different = [jobs for at, jobs in enumerate(for_each) if jobs not in for_each[:at]]
+    needs = kind.needs(document.content)
+    jobs = [replace(job, needs=needs) for jobs in different for job in jobs]
     has_reference = kind.has_reference and options.reference == "each"
     if has_reference:
         jobs += reference(kind.game, party=[document]).jobs
@@ -60,18 +83,25 @@ def _for_document(
         jobs,
         [document],
         copies=kind.copies(document.content),
-        bare_backs=kind.is_cut_up,
+        bare_backs=kind.is_cut_up or len(different) > 1,
         two_sided=has_reference,
         sort=kind.label,
     )
 
 
 def reference(game: Game, copies: int = 1, party: Sequence[Document] = ()) -> Booklet:
-    """There is a page for each set of house rules that the `party` plays by."""
-    title = Title.of(N_("%(game)s rules"), game=game.title)
+    """There is a page for each set of house rules in the `party`, whose needs are all alike."""
+    needs = needs_of(party[0]) if party else Needs()
+    with in_language(needs.language) if needs.language else nullcontext():
+        title = Title.of(N_("%(game)s rules"), game=game.title)
     house_rules = [game.house_rules(each.content) for each in party] or [{}]
-    jobs = dict.fromkeys(game.job("reference", title.shown, **each) for each in house_rules)
-    return Booklet(title, list(jobs), copies=copies, stem=f"{game.name}-reference")
+    jobs = (game.job("reference", title.shown, **each) for each in house_rules)
+    different = dict.fromkeys(replace(job, needs=needs) for job in jobs)
+    return Booklet(title, list(different), copies=copies, stem=f"{game.name}-reference")
+
+
+def needs_of(document: Document) -> Needs:
+    return kind_of(document).needs(document.content)
 
 
 def screen(game: Game, copies: int) -> Booklet:

@@ -2,7 +2,7 @@
 
 import io
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, nullcontext
 from dataclasses import dataclass, replace
 from itertools import count, takewhile
@@ -10,13 +10,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sheetgen.building.booklets import Booklet
+from sheetgen.building.old_packets import warn_of_old_packets
 from sheetgen.building.paper import OutputFile
 from sheetgen.building.pipeline import Pipeline, RenderCache, Rendered
-from sheetgen.building.plan import by_file
+from sheetgen.building.plan import by_file, plan
 from sheetgen.building.run_options import RunOptions
 from sheetgen.building.writing import Staging
 from sheetgen.core.problems import Place, Report
 from sheetgen.core.words import counted, quoted, some_of
+from sheetgen.documents.loading import Loaded
 from sheetgen.printing.png import png_pages
 
 _MOST_FILES_NAMED = 8
@@ -54,6 +56,11 @@ class Build:
     def is_stopped(self) -> bool:
         """After an error nothing is written, unless the run is to keep going."""
         return bool(self.report.errors) and not self.keep_going
+
+    def plan(self, loaded: Sequence[Loaded]) -> dict[str, Booklet]:
+        if self.options.packets:
+            warn_of_old_packets(loaded, self.output, self.report)
+        return plan(loaded, self.options, self.report)
 
     def write(self, booklets: dict[str, Booklet]) -> Outcome:
         """Render the booklets, and put their files in place once all are ready."""

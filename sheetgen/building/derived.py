@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from sheetgen.building.booklets import Booklet, parties, reference
+from sheetgen.building.booklets import Booklet, needs_of, parties, reference
 from sheetgen.building.run_options import RunOptions
 from sheetgen.core.wording import N_, Title
 from sheetgen.documents.document import Document
@@ -17,25 +17,28 @@ _PREGENS_ON_A_PAGE = 6
 
 class DerivedPage(NamedTuple):
     is_wanted: Callable[[RunOptions], bool]
-    booklet: Callable[[Game, Sequence[Document]], Booklet]
+    booklets: Callable[[Game, Sequence[Document]], Iterator[Booklet]]
     is_before_sheets: bool = True  # In a packet. Elsewhere they all come last.
 
 
-def _reference(game: Game, party: Sequence[Document]) -> Booklet:
-    return reference(game, party=party)
+def _references(game: Game, party: Sequence[Document]) -> Iterator[Booklet]:
+    """Those who need another language, or large print, get rules of their own."""
+    for needs in dict.fromkeys(map(needs_of, party)):
+        yield reference(game, party=[each for each in party if needs_of(each) == needs])
 
 
-def _overview(game: Game, party: Sequence[Document]) -> Booklet:
-    return _of_party(game, "party", N_("%(game)s party"), party, _PARTY_ON_A_PAGE)
+def _overview(game: Game, party: Sequence[Document]) -> Iterator[Booklet]:
+    yield _of_party(game, "party", N_("%(game)s party"), party, _PARTY_ON_A_PAGE)
 
 
-def _menu(game: Game, party: Sequence[Document]) -> Booklet:
-    return _of_party(game, "menu", N_("%(game)s characters to pick"), party, _PREGENS_ON_A_PAGE)
+def _menu(game: Game, party: Sequence[Document]) -> Iterator[Booklet]:
+    if free := [each for each in party if not each.content.player]:
+        yield _of_party(game, "menu", N_("%(game)s characters to pick"), free, _PREGENS_ON_A_PAGE)
 
 
-def _tents(game: Game, party: Sequence[Document]) -> Booklet:
+def _tents(game: Game, party: Sequence[Document]) -> Iterator[Booklet]:
     tents = _of_party(game, "tents", N_("%(game)s name tents"), party, _TENTS_IN_A_JOB)
-    return replace(tents, bare_backs=True)
+    yield replace(tents, bare_backs=True)
 
 
 def _of_party(
@@ -51,7 +54,7 @@ def _of_party(
 
 
 DERIVED_PAGES = (
-    DerivedPage(lambda options: options.reference == "once", _reference, is_before_sheets=False),
+    DerivedPage(lambda options: options.reference == "once", _references, is_before_sheets=False),
     DerivedPage(lambda options: options.party, _overview),
     DerivedPage(lambda options: options.menu, _menu),
     DerivedPage(lambda options: options.tents, _tents, is_before_sheets=False),
@@ -65,4 +68,4 @@ def derived_booklets(
     for game, party in parties(documents).items():
         for page in DERIVED_PAGES:
             if page.is_wanted(options) and before_sheets in (None, page.is_before_sheets):
-                yield page.booklet(game, party)
+                yield from page.booklets(game, party)

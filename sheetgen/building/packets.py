@@ -7,42 +7,54 @@ from sheetgen.building.booklets import Booklet, Packet, for_documents
 from sheetgen.building.derived import derived_booklets
 from sheetgen.building.names import distinct, slug
 from sheetgen.building.run_options import RunOptions
-from sheetgen.building.tables import EventTable, tables_of
+from sheetgen.building.shares import Share
+from sheetgen.building.tables import EventTable, gms_of, seated
 from sheetgen.core.problems import Place, Report
+from sheetgen.core.seating import table_name, table_number
 from sheetgen.core.wording import N_, Title, _
 from sheetgen.documents.document import Document, check_size, kind_of
 from sheetgen.documents.kinds.character import CharacterKind
-from sheetgen.printing.seating import table_name, table_number
 
 
 def packets(
-    documents: Sequence[Document], stems: Sequence[str], options: RunOptions, report: Report
+    documents: Sequence[Document],
+    stems: Sequence[str],
+    share: Share,
+    options: RunOptions,
+    report: Report,
 ) -> list[Booklet]:
-    """Return every table's booklets. `stems` has the name of each document's own file."""
-    tables = tables_of(documents, report)
+    """Return the booklets of the share's tables. `stems` has each document's own file's name."""
+    tables = seated(documents)
     adventure = [each for each in documents if each.kind != CharacterKind.name]
     if not tables:
         raise Place().fatal("a packet is for a table of players; add their roster or characters")
-    check_size(adventure * len(tables), reason="each table gets a copy, and ")
     played = {character.game for table in tables for character in table.characters}
-    stem_of = dict(zip(map(id, documents), stems, strict=True))
-    file_names = distinct([_file_name(table) for table in tables])
-    booklets = []
-    for number, (table, file_name) in enumerate(zip(tables, file_names, strict=True), 1):
+
+    def is_for(table: EventTable, document: Document) -> bool:
+        if names := kind_of(document).tables(document.content):
+            return table.is_among(names, tables)
         # What is for a game that only other tables play would be waste paper here.
-        elsewhere = played - {character.game for character in table.characters}
-        own = [*table.characters, *(each for each in adventure if each.game not in elsewhere)]
+        return document.game not in played - {character.game for character in table.characters}
+
+    named = zip(tables, file_names([table.typed for table in tables]), strict=True)
+    chosen = [(table, file_name) for table, file_name in named if share.has_table(table.typed)]
+    copies = (each for table, _name in chosen for each in adventure if is_for(table, each))
+    check_size(copies, reason="each table gets a copy, and ")
+    stem_of = dict(zip(map(id, documents), stems, strict=True))
+    booklets = []
+    for table, file_name in chosen:
+        own = [*table.characters, *(each for each in adventure if is_for(table, each))]
         contents = list(_contents(own, [stem_of[id(each)] for each in own], options))
         packet = Packet(table_name(table.typed) or _("No table"), file_name)
-        for booklet in (_cover(table, contents, number, len(tables)), *contents):
+        for booklet in (_cover(table, contents, report), *contents):
             booklets.append(replace(booklet, packet=packet, stem=f"{file_name}-{booklet.stem}"))
     return booklets
 
 
-def _file_name(table: EventTable) -> str:
+def file_names(tables: Sequence[str]) -> list[str]:
     """A packet's file is named in English in every language, as the other files are."""
-    number = table_number(table.typed)
-    return slug(f"table {number}" if number else table.typed or "no table")
+    numbered = (f"table {table_number(each)}" if table_number(each) else each for each in tables)
+    return distinct([slug(each or "no table") for each in numbered])
 
 
 def _contents(
@@ -58,16 +70,16 @@ def _contents(
     yield from named[players:]
 
 
-def _cover(table: EventTable, contents: list[Booklet], number: int, total: int) -> Booklet:
+def _cover(table: EventTable, contents: list[Booklet], report: Report) -> Booklet:
+    """It says nothing of the other tables, so that it stays the same when they change."""
     title = Title.of(N_("Cover"))
     job = kind_of(table.characters[0]).game.job(
         "cover",
         title.shown,
         table=table.typed,
-        gms=table.gms,
+        gms=gms_of(table, report),
         party=[each.content for each in table.characters],
         contents=list(_listed(contents)),
-        place=(number, total),
     )
     return Booklet(title, [job], stem="cover")
 

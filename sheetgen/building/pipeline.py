@@ -61,7 +61,9 @@ class Pipeline:
 
     def html(self, booklet: Booklet) -> bytes:
         """Make a self-contained page for a browser, which needs no Pango."""
-        templates = Templates(self.options.pages, self.options.rules.template_globals())
+        templates = Templates(
+            self.options.pages.meeting(booklet.needs), self.options.rules.template_globals()
+        )
         return templates.standalone([*booklet.jobs] * booklet.copies).encode()
 
     def _render(self, booklets: Sequence[Booklet]) -> Generator[RenderedBooklet, None, None]:

@@ -1,12 +1,14 @@
 """The plan says what a run prints, and in what order."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 from sheetgen.building.booklets import Booklet, for_documents
 from sheetgen.building.derived import derived_booklets
 from sheetgen.building.names import distinct, stems_for
 from sheetgen.building.packets import packets
 from sheetgen.building.run_options import RunOptions
+from sheetgen.building.shares import Share
 from sheetgen.core.problems import Report
 from sheetgen.core.wording import in_language
 from sheetgen.documents.document import check_size
@@ -20,17 +22,23 @@ def plan(loaded: Sequence[Loaded], options: RunOptions, report: Report) -> dict[
 
 
 def _plan(loaded: Sequence[Loaded], options: RunOptions, report: Report) -> dict[str, Booklet]:
-    documents = valid_documents(loaded)
-    check_size(documents)
-    derived = [] if options.packets else list(derived_booklets(documents, options))
-    # What had an error keeps its name, so that the others' do not change when it is corrected.
-    stems = stems_for(loaded, [booklet.stem for booklet in derived])
-    own = [stem for stem, each in zip(stems, loaded, strict=False) if each.document]
-    if options.packets and documents:
-        booklets = packets(documents, own, options, report)
+    check_size(valid_documents(loaded))
+    share = Share(loaded, options.table)
+    share.keep_its_problems(report)
+    share.warn_of_unknown_tables(report)
+    if options.packets and valid_documents(loaded):
+        stems = [
+            stem for stem, each in zip(stems_for(loaded), loaded, strict=True) if each.document
+        ]
+        booklets = packets(valid_documents(loaded), stems, share, options, report)
         return dict(zip(distinct([each.stem for each in booklets]), booklets, strict=True))
-    booklets = [*for_documents(documents, options), *derived]
-    return dict(zip([*own, *stems[len(loaded) :]], booklets, strict=True))
+    is_printed = [bool(each.document) and share.has(each) for each in loaded]
+    documents = valid_documents(compress(loaded, is_printed))
+    derived = list(derived_booklets(documents, options))
+    # What is not printed keeps its name, so that the others' are the same in every run.
+    stems = stems_for(loaded, [booklet.stem for booklet in derived])
+    stems = [*compress(stems, is_printed), *stems[len(loaded) :]]
+    return dict(zip(stems, [*for_documents(documents, options), *derived], strict=True))
 
 
 def by_file(booklets: dict[str, Booklet]) -> dict[str, dict[str, Booklet]]:

@@ -8,9 +8,9 @@ from pathlib import Path
 from sheetgen.building.booklets import Booklet
 from sheetgen.building.build import Build, Outcome, is_one_file
 from sheetgen.building.pipeline import RenderCache
-from sheetgen.building.plan import by_file, plan
+from sheetgen.building.plan import by_file
 from sheetgen.core.problems import Report, SheetgenError
-from sheetgen.documents.loading import load_paths
+from sheetgen.documents.loading import Loaded, load_paths
 from sheetgen.reading.finding import find_files
 from sheetgen.reading.versions import Version, versions_of
 
@@ -40,7 +40,7 @@ class Rebuilder:
         report = Report(self._build.report.strict)
         build = replace(self._build, report=report, cache=self._cache)
         try:
-            booklets = self._plan(report)
+            booklets = build.plan(self._load(report))
             stale = self._stale(booklets)
             outcome = build.write(stale)
         except SheetgenError as error:
@@ -68,14 +68,14 @@ class Rebuilder:
             self._written = {}
             self._cache = {}
 
-    def _plan(self, report: Report) -> dict[str, Booklet]:
+    def _load(self, report: Report) -> list[Loaded]:
         # Noted before reading, so that a save in the meantime counts as a change.
         before = self._input_versions()
         loaded = load_paths(self._paths, report, self._build.options.reading)
         self._read = report.inputs
         after = self._input_versions()
         self._inputs = {path: before.get(path, version) for path, version in after.items()}
-        return plan(loaded, self._build.options, report)
+        return loaded
 
     def _stale(self, booklets: dict[str, Booklet]) -> dict[str, Booklet]:
         still_there = {

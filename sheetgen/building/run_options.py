@@ -36,6 +36,13 @@ class RunOptions:
         default=False,
         commands=_BUILD,
     )
+    table: tuple[str, ...] = option(
+        "texts",
+        "Print only that table's share. Repeat it for more.",
+        default=(),
+        commands=_BUILD,
+        metavar="NAME",
+    )
     tents: bool = option(
         "flag", "Add a fold-over name card for each character.", default=False, commands=_BUILD
     )

@@ -66,20 +66,15 @@ def render_all(
 def _render_all(jobs: Sequence[RenderJob], options: RunOptions) -> Iterator[RenderResult]:
     workers = worker_count(options.jobs, len(jobs))
     if workers == 1:
-        yield from map(_renderer_for(options).render, jobs)
+        yield from (_render(job, options) for job in jobs)
         return
     batch = workers * _JOBS_IN_A_WORKERS_LIFE
     for start in range(0, len(jobs), batch):
         yield from _render_in_pool(jobs[start : start + batch], options, workers)
 
 
-def _renderer_for(options: RunOptions) -> "Renderer":
-    versions = tuple(options.pages.users_files().items())
-    return _cached_renderer(options.pages, options.rules, versions)
-
-
-# A few, for a program that goes back and forth between papers or variants.
-@lru_cache(maxsize=8)
+# An event may need each language, in both sizes of print.
+@lru_cache(maxsize=16)
 def _cached_renderer(pages: PageOptions, rules: RuleOptions, _versions: object) -> "Renderer":
     return open_renderer(Templates(pages, rules.template_globals()))
 
@@ -147,4 +142,5 @@ def _end_with_parent() -> None:
 
 
 def _render(job: RenderJob, options: RunOptions) -> RenderResult:
-    return _renderer_for(options).render(job)
+    versions = tuple(options.pages.users_files().items())
+    return _cached_renderer(options.pages.meeting(job.needs), options.rules, versions).render(job)

@@ -9,11 +9,12 @@ _MOST_HEADERS_NAMED = 40
 # A shell would act on these between double quotes. --column matches a header without them.
 _FOR_A_SHELL = re.compile(r'["“”$`\\!%]')
 _ADVICE = {
-    "missing columns": ", or name one with {options}. The headers are {headers}",
-    "missing questions": (
-        "; add {options}, with a column's header in place of HEADER. The headers are {headers}"
-    ),
-    "change the reading": '. To change that, add --column "HEADER=KEY"',
+    "missing columns": ", or name one with {options}{headers}",
+    "missing questions": "; add {options}, with a column's header in place of HEADER{headers}",
+    "change the reading": '\nTo change that, add --column "HEADER=KEY"',
+    "leave out": '; to leave it out, add --column "{header}="',
+    "deal pregens": "; `sheetgen import` gives a pregen to a player who has none",
+    "keep the later": "; `sheetgen import` keeps only the later",
     "split commas": " or add --split-commas",
     "start a file": "; `sheetgen new` writes one to start from",
     "import it": "; `sheetgen import` takes the foes and items out of an adventure's text",
@@ -28,9 +29,11 @@ def advice(hint: Hint) -> str:
     if hint.remedy == "choose a column":
         choices = dict.fromkeys(f'--column "{header}={hint.keys[0]}"' for header in headers)
         return f"; add {listed(choices, 'or')}"
+    named = some_of([f'"{header}"' for header in headers], _MOST_HEADERS_NAMED) if headers else ""
     return _ADVICE[hint.remedy].format(
         options=" ".join(f'--column "HEADER={key}"' for key in hint.keys),
-        headers=some_of([f'"{header}"' for header in headers] or ["missing"], _MOST_HEADERS_NAMED),
+        header="".join(headers),
+        headers=named and f". The headers are {named}",
     )
 
 

@@ -83,10 +83,11 @@ def build(
       sheetgen build wren.yaml --paper letter
       sheetgen build night/ --party -o night.pdf
       sheetgen build club.csv -o all.pdf --keep-going
-      sheetgen build signups.csv adventure/ --packets --tents -o con.pdf
+      sheetgen build con/ --packets --tents -o packets/
+      sheetgen build con/ --packets --tents -o packets/ --table 5
     """
     from sheetgen.building.build import Build
-    from sheetgen.building.plan import plan
+    from sheetgen.building.shares import Share
 
     options = flags.checked(output, format, given)
     with reporting(strict=options.strict) as report:
@@ -97,10 +98,11 @@ def build(
             keep_building(paths, build)
             return
         loaded = load_paths(paths, report, options.reading)
-        booklets = plan(loaded, options, report)
+        booklets = build.plan(loaded)
         with progress(0 if build.is_stopped else len(booklets)) as build.progress:
             outcome = build.write(booklets)
-        tell_outcome(outcome, report, invalid=len(loaded) - len(valid_documents(loaded)))
+        own = filter(Share(loaded, options.table).has, loaded)
+        tell_outcome(outcome, report, invalid=sum(not each.document for each in own))
         if build.is_stopped and booklets and len(loaded) > 1 and not outcome.written:
             say("To print the valid ones anyway, add --keep-going.")
 
@@ -144,20 +146,34 @@ def _entries_by_kind(documents: list[Document]) -> dict[str, list[Any]]:
 @click.argument("files", nargs=-1, required=True, type=flags.PATH, metavar="FILE...")
 @click.option("-o", "--output", type=flags.PATH, default=".", help="The folder; by default, this.")
 @click.option("--update", is_flag=True, help="Also change files that are there.")
-def import_(files: tuple[Path, ...], output: Path, update: bool) -> None:
-    """Turn an adventure or a Kettlewright export into files that you can edit.
+@flags.game_of_rows
+@flags.seed
+@flags.declared
+def import_(
+    files: tuple[Path, ...],
+    output: Path,
+    update: bool,
+    game: str | None,
+    seed: str | None,
+    **given: Any,
+) -> None:
+    """Turn an adventure, a sign-up form or a Kettlewright export into files that you can edit.
 
     \b
     Examples:
       sheetgen import the-drowned-mill.md -o night/
-      sheetgen import the-drowned-mill.md -o night/ --update
+      sheetgen import answers.csv -o con/
+      sheetgen import answers.csv -o con/ --update
       sheetgen import osric.json
     """
     from sheetgen.cli.importing import import_files
+    from sheetgen.importing.drafts import roster_reader
 
     flags.must_be_a_folder(output, "import writes several files")
+    with flags.as_wrong_usage():
+        rosters = roster_reader(read_options(**given), game)
     with reporting(only_checking=True) as report:
-        import_files(files, output, report, update=update)
+        import_files(files, output, rosters, seed, report, update=update)
 
 
 @main.command()
@@ -242,7 +258,7 @@ def _print_one(
 @click.option(
     "--players", type=flags.PATH, metavar="FILE", help="One for each row of this list of players."
 )
-@click.option("--seed", metavar="S", help="The same seed gives the same characters.")
+@flags.seed
 @click.option(
     "-o", "--output", type=flags.PATH, default="pregens", show_default=True, help="The folder."
 )
@@ -275,14 +291,16 @@ def generate(
     with flags.as_wrong_usage():
         options = player_options(given)
     with reporting() as report:
-        seats = read_players(players, options, report) if players else [{}] * (count or 4)
+        seats = [{"game": game.name}] * (count or 4)
+        if players:
+            seats = read_players(players, game.name, options, report)
         if report.errors:
             return
         tell_problems(report)
         if seed is None:
             seed = draw_seed()
             say(f"Drew seed {seed}. Add --seed {seed} to get these characters again.")
-        tell_paths(write_pregens(game, seats, seed, output, report))
+        tell_paths(write_pregens(seats, seed, output, report))
         packets = " --packets" if any("table" in seat for seat in seats) else ""
         say(f'Print them with: sheetgen build "{escaped(output)}"{packets} -o pregens.pdf')
 

@@ -31,6 +31,10 @@ game = click.option(
     callback=lambda _context, _parameter, name: GAMES.get(name),
     help="Which game.",
 )
+game_of_rows = click.option(
+    "--game", type=_one_of(GAMES), help="The game of a player whose row and table tell none."
+)
+seed = click.option("--seed", metavar="S", help="The same seed gives the same pregens.")
 copies = click.option("--copies", type=HOW_MANY, default=1, metavar="N", help="How many to print.")
 output = click.option(
     "-o",
@@ -47,7 +51,7 @@ format = click.option(
 
 def declared(command: F) -> F:
     for name, (option, default) in reversed(declared_options().items()):
-        if command.__name__ in option.commands:
+        if command.__name__.removesuffix("_") in option.commands:
             command = _click_option(name, option, default)(command)
     return command
 

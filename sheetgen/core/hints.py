@@ -11,6 +11,9 @@ Remedy = Literal[
     "missing questions",  # No question of a form plainly asks for `keys`.
     "choose a column",  # Each of `headers` could be the one key in `keys`.
     "change the reading",  # A form's columns were matched by their wording.
+    "leave out",  # The one column in `headers` may be private.
+    "deal pregens",  # A row has no character.
+    "keep the later",  # One person has answered twice.
     "split commas",
     "start a file",
     "import it",

@@ -6,6 +6,8 @@ from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 
+from sheetgen.core.words import unaccented
+
 ENGLISH = "en"
 LOCALES = Path(__file__).parent.parent / "locales"
 
@@ -15,12 +17,32 @@ def languages() -> list[str]:
 
 
 def language_names() -> dict[str, str]:
-    """Each language names itself at the head of its file."""
-    names = {ENGLISH: "English"}
-    for code in languages()[1:]:
-        found = re.search(r"Language-Team: ([^\\]+)", (LOCALES / f"{code}.po").read_text("utf-8"))
-        names[code] = found[1] if found else code
-    return names
+    return {code: _names_of(code)[0] for code in languages()}
+
+
+def language_called(name: str) -> str | None:
+    """Find a language by its code, its own name or its English one.
+
+    >>> [language_called(name) for name in ("ES", "espanol", "Portuguese (Brazil)", "pt", "Elvish")]
+    ['es', 'es', 'pt-br', 'pt-br', None]
+    """
+
+    def without_country(text: str) -> str:
+        return re.sub(r" ?\(.*|[_-]\w\w\Z", "", unaccented(text).casefold())
+
+    for code in languages():
+        if without_country(name) in map(without_country, (code, *_names_of(code))):
+            return code
+    return None
+
+
+@cache
+def _names_of(code: str) -> list[str]:
+    """Each language gives its own name and its English one at the head of its file."""
+    if code == ENGLISH:
+        return ["English"]
+    found = re.search(r"Language-Team: ([^\\]+)", (LOCALES / f"{code}.po").read_text("utf-8"))
+    return found[1].split("; ") if found else [code]
 
 
 def language_tag(code: str) -> str:

@@ -42,7 +42,8 @@ class Option:
             case "text":
                 return _one_line(value)
             case "texts":
-                return tuple(map(_one_line, [value] if isinstance(value, str) else value))
+                texts = [value] if isinstance(value, str | int) else value
+                return tuple(_one_line(str(text)) for text in texts)
             case "count" if value < 1:
                 raise ValueError(f"{name} must be 1 or more")
         return value

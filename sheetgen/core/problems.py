@@ -1,6 +1,6 @@
 """Every error and warning reaches the user as a Problem, which says what is wrong and where."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -154,6 +154,11 @@ class Report:
             self.problems.append(problem)
             if problem.severity == "error":
                 self.errors += 1
+
+    def forget(self, is_beside_the_point: Callable[[Problem], bool]) -> None:
+        kept = [problem for problem in self.problems if not is_beside_the_point(problem)]
+        self.problems, self.errors = [], 0
+        self.extend(kept)
 
     def in_order(self) -> list[Problem]:
         files = dict.fromkeys(problem.file for problem in self.problems)

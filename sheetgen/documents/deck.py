@@ -49,6 +49,9 @@ class Deck(Kind):
     def title(self, content: Any) -> Title:
         return Title.of(self.heading, game=self.game.title)
 
+    def tables(self, content: Any) -> tuple[str, ...]:
+        return tuple(content.get("table", ()))
+
     def jobs(self, content: Any, party: Sequence[Any]) -> list[RenderJob]:
         title = self.title(content).shown
         cards = self.cards([each for each in content[self.name] for _ in range(each.count)])
@@ -60,5 +63,5 @@ class Deck(Kind):
         return sum(each.count for each in content[self.name])
 
     def entries(self, long_form: dict[str, Any]) -> list[dict[str, Any]]:
-        of_the_file = {"markdown": long_form["markdown"]} if "markdown" in long_form else {}
+        of_the_file = {key: long_form[key] for key in ("table", "markdown") if key in long_form}
         return [each | of_the_file for each in long_form[self.name]]

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from sheetgen.core.wording import Title
 from sheetgen.games.game import Game
 from sheetgen.games.gauges import Gauge
-from sheetgen.printing.jobs import RenderJob
+from sheetgen.printing.jobs import Needs, RenderJob
 from sheetgen.records.record import Record
 from sheetgen.records.shape import Validated
 
@@ -66,6 +66,13 @@ class Kind(ABC):
 
     def title(self, content: Any) -> Title:
         return Title.typed(self.name_of(content))
+
+    def tables(self, content: Any) -> tuple[str, ...]:
+        """It is meant for the tables of these names, or with none for every table."""
+        return ()
+
+    def needs(self, content: Any) -> Needs:
+        return Needs()
 
     def copies(self, content: Any) -> int:
         return 1

@@ -11,18 +11,18 @@ from typing import Any, NamedTuple
 from sheetgen.core import limits
 from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Place, Problem, Report, SheetgenError
-from sheetgen.documents.document import Document, check_size
+from sheetgen.documents.document import Document, check_size, kind_of
 from sheetgen.documents.kind import Kind
-from sheetgen.documents.kinds import KINDS
+from sheetgen.documents.kinds import DEFAULT_KIND, KINDS
 from sheetgen.documents.validating import read_document
 from sheetgen.games import GAMES
-from sheetgen.reading.columns import RosterFormat
+from sheetgen.reading.columns import Formats
 from sheetgen.reading.fences import unfence
 from sheetgen.reading.finding import TABLES, WORKBOOKS, find_files
 from sheetgen.reading.json_file import read_json
 from sheetgen.reading.nodes import Mapping, Node, Sequence, is_empty
 from sheetgen.reading.read_options import ReadOptions
-from sheetgen.reading.roster import RosterReader
+from sheetgen.reading.roster import RosterReader, characters_in
 from sheetgen.reading.text import read_text, tidy
 from sheetgen.reading.yaml_file import read_yaml
 
@@ -42,6 +42,7 @@ class Loaded(NamedTuple):
     name: str
     document: Document | None
     kind: Kind | None = None
+    table: str = ""  # A character has this as it was typed.
 
 
 @dataclass
@@ -51,7 +52,7 @@ class _ParsedFile:
     report: Report
 
 
-def roster_formats() -> dict[str, RosterFormat]:
+def roster_formats() -> Formats:
     return {name: game.roster for name, game in GAMES.items()}
 
 
@@ -83,6 +84,14 @@ def nodes_in(file: Path, text: str | None, report: Report) -> list[Node]:
         partial(_read_file, rosters) if text is None else partial(_read_text, rosters, tidy(text))
     )
     return _parse(file, reader, report).nodes
+
+
+def as_loaded(document: Document) -> Loaded:
+    return Loaded(Path(), document.name, document, kind_of(document), _table_of(document))
+
+
+def _table_of(document: Document) -> str:
+    return str(document.content.table) if document.kind == DEFAULT_KIND.name else ""
 
 
 def valid_documents(loaded: Iterable[Loaded]) -> list[Document]:
@@ -129,7 +138,7 @@ def _parse(file: Path, reader: _Reader, report: Report) -> _ParsedFile:
 
 def _read_file(rosters: RosterReader, file: Path, report: Report) -> list[Node] | None:
     if file.suffix.lower() in WORKBOOKS:
-        return rosters.read_file(file, report)
+        return characters_in(rosters.read_file(file, report), report)
     return _read_text(rosters, read_text(file, report), file, report)
 
 
@@ -137,7 +146,7 @@ def _read_text(rosters: RosterReader, text: str, file: Path, report: Report) -> 
     name = str(file)
     suffix = file.suffix.lower()
     if suffix in TABLES:
-        return rosters.read_text(text, name, report)
+        return characters_in(rosters.read_text(text, name, report), report)
     text = unfence(text, name, report, between="---")
     if _JSON_SCHEMA.match(text):
         return None
@@ -171,8 +180,10 @@ def _validate(file: _ParsedFile, report: Report) -> Iterator[Loaded]:
         report.problems[first:] = [replace(new, document=index) for new in report.problems[first:]]
         title_key = kind.marker if kind and kind.marker else "name"
         typed_name = node.text(title_key) if isinstance(node, Mapping) else ""
+        typed_table = node.text("table") if isinstance(node, Mapping) else ""
+        table = _table_of(document) if document else typed_table
         name = document.name if document else typed_name
-        yield Loaded(file.path, name, None if has_failed else document, kind)
+        yield Loaded(file.path, name, None if has_failed else document, kind, table)
     if not file.nodes and file.report.errors:
         yield Loaded(file.path, "", None)
 

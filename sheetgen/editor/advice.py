@@ -9,7 +9,8 @@ from sheetgen.core.words import listed, quoted
 _ADVICE = {
     "missing questions": "; in the spreadsheet, put {keys} at the head of the right column",
     "choose a column": "; in the spreadsheet, put {keys} at the head of the right one",
-    "change the reading": ". To change that, give the columns other headers in the spreadsheet",
+    "change the reading": "\nTo change that, give the columns other headers in the spreadsheet",
+    "leave out": "; to leave it out, delete it in the spreadsheet",
     "start a file": "; press New… to start one",
 }
 

@@ -7,10 +7,11 @@ from sheetgen.printing.text.styled import StyledText
 from sheetgen.records.labelled import LabelledValues
 from sheetgen.records.pictures import PORTRAIT, Picture
 from sheetgen.records.record import Key, key
-from sheetgen.records.scalars import COPIES, FLAG_ON, NAME, PROSE, TEXT
+from sheetgen.records.scalars import COPIES, FLAG, FLAG_ON, LANGUAGE, NAME, PROSE, TEXT, TableNames
 
 A_PICTURE = "a PNG, JPEG or WebP in this file's folder"
 MARKDOWN = Key(FLAG_ON, "whether **bold**, *italic*, ## headings and - lists are read as such")
+TABLES = Key(TableNames(), "the tables whose packets get it; every table if not given")
 
 
 def markdown() -> Any:
@@ -33,6 +34,10 @@ class BaseCharacter:
     notes: str = key(PROSE, "anything else", "")
     table: str = key(NAME, "the table that they sit at", "", newer=True)
     gm: str = key(NAME, "who runs that table", "", newer=True, label="GM")
+    large_print: bool | None = key(
+        FLAG, "whether their own pages are in large print", None, newer=True
+    )
+    language: str | None = key(LANGUAGE, "the language of their own pages", None, newer=True)
     markdown: bool | None = markdown()
 
     @property

@@ -38,6 +38,7 @@ class Game:
     item_card: Record | None = None
     encounter: EncounterFormat | None = None
     # This yields endless characters, as plain data in the file format but for the name.
+    # The first key of each says who it is, and is not repeated at a table.
     pregens: Callable[[Random], Iterator[dict[str, Any]]] | None = None
     # A roster in another language has these headings for the stats.
     foreign_headings: Callable[[], dict[str, str]] = dict

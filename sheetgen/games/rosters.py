@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from sheetgen.core.problems import Place, Report
+from sheetgen.core.problems import Report
 from sheetgen.core.words import unaccented
 from sheetgen.reading.columns import Column, RosterFormat
-from sheetgen.reading.nodes import Scalar
+from sheetgen.reading.nodes import Node
 from sheetgen.records.lists import ListOf
+from sheetgen.records.pictures import PictureFile
 from sheetgen.records.record import Record
-from sheetgen.records.scalars import Text
+from sheetgen.records.scalars import Flag, Text
 from sheetgen.records.shape import Shape
 
 # A list may be spread over several columns: `item`, `items` and `item 2` are all inventory.
@@ -17,6 +18,8 @@ _LISTS = {"trait": "traits", "item": "inventory", "inventory": "inventory"}
 _ALIASES = {"character": "name", "character_name": "name", "player_name": "player"}
 # For each key, the words by which a form may ask for it. A game need not have the key.
 _ASKED_AS = {
+    "game": "game system, system",
+    "large_print": "need large print",
     "gm": "dm, game master, gamemaster, referee, running, running table, table gm, warden",
     "inventory": "belongings, carry, carrying, equipment, gear, pack",
     "notes": "backstory",
@@ -85,11 +88,14 @@ def _columns(record: Record, path: tuple[str, ...] = ()) -> Iterator[tuple[str, 
                 is_list=isinstance(key.shape, ListOf),
                 required=key.required,
                 is_text=isinstance(key.shape, ListOf | Text),
-                accepts=partial(_accepts, key.shape) if key.newer else None,
+                is_flag=isinstance(key.shape, Flag),
+                is_picture=isinstance(key.shape, PictureFile),
+                is_newer=key.newer,
+                accepts=partial(_accepts, key.shape),
                 is_a_tag=key.shape.entry.record.is_a_tag if isinstance(key.shape, ListOf) else None,
             )
             yield spelling, column
 
 
-def _accepts(shape: Shape, text: str) -> bool:
-    return shape.read(Scalar(Place(), text), "", Report()).value is not None
+def _accepts(shape: Shape, value: Node) -> bool:
+    return shape.read(value, "", Report(only_checking=True)).value is not None

@@ -3,18 +3,26 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from sheetgen.authoring.players import SEAT_KEYS
 from sheetgen.authoring.typed import typed_values, written_form
 from sheetgen.building.names import slug
 from sheetgen.core import limits
-from sheetgen.core.problems import Place, Report
+from sheetgen.core.problems import Place, Report, SheetgenError
+from sheetgen.core.words import fold, listed
 from sheetgen.documents.kind import Kind
 from sheetgen.documents.kinds import DEFAULT_KIND, KINDS
-from sheetgen.documents.loading import nodes_in
+from sheetgen.documents.loading import nodes_in, roster_formats
 from sheetgen.documents.validating import identify
-from sheetgen.games import GAMES
-from sheetgen.reading.finding import SUFFIXES
-from sheetgen.reading.nodes import Node, mapping_from
+from sheetgen.games import DEFAULT_GAME, GAMES
+from sheetgen.reading.finding import SUFFIXES, TABLES, WORKBOOKS
+from sheetgen.reading.nodes import Mapping, Node, mapping_from
+from sheetgen.reading.read_options import ReadOptions
+from sheetgen.reading.roster import RosterReader
+from sheetgen.reading.rows import Answer
+from sheetgen.reading.second_answers import replaced_answers
 from sheetgen.reading.text import read_text
+
+PLAYERS_KEYS = (*SEAT_KEYS, "pronouns")
 
 
 class Draft(NamedTuple):
@@ -23,6 +31,11 @@ class Draft(NamedTuple):
     kind: Kind
     # Every value is text. An empty one is not written, and None also takes an old one away.
     data: dict[str, Any]
+    answer: Answer | None = None  # This is its row, if it is from a roster.
+
+    @property
+    def size(self) -> int:
+        return len(self.data.get(self.kind.name, [self]))
 
     @property
     def names(self) -> list[str]:
@@ -30,14 +43,33 @@ class Draft(NamedTuple):
         return [each["name"] for each in self.data.get(self.kind.name, [self.data])]
 
 
-def drafts_of(source: Path, report: Report) -> list[Draft]:
-    """Raise SheetgenError for a file that cannot be read at all."""
+def roster_reader(options: ReadOptions, game: str | None) -> RosterReader:
+    return RosterReader(roster_formats(), options, is_cautious=True, default_game=game)
+
+
+def drafts_of(source: Path, rosters: RosterReader, report: Report) -> list[Draft]:
+    """Raise SheetgenError for a file that cannot be used. An error in `report` is of one row."""
+    found = Report(only_checking=True)
+    try:
+        drafts = _drafts_of(source, rosters, found)
+    except SheetgenError as error:
+        raise SheetgenError([*found.problems, *error.problems]) from None
+    if found.errors:
+        raise SheetgenError(found.problems)
+    report.extend(found.problems)
+    report.extend(each.answer.error for each in drafts if each.answer and each.answer.error)
+    return [each for each in drafts if not (each.answer and each.answer.error)]
+
+
+def _drafts_of(source: Path, rosters: RosterReader, report: Report) -> list[Draft]:
     if source.is_dir():
         raise Place(str(source)).fatal("this is a folder; name each file to import")
     if source.suffix.lower() == ".pdf":
         raise Place(str(source)).fatal(
             "this is a PDF; copy its text into a file that ends in .txt, and import that"
         )
+    if source.suffix.lower() in (*TABLES, *WORKBOOKS):
+        return _of_a_roster(source, rosters.read_file(source, report), report)
     if source.suffix.lower() in SUFFIXES:
         return [_of_an_export(source, node) for node in nodes_in(source, None, report)]
     return drafts_of_a_book(read_text(source, report), source, report)
@@ -64,17 +96,48 @@ def drafts_of_a_book(text: str, source: Path, report: Report) -> list[Draft]:
     return drafts
 
 
+def _of_a_roster(source: Path, answers: list[Answer], report: Report) -> list[Draft]:
+    if not answers:
+        raise Place(str(source)).fatal("there are no players here; add a row for each")
+    left_out = set()
+    for earlier, later in replaced_answers(answers):
+        left_out.add(id(earlier))
+        players = {fold(each.keys.text("player")) for each in (earlier, later)}
+        fix = "; if they are two people, give each an address of their own" * (len(players) > 1)
+        reason = f"{later.keys.place.cell} is the same person's later answer"
+        report.warn(earlier.keys.place, f"this is left out, since {reason}{fix}")
+    kept = (each for each in answers if id(each) not in left_out)
+    return [_of_a_row(source, answer, report) for answer in kept]
+
+
+def _of_a_row(source: Path, answer: Answer, report: Report) -> Draft:
+    kind = DEFAULT_KIND(GAMES[answer.keys.text("game") or DEFAULT_GAME])
+    data = _as_typed(kind, answer.keys.without("game"))
+    if not answer.has_a_character:
+        wishes = [key for key in data if key not in (*PLAYERS_KEYS, "name", "stats", "hp")]
+        data = {key: value for key, value in data.items() if key in PLAYERS_KEYS}
+        if wishes:
+            outcome = f"a pregen takes the place of its {listed(wishes)}"
+            report.warn(answer.keys.place, f"this row has no name or stats, so {outcome}")
+    stem = slug(data.get("player") or data.get("name") or "pregen")
+    return Draft(source, stem, kind, data, answer)
+
+
+def _as_typed(kind: Kind, keys: Mapping) -> dict[str, Any]:
+    typed = written_form(kind.record, typed_values(kind.record, keys))
+    assert isinstance(typed, dict)
+    return typed
+
+
 def _of_an_export(source: Path, node: Node) -> Draft:
     found = identify(node, Report())
     if not (found and found.keys.place.lenient and isinstance(found.kind, DEFAULT_KIND)):
         raise Place(str(source)).fatal(
-            "this is neither an adventure nor a Kettlewright export; "
+            "this is not an adventure, a roster or a Kettlewright export; "
             "a file in one of sheetgen's own formats needs no import, and prints as it is"
         )
-    record = found.kind.record
-    typed = written_form(record, typed_values(record, found.keys))
-    assert isinstance(typed, dict)
+    typed = _as_typed(*found)
     strictly = Report(only_checking=True)
-    record.read(mapping_from(typed, Place()), "", strictly)
+    found.kind.record.read(mapping_from(typed, Place()), "", strictly)
     data = found.kind.game.whole_export(typed) | {"lenient": "true" if strictly.errors else None}
     return Draft(source, slug(found.keys.text("name")), found.kind, data)

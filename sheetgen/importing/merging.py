@@ -9,6 +9,7 @@ from itertools import chain, count
 from typing import Any
 
 from sheetgen.core.words import fold
+from sheetgen.documents.kind import Kind
 
 _NOTES = ("note", "notes")
 _SENTENCE = re.compile(r"\s*[^\n]+?(?:[.!?](?=\s)|(?=\n)|\Z)")
@@ -29,10 +30,14 @@ def written(data: Any) -> Any:
     return list(map(written, data)) if isinstance(data, list) else data
 
 
+def merger_for(kind: Kind) -> "Merger":
+    return Merger(kind.game.with_types_of, keeps_other_entries=kind.is_cut_up)
+
+
 @dataclass
 class Merger:
     with_types_of: Callable[[str, str], str]
-    # A GM adds foes to a book's. But what has gone from an export has left the character.
+    # A GM adds to a book's foes and notes. But what has gone from an export has left the character.
     keeps_other_entries: bool
 
     def merged(self, old: Any, new: Any, key: str = "") -> Any:
@@ -43,7 +48,7 @@ class Merger:
                 return self._list(old, new, key)
             case str(), str() if key in ("statline", "attacks"):
                 return self.with_types_of(old, new)
-            case str(), str() if key in _NOTES:
+            case str(), str() if key in _NOTES and self.keeps_other_entries:
                 return _with_additions(old, new)
             case dict(), str() if key:
                 return old  # Someone has written it out, to add keys to it.

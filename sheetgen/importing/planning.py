@@ -2,100 +2,147 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sheetgen.authoring.editing import source_of
+from sheetgen.authoring.editing import documents_in, source_of
 from sheetgen.authoring.splicing.changes import CannotSplice
 from sheetgen.authoring.splicing.rewriting import data_of, rewritten
-from sheetgen.authoring.splicing.source import Source, events_of
+from sheetgen.authoring.splicing.source import events_of
 from sheetgen.authoring.splicing.spelling import as_lines, bracketed
 from sheetgen.building.names import distinct
 from sheetgen.building.writing import write_together
 from sheetgen.core import limits
 from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Place, Report, SheetgenError
-from sheetgen.documents.loading import load_text, nodes_in
-from sheetgen.documents.validating import identify
-from sheetgen.importing.drafts import Draft
-from sheetgen.importing.merging import Merger, name_of, written
-from sheetgen.reading.nodes import Node
+from sheetgen.core.words import fold
+from sheetgen.documents.loading import load_text
+from sheetgen.importing.drafts import PLAYERS_KEYS, Draft
+from sheetgen.importing.folder import Existing, documents_of
+from sheetgen.importing.merging import merger_for, name_of, written
+from sheetgen.importing.players import Placed, place_players
 from sheetgen.reading.text import decoded, encoded_like, read_bytes
 
 
 class PlannedFile(NamedTuple):
-    draft: Draft
-    path: Path
+    """Two of these may be for one file, and the later then has the changes of both."""
+
+    placed: Placed
     text: str
     old: bytes | None = None  # This is what is there now.
     changes: Sequence[str] = ()  # These say how the new text differs from it.
 
     @property
+    def path(self) -> Path:
+        return self.placed.path
+
+    @property
     def data(self) -> bytes:
         return self.text.encode() if self.old is None else encoded_like(self.old, self.text)
 
+    @property
+    def tables(self) -> list[str]:
+        """A player who moves changes two tables."""
+        draft, _, existing, *_ = self.placed
+        was = existing.text("table") if existing else ""
+        now = draft.data.get("table", was)
+        if not draft.answer or (existing and not self.changes):
+            return []
+        return [was, now] if existing else [now]
 
-def plan(drafts: Sequence[Draft], folder: Path) -> list[PlannedFile]:
+
+class Plan(NamedTuple):
+    files: list[PlannedFile]
+    absent: list[Existing]  # These players are in the folder, and no longer in the roster.
+
+
+def plan(drafts: Sequence[Draft], folder: Path, seed: str, report: Report) -> Plan:
     """It writes nothing. It raises SheetgenError if any file could not be written as planned."""
-    if sum(len(draft.names) for draft in drafts) > limits.DOCUMENTS:
+    if sum(draft.size for draft in drafts) > limits.DOCUMENTS:
         raise Place().fatal(limits.TOO_MANY_DOCUMENTS)
-    planned = []
-    for draft, stem in zip(drafts, distinct([draft.stem for draft in drafts]), strict=True):
-        path = folder / f"{stem}.yaml"
-        file = _updated(draft, path) if os.path.lexists(path) else _new(draft, path)
+    whole = [draft for draft in drafts if not draft.answer]
+    stems = distinct([draft.stem for draft in whole])
+    placed = [
+        _by_its_stem(draft, folder / f"{stem}.yaml")
+        for draft, stem in zip(whole, stems, strict=True)
+    ]
+    rows = [draft for draft in drafts if draft.answer]
+    reserved = [each.path for each in placed]
+    players, absent = place_players(rows, folder, reserved, seed, report) if rows else ([], [])
+    files = []
+    latest: dict[Path, PlannedFile] = {}
+    for each in (*placed, *players):
+        file = _updated(each, latest.get(each.path)) if each.existing else _new(each)
+        latest[each.path] = file
         if len(file.data) > limits.FILE_BYTES:
             message = f"its file would be over the limit of {limits.FILE_MB} MB; split it up"
-            raise Place(str(draft.source)).fatal(message)
-        planned.append(file)
-    return planned
+            raise Place(str(each.draft.source)).fatal(message)
+        files.append(file)
+    return Plan(files, absent)
 
 
 def write(files: Sequence[PlannedFile], report: Report) -> None:
     """Write all of them or none, and then report their mistakes."""
-    write_together({file.path: file.data for file in files}, report)
-    for file in files:
-        load_text(file.text, file.path, report)
+    latest = {file.path: file for file in files}
+    write_together({path: file.data for path, file in latest.items()}, report)
+    for path, file in latest.items():
+        load_text(file.text, path, report)
 
 
-def _new(draft: Draft, path: Path) -> PlannedFile:
-    lines = as_lines({"game": draft.kind.game.name, **written(draft.data)})
-    return PlannedFile(draft, path, "\n".join([*lines, ""]))
+def _by_its_stem(draft: Draft, path: Path) -> Placed:
+    if not os.path.lexists(path):
+        return Placed(draft, path)
+    existing = next((each for each in documents_of(path) if each.kind == draft.kind), None)
+    if existing is None:
+        raise _in_the_way(draft, path)
+    return Placed(draft, path, existing)
 
 
-def _updated(draft: Draft, path: Path) -> PlannedFile:
-    place, data = Place(str(path)), read_bytes(path)
-    text, _ = decoded(data, place)
-    reading = Report()
-    nodes = nodes_in(path, text, reading)
-    if reading.errors and text.strip():
-        raise SheetgenError(reading.problems)
-    source = source_of(text)
-    root = _root_for(draft, nodes, source) if source else None
-    if source and root is not None:
-        old = data_of(source.roots[root])
-        merger = Merger(draft.kind.game.with_types_of, keeps_other_entries=draft.kind.is_cut_up)
-        new = merger.merged(old, draft.data)
-        with suppress(CannotSplice):
-            text = rewritten(source, root, new, name_of).text
-            return PlannedFile(draft, path, text, data, list(_differences(old, new)))
-    raise place.fatal(
+def _new(placed: Placed) -> PlannedFile:
+    lines = as_lines({"game": placed.draft.kind.game.name, **written(placed.draft.data)})
+    return PlannedFile(placed, "\n".join([*lines, ""]))
+
+
+def _updated(placed: Placed, earlier: PlannedFile | None) -> PlannedFile:
+    draft, path, existing, dropped, _ = placed
+    assert existing
+    data = read_bytes(path)
+    source = source_of(earlier.text if earlier else decoded(data, Place(str(path)))[0])
+    if source is None:
+        raise _in_the_way(draft, path)
+    document = documents_in(source)[existing.number]
+    old = data_of(document)
+    assert isinstance(old, dict)
+    kept = {key: value for key, value in old.items() if fold(key) not in dropped}
+    game = {} if draft.kind == existing.kind else {"game": draft.kind.game.name}
+    new = merger_for(draft.kind).merged(kept, game | draft.data)
+    try:
+        text = rewritten(source, document, new, name_of).text
+    except CannotSplice:
+        raise _in_the_way(draft, path) from None
+    changes = _replacement(placed, old, new) if dropped else _differences(old, new)
+    return PlannedFile(placed, text, data, list(changes))
+
+
+def _replacement(placed: Placed, old: dict[str, Any], new: dict[str, Any]) -> Iterator[str]:
+    """A player who has another character needs no list of how the two differ."""
+    assert placed.existing
+    sort = "pregen" if placed.is_a_new_pregen else "character"
+    newcomer = f"{new.get('name', 'one with no name')}, a {placed.draft.kind.game.title} {sort}"
+    yield f"{newcomer}, takes the place of {placed.existing.text('name')}"
+    was, now = ({key: of[key] for key in of if fold(key) in PLAYERS_KEYS} for of in (old, new))
+    yield from _differences(was, now)
+
+
+def _in_the_way(draft: Draft, path: Path) -> SheetgenError:
+    return Place(str(path)).fatal(
         f"this file is in the way, and cannot be updated as a file of {draft.kind.list_name}, so "
         "nothing was written; mend it or rename it",
         Hint("other output"),
     )
 
 
-def _root_for(draft: Draft, nodes: Sequence[Node], source: Source) -> int | None:
-    """Find the file's first document of the draft's kind."""
-    roots = [at for at, root in enumerate(source.roots) if root.sort != "text" or root.text]
-    if len(roots) != len(nodes):
-        return None
-    kinds = (found and found.kind for found in (identify(node, Report()) for node in nodes))
-    return next((at for at, kind in zip(roots, kinds, strict=True) if kind == draft.kind), None)
-
-
-def _differences(old: Any, new: Any, way: tuple[str, ...] = ()) -> Iterator[str]:
+def _differences(old: Any, new: Any, *, way: tuple[str, ...] = ()) -> Iterator[str]:
     """Each is said with its old value, so that nobody's own edit goes unnoticed."""
     if old == new:
         return
@@ -104,14 +151,18 @@ def _differences(old: Any, new: Any, way: tuple[str, ...] = ()) -> Iterator[str]
         old, new = (_by_name(entries) for entries in (old, new))
     if isinstance(old, dict) and isinstance(new, dict):
         for key in old | new:
-            yield from _differences(old.get(key), new.get(key), (*way, key))
+            yield from _differences(old.get(key), new.get(key), way=(*way, key))
     elif old is None:
-        yield f"{where}: new"
+        is_one_value = len(way) == 1 and isinstance(new, str)
+        yield f"{where}: new, {_on_one_line(new)}" if is_one_value else f"{where}: new"
     elif new is None:
         yield f"{where}: removed"
     else:
-        was, now = (" ".join(bracketed(events_of(each)).split()) for each in (old, new))
-        yield f"{where}: from {was} to {now}"
+        yield f"{where}: from {_on_one_line(old)} to {_on_one_line(new)}"
+
+
+def _on_one_line(data: Any) -> str:
+    return " ".join(bracketed(events_of(data)).split())
 
 
 def _by_name(entries: list[Any]) -> dict[str, Any]:

@@ -12,9 +12,9 @@ from pathlib import Path
 import jinja2
 from markupsafe import Markup, escape
 
-from sheetgen.core import wording
+from sheetgen.core import seating, wording
 from sheetgen.core.problems import Place, Report
-from sheetgen.printing import boxes, fonts, props, seating, styles
+from sheetgen.printing import boxes, fonts, props, styles
 from sheetgen.printing.filters import FILTERS, data_url
 from sheetgen.printing.fitting import cards
 from sheetgen.printing.fitting.fit import Fit

@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 
 class GameTerms(Hashable, Protocol):
@@ -12,6 +12,13 @@ class GameTerms(Hashable, Protocol):
 
     @property
     def renamed(self) -> Mapping[str, str]: ...
+
+
+class Needs(NamedTuple):
+    """A player's own needs win over the run's options. None leaves an option as it is."""
+
+    language: str | None = None
+    large_print: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -25,6 +32,7 @@ class RenderJob:
     game: str = ""  # Its templates come before the default ones.
     terms: GameTerms | None = None
     is_flowing: bool = False  # In one column, over as many pages as it needs.
+    needs: Needs = field(default_factory=Needs)
 
     def __hash__(self) -> int:
         return self._checksum

@@ -3,12 +3,13 @@
 import locale
 import os
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from sheetgen.core import limits
 from sheetgen.core.languages import ENGLISH, language_names, language_tag, languages
 from sheetgen.core.options import option, options_of
+from sheetgen.printing.jobs import Needs
 from sheetgen.reading.text import CONTROL, control_character
 from sheetgen.reading.versions import Version, versions_of
 
@@ -74,6 +75,10 @@ class PageOptions:
     @property
     def language_tag(self) -> str:
         return language_tag(self.language)
+
+    def meeting(self, needs: Needs) -> "PageOptions":
+        large_print = self.large_print if needs.large_print is None else needs.large_print
+        return replace(self, language=needs.language or self.language, large_print=large_print)
 
     def users_files(self) -> dict[Path, Version]:
         found = self.templates.rglob("*") if self.templates else ()

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from sheetgen.core.words import fold
+from sheetgen.reading.nodes import Node
 
 _NUMBERED = re.compile(r"(\D+?)s?_?#?([0-9]{1,3})")
 
@@ -15,15 +16,13 @@ class Column(NamedTuple):
     is_list: bool = False
     required: bool = False
     is_text: bool = False
-    # For a key that is newer than format 1.0: whether a cell is a value of it. A roster may have
-    # a column of that name for its own use, such as a time slot, and has to go on opening.
-    accepts: Callable[[str], bool] | None = None
+    is_flag: bool = False
+    is_picture: bool = False
+    # Its key came after format 1.0. A roster may have a column of that name for its own use,
+    # such as a time slot, and has to go on opening.
+    is_newer: bool = False
+    accepts: Callable[[Node], bool] = lambda _value: True
     is_a_tag: Callable[[str], bool] | None = None  # A list has this from its entries' record.
-
-
-class Heading(NamedTuple):
-    position: int
-    typed: str
 
 
 class ColumnName(NamedTuple):
@@ -31,12 +30,6 @@ class ColumnName(NamedTuple):
 
     name: str
     number: int = -1
-
-
-class Header(NamedTuple):
-    top: int  # Its index among the rows.
-    names: dict[str, dict[Heading, str]]  # For each game, the column that each heading is.
-    is_a_form: bool = False
 
 
 @dataclass(frozen=True)
@@ -65,9 +58,8 @@ class RosterFormat:
         required = dict.fromkeys(each.path for each in self.columns.values() if each.required)
         return [path[-1] for path in required if path not in given]
 
-    def is_newer(self, name: str) -> bool:
-        """Format 1.0 took a column of a newer name for the roster's own."""
-        return name in self.columns and bool(self.columns[name].accepts)
+    def may_be_spread(self, name: str) -> bool:
+        return name in map(self.aliases.get, self.numbered)
 
     def name_of(self, heading: str) -> ColumnName | None:
         word = standard_heading(heading)
@@ -78,6 +70,19 @@ class RosterFormat:
         return ColumnName(name, number) if name in self.columns else None
 
 
+Formats = dict[str, RosterFormat]  # Each game's, by its name.
+
+
 def standard_heading(heading: str) -> str:
     """`Beats used:` is `beats_used`. Forms put a star after a question that must be answered."""
     return fold(heading.strip(" :*"))
+
+
+def games_named(text: str, formats: Formats) -> list[str]:
+    """Find the games in a heading or an answer, such as `Cairn (soulslike)`."""
+    return [game for game in formats if re.search(naming(game), text)]
+
+
+def naming(game: str) -> str:
+    """This pattern finds a game's name as a whole word."""
+    return rf"(?i)(?<![^\W_]){re.escape(game)}(?![^\W_])"

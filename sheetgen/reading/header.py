@@ -1,139 +1,160 @@
-"""This finds a roster's header, and what each of its cells names."""
+"""This finds a table's header, and the column that each heading claims to be.
+
+A roster has keys for headings, and a form's export has questions. One table may have both.
+"""
 
 import re
-from collections.abc import Collection
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+from typing import NamedTuple
 
-from sheetgen.core.problems import Report
-from sheetgen.core.words import closest
-from sheetgen.reading.columns import ColumnName, Header, Heading, RosterFormat, standard_heading
+from sheetgen.reading.columns import ColumnName, Formats, games_named, naming, standard_heading
+from sheetgen.reading.questions import asked_for, names_nothing, stat_mentioned
 from sheetgen.reading.read_options import ReadOptions
-from sheetgen.reading.tables import HEADER_ROWS, Row, Table
+from sheetgen.reading.tables import HEADER_ROWS, Row
 
-# One known word could be a title, or a character called Grace.
+# One known word could be a title, or a player called Grace.
 _FEWEST_COLUMNS = 2
 _MOST_COLUMNS = 1000
+# The services that make forms head the time of an answer so.
+_TIME = re.compile(r"(?i)timestamp|completion time|submi(t|tted|ssion) (at|date|time)( \(\w+\))?")
+# No question looks like this: an address, a date, a number or a die.
+_ANSWER = re.compile(r"(?i)\S+@\S+\.\S+|d?[0-9][0-9 :/.,-]*([ap]m.*)?")
 
 
-def headings_in(row: Row) -> list[Heading]:
-    cells = enumerate(row[:_MOST_COLUMNS])
-    return [Heading(position, cell.strip()) for position, cell in cells if standard_heading(cell)]
+class Heading(NamedTuple):
+    position: int
+    typed: str
 
 
-def headers_of(row: Row) -> tuple[str, ...]:
-    return tuple(heading.typed for heading in headings_in(row))
+class Certainty(IntEnum):
+    """Of two headings that claim one column, the more certain gets it."""
+
+    MENTIONED = 0
+    ASKED = 1
+    KEY = 2
+    CHOSEN = 3
 
 
-def chosen_names(
-    headings: list[Heading], format: RosterFormat, options: ReadOptions
-) -> dict[Heading, ColumnName]:
-    """Find the columns that --column names. Several may be one list, and are then read in turn."""
-    found = {}
-    for heading in headings:
-        if name := format.name_of(options.key_for(heading.typed) or ""):
-            is_shared = name.number < 0 and name.name in map(format.aliases.get, format.numbered)
-            found[heading] = name._replace(number=heading.position) if is_shared else name
-    return found
+class Claim(NamedTuple):
+    heading: Heading
+    name: str
+    number: int
+    certainty: Certainty
 
 
-def names_in(row: Row, format: RosterFormat, options: ReadOptions) -> set[str]:
-    found = (format.name_of(_word(heading, options)) for heading in headings_in(row))
-    return {column.name for column in found if column}
+@dataclass
+class Header:
+    top: int  # Its index among the rows.
+    row: Row
+    formats: Formats
+    options: ReadOptions
 
+    @cached_property
+    def headings(self) -> list[Heading]:
+        cells = enumerate(self.row[:_MOST_COLUMNS])
+        return [Heading(at, cell.strip()) for at, cell in cells if standard_heading(cell)]
 
-def header_score(row: Row, formats: Collection[RosterFormat], options: ReadOptions) -> int:
-    """Count the different columns that `row` names, in the game that it suits best. Too few are 0.
+    @cached_property
+    def unchosen(self) -> list[Heading]:
+        """The user has said nothing about these."""
+        return [each for each in self.headings if self.options.key_for(each.typed) is None]
 
-    Newer keys do not count, so that a sheet of tables and their GMs is still no roster.
-    """
+    @cached_property
+    def claims(self) -> dict[str, list[Claim]]:
+        """Each game has its own, since a heading may mean something in only one."""
+        return {
+            game: [claim for each in self.headings if (claim := self._claim(each, game))]
+            for game in self.formats
+        }
 
-    def score(format: RosterFormat) -> int:
-        names = [name for name in names_in(row, format, options) if not format.is_newer(name)]
-        return len(names) if len(names) >= _FEWEST_COLUMNS or not format.lacks(names) else 0
+    @cached_property
+    def time(self) -> Heading | None:
+        return next((each for each in self.headings if _TIME.fullmatch(each.typed)), None)
 
-    return max(map(score, formats))
+    @cached_property
+    def keys_suffice(self) -> bool:
+        """Earlier releases read such a header by its keys alone."""
+        return any(not self.lacks(game, Certainty.KEY) for game in self.formats)
 
+    @cached_property
+    def is_complete(self) -> bool:
+        return any(not self.lacks(game) for game in self.formats)
 
-def find_header(
-    table: Table, formats: Collection[RosterFormat], options: ReadOptions
-) -> int | None:
-    """Return the index of the header, which may have titles and empty rows above it."""
-    scores = [header_score(row, formats, options) for row in table.rows[:HEADER_ROWS]]
-    return scores.index(max(scores)) if any(scores) else None
+    @cached_property
+    def needs_questions(self) -> bool:
+        is_asked = (each.certainty < Certainty.KEY for each in self._all_claims())
+        return not self.keys_suffice and any(is_asked)
 
+    @cached_property
+    def is_a_form(self) -> bool:
+        has_a_question = any("?" in each.typed for each in self.unchosen)
+        return bool(self.time) or has_a_question or self.needs_questions
 
-def read_header(
-    table: Table, top: int, formats: dict[str, RosterFormat], options: ReadOptions, report: Report
-) -> Header:
-    """The columns come in the order to read them: `trait 1` comes before `trait 2`."""
-    kept = _words_by_column(table, top, formats.values(), options, report)
-    words = dict(kept[name] for name in sorted(kept, key=lambda name: name.number))
+    @cached_property
+    def score(self) -> int:
+        """Count the columns that it claims, in the game that it suits best. No header has any."""
+        named = max(len({each.name for each in claims}) for claims in self.claims.values())
+        is_chosen = any(each.certainty == Certainty.CHOSEN for each in self._all_claims())
+        if self.is_complete or is_chosen:
+            return named
+        is_of_players = any(each.name == "player" for each in self._all_claims())
+        is_enough = named + bool(self.time) >= _FEWEST_COLUMNS or is_of_players
+        # Someone's answers must never be taken for a header, since messages quote that.
+        has_answers = any(_ANSWER.fullmatch(each.typed) for each in self.headings)
+        return named if is_enough and not has_answers else 0
 
-    def names(format: RosterFormat) -> dict[Heading, str]:
-        found = {heading: format.name_of(word) for heading, word in words.items()}
-        return {heading: column.name for heading, column in found.items() if column}
+    def lacks(self, game: str, least: Certainty = Certainty.MENTIONED) -> list[str]:
+        names = (each.name for each in self.claims[game] if each.certainty >= least)
+        return self.formats[game].lacks(names)
 
-    return Header(top, {game: names(format) for game, format in formats.items()})
+    def required_found(self, game: str, least: Certainty = Certainty.MENTIONED) -> int:
+        return len(self.formats[game].lacks(())) - len(self.lacks(game, least))
 
+    def _all_claims(self) -> Iterable[Claim]:
+        return (claim for claims in self.claims.values() for claim in claims)
 
-def _words_by_column(
-    table: Table, top: int, formats: Collection[RosterFormat], options: ReadOptions, report: Report
-) -> dict[ColumnName, tuple[Heading, str]]:
-    row = table.rows[top]
-    headings = [each for each in headings_in(row) if options.key_for(each.typed) != ""]
-    chosen = {
-        heading: name
-        for format in formats
-        for heading, name in chosen_names(headings, format, options).items()
-    }
-    present = [each for each in formats if names_in(row, each, options) & each.signature]
-    likely = present or formats
-    missing = {name for format in likely for name in _may_be_misspelled(row, format, options)}
-    stems = [stem for format in likely for stem in format.numbered]
-    kept: dict[ColumnName, tuple[Heading, str]] = {}
-    for heading in headings:
-        place = table.place(top, heading.position, heading.typed)
-        name = chosen.get(heading) or _name_in_any(heading.typed, formats)
-        if name and heading not in chosen and name in chosen.values():
-            report.warn(place, f"another column was chosen as {name.name}, so this one is left out")
-        elif name:
-            if name in kept:
-                first, _ = kept[name]
-                message = f"column {first.position + 1} is the same; rename or delete one"
-                # A roster may have had both for its own use, before we had the key.
-                is_newer = any(format.is_newer(name.name) for format in formats)
-                (report.warn if is_newer else report.error)(place, message)
-            kept.setdefault(name, (heading, _word(heading, options)))
-        elif meant := _near_miss(standard_heading(heading.typed), missing, stems):
-            fix = f'did you mean "{meant}"? If it is your own, give it another name'
-            report.error(place, f"unknown column; {fix}")
-            # Read as what was meant, so that its cells get checked too.
-            kept.setdefault(ColumnName(meant), (heading, meant))
+    def _claim(self, heading: Heading, game: str) -> Claim | None:
+        format = self.formats[game]
+        chosen = self.options.key_for(heading.typed)
+        if chosen is not None:
+            name, certainty = format.name_of(chosen), Certainty.CHOSEN
+        elif name := format.name_of(heading.typed):
+            certainty = Certainty.KEY
         else:
-            report.warn(place, "sheetgen has no use for this column, so it is left out")
-    return kept
+            name, certainty = self._by_its_wording(heading.typed, game)
+        if name is None:
+            return None
+        # Several questions may each add to one list, and are then read in turn.
+        if certainty != Certainty.KEY and name.number < 0 and format.may_be_spread(name.name):
+            name = name._replace(number=heading.position)
+        return Claim(heading, *name, certainty)
+
+    def _by_its_wording(self, question: str, game: str) -> tuple[ColumnName | None, Certainty]:
+        format = self.formats[game]
+        # Microsoft Forms numbers a question that comes again.
+        if question[-1].isdigit() and question[:-1] in self.row:
+            question = question[:-1]
+        games = games_named(question, self.formats)
+        for each in games:
+            question = re.sub(naming(each), "", question)
+        if games and game not in games:
+            return None, Certainty.ASKED
+        if len(games) > 1 and names_nothing(question):  # `Rollbard or Cairn?`
+            return format.name_of("game"), Certainty.ASKED
+        if name := asked_for(question, format):
+            return name, Certainty.ASKED
+        return stat_mentioned(question, format), Certainty.MENTIONED
 
 
-def _word(heading: Heading, options: ReadOptions) -> str:
-    key = options.key_for(heading.typed)
-    return heading.typed if key is None else key
-
-
-def _may_be_misspelled(row: Row, format: RosterFormat, options: ReadOptions) -> set[str]:
-    """A newer key is left out: `Slot` was a column of the roster's own before we had `slots`."""
-    older = {name for name in format.columns if not format.is_newer(name)}
-    return older - names_in(row, format, options)
-
-
-def _name_in_any(heading: str, formats: Collection[RosterFormat]) -> ColumnName | None:
-    names = (format.name_of(heading) for format in formats)
-    return next(filter(None, names), None)
-
-
-def _near_miss(word: str, missing: set[str], stems: list[str]) -> str | None:
-    """Find the missing or numbered column that `word` looks like: `trat 2` is `trait 2`."""
-    if numbered := re.fullmatch(r"(\D+?)_?([0-9]+)", word):
-        stem = closest(numbered[1], stems, 0.75)
-        return stem and f"{stem} {numbered[2]}"
-    # "player email" is another column, not a misspelling of "player".
-    as_long = [name for name in sorted(missing) if abs(len(name) - len(word)) < 3]
-    return closest(word, as_long, 0.78)
+def find_header(rows: Sequence[Row], formats: Formats, options: ReadOptions) -> Header | None:
+    """The header may have titles and empty rows above it."""
+    found = []
+    for top, row in enumerate(rows[:HEADER_ROWS]):
+        header = Header(top, row, formats, options)
+        if header.is_complete and header.score >= _FEWEST_COLUMNS:
+            return header
+        found += [header] if header.score else []
+    return max(found, key=lambda each: each.score, default=None)

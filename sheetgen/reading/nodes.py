@@ -48,6 +48,9 @@ class Mapping:
         kept = [(key, value) for key, value in self.pairs if fold(key.text) not in names]
         return Mapping(self.place, kept)
 
+    def only(self, *names: str) -> "Mapping":
+        return self.without(*(name for name in self.names() if name not in names))
+
     def add(self, name: str, value: "Node") -> None:
         self.pairs.append((Scalar(value.place, name), value))
 

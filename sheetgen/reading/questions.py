@@ -6,10 +6,13 @@ A wrong match could print someone's private answer, where a missed one costs onl
 """
 
 import re
+from functools import lru_cache
 
 from sheetgen.core.words import plain
 from sheetgen.reading.columns import ColumnName, RosterFormat
 
+# A surname has this number, so that it is read after the rest of a name.
+SURNAME = 2
 _LONGEST_QUESTION = 300
 
 
@@ -18,88 +21,122 @@ def _set_of(words: str) -> frozenset[str]:
 
 
 _FILLER = _set_of("""
-    a about an and any are as assign at be briefly by choice choose d dice did die do does
-    enter few five for four from get give go goes going has have how in into is it join
-    like line list ll many max maximum much no number of on one optional or pick play playing
-    please prefer preferred put q required roll rolled s score select sentence short should sign
-    signed signing sit sitting some start starting stat stats tell the three to two up us use
-    value want we what which who whose will with words would write you your
+    a about an and any are as assign at be briefly by choice choose d dice did die do does eighth
+    enter few fifth five for four fourth from get give go goes going has have how if in into is it
+    join like line list ll many max maximum much ninth no number of on one only optional or pick
+    play playing please prefer preferred put q required roll rolled s score second select sentence
+    seventh sheet short should sign signed signing sit sitting sixth some start starting stat stats
+    tell tenth the third three to two up us use value want we what which who whose will with words
+    would write you your
 """)
 _CHARACTER = _set_of("adventurer character hero pc their they")
-_NAME = _set_of("call called name named surname")
-_PLAYER = _set_of("first full given last player real you your surname preferred")
+_NAME = _set_of("call called family first full given last name named player real surname")
 _PRIVATE = _set_of("""
     access accessibility address allergies anything consent contact dietary discord email
-    emergency mail medical need needs phone timestamp username
+    emergency mail medical needs phone timestamp username
 """)
-# Such a question is answered with yes or no.
+# A question that opens so is answered with yes or no.
 _OPENERS = _set_of("are can could did do does have is may might will would")
 # These may as well be about the player, unless the question says that they are not.
 _EITHERS = _set_of("age describe details notes old slots")
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
-_NUMBERS = {word: str(number) for number, word in enumerate(_ORDINALS.split(), 1)}
+
 _BRACKETED = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _NUMBERING = re.compile(r"(?i)^q?[0-9]+[a-z]?[.):]\s*")
+# Typeform has this where it shows an earlier answer, such as the character's name.
+_RECALLED = re.compile(r"\{\{[^{}]*\}\}")
+# Two stats are also verbs. Those go on, in small letters or with a subject, and not to a score.
+_VERB = re.compile(
+    r"\b(?:will|might)(?= (?!die|dice|do|score|stat)[a-z])|(?i:\b(?:will|might)(?= (?:you|we)\b))"
+)
 
 
 def asked_for(question: str, format: RosterFormat) -> ColumnName | None:
     if name := format.name_of(question):
         return name
-    if not _may_be_read(question):
+    if _is_private(question):
         return None
-    # A grid of choices is exported as `Assign your dice [Might]`.
-    for aside in _BRACKETED.findall(question):
-        if (name := format.name_of(aside)) and name.name in format.signature:
-            return name
     words = _words(_first_sentence(question))
-    is_of_character = not _CHARACTER.isdisjoint(words)
-    left = [word for word in words if word not in _FILLER | _CHARACTER]
-    if set(left) & _NAME and set(left) <= _NAME | _PLAYER:
-        is_players = not _PLAYER.isdisjoint(words) or "name" not in format.columns
-        return format.name_of("player" if is_players and not is_of_character else "name")
-    subject = _subject(left)
-    if subject in _EITHERS and not is_of_character:
-        return None
-    return format.name_of(format.asked_as.get(subject, subject))
+    name = _in_a_grid(question, format) or _named_by(words, format)
+    return name if name and (format.columns[name.name].is_flag or _is_open(words)) else None
 
 
 def stat_mentioned(question: str, format: RosterFormat) -> ColumnName | None:
     """Where no question names a score, take the one required score that `question` mentions."""
-    if not _may_be_read(question):
+    if _is_private(question) or not _is_open(_words(_first_sentence(question))):
         return None
-    names = filter(None, map(format.name_of, _words(question)))
+    names = filter(None, map(format.name_of, _words(_VERB.sub("", question))))
     columns = {format.columns[name.name]: name for name in names}
     scores = [name for column, name in columns.items() if column.required and not column.is_text]
     return scores[0] if len(scores) == 1 else None
 
 
-def _may_be_read(question: str) -> bool:
-    if len(question) > _LONGEST_QUESTION:
-        return False
-    opening = _words(_first_sentence(question))[:2]
-    is_yes_or_no = len(opening) == 2 and opening[0] in _OPENERS and opening[1] in _FILLER
-    is_about_a_stat = opening[1:] in (["die"], ["dice"], ["score"], ["stat"])
-    return _PRIVATE.isdisjoint(_words(question)) and (is_about_a_stat or not is_yes_or_no)
+def names_nothing(question: str) -> bool:
+    return _FILLER.issuperset(_words(_first_sentence(question)))
+
+
+def is_of_the_character(question: str) -> bool:
+    return not _CHARACTER.isdisjoint(_words(question))
+
+
+def may_be_personal(heading: str) -> bool:
+    """Among questions, a bare `Notes` or `Your background` may be about the player."""
+    words = _words(heading)
+    is_either = _EITHERS.issuperset(words) or {"your", "background"} <= set(words)
+    return is_either and not is_of_the_character(heading)
+
+
+def _in_a_grid(question: str, format: RosterFormat) -> ColumnName | None:
+    """A grid of choices is exported as `Assign your dice [Might]`."""
+    names = filter(None, map(format.name_of, _BRACKETED.findall(question)))
+    return next((name for name in names if name.name in format.signature), None)
+
+
+def _named_by(words: tuple[str, ...], format: RosterFormat) -> ColumnName | None:
+    is_of_character = not _CHARACTER.isdisjoint(words)
+    left = [word for word in words if word not in _FILLER and word not in _CHARACTER]
+    if _NAME.issuperset(left) and re.search("name|call", "".join(left)):
+        is_bare = len(left) == 1 and left != ["surname"] and {"you", "your"}.isdisjoint(words)
+        is_players = not (is_of_character or (is_bare and "name" in format.columns))
+        name = format.name_of("player" if is_players else "name")
+        is_last = not {"last", "family", "surname"}.isdisjoint(left) and "first" not in left
+        return name._replace(number=SURNAME) if name and is_last else name
+    subject = _subject(left)
+    is_their_story = subject == "background" and not {"about", "describe"}.isdisjoint(words)
+    if (subject in _EITHERS or is_their_story) and not is_of_character:
+        return None
+    return format.name_of(format.asked_as.get(subject, subject))
+
+
+def _is_private(question: str) -> bool:
+    return len(question) > _LONGEST_QUESTION or not _PRIVATE.isdisjoint(_words(question))
+
+
+def _is_open(words: tuple[str, ...]) -> bool:
+    """`Might you be late?` takes a yes or a no, but `Might die` does not."""
+    first, second, *_ = (*words, "", "")
+    is_yes_or_no = first in _OPENERS and second in _FILLER
+    return second in ("die", "dice", "score", "stat") or not is_yes_or_no
 
 
 def _first_sentence(question: str) -> str:
     bare = _BRACKETED.sub(" ", _NUMBERING.sub("", question))
-    return re.split(r"[?\n]|\. ", bare)[0]
+    first = re.split(r"[?\n]|\. ", bare)[0]
+    # A verb that opens the question stays, to show that it takes a yes or a no.
+    return first[:1] + _VERB.sub("", first[1:])
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", plain(text).casefold())
+@lru_cache(maxsize=1024)
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"[^\W_]+", plain(_RECALLED.sub("character", text)).casefold()))
 
 
 def _subject(left: list[str]) -> str:
     """Turn what is left of a question into a heading.
 
-    >>> _subject(["second", "trait"]), _subject(["3", "traits"]), _subject(["gm", "name"])
-    ('trait 2', 'traits', 'gm')
+    >>> _subject(["first", "trait"]), _subject(["3", "traits"]), _subject(["gm", "name"])
+    ('trait', 'traits', 'gm')
     """
-    first, *rest = [word for word in left if word not in _NAME] or [""]
-    if rest and first in _NUMBERS:
-        return " ".join([*rest, _NUMBERS[first]])
-    if rest and (first.isdigit() or first == "describe"):
+    first, *rest = [word for word in left if not re.match("name|call", word)] or [""]
+    if rest and (first.isdigit() or first in ("first", "describe")):
         return " ".join(rest)
     return " ".join([first, *rest])

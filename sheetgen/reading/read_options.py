@@ -19,7 +19,7 @@ class ReadOptions:
         "texts",
         "Read that roster column as that key, or with no key leave it out. Repeat it for more.",
         default=(),
-        commands=("build", "check", "generate"),
+        commands=("build", "check", "generate", "import"),
         metavar='"HEADER=KEY"',
     )
     split_commas: bool = option(

@@ -1,17 +1,38 @@
-"""This turns the rows under a header into one mapping for each character."""
+"""This turns the rows under a header into one answer each."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 from sheetgen.core import limits
-from sheetgen.core.hints import Hint
-from sheetgen.core.problems import Place, Report
-from sheetgen.core.words import fold, listed, quoted, split_outside_brackets
-from sheetgen.reading.columns import Column, Header, Heading, RosterFormat
-from sheetgen.reading.header import headers_of, headings_in
-from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, check_length
-from sheetgen.reading.tables import Table
+from sheetgen.core.problems import Place, Problem, Report
+from sheetgen.core.words import quoted
+from sheetgen.reading.cells import put, value_of
+from sheetgen.reading.column_map import Cells, ColumnMap, is_a_surname, says_nothing
+from sheetgen.reading.column_report import report_columns
+from sheetgen.reading.columns import Column
+from sheetgen.reading.header import Certainty, Claim, Header, Heading
+from sheetgen.reading.nodes import Mapping, Scalar
+from sheetgen.reading.row_games import RowGames
+from sheetgen.reading.slips import ADDRESS, Slips
+from sheetgen.reading.tables import Row, Table
 from sheetgen.reading.totals import is_total
+
+_OWN_SEPARATORS = re.compile(r"[;\n]|: ")
+_YES_PLEASE = re.compile(r"(?i)\A(yes|no)\b.*", re.DOTALL)
+
+
+class Answer(NamedTuple):
+    """This is one row. Its `address` and its `time` only serve to find a second answer."""
+
+    keys: Mapping
+    has_a_character: bool = False
+    game_is_from: Literal["row", "table"] | None = None
+    address: str = ""
+    time: str = ""
+    is_from_a_form: bool = False
+    error: Problem | None = None  # With this, the row could not be read, and has no keys.
 
 
 @dataclass
@@ -20,42 +41,46 @@ class Rows:
 
     table: Table
     header: Header
-    formats: dict[str, RosterFormat]
-    separators: str  # Between the entries of a list, besides line breaks.
+    is_cautious: bool
+    default_game: str | None
     report: Report
 
     def __post_init__(self) -> None:
-        self.top, self.names = self.header.top, self.header.names
-        self.headings = {heading for names in self.names.values() for heading in names}
+        self._cells = {index: _filled(self.table.rows[index]) for index in self._rows_in_use()}
+        # A row that has slipped is no evidence of what a column holds.
+        every_row = ColumnMap(self.header, list(self._cells.values()), self.is_cautious)
+        self._slips = Slips(self.table, every_row)
+        found = {at: self._slips.problem_in(at, cells) for at, cells in self._cells.items()}
+        self._problems = {index: problem for index, problem in found.items() if problem}
+        sound = [cells for index, cells in self._cells.items() if not self._error_in(index)]
+        self._columns = ColumnMap(self.header, sound, self.is_cautious)
+        self._games = RowGames(self._columns, self.default_game)
 
-    def characters(self) -> Iterator[Mapping]:
-        """A row's mapping is empty where the row had an error and could not be read."""
-        header = self.table.rows[self.top]
-        unnamed = {position for position, cell in enumerate(header) if not cell.strip()}
-        # What has slipped out of a column that is left out may be private.
-        may_quote = len(self.headings) == len(headings_in(header))
-        for index in self._rows_in_use():
-            row = self.table.rows[index]
-            cells = {position: cell.strip() for position, cell in enumerate(row) if cell.strip()}
-            last = max(cells)
-            if last >= len(header):
-                self.report.error(
-                    self.table.place(index, last),
-                    f"{quoted(cells[last]) if may_quote else 'this cell'} is past the last column; "
-                    'a cell with a separator in it needs "quotes" around it',
-                )
-                yield Mapping(self.table.place(index))
+    def answers(self) -> Iterator[Answer]:
+        with_characters = filter(self._games.has_a_character, self._columns.rows)
+        needed = dict.fromkeys(map(self._games.game_of, with_characters))
+        report_columns(self.table, self._columns, needed, self.report)
+        unnamed = {position for position, cell in enumerate(self.header.row) if not cell.strip()}
+        for index, cells in self._cells.items():
+            if error := self._error_in(index):
+                yield Answer(Mapping(self.table.place(index)), error=error)
                 continue
+            if index in self._problems:
+                self.report.warn(self.table.place(index), self._problems[index].message)
             for position in sorted(unnamed & cells.keys()):
                 unnamed.remove(position)
                 message = "this column has no name in the header, so it is left out"
                 self.report.warn(self.table.place(index, position), message)
-            yield self._character(index, cells)
+            yield self._answer(index, cells)
+
+    def _error_in(self, index: int) -> Problem | None:
+        problem = self._problems.get(index)
+        return problem if problem and problem.severity == "error" else None
 
     def _rows_in_use(self) -> list[int]:
         rows = self.table.rows
-        below = range(self.top + 1, len(rows))
-        used = [n for n in below if "".join(rows[n]).strip() and rows[n] != rows[self.top]]
+        below = range(self.header.top + 1, len(rows))
+        used = [n for n in below if "".join(rows[n]).strip() and rows[n] != self.header.row]
         if len(used) > limits.DOCUMENTS + 1:
             raise Place(self.table.file).fatal(limits.TOO_MANY_DOCUMENTS)
         if len(used) > 1 and is_total(rows[used[-1]], [rows[n] for n in used[:-1]]):
@@ -63,34 +88,45 @@ class Rows:
             self.report.warn(self.table.place(used.pop()), message)
         return used
 
-    def _character(self, index: int, cells: dict[int, str]) -> Mapping:
-        character = Mapping(self.table.place(index))
-        game = self._game(cells)
-        format, names = self.formats[game], self.names[game]
-        if missing := format.lacks(names.values()):
-            self.report.error(
-                self.table.place(self.top),
-                f"a {format.title} roster needs a column for {listed(missing)}; add it here",
-                Hint("missing columns", tuple(missing), headers_of(self.table.rows[self.top])),
-            )
-            return character
-        if not self._game_cell(cells):
-            character.add("game", Scalar(character.place, game))
-        for heading, name in names.items():
-            column = format.columns[name]
-            text = cells.get(heading.position, "")
-            if (text or column.required) and (cell := self._cell(index, heading, column, text)):
-                _put(character, column, cell, self.separators)
-        for heading in sorted(self.headings - names.keys()):
-            if heading.position in cells:
-                self.report.warn(
-                    self.table.place(self.top, heading.position, heading.typed),
-                    f"a {format.title} character has no use for this column, so it is left out",
-                )
-        return character
+    def _answer(self, index: int, cells: Cells) -> Answer:
+        games = self._games
+        game = games.game_of(cells)
+        keys = Mapping(self.table.place(index))
+        keys.add("game", Scalar(keys.place, game))
+        taken = set()
+        for claim in self._columns.columns[game]:
+            column = self.header.formats[game].columns[claim.name]
+            text = self._text(index, claim.heading, column, cells)
+            # Of two columns for one key, a row fills one, or gives both the same.
+            if (text or column.required) and (column.path, claim.number) not in taken:
+                self._put(keys, claim, column, Scalar(self._place(index, claim.heading), text))
+                taken |= {(column.path, claim.number)} if text else set()
+        self._warn_of_other_games(game, cells)
+        return Answer(
+            keys,
+            games.has_a_character(cells),
+            "row" if games.own_game(cells) else "table" if games.game_of_its_table(cells) else None,
+            self._slips.address_in(cells),
+            cells.get(self.header.time.position, "") if self.header.time else "",
+            self.header.is_a_form,
+        )
 
-    def _cell(self, index: int, heading: Heading, column: Column, text: str) -> Scalar | None:
-        place = self.table.place(index, heading.position, heading.typed)
+    def _text(self, index: int, heading: Heading, column: Column, cells: Cells) -> str:
+        """Return what a cell gives its key, which is nothing where it has to be left out."""
+        text, place = cells.get(heading.position, ""), self._place(index, heading)
+        # An earlier release printed a character called TBD, so only an import passes over that.
+        may_be_empty = self.is_cautious or (self.header.is_a_form and not column.required)
+        if may_be_empty and says_nothing(text):
+            return ""
+        if column.is_picture and "://" in text:
+            message = "its pictures are on the web, so they are left out; only files are printed"
+            self.report.warn(self._place(self.header.top, heading), message)
+            return ""
+        if self.header.is_a_form and ADDRESS.search(text):
+            self.report.warn(place, "an e-mail address in this cell is left out")
+            return ADDRESS.sub("", text).strip()
+        if column.is_flag and self.header.is_a_form:
+            return _YES_PLEASE.sub(r"\1", text)
         shown = self.table.shown.get((index, heading.position), text) if column.is_text else text
         if shown is None:
             self.report.warn(
@@ -98,71 +134,50 @@ class Rows:
                 f"this cell holds a date or a formatted number, and is printed as {quoted(text)}; "
                 "to print it as you see it, type it again with ' in front",
             )
-        if column.accepts and not column.accepts(text):
-            self.report.warn(place, f"this is no value for {column.path[-1]}, so it is left out")
-            return None
-        return Scalar(place._replace(lenient=bool(column.accepts)), shown or text)
+        return shown or text
 
-    def _game_cell(self, cells: dict[int, str]) -> str:
-        for heading, name in next(iter(self.names.values())).items():
-            if name == "game":
-                return cells.get(heading.position, "")
-        return ""
+    def _put(self, keys: Mapping, claim: Claim, column: Column, cell: Scalar) -> None:
+        if claim.name == "game":
+            if not (self._games.named_in(cell.text) or self.header.is_a_form):
+                taken = self.header.formats[keys.text("game")].title
+                self.report.warn(
+                    cell.place, f"{quoted(cell.text)} is not one game, so {taken} is taken"
+                )
+            return
+        is_asked = claim.certainty < Certainty.KEY
+        # An earlier release passed over such a column, so a mistake in it cannot stop the file.
+        is_beside_keys = is_asked and self.header.keys_suffice and not self.is_cautious
+        was_unread = column.is_newer or is_beside_keys
+        cell.place = cell.place._replace(lenient=was_unread)
+        value = value_of(cell, column, ";," if self._splits_at_commas(claim, cell.text) else ";")
+        if was_unread and cell.text and not column.accepts(value):
+            self.report.warn(
+                cell.place, f"this is no value for {column.path[-1]}, so it is left out"
+            )
+        else:
+            put(keys, column.path, value, " " if is_a_surname(claim) else "\n")
 
-    def _game(self, cells: dict[int, str]) -> str:
-        """Take the game that the row names, else the one whose signature columns it fills."""
-        named = fold(self._game_cell(cells))
-        if named in self.formats:
-            return named
+    def _splits_at_commas(self, claim: Claim, text: str) -> bool:
+        """People answer a question with commas, and so does a form that has boxes to tick."""
+        header = self.header
+        if header.options.split_commas or header.needs_questions or claim.certainty < Certainty.KEY:
+            return True
+        return bool(header.time) and not _OWN_SEPARATORS.search(text)
 
-        def evidence(game: str) -> tuple[int, int]:
-            signature = self.formats[game].signature
-            present = [heading for heading, name in self.names[game].items() if name in signature]
-            filled = [heading for heading in present if heading.position in cells]
-            return len(filled), len(present)
+    def _warn_of_other_games(self, game: str, cells: Cells) -> None:
+        columns = self._columns
+        own = {claim.heading for claim in columns.columns[game]}
+        games = columns.games if self.header.is_a_form else columns.columns
+        others = {claim.heading for other in games for claim in columns.columns[other]} - own
+        title = self.header.formats[game].title
+        for heading in sorted(others):
+            if not says_nothing(cells.get(heading.position, "")):
+                message = f"a {title} character has no use for this column, so it is left out"
+                self.report.warn(self._place(self.header.top, heading), message)
 
-        return max(self.formats, key=evidence)
-
-
-def _put(character: Mapping, column: Column, cell: Scalar, separators: str) -> None:
-    """Add a cell to a character, at its column's path."""
-    *groups, name = column.path
-    parent = character
-    for group in groups:
-        child = parent.get(group)
-        if not isinstance(child, Mapping):
-            child = Mapping(character.place)
-            parent.add(group, child)
-        parent = child
-    earlier = parent.get(name)
-    if column.is_list and isinstance(earlier, Sequence):
-        earlier.items += _entries(cell, column, separators)
-    elif column.is_list:
-        parent.add(name, Sequence(cell.place, _entries(cell, column, separators)))
-    elif isinstance(earlier, Scalar):  # Free text that runs over numbered columns.
-        earlier.text += f"\n{cell.text}"
-    else:
-        parent.add(name, cell)
+    def _place(self, index: int, heading: Heading) -> Place:
+        return self.table.place(index, heading.position, heading.typed)
 
 
-def _entries(cell: Scalar, column: Column, separators: str) -> list[Node]:
-    check_length(sum(map(cell.text.count, f"{separators}\n")), cell, cell.place)
-    texts: list[str] = []
-    for line in cell.text.split("\n"):
-        for part in split_outside_brackets(line, ";"):
-            first, *others = split_outside_brackets(part, separators) or [""]
-            texts.append(first)
-            for phrase in others:
-                if column.is_a_tag and column.is_a_tag(phrase):
-                    texts[-1] += f", {phrase}"
-                else:
-                    texts.append(phrase)
-    return [_entry(text, cell.place) for text in texts if text]
-
-
-def _entry(text: str, place: Place) -> Node:
-    """`Sly: Very` means here what it does in YAML."""
-    name, colon, note = text.partition(": ")
-    if not (colon and name.strip()):
-        return Scalar(place, text)
-    return Mapping(place, [(Scalar(place, name), Scalar(place, note))])
+def _filled(row: Row) -> Cells:
+    return {position: cell.strip() for position, cell in enumerate(row) if cell.strip()}

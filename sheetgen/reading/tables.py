@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -11,6 +11,7 @@ from sheetgen.core import limits
 from sheetgen.core.problems import Cell, Place
 
 Row = list[str]
+_Score = Callable[[list[Row]], tuple[int, int]]
 # How far down a header is looked for, past titles and blank rows.
 HEADER_ROWS = 100
 _SEPARATORS = ",;\t|"
@@ -39,14 +40,11 @@ class Table:
         return Place(self.file, row + 1, (column or 0) + 1, Cell(self.sheet, row + 1, named))
 
 
-def read_table(text: str, file: str, scores: Iterable[Callable[[Row], int]]) -> Table:
-    """Read with the separator that gives the best header, since prose is full of commas.
-
-    The first of the `scores` to find any header decides.
-    """
+def read_table(text: str, file: str, score: _Score) -> Table:
+    """Read with the separator that gives the best header, since prose is full of commas."""
     text = _EXCELS_HINT.sub("", text)
     csv.field_size_limit(max(csv.field_size_limit(), limits.FILE_BYTES))
-    separator = _best_separator(text, scores)
+    separator = _best_separator(text, score)
     table = Table(file, [])
     filled = 0
     for cells, typed in _records(text, separator):
@@ -73,15 +71,15 @@ def write_table(rows: list[Row], separator: str) -> bytes:
     return out.getvalue().encode("utf-8-sig")
 
 
-def _best_separator(text: str, scores: Iterable[Callable[[Row], int]]) -> str:
-    tops = {
-        each: list(islice(_reader(io.StringIO(text), each), HEADER_ROWS)) for each in _SEPARATORS
-    }
-    for score in scores:
-        best = {separator: max(map(score, rows), default=0) for separator, rows in tops.items()}
-        if any(best.values()):
-            return max(best, key=best.__getitem__)
-    return _SEPARATORS[0]
+def _best_separator(text: str, score: _Score) -> str:
+    def top(separator: str) -> list[Row]:
+        return list(islice(_reader(io.StringIO(text), separator), HEADER_ROWS))
+
+    return max(
+        (each for each in _SEPARATORS if each in text),
+        key=lambda each: score(top(each)),
+        default=",",
+    )
 
 
 def _reader(lines: io.StringIO, separator: str, *, strict: bool = False) -> Iterator[Row]:

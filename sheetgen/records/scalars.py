@@ -8,7 +8,9 @@ from typing import Any
 
 from sheetgen.core import limits
 from sheetgen.core.dice import DIE_LETTERS, Die
+from sheetgen.core.languages import language_called, languages
 from sheetgen.core.problems import Place, Report
+from sheetgen.core.seating import table_number
 from sheetgen.core.words import fold, listed, plain, quoted, suggest
 from sheetgen.reading.nodes import Node, Scalar, Sequence
 from sheetgen.reading.text import CONTROL, control_character, tidy
@@ -108,6 +110,20 @@ class Prose(Text):
         return {"anyOf": [text, {"type": "array", "items": text}]}
 
 
+class TableNames(Prose):
+    """It takes one table or a list. Numbered ones may also stand between commas: `5, 6`."""
+
+    def parse(self, text: str, label: str, place: Place) -> Any:
+        names = []
+        for line in super().parse(text, label, place).split("\n"):
+            parts = [part.strip() for part in line.split(",")]
+            names += parts if all(map(table_number, parts)) else [line.strip()]
+        return tuple(filter(None, names))
+
+    def write(self, value: Any) -> list[str]:
+        return list(value)
+
+
 @dataclass
 class Integer(ScalarShape):
     """`rule` is the game's reason for the bounds, where it has one."""
@@ -166,6 +182,14 @@ class Choice(ScalarShape):
         return {"anyOf": [{"enum": list(self.options)}, text_like(any_case(*self.options))]}
 
 
+class Language(Choice):
+    def parse(self, text: str, label: str, place: Place) -> str:
+        return language_called(text) or super().parse(text, label, place)
+
+    def schema(self, definitions: Definitions) -> Schema:
+        return {"anyOf": [{"enum": list(self.options)}, {"type": "string"}]}
+
+
 @dataclass
 class OneDie(ScalarShape):
     """A die is written `d8`, `1D8` or `8`."""
@@ -194,6 +218,7 @@ def text_like(pattern: str) -> Schema:
 NAME = Text(limits.NAME)
 TEXT = Text()
 PROSE = Prose()
+LANGUAGE = Language("language", languages())
 FLAG = Flag()
 FLAG_ON = Flag(is_on_unless_given=True)
 COPIES = Integer(1, limits.DOCUMENTS)

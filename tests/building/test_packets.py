@@ -14,9 +14,9 @@ from sheetgen.building.plan import plan
 from sheetgen.building.rebuilding import Rebuilder
 from sheetgen.building.run_options import choose_options
 from sheetgen.core.problems import Report
+from sheetgen.core.seating import table_name
 from sheetgen.documents.loading import load_paths
 from sheetgen.printing.engine.renderer import Renderer
-from sheetgen.printing.seating import table_name
 
 pytestmark = pytest.mark.usefixtures("shared_renders")
 

@@ -19,11 +19,20 @@ def data_of(part: Part) -> Data:
     return f"*{part.text}" if part.sort == "alias" else part.text.strip()
 
 
-def rewritten(source: Source, root: int, data: Data, name_of: Callable[[Any], str]) -> Source:
+def rewritten(source: Source, document: Part, data: Data, name_of: Callable[[Any], str]) -> Source:
     """The entries of a list are told apart by `name_of`. It may raise CannotSplice."""
     rewriter = _Rewriter(source, name_of)
-    rewriter.rewrite((root,), data_of(source.roots[root]), data)
+    rewriter.rewrite(_way_to(document, source), data_of(document), data)
     return rewriter.source
+
+
+def _way_to(document: Part, source: Source) -> _Way:
+    """A document is a root, or an entry of a root that is a list."""
+    for at, root in enumerate(source.roots):
+        for index, part in enumerate([root, *root.children], -1):
+            if part is document:
+                return (at,) if part is root else (at, index)
+    raise changes.CannotSplice
 
 
 @dataclass

@@ -7,7 +7,7 @@ from sheetgen.core.wording import N_
 from sheetgen.documents.kind import Kind
 from sheetgen.games.gauges import Gauge
 from sheetgen.games.random_tables import table
-from sheetgen.printing.jobs import RenderJob
+from sheetgen.printing.jobs import Needs, RenderJob
 from sheetgen.records.record import Record
 from sheetgen.records.shape import Validated
 
@@ -37,6 +37,9 @@ class CharacterKind(Kind):
 
     def about(self, content: Any) -> str:
         return " ".join(block.text for block in content.role)
+
+    def needs(self, content: Any) -> Needs:
+        return Needs(content.language, content.large_print)
 
     def jobs(self, content: Any, party: Sequence[Any]) -> list[RenderJob]:
         return [self.game.job("sheet", content.name, character=content)]

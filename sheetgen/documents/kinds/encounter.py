@@ -10,7 +10,7 @@ from sheetgen.core.wording import N_
 from sheetgen.documents import bestiary
 from sheetgen.documents.deck import is_not_empty
 from sheetgen.documents.kind import Kind
-from sheetgen.games.base import MARKDOWN
+from sheetgen.games.base import MARKDOWN, TABLES
 from sheetgen.games.game import Game
 from sheetgen.printing.jobs import RenderJob
 from sheetgen.records.lists import ListOf, Named
@@ -39,6 +39,7 @@ class EncounterKind(Kind):
             "bestiary": bestiary.KEY,
             "foes": Key(ListOf(Named(self.game.foe, "notes")), "who is in it", required=True),
             **self.game.encounter.keys,
+            "table": TABLES,
             "markdown": MARKDOWN,
         }
         fill_in: Rule = partial(bestiary.fill_in_foes, self.game)
@@ -50,6 +51,9 @@ class EncounterKind(Kind):
 
     def name_of(self, content: Any) -> str:
         return str(content["encounter"])
+
+    def tables(self, content: Any) -> tuple[str, ...]:
+        return tuple(content.get("table", ()))
 
     def jobs(self, content: Any, party: Sequence[Any]) -> list[RenderJob]:
         return [self.game.job("encounter", self.name_of(content), encounter=content, party=party)]

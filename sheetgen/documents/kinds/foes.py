@@ -7,7 +7,7 @@ from typing import Any
 from sheetgen.core import limits
 from sheetgen.core.wording import N_
 from sheetgen.documents.deck import Deck, is_not_empty
-from sheetgen.games.base import MARKDOWN
+from sheetgen.games.base import MARKDOWN, TABLES
 from sheetgen.printing.fitting.cards import Card
 from sheetgen.records.lists import ListOf, Named
 from sheetgen.records.record import Key, Record
@@ -25,6 +25,7 @@ class FoesKind(Deck):
         foes = ListOf(Named(self.game.foe, "notes"), limits.DOCUMENTS)
         keys = {
             "foes": Key(foes, "the foes to print cards for", required=True),
+            "table": TABLES,
             "markdown": MARKDOWN,
         }
         return Record("a file of foes", keys, rules=(*self.game.foe_rules, is_not_empty("foes")))

@@ -27,6 +27,7 @@ class Handout:
     text: str = key(PROSE, "its paragraphs, with an empty line between them", "")
     image: Picture | None = key(ILLUSTRATION, base.A_PICTURE, None)
     copies: int = key(COPIES, "how many to print", 1)
+    table: tuple[str, ...] | None = key(base.TABLES.shape, base.TABLES.about, None)
     markdown: bool | None = base.markdown()
 
 
@@ -63,6 +64,9 @@ class HandoutKind(Kind):
         own = ("theme", "style", content.style or "framed")
         stylesheets = styles.designed(*(f"handout/{name}.css" for name in own))
         return [RenderJob("handout.html", stylesheets, content.handout, {"handout": content})]
+
+    def tables(self, content: Handout) -> tuple[str, ...]:
+        return content.table or ()
 
     def copies(self, content: Handout) -> int:
         return content.copies

@@ -6,7 +6,7 @@ from typing import Any
 from sheetgen.core import limits
 from sheetgen.core.wording import N_
 from sheetgen.documents.deck import Deck, is_not_empty
-from sheetgen.games.base import MARKDOWN
+from sheetgen.games.base import MARKDOWN, TABLES
 from sheetgen.games.game import Game
 from sheetgen.printing.fitting.cards import Card
 from sheetgen.records.lists import ListOf, Named
@@ -35,6 +35,7 @@ class ItemsKind(Deck):
         items = ListOf(Named(self.game.item_card), limits.DOCUMENTS)
         keys = {
             "items": Key(items, "the items to print cards for", required=True),
+            "table": TABLES,
             "markdown": MARKDOWN,
         }
         return Record("a file of items", keys, rules=[is_not_empty("items")])

@@ -86,7 +86,7 @@ class Character(Model, BaseCharacter):
     omens: str = key(PROSE, "what is coming", "")
     scars: str = key(PROSE, "what has marked them", "")
     current: dict[str, Any] = key(
-        _current, "the state of play; leave it out to use a pencil", dict, after="gm"
+        _current, "the state of play; leave it out to use a pencil", dict, after="language"
     )
     lenient: bool | None = key(
         FLAG, "print it with a warning if it breaks a rule, as an export is", None, newer=True

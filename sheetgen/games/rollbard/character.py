@@ -117,7 +117,7 @@ class Character(BaseCharacter):
         Record.of(Current, "current"),
         "the state of play; leave it out to use a pencil",
         Current,
-        after="gm",
+        after="language",
     )
 
     @property

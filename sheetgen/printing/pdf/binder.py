@@ -6,6 +6,7 @@ embed the fonts again for each.
 """
 
 from collections import defaultdict
+from dataclasses import replace
 from typing import BinaryIO
 from weakref import WeakKeyDictionary
 
@@ -55,15 +56,17 @@ class Binder:
         level.append(Bookmark(title.shown, self.page_count))
         self._form.start(title.english)
 
-    def add(self, painted: PaintedPages, page: Page) -> None:
-        """Add one of the pages of `painted`."""
+    def add(self, painted: PaintedPages, page: Page, language: str) -> None:
+        """Add one of the pages of `painted`, whose words are in `language`."""
         assets = self._assets(painted)
         number = self._file.reserve()
         widgets = self._form.widgets(page.fields, number)
         entries = b"/Contents %s" % ref(assets[page.contents])
         entries += b"/Resources %s" % ref(assets[page.resources])
+        spoken = b"" if language == self._language else b"/Lang(%s)" % language.encode()
         if self._tags:
-            entries += self._tags.add_page(number, page.tags)
+            tags = [replace(tag, details=tag.details + spoken) for tag in page.tags]
+            entries += self._tags.add_page(number, tags)
         for widget in widgets:
             tag = self._tags.add_widget(number, widget.number, widget.name) if self._tags else b""
             self._file.put(widget.number, b"<<%s%s>>" % (widget.entries, tag))

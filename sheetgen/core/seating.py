@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from sheetgen.core.wording import _
 from sheetgen.core.words import in_natural_order, plain
@@ -13,6 +14,7 @@ _WORD_FOR_TABLE = re.compile(
 _NUMBER_OR_LETTER = re.compile(r"[A-Za-z]?-?[0-9]+[A-Za-z]?|[A-Za-z]")
 
 
+@lru_cache(maxsize=1024)
 def table_key(typed: str) -> tuple[str | int, ...]:
     """The key is the same for each way to write one table, and sorts in the order of tables.
 
@@ -21,6 +23,25 @@ def table_key(typed: str) -> tuple[str | int, ...]:
     """
     bare = _without_the_word(plain(typed))
     return tuple(in_natural_order(re.sub(r"\A([0-9]+)[.,]0+\Z", r"\1", bare)))
+
+
+def tables_called(name: str, tables: Sequence[str]) -> list[str]:
+    """Find the table that has a whole name, or else those that have it as one part of theirs.
+
+    >>> tables = ["Table 5 - The Mill", "5b", "15"]
+    >>> tables_called("5", tables), tables_called("the mill", tables)
+    (['Table 5 - The Mill'], ['Table 5 - The Mill'])
+    """
+    key = table_key(name)
+    exact = [table for table in tables if table_key(table) == key]
+    return exact or [table for table in tables if key in _keys_of_parts(table)]
+
+
+@lru_cache(maxsize=1024)
+def _keys_of_parts(table: str) -> list[tuple[str | int, ...]]:
+    number = re.match(r"\w*", table_number(table))
+    parts = [number[0] if number else "", *re.split(r" [-–—·] |[:,()]", table)]
+    return [table_key(part) for part in parts if part.strip()]
 
 
 def are_one_table(typed: Sequence[str]) -> bool:

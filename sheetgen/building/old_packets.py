@@ -1,0 +1,33 @@
+"""A packet that is left from an earlier run could be handed out by mistake."""
+
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from itertools import islice
+from pathlib import Path
+
+from sheetgen.building.packets import file_names
+from sheetgen.building.tables import seated
+from sheetgen.core.problems import Place, Report
+from sheetgen.documents.loading import Loaded, valid_documents
+
+
+def warn_of_old_packets(loaded: Sequence[Loaded], folder: Path, report: Report) -> None:
+    """They may be the user's by now, so they are not deleted."""
+    current = file_names([table.typed for table in seated(valid_documents(loaded))])
+    current += file_names([each.table for each in loaded if not each.document])
+    for path in sorted(folder.glob("*.pdf")):
+        if path.stem not in current and _is_a_packet(path):
+            message = "this packet is for a table that is gone; delete it before you print"
+            report.warn(Place(str(path)), message)
+
+
+def _is_a_packet(path: Path) -> bool:
+    """Its first bookmark has others below it, and is the table that the file is named for."""
+    import pypdfium2
+
+    with suppress(OSError, pypdfium2.PdfiumError), closing(pypdfium2.PdfDocument(path)) as pdf:
+        about = pdf.get_metadata_dict()
+        is_nested = [bookmark.level for bookmark in islice(pdf.get_toc(), 2)] == [0, 1]
+        is_named_so = path.stem in (*file_names([about["Title"]]), *file_names([""]))
+        return about["Creator"] == "sheetgen" and is_nested and is_named_so
+    return False
