@@ -25,6 +25,7 @@ def manual(name):
 )
 def test_the_examples_run(page, cli, write, shared_renders):
     shutil.copytree(EXAMPLES, "characters")
+    shutil.copytree(ROOT / "docs", "docs")
     Path("art").mkdir()
     for name in ("wren", "osric", "map"):
         Image.new("L", (30, 40)).save(f"art/{name}.png")
@@ -43,7 +44,8 @@ def test_the_examples_run(page, cli, write, shared_renders):
             result = cli(*command)
             assert result.exit_code == 0, result.stderr
             # No book gives an attack's type, and the manual says how to add it.
-            assert result.stderr.count("warning") == result.stderr.count("no attack type")
+            expected = re.findall("no attack type|read like this|later answer", result.stderr)
+            assert result.stderr.count("warning") == len(expected)
 
 
 def test_the_sample_message_is_a_real_one(cli):

@@ -184,6 +184,8 @@ def measure_event(work: Path, count: int) -> None:
     event = (*build, *adventure, "--packets", "--tents", "--event", "Thaw Con")
     what = f"{count} players at {count // 5} tables, with packets and tents"
     against(f"{what}, against the sheets alone", *medians([event, build], 3))
+    one_table = (*event, "--table", 1)
+    against("One of those tables again, against them all", *medians([one_table, event], 3))
     row(what, f"{run(*event, memory=True).megabytes:.0f} MB at most", "")
 
 

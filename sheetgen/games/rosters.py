@@ -18,10 +18,10 @@ _LISTS = {"trait": "traits", "item": "inventory", "inventory": "inventory"}
 _ALIASES = {"character": "name", "character_name": "name", "player_name": "player"}
 # For each key, the words by which a form may ask for it. A game need not have the key.
 _ASKED_AS = {
-    "game": "game system, system",
+    "game": "game system, ruleset, system",
     "large_print": "need large print",
     "gm": "dm, game master, gamemaster, referee, running, running table, table gm, warden",
-    "inventory": "belongings, carry, carrying, equipment, gear, pack",
+    "inventory": "belongings, carry, carrying, equipment, gear, gear weapons, pack, weapons gear",
     "notes": "backstory",
     "age": "old",
     "gold": "coins, gold pieces",

@@ -126,7 +126,7 @@ def _of_a_row(source: Path, answer: Answer, report: Report) -> Draft:
 def _as_typed(kind: Kind, keys: Mapping) -> dict[str, Any]:
     typed = written_form(kind.record, typed_values(kind.record, keys))
     assert isinstance(typed, dict)
-    return typed
+    return {key: typed[key] for key in kind.record.keys if key in typed} | typed
 
 
 def _of_an_export(source: Path, node: Node) -> Draft:

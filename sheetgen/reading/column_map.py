@@ -111,9 +111,10 @@ class ColumnMap:
         chosen = [each for each in names if each.certainty == Certainty.CHOSEN]
         plain = [each for each in names if is_of_the_character(each.heading.typed)]
         has_no_stats = max(map(header.required_found, header.formats)) < 2
+        is_of_players = has_no_stats and (self.is_cautious or header.is_a_form)
         # Microsoft Forms adds the name of the account that answered.
         is_microsofts = bool(header.time and header.time.typed.lower() == "completion time")
-        if not (plain or has_no_stats or is_microsofts or (chosen and header.is_a_form)):
+        if not (plain or is_of_players or is_microsofts or (chosen and header.is_a_form)):
             return claims
         bare = [each for each in names if each not in chosen and each not in plain]
         players = [each._replace(name="player", certainty=Certainty.MENTIONED) for each in bare]

@@ -21,16 +21,19 @@ def _set_of(words: str) -> frozenset[str]:
 
 
 _FILLER = _set_of("""
-    a about an and any are as assign at be briefly by choice choose d dice did die do does eighth
-    enter few fifth five for four fourth from get give go goes going has have how if in into is it
-    join like line list ll many max maximum much ninth no number of on one only optional or pick
-    play playing please prefer preferred put q required roll rolled s score second select sentence
-    seventh sheet short should sign signed signing sit sitting sixth some start starting stat stats
-    tell tenth the third three to two up us use value want we what which who whose will with words
-    would write you your
+    a about an and any are as assign at be been book briefly by choice choose d dice did die do
+    does eighth enter few fifth five for four fourth from get give go goes has have how i if in into
+    is it join like line list ll many max maximum much ninth no number of on one only optional or
+    pick play please prefer preference preferred put q register required roll s score second select
+    sentence session seventh sheet short should sign sit sitting sixth some start stat stats tell
+    tenth the third three to two up us use value want we what which who whose will with words would
+    write you your
 """)
 _CHARACTER = _set_of("adventurer character hero pc their they")
-_NAME = _set_of("call called family first full given last name named player real surname")
+_NAME = _set_of("""
+    attendee badge call called family first full given last name named participant player real
+    surname
+""")
 _PRIVATE = _set_of("""
     access accessibility address allergies anything consent contact dietary discord email
     emergency mail medical needs phone timestamp username
@@ -42,6 +45,8 @@ _EITHERS = _set_of("age describe details notes old slots")
 
 _BRACKETED = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _NUMBERING = re.compile(r"(?i)^q?[0-9]+[a-z]?[.):]\s*")
+_CONDITION = re.compile(r"(?i)^if [^,?]*,\s*")
+_END_OF_THE_QUESTION = re.compile(r"[?\n]|\. |[-–—:,] (?i:leave|if) ")
 # Typeform has this where it shows an earlier answer, such as the character's name.
 _RECALLED = re.compile(r"\{\{[^{}]*\}\}")
 # Two stats are also verbs. Those go on, in small letters or with a subject, and not to a score.
@@ -71,7 +76,7 @@ def stat_mentioned(question: str, format: RosterFormat) -> ColumnName | None:
 
 
 def names_nothing(question: str) -> bool:
-    return _FILLER.issuperset(_words(_first_sentence(question)))
+    return all(map(_is_filler, _words(_first_sentence(question))))
 
 
 def is_of_the_character(question: str) -> bool:
@@ -93,7 +98,9 @@ def _in_a_grid(question: str, format: RosterFormat) -> ColumnName | None:
 
 def _named_by(words: tuple[str, ...], format: RosterFormat) -> ColumnName | None:
     is_of_character = not _CHARACTER.isdisjoint(words)
-    left = [word for word in words if word not in _FILLER and word not in _CHARACTER]
+    left = [word for word in words if not _is_filler(word) and word not in _CHARACTER]
+    if words[:1] == ("who",):
+        return _person(words, left, format)
     if _NAME.issuperset(left) and re.search("name|call", "".join(left)):
         is_bare = len(left) == 1 and left != ["surname"] and {"you", "your"}.isdisjoint(words)
         is_players = not (is_of_character or (is_bare and "name" in format.columns))
@@ -105,6 +112,17 @@ def _named_by(words: tuple[str, ...], format: RosterFormat) -> ColumnName | None
     if (subject in _EITHERS or is_their_story) and not is_of_character:
         return None
     return format.name_of(format.asked_as.get(subject, subject))
+
+
+def _person(words: tuple[str, ...], left: list[str], format: RosterFormat) -> ColumnName | None:
+    """`Who would you like at your table?` does not ask for a table."""
+    subject = "player" if words == ("who", "are", "you") else _subject(left)
+    key = format.asked_as.get(subject, subject)
+    return format.name_of(key) if key in ("player", "gm") else None
+
+
+def _is_filler(word: str) -> bool:
+    return word in _FILLER or re.sub(r"(ed|ing|ment)\Z", "", word) in _FILLER
 
 
 def _is_private(question: str) -> bool:
@@ -120,7 +138,7 @@ def _is_open(words: tuple[str, ...]) -> bool:
 
 def _first_sentence(question: str) -> str:
     bare = _BRACKETED.sub(" ", _NUMBERING.sub("", question))
-    first = re.split(r"[?\n]|\. ", bare)[0]
+    first = _END_OF_THE_QUESTION.split(_CONDITION.sub("", bare))[0]
     # A verb that opens the question stays, to show that it takes a yes or a no.
     return first[:1] + _VERB.sub("", first[1:])
 

@@ -104,7 +104,7 @@ def test_each_table_of_players_gets_a_party(cli, write):
     ("content", "options", "status", "said"),
     [
         ("Player\nAna\n", [], 0, "Print them"),
-        ("Name,Player,Table\nIo,Ana,1\n", [], 0, 'column "Name": sheetgen has no use'),
+        ("Name,Player,Table\nIo,Ana,1\n", [], 0, 'column "Name": another column is read as player'),
         ("Wer;Tisch\nAna;1\n", ["--column=Wer=player", "--column=Tisch=table"], 0, "--packets"),
         ("Wer;Wo\nAna;1\n", [], 1, '--column "HEADER=player"'),
         ("Table,GM\n1,Noor\n", [], 1, '--column "HEADER=player"'),

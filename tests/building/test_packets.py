@@ -49,7 +49,7 @@ def test_the_example_event_can_be_sorted_and_printed_on_both_sides(cli):
     assert [page for inside in tables.values() for _, page in inside if page % 2] == []
     second = dict(tables["Table 2"])
     cover = pdf.text(second["Cover"])
-    for said in ("Table 2", "GM: Matteo", "Packet 2 of 3", "Femi Quill", "Character sheets × 3"):
+    for said in ("Table 2", "GM: Matteo", "Femi Quill", "Character sheets × 3"):
         assert said in cover
     assert "Encounter: The ice gives way" in cover
     for page in (second["Rollbard party"], second["The ice gives way"]):

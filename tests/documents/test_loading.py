@@ -8,6 +8,7 @@ from samples import HEADER, OSRIC, WREN, cairn, files_in
 
 import sheetgen
 from sheetgen.core.problems import Report
+from sheetgen.documents.kind import Kind
 from sheetgen.documents.kinds import KINDS
 from sheetgen.documents.kinds.handout import HandoutKind
 from sheetgen.documents.loading import load_paths, load_text
@@ -59,8 +60,7 @@ class SignKind(HandoutKind):
     def jobs(self, content, party):
         return [self.game.job("sheet", content["sign"], character=None)]
 
-    def copies(self, content):
-        return 1
+    tables, copies = Kind.tables, Kind.copies
 
 
 def test_a_kind_is_added_by_one_entry_in_the_table(monkeypatch, check, cli):

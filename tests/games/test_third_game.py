@@ -50,11 +50,12 @@ def test_it_is_in_the_schema(cli):
 
 def test_the_default_pages_print_a_whole_event(printed):
     documents = [PIP, {"game": "tiny", "foes": [{"Tom": "Sleeps by the fire."}]}]
-    pdf = printed(documents, templates=PAGES, packets=True, tents=True, menu=True, duplex=False)
-    cover, overview, menu, sheet, reference, tents, cards = map(pdf.text, range(len(pdf.pages)))
+    pdf = printed(documents, templates=PAGES, packets=True, tents=True, duplex=False)
+    free = printed(PIP | {"player": ""}, templates=PAGES, menu=True, duplex=False)
+    cover, overview, sheet, reference, tents, cards = map(pdf.text, range(len(pdf.pages)))
     assert "Table 2 GM: Noor" in cover
     assert "he/him · played by Inês" in overview
-    assert "Pick a character" in menu
+    assert "Pick a character" in free.text(2)
     assert "Nerve 4" in sheet
     assert "Play it cozy with no owls" in reference
     assert "played by Inês" in tents

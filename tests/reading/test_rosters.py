@@ -72,7 +72,7 @@ def test_a_foreign_column_is_one_warning_and_a_near_miss_an_error(check):
     )
     check(f"{HEADER},age{rows}", "a.csv").says("warning", 1, "Rollbard", "age")
     check(f"{HEADER},trats{rows}", "a.csv").says("error", 1, '"traits"')
-    check(f"{HEADER},Name{rows}", "a.csv").says("error", 1, "column 1 is the same")
+    check(f"{HEADER},Name{rows}", "a.csv").says("error", 1, "columns 1 and 6 could each be name")
     check(
         f"{HEADER},email{rows}".replace("intellect", "intelect").replace(",email", ",notes"),
         "a.csv",

@@ -58,7 +58,9 @@ def workbook(**sheets):
 @pytest.mark.parametrize("separator", ",;\t")
 def test_a_form_is_read_with_one_warning_that_accounts_for_every_column(check, separator):
     checked = check(export(ANSWERS, separator, above=[["Thaw Con"], []]), "form.csv")
-    checked.says("warning", 3, *ANSWERS, '"What is your name?" as player', 'Left out: "Timestamp"')
+    checked.says("warning", 3, *ANSWERS)
+    table = [" ".join(line.split()) for line in checked["problems"][0]["message"].split("\n")]
+    assert {'"What is your name?" player', '"Timestamp" (left out)'} <= set(table)
     assert checked["characters"] == [CORVINA]
 
 
@@ -94,6 +96,12 @@ def test_a_cairn_form_keeps_its_free_text_whole(check):
         ("Pick up to 3 traits. Choose well", "traits"),
         ("Your character's backstory", "notes"),
         ("Which game?", "game"),
+        ("Which table have you been assigned?", "table"),
+        ("Character name - leave blank for a pregen", "name"),
+        ("If you bring a character, what is their name?", "name"),
+        ("Who are you?", "player"),
+        ("Who would you like at your table?", None),
+        ("Tell us about your background", None),
         ("Anything your GM should know?", None),
         ("Would you like to GM?", None),
         ("Are you a new player?", None),
@@ -124,7 +132,7 @@ def test_a_needed_key_with_no_question_lists_the_headers_and_the_options(check):
     answers = {key.replace("Grace", "sneaking"): value for key, value in ANSWERS.items()}
     checked = check(export(answers), "form.csv")
     checked.says("error", 1, '--column "HEADER=grace"', "Which die for sneaking?")
-    with pytest.warns(sheetgen.SheetgenWarning, match="read as a form"):
+    with pytest.warns(sheetgen.SheetgenWarning, match="read like this"):
         (corvina,) = sheetgen.load("form.csv", column="which die for SNEAKING=Grace")
     assert corvina.to_dict() == CORVINA
 
@@ -132,7 +140,7 @@ def test_a_needed_key_with_no_question_lists_the_headers_and_the_options(check):
 def test_headers_that_say_nothing_are_all_named_by_options_with_no_warning(check):
     answers = {"Wer?": "Io", **dict(zip("ABCD", DICE.values(), strict=True))}
     answers |= {"x=y": "Sly, Quick", "Mehr": "Brave", "Privat": "secret"}
-    check(export(answers, ";"), "form.csv").says("error", 1, '"HEADER=name"', '"Wer?", "A"')
+    check(export(answers, ";"), "form.csv").says("error", 1, '"HEADER=name"')
     named = [f"{header}={stat}" for header, stat in zip("ABCD", DICE, strict=True)]
     named += ["Wer?=name", "x=y=traits", "Mehr=traits", "Privat="]
     for split, traits in ((False, ["Sly, Quick", "Brave"]), (True, ["Sly", "Quick", "Brave"])):
@@ -154,10 +162,10 @@ def test_what_is_left_out_reaches_no_page_file_or_message(cli, write):
     assert "secret" not in said
 
 
-def test_a_roster_of_keys_is_never_taken_for_a_form(check):
+def test_a_question_among_keys_is_read_and_the_keys_are_read_as_ever(check):
     row = {"name": "Io", **DICE, "traits": "Sly, Quick", "What are you carrying?": "rope"}
-    (io,) = check(export(row), "club.csv").says("warning", 1, "no use")["characters"]
-    assert (io["traits"], io["inventory"]) == ([{"name": "Sly, Quick"}], [])
+    (io,) = check(export(row), "club.csv").says("warning", 1, "read like this")["characters"]
+    assert (io["traits"], io["inventory"]) == ([{"name": "Sly, Quick"}], [{"name": "rope"}])
 
 
 def test_other_sheets_beside_a_roster_or_a_form_are_left_out(check):
@@ -193,3 +201,8 @@ def test_a_question_that_mentions_two_stats_is_neither():
     roster = GAMES["rollbard"].roster
     assert stat_mentioned("How much Might lurks within?", roster).name == "might"
     assert stat_mentioned("Where does Might end and Grace begin?", roster) is None
+
+
+@pytest.mark.parametrize("question", ["How many guests will you bring?", "What might you bring?"])
+def test_a_verb_is_not_a_stat(question):
+    assert [stat_mentioned(question, game.roster) for game in GAMES.values()] == [None, None]

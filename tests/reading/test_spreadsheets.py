@@ -28,7 +28,7 @@ def test_a_cell_merged_over_several_rows_is_in_each(check):
 
 
 def test_hidden_sheets_and_rows_are_printed_with_one_warning(check):
-    book = xlsx_book(ROWS, ROWS[:2])
+    book = xlsx_book(ROWS, [TOP, ["D", *DICE]])
     book.worksheets[0].row_dimensions[3].hidden = book.worksheets[0].row_dimensions[9].hidden = True
     book.worksheets[1].sheet_state = "hidden"
     read = check(xlsx_bytes(book), "a.xlsx")

@@ -1,0 +1,178 @@
+"""From a form's export to a file for each player, and the changes that come later."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+from exports import (
+    EXPECTED,
+    ONE,
+    PLAYERS,
+    SCORES,
+    SERVICES,
+    THREE,
+    TWO,
+    Player,
+    as_csv,
+    exported,
+    google,
+    rows_of,
+)
+from pdfs import Pdf
+from samples import EFFORT, files_in
+
+from sheetgen.authoring.pregens import is_a_pregens_name
+
+
+@pytest.fixture
+def run(cli):
+    def run(players=PLAYERS, *more, service=google):
+        return cli("import", exported(service, players), "-o", "con", *more)
+
+    return run
+
+
+@pytest.fixture
+def by_player(check):
+    return lambda: {each["player"]: each for each in check(Path("con"))["characters"]}
+
+
+def contents():
+    return {path.name: path.read_text("utf-8") for path in Path("con").glob("*")}
+
+
+def changed(name, **values):
+    return [each._replace(**values) if each.name == name else each for each in PLAYERS]
+
+
+@pytest.mark.parametrize("service", SERVICES)
+def test_an_export_needs_no_option_and_no_edit(run, by_player, service):
+    result = run(service=service)
+    assert result.exit_code == 0, result.stderr
+    found = by_player()
+    assert {
+        player: (each["game"], None if is_a_pregens_name(each["name"]) else each["name"])
+        for player, each in found.items()
+    } == EXPECTED
+    axe, rope = found["Bram de Wit"]["inventory"]
+    assert (axe["damage"], axe["bulky"], rope["name"]) == ("d8", True, "Rope")
+    assert found["Will Tanaka"]["stats"] == {"str": 12, "dex": 9, "wil": 14}
+    assert found["Inês Costa"]["traits"] == [{"name": "Sly"}]
+    assert found["Noor Haddad"]["table"] == THREE
+    assert "secret" not in result.output + json.dumps(contents())
+
+
+def test_the_second_command_prints_the_packets(run, cli):
+    run(PLAYERS[:3])
+    assert cli("build", "con", "--packets", "--tents", "--strict", "-o", "out").exit_code == 0
+    assert files_in("out") == ["table-1-the-mill.pdf", "table-2-owl-barrow.pdf"]
+    assert Pdf("out/table-1-the-mill.pdf").lacks(["Inês Costa Corvina Grace Okafor"]) == []
+
+
+@pytest.mark.parametrize("seed", range(20 * EFFORT))
+def test_no_private_answer_reaches_a_file_or_a_message(cli, write, seed):
+    """The columns come in any order, some rows slip, and the header may be gone."""
+    random = Random(seed)
+    players = [each._replace(private=f"secret {at}, secret") for at, each in enumerate(PLAYERS)]
+    rows = rows_of(random.choice(SERVICES), players)
+    order = random.sample(range(len(rows[0])), len(rows[0]))
+    rows = [[str(row[at]) for at in order] for row in rows]
+    for row in random.sample(rows[1:], random.randint(0, 2)):
+        at = random.randrange(len(row))
+        row[at : at + 1] = random.choice([[], ["", row[at]]])
+    file = write(as_csv(rows[random.random() < 0.15 :]), "answers.csv")
+    said = cli("import", file, "-o", "con").output
+    said += cli("generate", "--players", file, "--seed=1", "-o", "con").output
+    assert said
+    assert "secret " not in (said + json.dumps(contents())).replace("a secret ", "")
+    assert "example.com" not in said + json.dumps(contents()) + cli("check", "--json", file).output
+
+
+def test_a_row_with_a_mistake_is_written_and_its_mend_is_kept(run, by_player):
+    players = changed("Will Tanaka", scores=("not rolled yet", *SCORES[1:]))
+    result = run(players)
+    assert result.exit_code == 1
+    assert "will-tanaka.yaml:" in result.stderr and "not rolled yet" in result.stderr
+    file = Path("con/will-tanaka.yaml")
+    file.write_text(file.read_text("utf-8").replace("not rolled yet", "7"), "utf-8")
+    assert run(players, "--update").exit_code == 0
+    assert by_player()["Will Tanaka"]["stats"]["str"] == 7
+
+
+def test_a_slipped_row_is_named_and_the_others_are_written(cli, write):
+    rows = rows_of(google)
+    del rows[2][0]
+    result = cli("import", write(as_csv(rows), "answers.csv"), "-o", "con")
+    assert result.exit_code == 1 and "row 3: it has 17 cells" in result.stderr
+    assert len(contents()) == 5
+
+
+def test_no_two_at_a_table_get_the_same_pregen_even_when_one_comes_late(run, by_player):
+    players = [Player(f"Guest{n} X", TWO, "Cairn") for n in range(11)]
+    run(players[:6], "--seed=1")
+    run(players, "--seed=1")
+    party = by_player().values()
+    assert [len({each[key] for each in party}) for key in ("name", "background")] == [11, 11]
+
+
+def test_the_same_export_changes_nothing(run):
+    run()
+    before = contents()
+    again = run(PLAYERS, "--update")
+    assert (again.stdout, contents()) == ("", before)
+    assert "6 players: up to date" in again.stderr
+
+
+def test_late_changes_are_listed_and_then_applied(run, by_player):
+    run()
+    pregen = by_player()["Noor Haddad"]
+    file = Path("con/noor-haddad.yaml")
+    file.write_text(f"# Paid\n{file.read_text('utf-8')}large_print: yes\n", "utf-8")
+    before = contents()
+    players = [*changed("Noor Haddad", table=TWO)[:-1], Player("Ola Berg", ONE)]
+
+    listed = run(players).stderr
+    assert f"table: from {THREE} to {TWO}" in listed and "add --update" in listed
+    assert contents().keys() - before.keys() == {"ola-berg.yaml"}
+    assert before.items() <= contents().items()
+
+    applied = run(players, "--update").stderr
+    assert f"These tables have changed: {TWO} and {THREE}." in applied
+    assert f"Femi Ade, of {TWO}, is no longer in the export" in applied
+    assert by_player()["Noor Haddad"] == pregen | {"table": TWO, "large_print": True}
+    assert contents()["noor-haddad.yaml"].startswith("# Paid\n")
+    assert contents()["femi-ade.yaml"] == before["femi-ade.yaml"]
+
+
+def test_a_players_own_character_takes_the_place_of_their_pregen(run, by_player):
+    run()
+    run(changed("Noor Haddad", character="Sedge", scores=SCORES), "--update")
+    sedge = by_player()["Noor Haddad"]
+    assert (sedge["name"], sedge["inventory"], "background" in sedge) == ("Sedge", [], False)
+
+
+def test_a_bare_notes_column_is_imported_once_it_is_named(run, by_player):
+    run(PLAYERS, "--column", "Notes=notes")
+    assert by_player()["Will Tanaka"]["notes"] == "secret: no spiders"
+
+
+def test_build_warns_of_a_bare_notes_column_and_of_a_second_answer(check):
+    with_characters = [each for each in PLAYERS if each.scores]
+    checked = check(Path(exported(google, with_characters)))
+    said = {each["line"]: each["message"] for each in checked["problems"]}
+    assert len(checked["characters"]) == 4
+    assert "this will be printed" in said[1] and "row 5 is a later answer" in said[2]
+
+
+def test_generate_keeps_each_rows_game(cli, by_player):
+    cli("generate", "--players", exported(google), "-o", "con")
+    games = {player: each["game"] for player, each in by_player().items()}
+    assert games == {player: game for player, (game, _) in EXPECTED.items()}
+
+
+def test_with_no_header_no_answer_is_shown(cli, write):
+    rows = [["Grace", "secret@example.com", "Will", "Table 1"], ["Io", "x@example.com", "", "2"]]
+    for command in ("import", "check"):
+        said = cli(command, write(as_csv(rows), "answers.csv")).stderr
+        assert "not a roster yet" in said and "Grace" not in said and "secret" not in said
