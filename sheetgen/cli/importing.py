@@ -91,9 +91,9 @@ def _tell_players(planned: Plan, written: Sequence[PlannedFile]) -> None:
     for each in planned.absent:
         who = each.text("player") or each.text("name")
         at = each.text("table") and f", of {table_name(each.text('table'))},"
-        say(escaped(f"{each.path}: {who}{at} is no longer in the export. The file stays."))
+        say(escaped(f"{each.path}: {who}{at} is no longer in the export. Delete it, or it prints."))
     if any(file.placed.draft.answer and file.old for file in planned.files):
         changed = {table_key(table): table for file in written for table in file.tables}
         names = [table_name(changed[key]) or "No table" for key in sorted(changed)]
         if any(changed.values()):
-            say(escaped(f"These tables have changed: {listed(names)}."))
+            say(escaped(f"These tables have changed: {listed(names)}. --table prints just one."))

@@ -21,7 +21,7 @@ _ASKED_AS = {
     "game": "game system, ruleset, system",
     "large_print": "need large print",
     "gm": "dm, game master, gamemaster, referee, running, running table, table gm, warden",
-    "inventory": "belongings, carry, carrying, equipment, gear, gear weapons, pack, weapons gear",
+    "inventory": "backpack, belongings, carry, carrying, equipment, gear, pack, weapons",
     "notes": "backstory",
     "age": "old",
     "gold": "coins, gold pieces",

@@ -112,6 +112,9 @@ def _again(row: Draft, existing: Existing, report: Report) -> Placed:
         must_change = row.answer.game_is_from == "row" or (row.answer.game_is_from and has_moved)
         if is_a_pregen and is_of_another_game and must_change:
             return Placed(row, existing.path, existing, dropped, is_a_new_pregen=True)
+        if not is_a_pregen:
+            kept = f"{existing.path} keeps {existing.text('name')}; delete it to get a pregen"
+            report.warn(row.answer.keys.place, f"this row has no character, but {kept}")
         return Placed(row._replace(kind=existing.kind), existing.path, existing)
     has_another_name = fold(row.data.get("name", "")) != fold(existing.text("name"))
     if is_of_another_game or (is_a_pregen and has_another_name):

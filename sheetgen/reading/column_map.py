@@ -15,7 +15,7 @@ Cells = dict[int, str]  # A row's cells that are filled, by position.
 
 _YES_OR_NO = re.compile(r"(?i)true|false|yes|no")
 # These are answers that say nothing. `Na` is a name.
-_NOTHING = re.compile(r"(?i:n/a|n\.a\.?|none|tb[acd])|NA|na|[-–—?]+")
+_NOTHING = re.compile(r"(?i:n/a|n\.a\.?|none|tb[acd]|any(where)?|no preference)|NA|na|[-–—?]+")
 _SCORE = re.compile(r"(?i)[0-9]|\Aroll\Z")
 
 

@@ -22,8 +22,8 @@ def _set_of(words: str) -> frozenset[str]:
 
 _FILLER = _set_of("""
     a about an and any are as assign at be been book briefly by choice choose d dice did die do
-    does eighth enter few fifth five for four fourth from get give go goes has have how i if in into
-    is it join like line list ll many max maximum much ninth no number of on one only optional or
+    does eighth enter few fifth five for four fourth from get give go goes has have here how i if in
+    into is it join like line list ll many max maximum much ninth no number of on one only optional or
     pick play please prefer preference preferred put q register required roll s score second select
     sentence session seventh sheet short should sign sit sitting sixth some start stat stats tell
     tenth the third three to two up us use value want we what which who whose will with words would
@@ -35,8 +35,8 @@ _NAME = _set_of("""
     surname
 """)
 _PRIVATE = _set_of("""
-    access accessibility address allergies anything consent contact dietary discord email
-    emergency mail medical needs phone timestamp username
+    access accessibility address allergies anything confidential consent contact dietary discord
+    email emergency eyes mail medical needs phone private records timestamp username
 """)
 # A question that opens so is answered with yes or no.
 _OPENERS = _set_of("are can could did do does have is may might will would")
@@ -58,10 +58,11 @@ _VERB = re.compile(
 def asked_for(question: str, format: RosterFormat) -> ColumnName | None:
     if name := format.name_of(question):
         return name
-    if _is_private(question):
+    choice = _in_a_grid(question, format)
+    if _is_private(question) and not (choice and format.columns[choice.name].is_flag):
         return None
     words = _words(_first_sentence(question))
-    name = _in_a_grid(question, format) or _named_by(words, format)
+    name = choice or _named_by(words, format)
     return name if name and (format.columns[name.name].is_flag or _is_open(words)) else None
 
 
@@ -80,7 +81,7 @@ def names_nothing(question: str) -> bool:
 
 
 def is_of_the_character(question: str) -> bool:
-    return not _CHARACTER.isdisjoint(_words(question))
+    return not _CHARACTER.isdisjoint(_words(question.rstrip("0123456789")))
 
 
 def may_be_personal(heading: str) -> bool:
@@ -91,9 +92,9 @@ def may_be_personal(heading: str) -> bool:
 
 
 def _in_a_grid(question: str, format: RosterFormat) -> ColumnName | None:
-    """A grid of choices is exported as `Assign your dice [Might]`."""
+    """A grid of choices is exported as `Assign your dice [Might]`, or `Needs (Large print)`."""
     names = filter(None, map(format.name_of, _BRACKETED.findall(question)))
-    return next((name for name in names if name.name in format.signature), None)
+    return next((each for each in names if each.name in (*format.signature, "large_print")), None)
 
 
 def _named_by(words: tuple[str, ...], format: RosterFormat) -> ColumnName | None:
@@ -111,14 +112,20 @@ def _named_by(words: tuple[str, ...], format: RosterFormat) -> ColumnName | None
     is_their_story = subject == "background" and not {"about", "describe"}.isdisjoint(words)
     if (subject in _EITHERS or is_their_story) and not is_of_character:
         return None
+    # `What gear do they carry?` names one key twice.
+    keys = {_key_for(word, format) for word in left}
+    return _key_for(subject, format) or (keys.pop() if len(keys) == 1 < len(left) else None)
+
+
+def _key_for(subject: str, format: RosterFormat) -> ColumnName | None:
     return format.name_of(format.asked_as.get(subject, subject))
 
 
 def _person(words: tuple[str, ...], left: list[str], format: RosterFormat) -> ColumnName | None:
     """`Who would you like at your table?` does not ask for a table."""
     subject = "player" if words == ("who", "are", "you") else _subject(left)
-    key = format.asked_as.get(subject, subject)
-    return format.name_of(key) if key in ("player", "gm") else None
+    key = _key_for(subject, format)
+    return key if key and key.name in ("player", "gm") else None
 
 
 def _is_filler(word: str) -> bool:

@@ -9,7 +9,8 @@ from sheetgen.core.seating import table_key
 from sheetgen.reading.column_map import Cells, ColumnMap, is_a_score, says_nothing
 from sheetgen.reading.columns import games_named
 
-_ASKS_FOR_A_PREGEN = re.compile(r"(?i)\bpre-?gen")
+_ASKS_FOR_A_PREGEN = re.compile(r"(?i)\bpre-?gen|surprise me|don.t have|\Ano character|\byet\W*\Z")
+_RULES_OUT = re.compile(r"(?i)\b(anything but|except|not)\b")
 
 
 @dataclass
@@ -39,7 +40,7 @@ class RowGames:
 
     def named_in(self, answer: str) -> str | None:
         games = games_named(answer, self.columns.header.formats)
-        return games[0] if len(games) == 1 else None
+        return games[0] if len(games) == 1 and not _RULES_OUT.match(answer) else None
 
     def answer(self, cells: Cells, key: str) -> str:
         texts = (cells.get(position, "") for position in self._positions.get(key, ()))

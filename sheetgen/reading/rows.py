@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Place, Problem, Report
-from sheetgen.core.words import quoted
+from sheetgen.core.words import listed, quoted
 from sheetgen.reading.cells import put, value_of
 from sheetgen.reading.column_map import Cells, ColumnMap, is_a_surname, says_nothing
 from sheetgen.reading.column_report import report_columns
@@ -101,7 +101,7 @@ class Rows:
             if (text or column.required) and (column.path, claim.number) not in taken:
                 self._put(keys, claim, column, Scalar(self._place(index, claim.heading), text))
                 taken |= {(column.path, claim.number)} if text else set()
-        self._warn_of_other_games(game, cells)
+        self._warn_of_other_games(index, game, cells)
         return Answer(
             keys,
             games.has_a_character(cells),
@@ -164,16 +164,22 @@ class Rows:
             return True
         return bool(header.time) and not _OWN_SEPARATORS.search(text)
 
-    def _warn_of_other_games(self, game: str, cells: Cells) -> None:
+    def _warn_of_other_games(self, index: int, game: str, cells: Cells) -> None:
         columns = self._columns
         own = {claim.heading for claim in columns.columns[game]}
         games = columns.games if self.header.is_a_form else columns.columns
         others = {claim.heading for other in games for claim in columns.columns[other]} - own
         title = self.header.formats[game].title
-        for heading in sorted(others):
-            if not says_nothing(cells.get(heading.position, "")):
-                message = f"a {title} character has no use for this column, so it is left out"
-                self.report.warn(self._place(self.header.top, heading), message)
+        filled = [each for each in sorted(others) if not says_nothing(cells.get(each.position, ""))]
+        # In a roster the column is at fault. In a form, someone has answered for the other game.
+        if filled and self.header.is_a_form:
+            unused = listed(quoted(each.typed) for each in filled)
+            message = f"this is a {title} character, so its answers under {unused} are left out"
+            self.report.warn(self.table.place(index), message)
+            return
+        for heading in filled:
+            message = f"a {title} character has no use for this column, so it is left out"
+            self.report.warn(self._place(self.header.top, heading), message)
 
     def _place(self, index: int, heading: Heading) -> Place:
         return self.table.place(index, heading.position, heading.typed)

@@ -176,3 +176,15 @@ def test_with_no_header_no_answer_is_shown(cli, write):
     for command in ("import", "check"):
         said = cli(command, write(as_csv(rows), "answers.csv")).stderr
         assert "not a roster yet" in said and "Grace" not in said and "secret" not in said
+
+
+def test_a_question_that_microsoft_forms_has_numbered_is_the_same_question(cli, write, by_player):
+    rows = "Completion time,Name,Hero name,STR,DEX,WIL,HP,Hero name2\n2027-01-09,Bo,,9,9,9,3,Moss"
+    cli("import", write(rows, "answers.csv"), "-o", "con")
+    assert by_player()["Bo"]["name"] == "Moss"
+
+
+def test_answers_that_ask_for_nothing_in_particular(run, by_player):
+    bo = Player("Bo", TWO, "Anything but Rollbard", "Surprise me!")
+    assert run([PLAYERS[1], bo, Player("Al", "No preference")]).exit_code == 0
+    assert (by_player()["Bo"]["game"], "table" in by_player()["Al"]) == ("cairn", False)
