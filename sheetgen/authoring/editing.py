@@ -23,10 +23,11 @@ from sheetgen.records.shape import Shape
 class Edit(NamedTuple):
     """`path` leads through the typed values: to a text to set, or else to an entry of a list.
 
-    To swap an entry is to change its place with the next one's.
+    To swap an entry is to change its place with the next one's. To unset a text is to empty it,
+    and if it can be to take its key away.
     """
 
-    action: Literal["set", "insert", "remove", "swap"]
+    action: Literal["set", "unset", "insert", "remove", "swap"]
     path: KeyPath
     value: str = ""  # For a new entry, its name.
 
@@ -48,9 +49,28 @@ def documents_in(source: Source) -> list[Part]:
 
 def edited(source: Source, number: int, record: Record, node: Node, edit: Edit) -> "Edited":
     """Edit the document with this `number`, which was read as `node`. Raises CannotSplice."""
-    walk = _Walk(source, edit._replace(value=tidy(edit.value).strip()))
+    edit = _in_its_tags(edit._replace(value=tidy(edit.value).strip()), record, node)
+    walk = _Walk(source, edit)
     changed = walk.change(documents_in(source)[number], record, node, edit.path)
     return Edited(changed.text, walk.is_repeated)
+
+
+def _in_its_tags(edit: Edit, record: Record, node: Node) -> Edit:
+    """A number that an entry has among its tags is changed there, and gets no key beside it."""
+    *above, key = edit.path
+    if edit.action != "set" or not (above and isinstance(above[-1], int)):
+        return edit
+    shape: Shape = record
+    values = typed_values(record, node)
+    for step in above:
+        if isinstance(step, str):
+            shape, values = _shape_of(shape, step), values.get(step, {})
+        else:
+            shape, values = shape.entry if isinstance(shape, ListOf) else shape, values[step]
+    if not isinstance(shape, Named) or values.get(key):
+        return edit
+    name = shape.record.retagged(values.get("name", ""), str(key), edit.value)
+    return Edit("set", (*above, "name"), name) if name else edit
 
 
 class Edited(NamedTuple):
@@ -129,6 +149,8 @@ class _Walk:
         name = str(path[0])
         shape, inner = record.keys[name].shape, key_in(record, node, name)
         names = [record.names.get(fold(tidy(key.text))) for key, _ in part.entries]
+        if inner and name in names and self._empties(shape, inner, path[1:]) and names[1:]:
+            return changes.remove(self.source, part, names.index(name))
         if inner and name in names:
             return self.change(part.entries[names.index(name)][1], shape, inner, path[1:])
         # The key is new, or came by `<<` and gets a value of its own.
@@ -138,6 +160,11 @@ class _Walk:
         earlier = list(record.keys)[: list(record.keys).index(name)]
         after = max((at for at, each in enumerate(names, 1) if each in earlier), default=len(names))
         return changes.insert(self.source, part, after, data, key=name)
+
+    def _empties(self, shape: Shape, node: Node, path: KeyPath) -> bool:
+        if self.edit.action != "unset":
+            return False
+        return not written_form(shape, applied(shape, typed_values(shape, node), path, self.edit))
 
     def _in_entry(self, part: Part, entry: Named, node: Node, path: KeyPath) -> Source:
         assert isinstance(node, Mapping)

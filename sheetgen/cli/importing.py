@@ -29,6 +29,7 @@ def import_files(
         return
     unread_rows = report.errors
     planned = plan(drafts, folder, seed or draw_seed(), report)
+    unplanned = report.errors
     chosen = [file for file in planned.files if file.old is None or (update and file.changes)]
     write(chosen, report)
     _tell_files(planned.files, update=update)
@@ -41,7 +42,7 @@ def import_files(
     tell_paths(dict.fromkeys(file.path for file in chosen))
     if unread_rows:
         say(f"{counted(unread_rows, 'row')} could not be read. Mend that, and import again.")
-    if report.errors > unread_rows:
+    if report.errors > unplanned:
         say("The files are written, but have those mistakes to mend.")
     elif chosen:
         packets = " --packets" if any(any(file.tables) for file in chosen) else ""

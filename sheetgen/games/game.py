@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from sheetgen.core.problems import Place, Report
 from sheetgen.games.gauges import Gauge
+from sheetgen.games.played import SheetFormat
 from sheetgen.games.rosters import roster_format
 from sheetgen.printing import styles
 from sheetgen.printing.jobs import GameTerms, RenderJob
@@ -46,6 +47,7 @@ class Game:
     gauges: Callable[[Validated], Iterable[Gauge]] = lambda _character: ()
     # The reference behind a character's sheet is given these values.
     house_rules: Callable[[Any], dict[str, object]] = lambda _character: {}
+    played: SheetFormat | None = None
     # This rewrites another program's export as one of our characters, if that is what it is.
     convert_export: Callable[[Mapping], Mapping | None] = lambda _export: None
     # This adds what an export speaks for but has left out, as None, so that an update clears it.

@@ -98,6 +98,21 @@ class TagReader(ABC):
         entry.name = entry.name.strip()
         return entry
 
+    def with_number(self, text: str, key: str, number: str) -> str | None:
+        """Change one number of an entry, so that `key` has it and all else reads as before.
+
+        `Oil (3 uses)` becomes `Oil (2 uses)`, or with a maximum `Oil (3/4 uses)`.
+        """
+        meant = self.split(text)
+        meant.tags[key] = number
+        for old in re.finditer("[0-9]+", text):
+            for new in (number, f"{old[0]}/{number}"):
+                changed = text[: old.start()] + new + text[old.end() :]
+                read = self.split(changed)
+                if (read.name, read.tags, read.note) == (meant.name, meant.tags, meant.note):
+                    return changed
+        return None
+
     def after_colon(self, name: str, note: str) -> dict[str, str] | None:
         """`Axe: d8, bulky` means what `Axe (d8, bulky)` does."""
         return {"name": f"{name} ({note})"} if self.split(f"_ ({note})").tags else None

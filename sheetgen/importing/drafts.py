@@ -15,6 +15,7 @@ from sheetgen.documents.loading import nodes_in, roster_formats
 from sheetgen.documents.validating import identify
 from sheetgen.games import DEFAULT_GAME, GAMES
 from sheetgen.reading.finding import SUFFIXES, TABLES, WORKBOOKS
+from sheetgen.reading.form_fields import FilledSheet, read_sheets
 from sheetgen.reading.nodes import Mapping, Node, mapping_from
 from sheetgen.reading.read_options import ReadOptions
 from sheetgen.reading.roster import RosterReader
@@ -32,6 +33,7 @@ class Draft(NamedTuple):
     # Every value is text. An empty one is not written, and None also takes an old one away.
     data: dict[str, Any]
     answer: Answer | None = None  # This is its row, if it is from a roster.
+    sheet: FilledSheet | None = None  # With this, `data` has only its character's name.
 
     @property
     def size(self) -> int:
@@ -65,9 +67,7 @@ def _drafts_of(source: Path, rosters: RosterReader, report: Report) -> list[Draf
     if source.is_dir():
         raise Place(str(source)).fatal("this is a folder; name each file to import")
     if source.suffix.lower() == ".pdf":
-        raise Place(str(source)).fatal(
-            "this is a PDF; copy its text into a file that ends in .txt, and import that"
-        )
+        return _of_played_sheets(source)
     if source.suffix.lower() in (*TABLES, *WORKBOOKS):
         return _of_a_roster(source, rosters.read_file(source, report), report)
     if source.suffix.lower() in SUFFIXES:
@@ -93,6 +93,22 @@ def drafts_of_a_book(text: str, source: Path, report: Report) -> list[Draft]:
             "there are no foes or items here; a foe needs a name, and after it or below it a "
             'Cairn stat line such as "3 HP, 8 STR, bite (d4)"',
         )
+    return drafts
+
+
+def _of_played_sheets(source: Path) -> list[Draft]:
+    games = {game.played.telling_field: game for game in GAMES.values() if game.played}
+    drafts = []
+    for sheet in read_sheets(source, games):
+        game = next(games[each.name] for each in sheet.fields[::-1] if each.name in games)
+        name = sheet.title
+        if sheet.is_a_blank:
+            if not any(each.typed for each in sheet.fields):
+                continue
+            name = sheet.fields[0].typed or "Unnamed character"
+        drafts.append(Draft(source, slug(name), DEFAULT_KIND(game), {"name": name}, sheet=sheet))
+    if not drafts:
+        raise Place(str(source)).fatal("nothing is filled in here; save the sheet, and try again")
     return drafts
 
 

@@ -1,6 +1,7 @@
 """This finds the documents that a folder has already, with the text that each was read from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain, count
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -53,3 +54,17 @@ def characters_in(folder: Path, report: Report) -> list[Existing]:
         for each in found
         if isinstance(each.kind, CharacterKind) and each.data.get("name", each.data.get("player"))
     ]
+
+
+class FreeNames:
+    """It gives each new file a name of its own. Case does not count, as on Windows and macOS."""
+
+    def __init__(self, folder: Path, reserved: Iterable[Path]) -> None:
+        self.folder = folder
+        self._taken = {path.name.casefold() for path in (*folder.glob("*"), *reserved)}
+
+    def take(self, stem: str) -> Path:
+        names = chain([f"{stem}.yaml"], (f"{stem}-{number}.yaml" for number in count(2)))
+        name = next(name for name in names if name.casefold() not in self._taken)
+        self._taken.add(name.casefold())
+        return self.folder / name

@@ -18,8 +18,9 @@ from sheetgen.core.problems import Place, Report, SheetgenError
 from sheetgen.core.words import fold
 from sheetgen.documents.loading import load_text
 from sheetgen.importing.drafts import PLAYERS_KEYS, Draft
-from sheetgen.importing.folder import Existing, documents_of
+from sheetgen.importing.folder import Existing, FreeNames, characters_in, documents_of
 from sheetgen.importing.merging import merger_for, name_of, written
+from sheetgen.importing.played import Playing, character_of
 from sheetgen.importing.players import Placed, place_players
 from sheetgen.reading.text import decoded, encoded_like, read_bytes
 
@@ -60,24 +61,33 @@ def plan(drafts: Sequence[Draft], folder: Path, seed: str, report: Report) -> Pl
     """It writes nothing. It raises SheetgenError if any file could not be written as planned."""
     if sum(draft.size for draft in drafts) > limits.DOCUMENTS:
         raise Place().fatal(limits.TOO_MANY_DOCUMENTS)
-    whole = [draft for draft in drafts if not draft.answer]
+    whole = [draft for draft in drafts if not (draft.answer or draft.sheet)]
     stems = distinct([draft.stem for draft in whole])
     placed = [
         _by_its_stem(draft, folder / f"{stem}.yaml")
         for draft, stem in zip(whole, stems, strict=True)
     ]
     rows = [draft for draft in drafts if draft.answer]
-    reserved = [each.path for each in placed]
-    players, absent = place_players(rows, folder, reserved, seed, report) if rows else ([], [])
+    sheets = [draft for draft in drafts if draft.sheet]
+    names = FreeNames(folder, [each.path for each in placed])
+    characters = characters_in(folder, report) if rows or sheets else []
+    players, absent = place_players(rows, characters, names, seed, report) if rows else ([], [])
     files = []
     latest: dict[Path, PlannedFile] = {}
     for each in (*placed, *players):
         file = _updated(each, latest.get(each.path)) if each.existing else _new(each)
         latest[each.path] = file
+        files.append(file)
+    for draft in sheets:
+        existing = character_of(draft, characters, report)
+        if existing or (draft.sheet and draft.sheet.is_a_blank):
+            path = existing.path if existing else names.take(draft.stem)
+            latest[path] = _played(Placed(draft, path, existing), latest.get(path), report)
+            files.append(latest[path])
+    for file in files:
         if len(file.data) > limits.FILE_BYTES:
             message = f"its file would be over the limit of {limits.FILE_MB} MB; split it up"
-            raise Place(str(each.draft.source)).fatal(message)
-        files.append(file)
+            raise Place(str(file.placed.draft.source)).fatal(message)
     return Plan(files, absent)
 
 
@@ -122,6 +132,18 @@ def _updated(placed: Placed, earlier: PlannedFile | None) -> PlannedFile:
         raise _in_the_way(draft, path) from None
     changes = _replacement(placed, old, new) if dropped else _differences(old, new)
     return PlannedFile(placed, text, data, list(changes))
+
+
+def _played(placed: Placed, earlier: PlannedFile | None, report: Report) -> PlannedFile:
+    draft, path, existing, *_ = placed
+    if existing:
+        data = read_bytes(path)
+        text = earlier.text if earlier else decoded(data, Place(str(path)))[0]
+        playing = Playing(text, path, existing.number, existing.kind)
+    else:
+        data, playing = None, Playing(_new(placed).text, path, 0, draft.kind)
+    changes = playing.play(draft, report, is_new=not existing)
+    return PlannedFile(placed, playing.text, data, changes if existing else ())
 
 
 def _replacement(placed: Placed, old: dict[str, Any], new: dict[str, Any]) -> Iterator[str]:

@@ -3,7 +3,6 @@
 import os
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from itertools import chain, count
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,7 +12,7 @@ from sheetgen.core.seating import table_key
 from sheetgen.core.words import fold, listed
 from sheetgen.games.base import BaseCharacter
 from sheetgen.importing.drafts import Draft
-from sheetgen.importing.folder import Existing, characters_in, documents_of
+from sheetgen.importing.folder import Existing, FreeNames, documents_of
 from sheetgen.importing.merging import merger_for
 from sheetgen.reading.nodes import mapping_from
 from sheetgen.records.record import keys_of
@@ -33,14 +32,16 @@ class Placed(NamedTuple):
 
 
 def place_players(
-    rows: Sequence[Draft], folder: Path, reserved: Sequence[Path], seed: str, report: Report
+    rows: Sequence[Draft],
+    characters: Sequence[Existing],
+    names: FreeNames,
+    seed: str,
+    report: Report,
 ) -> tuple[list[Placed], list[Existing]]:
     """Return a place for each row, and the players in the folder who have no row."""
-    characters = characters_in(folder, report)
     partners = _partners(rows, characters)
-    taken = {path.name.casefold() for path in (*folder.glob("*"), *reserved)}
     placed = [
-        _again(row, partners[at], report) if at in partners else _first(row, folder, taken)
+        _again(row, partners[at], report) if at in partners else _first(row, names)
         for at, row in enumerate(rows)
     ]
     matched = set(map(id, partners.values()))
@@ -90,13 +91,10 @@ _MARKS = (
 )
 
 
-def _first(row: Draft, folder: Path, taken: set[str]) -> Placed:
-    if os.path.isfile(usual := folder / f"{row.stem}.yaml"):  # noqa: PTH113
+def _first(row: Draft, names: FreeNames) -> Placed:
+    if os.path.isfile(usual := names.folder / f"{row.stem}.yaml"):  # noqa: PTH113
         list(documents_of(usual))  # If it cannot be read, it may well be this player's.
-    names = (f"{row.stem}{ending}.yaml" for ending in chain([""], (f"-{n}" for n in count(2))))
-    name = next(name for name in names if name.casefold() not in taken)
-    taken.add(name.casefold())
-    path = folder / name
+    path = names.take(row.stem)
     return Placed(_with_its_portrait(row, path), path, is_a_new_pregen=not _has_a_character(row))
 
 

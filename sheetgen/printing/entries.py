@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from sheetgen.printing.pdf.typing_font import can_be_typed
 from sheetgen.printing.text import styled
 from sheetgen.printing.text.markdown import parse
 from sheetgen.printing.text.styled import StyledText
+from sheetgen.reading.form_fields import LONGEST_NAME
 
 _BESIDE = 24  # This many letters can stand beside an entry's name.
-_LONGEST_FIELD_NAME = 40
 
 
 class Tally(NamedTuple):
@@ -17,10 +18,11 @@ class Tally(NamedTuple):
     label: str
     number: int
     field: str  # What its form fields are called, in English.
+    spent: int = 0
 
     @classmethod
-    def of(cls, item: str, unit: str, label: str, number: int) -> "Tally":
-        return cls(label, number, f"{item[:_LONGEST_FIELD_NAME]} {unit}")
+    def of(cls, item: str, unit: str, label: str, number: int, spent: int = 0) -> "Tally":
+        return cls(label, number, f"{item[:LONGEST_NAME]} {unit}", spent)
 
 
 class FreeSlots(NamedTuple):
@@ -41,6 +43,12 @@ class Entry:
     tallies: tuple[Tally, ...] = ()
     free: FreeSlots | None = None
     continued: bool = False
+    quantity: int | None = None
+    field: str = ""  # A form calls it this, such as `Item 3`.
+
+    @property
+    def short_name(self) -> str:
+        return self.name[:LONGEST_NAME]
 
     @property
     def length(self) -> int:
@@ -63,3 +71,9 @@ class Entry:
 def labelled(values: dict[str, str], markdown: bool | None) -> list[Entry]:
     """Turn a character's own details into the entries of a list."""
     return [Entry(label, parse(text, markdown)) for label, text in values.items()]
+
+
+def fits_a_field(detail: Entry, letters: int) -> bool:
+    """A detail's value can be changed on a form, if it is one short line in our own typeface."""
+    text = "\n".join(block.text for block in detail.note)
+    return not detail.continued and len(detail.name + text) <= letters and can_be_typed(text)

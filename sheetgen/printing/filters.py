@@ -23,6 +23,7 @@ FILTERS = {
     "dice": wording.dice,
     "direction": html.direction,
     "ends_in_a_signature": styled.ends_in_a_signature,
+    "fits_a_field": entries.fits_a_field,
     "has_italic": fonts.has_italic,
     "in_rows": lists.in_rows,
     "inline": html.inline,

@@ -16,11 +16,14 @@ class Tag:
 
 
 class FormField(NamedTuple):
-    name: str
+    name: str  # This is English, and its tip is in the page's language.
+    tip: str
     box: tuple[float, float, float, float]  # Left, bottom, right, top, in points.
     mark: str | None  # What a tick looks like: "cross" or "ring". None for text.
-    value: str = ""  # What it holds at first: a number, or for a tick anything at all.
+    value: str = ""  # What it holds at first. For a tick, that is anything at all.
     is_number: bool = False
+    size: float = 0  # Of its type, in points.
+    wraps: bool = False  # It takes several lines.
 
     def moved(self, across: float, up: float) -> "FormField":
         left, bottom, right, top = self.box

@@ -23,11 +23,11 @@ def _set_of(words: str) -> frozenset[str]:
 _FILLER = _set_of("""
     a about an and any are as assign at be been book briefly by choice choose d dice did die do
     does eighth enter few fifth five for four fourth from get give go goes has have here how i if in
-    into is it join like line list ll many max maximum much ninth no number of on one only optional or
-    pick play please prefer preference preferred put q register required roll s score second select
-    sentence session seventh sheet short should sign sit sitting sixth some start stat stats tell
-    tenth the third three to two up us use value want we what which who whose will with words would
-    write you your
+    into is it join like line list ll many max maximum much ninth no number of on one only optional
+    or pick play please prefer preference preferred put q register required roll s score second
+    select sentence session seventh sheet short should sign sit sitting sixth some start stat stats
+    tell tenth the third three to two up us use value want we what which who whose will with words
+    would write you your
 """)
 _CHARACTER = _set_of("adventurer character hero pc their they")
 _NAME = _set_of("""

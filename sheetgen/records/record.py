@@ -75,6 +75,8 @@ class Record(Shape):
     short: Callable[[str, str], dict[str, str] | None] = lambda _name, _note: None
     # In a list between commas, a tag belongs to the entry before it: `Axe, d8, Rope`.
     is_a_tag: Callable[[str], bool] = lambda _phrase: False
+    # This changes a key's value inside a name that has it as a tag, or else returns None.
+    retagged: Callable[[str, str, str], str | None] = lambda _name, _key, _value: None
     # A model holds only what was typed. These work out what the long form shows in its place.
     derived: dict[str, Callable[[Any], Any]] = field(default_factory=dict)
 

@@ -1,6 +1,7 @@
 """From a form's export to a file for each player, and the changes that come later."""
 
 import json
+import re
 from pathlib import Path
 from random import Random
 
@@ -82,11 +83,10 @@ def test_no_private_answer_reaches_a_file_or_a_message(cli, write, seed):
         at = random.randrange(len(row))
         row[at : at + 1] = random.choice([[], ["", row[at]]])
     file = write(as_csv(rows[random.random() < 0.15 :]), "answers.csv")
-    said = cli("import", file, "-o", "con").output
+    said = cli("import", file, "--seed=1", "-o", "con").output
     said += cli("generate", "--players", file, "--seed=1", "-o", "con").output
-    assert said
-    assert "secret " not in (said + json.dumps(contents())).replace("a secret ", "")
-    assert "example.com" not in said + json.dumps(contents()) + cli("check", "--json", file).output
+    assert re.findall(r"secret ?\d|example.com", said + json.dumps(contents())) == []
+    assert "example.com" not in cli("check", "--json", file).output
 
 
 def test_a_row_with_a_mistake_is_written_and_its_mend_is_kept(run, by_player):

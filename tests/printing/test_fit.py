@@ -37,17 +37,17 @@ def trait_slots(pdf):
 @pytest.mark.filterwarnings("ignore:.*extra page")
 @pytest.mark.parametrize(
     ("count", "in_both_columns", "is_tightened", "pages"),
-    [(60, False, False, 1), (170, True, False, 1), (205, True, True, 1), (900, True, False, 3)],
+    [(60, False, False, 1), (170, True, False, 1), (205, True, True, 1), (900, False, False, 3)],
 )
 def test_a_story_takes_both_columns_and_leaves_what_play_needs(
     printed, count, in_both_columns, is_tightened, pages
 ):
     character = rollbard(traits=["Brave"], inventory=["Rope"], notes=words(count))
-    pdf = printed(character, reference="none", fillable=True)
+    pdf = printed(character, reference="none")
     assert ("Notes, continued" in pdf.text(0), len(pdf.pages)) == (in_both_columns, pages)
     assert (pdf.size_of("word0x") < 9.5) == is_tightened
     assert (trait_slots(pdf), pdf.size_of("Brave"), pdf.size_of("Rope")) == (10, 10, 10)
-    assert {f"Wren - Item {n}" for n in (2, 3, 4)} <= pdf.reader.get_fields().keys()
+    assert ("word0x" in pdf.text(0)) == (pages == 1)
     assert re.findall(r"word\d+x", pdf.text()) == words(count).split()
 
 
@@ -91,7 +91,7 @@ def test_the_rest_continues_after_the_reference(printed, character, field, paper
     assert len(warned) == 1
     assert "continued on an extra page" in pdf.text(0)
     assert "How to" in pdf.text(1)
-    assert f"{field.title()}, continued" in pdf.text(2)
+    assert field.title() in pdf.text(2)
     assert (pdf.lacks(texts(character)), pdf.faults()) == ([], [])
 
 

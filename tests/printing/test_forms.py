@@ -3,10 +3,10 @@ import io
 import pypdf
 import pypdfium2
 import pytest
-from pdfs import Pdf
+from pdfs import MM, Pdf
 from PIL import ImageChops
 from pypdf.generic import NameObject, TextStringObject
-from samples import cairn, rollbard
+from samples import cairn, rollbard, words
 
 
 def names(pdf):
@@ -15,13 +15,16 @@ def names(pdf):
 
 def presets(pdf):
     values = {name: field.get("/V") for name, field in pdf.reader.get_fields().items()}
-    return {name.partition(" - ")[2]: v for name, v in values.items() if v not in (None, "/Off")}
+    unset = (None, "/Off")
+    values = {name.partition(" - ")[2]: v for name, v in values.items() if v not in unset}
+    return {name: v for name, v in values.items() if "maximum" not in name and name != "Armor"}
 
 
 def test_what_is_empty_is_a_field(printed):
     pdf = printed(rollbard(concept="Bard", traits=["a", "b"]), fillable=True)
     fields = {name.removeprefix("Wren - ") for name in names(pdf)}
-    assert {f for f in fields if f.startswith("Trait")} == {f"Trait {n}" for n in range(3, 11)}
+    traits = {"Trait 1 gone: a", "Trait 2 gone: b", *(f"Trait {n}" for n in range(3, 11))}
+    assert {f for f in fields if f.startswith("Trait")} == traits
     assert {f for f in fields if f.startswith("Might")} == {f"Might track {n}" for n in range(1, 7)}
     assert presets(pdf) == {}
     assert {"Player", "Luck", "Injured", "Item 1", "Notes 1"} <= fields
@@ -53,9 +56,8 @@ def drawn(data):
 
 def cleared(pdf):
     writer = pypdf.PdfWriter(clone_from=pdf.reader)
-    nothing = {
-        name: "/Off" if f["/FT"] == "/Btn" else "" for name, f in writer.get_fields().items()
-    }
+    fields = {k: f for k, f in writer.get_fields().items() if k.partition(" - ")[2] in presets(pdf)}
+    nothing = {name: "/Off" if f["/FT"] == "/Btn" else "" for name, f in fields.items()}
     writer.update_page_form_field_values(writer.pages[0], nothing, auto_regenerate=False)
     writer.write(saved := io.BytesIO())
     return saved.getvalue()
@@ -110,23 +112,53 @@ def test_uses_charges_and_details_are_fields(printed):
     assert {f"Osric - {name}" for name in wanted} <= set(names(pdf))
 
 
-def test_typed_text_shrinks_to_fit(cli):
+@pytest.mark.parametrize(("large_print", "least"), [(False, 8), (True, 16)])
+def test_typed_text_wraps_over_its_section_at_a_readable_size(printed, large_print, least):
+    pdf = printed(cairn(inventory=["Arrows (40 uses)"]), fillable=True, large_print=large_print)
+    texts = [f for f in pdf.reader.root_object["/AcroForm"]["/Fields"] if f["/FT"] == "/Tx"]
+    assert min(float(field["/DA"].split()[1]) for field in texts) >= least
+    (bonds,) = (field for field in texts if "Bonds" in field["/T"])
+    assert bonds["/Ff"] == 4096 and bonds["/Rect"][3] - bonds["/Rect"][1] > 13 * MM
+
+
+def test_a_viewer_can_set_polish_in_our_own_face(cli):
     cli("blank", "--fillable")
-    pdf = Pdf("output/rollbard-blank.pdf")
-    writer = pypdf.PdfWriter(clone_from=pdf.reader)
-    fields = {f["/T"].partition(" - ")[2]: f.get_object() for f in writer.pages[0]["/Annots"]}
-    assert {field["/DA"] for field in fields.values() if field["/FT"] == "/Tx"} == {
-        "/Helv 0 Tf 0 g"
-    }
+    writer = pypdf.PdfWriter(clone_from="output/rollbard-blank.pdf")
+    writer.pages[0]["/Annots"][0].get_object()[NameObject("/V")] = TextStringObject("Żółć")
+    writer.write(saved := io.BytesIO())
+    document = pypdfium2.PdfDocument(saved.getvalue())
+    document.init_forms()
+    document[0].render()
+    document[0].flatten()
+    document.save(flat := io.BytesIO())
+    letters = Pdf(flat.getvalue()).find("Żółć")["chars"]
+    assert {letter["fontname"] for letter in letters} == {"SourceSansPro-Regular"}
 
-    def drawn_with(ending):
-        """With no appearance stream, so that the viewer sets it."""
-        typed = "A line that is far too long for the room that it has " + ending
-        fields["Item 1"][NameObject("/V")] = TextStringObject(typed)
-        writer.write(saved := io.BytesIO())
-        return drawn(saved.getvalue())
 
-    assert ImageChops.difference(drawn_with("1"), drawn_with("8")).getbbox()
+def test_tab_follows_the_page_and_tooltips_are_in_its_language(printed):
+    pdf = printed(cairn(), fillable=True, language="de")
+    tips = {f["/T"].partition(" - ")[2]: f["/TU"] for f in pdf.reader.pages[0]["/Annots"]}
+    order = [list(tips).index(name) for name in ("Player", "STR now", "Gold", "Notes 1", "Slot 1")]
+    assert order == sorted(order)
+    assert [tips[name] for name in ("Player", "Notes 1", "STR maximum")] == [
+        "Spieler",
+        "Notizen",
+        "ST",
+    ]
+
+
+@pytest.mark.filterwarnings("ignore:.*extra page")
+@pytest.mark.parametrize(
+    "character",
+    [
+        rollbard(notes=words(190)),
+        cairn(notes=words(150)),
+        cairn(details={"a": "b"}, pets=words(40).split()),
+    ],
+    ids=["rollbard", "cairn", "long list"],
+)
+def test_there_is_always_room_for_notes(printed, character):
+    assert any(" - Notes " in name for name in names(printed(character, fillable=True)))
 
 
 def test_a_filled_field_shows_inside_its_own_box(cli):

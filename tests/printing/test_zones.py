@@ -122,14 +122,16 @@ def test_a_story_is_cut_where_no_line_is_stranded(paragraphs, room, kept):
     assert sum(length(passage.text) for passage in part.passages) == 4 * kept
 
 
-def test_a_story_that_continues_even_at_its_tightest_goes_back_to_full_size():
-    passages, fit, steps = [Passage("notes", "Notes", as_typed("word " * 300))], Fit(), []
+def test_of_a_story_that_does_not_fit_at_its_tightest_the_longest_passage_moves_whole():
+    bonds, notes = as_typed("word " * 20), as_typed("word " * 300)
+    passages = [Passage("bonds", "Bonds", bonds), Passage("notes", "Notes", notes)]
+    fit, steps = Fit(), []
     while True:
         part = fit.story(passages, through=["a"]).part(fit.zone("a"))
-        count = length(part.passages[0].text) // 40
+        count = sum(length(each.text) for each in part.passages) // 40
         lines = [Line(0, n == 1, 40, 10, 10 * n) for n in range(1, count + 1)]
         steps.append(part.tightness)
         if not fit.adjust({"a": Measure(0, 215, 10 * count - 215, {}, lines=lines)}):
             break
-    assert max(steps) > 0
-    assert steps[-1] == 0
+    assert (max(steps) > 0, steps[-1]) == (True, 0)
+    assert [each.text for each in (*part.passages, *fit.leftovers)] == [bonds, (), notes]

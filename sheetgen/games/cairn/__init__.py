@@ -9,6 +9,7 @@ from sheetgen.games.cairn import (
     listing,
     odds,
     panel,
+    played,
     rules,
     sheet,
     together,
@@ -24,6 +25,7 @@ from sheetgen.games.cairn.items import item_record
 from sheetgen.games.cairn.parsing import vocabulary_of
 from sheetgen.games.cairn.terms import CAIRN_TERMS, Terms
 from sheetgen.games.game import EncounterFormat, Game
+from sheetgen.games.played import SheetFormat
 
 
 def cairn_in(terms: Terms) -> Game:
@@ -42,6 +44,7 @@ def cairn_in(terms: Terms) -> Game:
         foreign_headings=vocabulary.foreign_labels,
         pregens=pregens,
         gauges=gauges,
+        played=SheetFormat("HP now", played.read_played, played.blank(terms)),
         house_rules=house_rules,
         helpers=(damage, defense, listing, odds, panel, rules, sheet, together, warden, weapons),
         convert_export=kettlewright.convert_export,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from sheetgen.core.problems import Place, Report
 from sheetgen.core.words import counted
@@ -37,6 +38,18 @@ ARMOR = Integer(0, rules.MAX_ARMOR, _ARMOR_RULE)
 _ITEMS_ARMOR = _Armor(0, rules.MAX_ARMOR, _ARMOR_RULE)
 
 
+SUPPLIES = ("uses", "charges")
+
+
+class Supply(NamedTuple):
+    left: int
+    most: int
+
+    @property
+    def spent(self) -> int:
+        return self.most - self.left
+
+
 @dataclass(frozen=True, kw_only=True)
 class Item(Model):
     name: str = key(NAME, "what it is called")
@@ -46,13 +59,25 @@ class Item(Model):
     petty: bool = key(FLAG, "takes no slot", False)
     blast: bool = key(FLAG, "hits all in an area", False)
     uses: int | None = key(Integer(), "how many uses it has left", None)
+    max_uses: int | None = key(Integer(), "how many it had, where some are spent", None)
     charges: int | None = key(Integer(), "how many charges a relic has left", None)
+    max_charges: int | None = key(Integer(), "how many it recharges to", None)
     recharge: str = key(TEXT, "how a relic gets its charges back", "")
     note: str = key(TEXT, "anything else about it", "", aliases=("notes",))
 
     @property
     def slots(self) -> int:
         return rules.slots_for(bulky=self.bulky, petty=self.petty)
+
+    @property
+    def supplies(self) -> dict[str, Supply]:
+        """This has its uses and its charges, as far as it has them."""
+        typed = {key: (getattr(self, key), getattr(self, f"max_{key}")) for key in SUPPLIES}
+        return {
+            key: Supply(most if left is None else left, max(left or 0, most or 0))
+            for key, (left, most) in typed.items()
+            if (left, most) != (None, None)
+        }
 
     @property
     def is_fatigue(self) -> bool:
@@ -71,6 +96,14 @@ def _has_one_size(item: Validated, report: Report) -> None:
         report.broken_rule(place, "an item cannot be both bulky and petty; choose one")
 
 
+def _within_its_maximum(item: Validated, report: Report) -> None:
+    for name in SUPPLIES:
+        left, most = item[name], item[f"max_{name}"]
+        if None not in (left.value, most.value) and left.value > most.value:
+            message = f"it has {left.value} {name}, above its maximum of {most.value}"
+            report.warn(left.place, f"{message}; lower that, or raise the maximum")
+
+
 def item_record(vocabulary: Vocabulary, *, is_a_card: bool) -> Record:
     tags = short_form("card" if is_a_card else "item", vocabulary)
     model = ItemCard if is_a_card else Item
@@ -79,9 +112,11 @@ def item_record(vocabulary: Vocabulary, *, is_a_card: bool) -> Record:
         "an item",
         vocabulary,
         _has_one_size,
+        _within_its_maximum,
         expand=tags.expand,
         short=tags.after_colon,
         is_a_tag=tags.is_only_tags,
+        retagged=tags.with_number,
     )
 
 

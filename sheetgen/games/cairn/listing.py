@@ -23,7 +23,7 @@ def magic(character: Character) -> list[str]:
     holders: list[Character | Container | Pet] = [character, *_holders(character)]
     found = []
     for item in (item for holder in holders for item in holder.inventory if _is_magic(item)):
-        left = ", ".join(tally.label for tally in _tallies(item))
+        left = ", ".join(map(_what_is_left, _tallies(item)))
         # `Spellbook: Sleep` is read as a name and a note, and the note is then what matters.
         is_only_its_sort = vocabulary_of(item.terms).meaning_of(item.name) and item.note
         name = f"{item.name}: {item.note}" if is_only_its_sort else item.name
@@ -31,8 +31,12 @@ def magic(character: Character) -> list[str]:
     return found
 
 
+def _what_is_left(tally: Tally) -> str:
+    return f"{tally.number - tally.spent}/{tally.label}" if tally.spent else tally.label
+
+
 def _is_magic(item: Item) -> bool:
-    if item.charges is not None or item.recharge:
+    if "charges" in item.supplies or item.recharge:
         return True
     meanings_in = vocabulary_of(item.terms).meanings_in
     is_named_so = {"spell", "scroll", "relic"} & set(meanings_in(item.name))
@@ -47,7 +51,7 @@ def containers(character: Character) -> list[Entry]:
     entries = []
     for number, container in enumerate(character.containers, 1):
         own = Entry(container.name, tag=_room(container), style="holder")
-        entries += _with_load(own, container, character, f"Container {number} slot")
+        entries += _with_load(own, container, character, f"Container {number}")
     return entries
 
 
@@ -64,7 +68,7 @@ def companions(character: Character, pets: Sequence[Pet], field: str) -> list[En
             style="holder",
             tallies=() if pet.hp is None else (hp,),
         )
-        entries += _with_load(own, pet, character, f"{field} {number} slot")
+        entries += _with_load(own, pet, character, f"{field} {number}")
     return entries
 
 
@@ -92,10 +96,13 @@ def broken_rules(character: Character) -> list[str]:
 def _with_load(
     own: Entry, holder: Container | Pet, character: Character, field: str
 ) -> list[Entry]:
-    held = (entry_of(item, character.markdown, "held") for item in holder.inventory)
-    *entries, last = [own, *held]
+    held = (
+        entry_of(item, character.markdown, "held", f"{field} item {number}")
+        for number, item in enumerate(holder.inventory, 1)
+    )
+    *entries, last = [replace(own, field=field), *held]
     free = min((holder.slots or 0) - slots_used(holder.inventory), _MOST_FREE_SLOTS)
-    return [*entries, replace(last, free=FreeSlots(free, field) if free > 0 else None)]
+    return [*entries, replace(last, free=FreeSlots(free, f"{field} slot") if free > 0 else None)]
 
 
 def _is_overfull(holder: Container | Pet) -> bool:
@@ -110,7 +117,7 @@ def _room(holder: Container | Pet) -> str:
     return f"▲ {room}" if _is_overfull(holder) else room
 
 
-def entry_of(item: Item, markdown: bool | None, style: str = "") -> Entry:
+def entry_of(item: Item, markdown: bool | None, style: str = "", field: str = "") -> Entry:
     """Make an item's line, which is also what its card says."""
     recharge = item.recharge and _("Recharge: %(how)s") % {"how": item.recharge}
     return Entry(
@@ -118,6 +125,7 @@ def entry_of(item: Item, markdown: bool | None, style: str = "") -> Entry:
         note=parse("\n".join(filter(None, [item.note, recharge])), markdown),
         tag=", ".join(_tags(item)),
         style=style,
+        field=field,
         die=dice(item.damage),
         tallies=tuple(_tallies(item)),
     )
@@ -135,12 +143,15 @@ def _tags(item: Item) -> Iterator[str]:
 
 
 def _tallies(item: Item) -> Iterator[Tally]:
-    if item.uses is not None:
-        label = ngettext("%(n)d use", "%(n)d uses", item.uses) % {"n": item.uses}
-        yield Tally.of(item.name, "use", label, item.uses)
-    if item.charges is not None:
-        label = ngettext("%(n)d charge", "%(n)d charges", item.charges) % {"n": item.charges}
-        yield Tally.of(item.name, "charge", label, item.charges)
+    for key, (left, most) in item.supplies.items():
+        label = _counted(key, most) % {"n": most}
+        yield Tally.of(item.name, key.removesuffix("s"), label, most, spent=most - left)
+
+
+def _counted(supply: str, number: int) -> str:
+    if supply == "uses":
+        return ngettext("%(n)d use", "%(n)d uses", number)
+    return ngettext("%(n)d charge", "%(n)d charges", number)
 
 
 def _statline(pet: Pet, character: Character) -> Iterator[Block]:

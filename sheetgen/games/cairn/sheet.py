@@ -7,7 +7,7 @@ from sheetgen.games.cairn import listing, rules
 from sheetgen.games.cairn.character import Character
 from sheetgen.games.cairn.items import Item
 from sheetgen.printing.entries import Entry
-from sheetgen.printing.fitting.story import Passage
+from sheetgen.printing.fitting.story import Passage, with_room_to_type
 from sheetgen.printing.text.markdown import parse
 
 # Each key of the story has a heading, and some lines for a pencil while it is empty.
@@ -45,6 +45,10 @@ class Belongings:
         return is_brief and not (self.pets and self.hirelings) and self.slots <= rules.SLOTS
 
     @property
+    def is_nearly_full(self) -> bool:
+        return bool(self.filled) and len(self.free) - len(self.ticked) < rules.BULKY_SLOTS
+
+    @property
     def has_room_for_a_hireling(self) -> bool:
         is_alone = not (self.pets or self.hirelings)
         return is_alone and len(self.petty) <= 1 and self.slots <= rules.SLOTS
@@ -58,34 +62,38 @@ def belongings(character: Character | None, *, is_a_form: bool) -> Belongings:
     filled = _filled_slots(character, with_fatigue=not is_a_form)
     first_free = filled[-1].numbers[-1] + 1 if filled else 1
     # Their heading says that they are petty, so they need no tag.
-    petty = [replace(item, petty=False) for item in character.inventory if item.petty]
+    petty = [
+        listing.entry_of(replace(item, petty=False), character.markdown, field=f"Item {number}")
+        for number, item in enumerate(character.inventory, 1)
+        if item.petty
+    ]
     return Belongings(
         slots=load.slots,
         filled=filled,
         free=range(first_free, max(load.slots, load.used) + 1),
         ticked=range(first_free, load.used + 1),
-        petty=[listing.entry_of(item, character.markdown) for item in petty],
+        petty=petty,
         containers=listing.containers(character),
         hirelings=listing.companions(character, character.hirelings, "Hireling"),
         pets=listing.companions(character, character.pets, "Pet"),
     )
 
 
-def passages(character: Character | None) -> list[Passage]:
+def passages(character: Character | None, is_a_form: bool) -> list[Passage]:
     found = []
     for key, (heading, lines) in _STORY.items():
         text = parse(getattr(character, key), character.markdown) if character else ()
         # A campaign leaves scars, so long notes do not take the last line for them.
         kept = 1 if key == "scars" and character and character.notes else 0
         found.append(Passage(key, _(heading), text, lines=lines, kept=kept))
-    return found
+    return with_room_to_type(found, ("scars", "notes") if is_a_form else ())
 
 
 def _filled_slots(character: Character, *, with_fatigue: bool) -> list[Entry]:
     terms = character.terms
     loads = [
-        (listing.entry_of(item, character.markdown, _style(item)), item.slots)
-        for item in character.inventory
+        (listing.entry_of(item, character.markdown, _style(item), f"Item {number}"), item.slots)
+        for number, item in enumerate(character.inventory, 1)
         if item.slots
     ]
     if coins := character.load.coins:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sheetgen.core.wording import _
 from sheetgen.games.rollbard.character import Character, Item
 from sheetgen.printing.entries import Entry, Tally
-from sheetgen.printing.fitting.story import Passage
+from sheetgen.printing.fitting.story import Passage, with_room_to_type
 from sheetgen.printing.text.markdown import parse
 
 _LINES_KEPT, _SHORTEST_LIST = 3, 5
@@ -16,7 +16,13 @@ def traits(character: Character | None) -> list[Entry]:
     if character is None:
         return []
     return [
-        Entry(trait.name, parse(trait.note, character.markdown), trait.kind, numbers=(slot,))
+        Entry(
+            trait.name,
+            parse(trait.note, character.markdown),
+            trait.kind,
+            numbers=(slot,),
+            field=f"Trait {slot}",
+        )
         for slot, trait in enumerate(character.traits, 1)
     ]
 
@@ -28,9 +34,10 @@ def inventory(character: Character | None) -> list[Entry]:
         Entry(
             item.name,
             parse(item.note, character.markdown),
-            tag="" if item.quantity is None else f"× {item.quantity}",
+            quantity=item.quantity,
+            field=f"Item {number}",
         )
-        for item in character.inventory
+        for number, item in enumerate(character.inventory, 1)
     ]
 
 
@@ -39,9 +46,10 @@ def lines_for_items(items: Sequence[Entry], *, is_followed: bool) -> int:
     return max(_LINES_KEPT, _SHORTEST_LIST - len(items) if is_followed else 0)
 
 
-def passages(character: Character | None) -> list[Passage]:
+def passages(character: Character | None, is_a_form: bool) -> list[Passage]:
     notes = parse(character.notes, character.markdown) if character else ()
-    return [Passage("notes", _("Notes"), notes, lines=1)]
+    passage = Passage("notes", _("Notes"), notes, lines=1)
+    return with_room_to_type([passage], ["notes"] if is_a_form else [])
 
 
 def card(item: Item, markdown: bool | None) -> Entry:

@@ -6,12 +6,10 @@ from typing import Any, NamedTuple
 
 from sheetgen.printing.engine.internals import child_boxes, line_boxes, page_box, text_boxes
 from sheetgen.printing.fitting.zones import Line, Measure
-from sheetgen.printing.pages import FormField
 from sheetgen.printing.text.styled import letters_in
 
 POINTS_PER_PIXEL = 0.75
 _ROUNDING = 0.1
-_NARROWEST_FIELD = 30
 
 
 class Marked(NamedTuple):
@@ -44,27 +42,6 @@ def marked_on(page: Any, name: str) -> list[Marked]:
     return list(_marked(page_box(page), name))
 
 
-def form_fields(page: Any) -> list[FormField]:
-    places = marked_on(page, "data-card")
-    if not places:
-        return list(_fields_in(page_box(page), page.height))
-    # A card's boxes still have the positions that they had on its own small page.
-    return [
-        field.moved(box.border_box_x() * POINTS_PER_PIXEL, -box.border_box_y() * POINTS_PER_PIXEL)
-        for box, _, _ in places
-        for field in _fields_in(box, page.height)
-    ]
-
-
-def _fields_in(outer: Any, page_height: float) -> Iterator[FormField]:
-    for box, name, _ in _marked(outer, "data-field"):
-        if first := attribute(box, "data-filler"):
-            for number, line in enumerate(box.children, int(first)):
-                yield from _fields(line, f"{name} {number}", page_height)
-        else:
-            yield from _fields(box, name, page_height)
-
-
 def attribute(box: Any, name: str) -> str | None:
     return None if box.element is None else box.element.get(name)
 
@@ -92,33 +69,6 @@ def _story_lines(zone: Any) -> Iterator[Line]:
             letters = sum(letters_in(text.text) for text in text_boxes(line))
             bottom = line.position_y + line.height
             yield Line(index, is_first, letters, line.height, bottom)
-
-
-def _fields(box: Any, name: str, page_height: float) -> Iterator[FormField]:
-    """`data-ticks` is "count columns crossed": a grid of boxes, the first few of them crossed."""
-    count, columns, crossed = 1, 1, 0
-    mark = None
-    if ticks := attribute(box, "data-ticks"):
-        count, columns, crossed = map(int, ticks.split())
-        mark = attribute(box, "data-tick-mark") or "cross"
-    number = attribute(box, "data-number")
-    start, end = box.content_box_x(), box.content_box_x() + box.width
-    for label in _marked(box, "data-label"):  # What is typed goes after it.
-        start = min(label.box.border_box_x() + label.box.border_width(), end - _NARROWEST_FIELD)
-    width = (end - start) / columns * POINTS_PER_PIXEL
-    height = box.height / math.ceil(count / columns) * POINTS_PER_PIXEL
-    for index in range(count):
-        row, column = divmod(index, columns)
-        left = start * POINTS_PER_PIXEL + column * width
-        # A PDF measures up from the bottom of the page.
-        top = (page_height - box.content_box_y()) * POINTS_PER_PIXEL - row * height
-        yield FormField(
-            f"{name} {index + 1}" if count > 1 else name,
-            (left, top - height, left + width, top),
-            mark,
-            value="crossed" if index < crossed else number or "",
-            is_number=number is not None,
-        )
 
 
 def _marked(box: Any, name: str, clip: float = math.inf) -> Iterator[Marked]:

@@ -6,6 +6,7 @@ from typing import Any
 import pydyf
 
 from sheetgen.printing.engine import geometry, internals
+from sheetgen.printing.engine.fields import form_fields
 from sheetgen.printing.engine.internals import head_and_body, resolve
 from sheetgen.printing.engine.stamps import Stamp
 from sheetgen.printing.engine.structure import mark_artifacts, tags_by_page
@@ -30,7 +31,7 @@ def paint(
         contents = resolve(pdf, entries["Contents"])
         resources = resolve(pdf, entries["Resources"])
         size = tuple(entries["MediaBox"][2:])
-        fields = geometry.form_fields(document.pages[index]) if fillable else []
+        fields = form_fields(document.pages[index], stamps) if fillable else []
         page = Page(size, contents.number, resources.number, tags, fields)
         mark_artifacts(contents, tags)
         # Restore the graphics state, so that the stamps start from a clean one.
@@ -62,7 +63,7 @@ def make_stamp(document: Any, name: str, *, fillable: bool) -> Stamp:
         opacities=resolve(pdf, entries["Resources"])["ExtGState"],
         fonts=fonts,
         tags=tags,
-        fields=geometry.form_fields(page) if fillable else [],
+        fields=form_fields(page, {}) if fillable else [],
     )
 
 

@@ -31,17 +31,21 @@ class Stamp:
     def size(self) -> tuple[float, float]:
         return self.box.border_width(), self.box.border_height()
 
+    def offset_to(self, place: Any) -> tuple[float, float]:
+        """Return how far across and up it has to go, in points, to fill the empty box `place`."""
+        across = place.border_box_x() - self.box.border_box_x()
+        up = self.box.border_box_y() - place.border_box_y()
+        return across * POINTS_PER_PIXEL, up * POINTS_PER_PIXEL
+
     def put_on(self, page: Page, contents: Any, resources: Any, place: Any) -> None:
         """`contents` and `resources` are the page's PDF objects; `place` is the empty box."""
-        across = (place.border_box_x() - self.box.border_box_x()) * POINTS_PER_PIXEL
-        up = (self.box.border_box_y() - place.border_box_y()) * POINTS_PER_PIXEL
+        across, up = self.offset_to(place)
         # The stamp's marked content is numbered on from the page's own.
         first = max(marks_in(page.tags), default=-1) + 1
         operators = _MARK.sub(lambda mark: b"%d" % (int(mark[0]) + first), self.operators)
         contents.stream.append(b"q 1 0 0 1 %f %f cm\n%s\nQ" % (across, up, operators))
         resources["ExtGState"].update(self.opacities)
         self._take_place(page.tags, first)
-        page.fields += [field.moved(across, up) for field in self.fields]
 
     def _take_place(self, tags: list[Any], first: int) -> bool:
         """Put the stamp's tags where its empty box is, so that they are read in their turn."""

@@ -36,7 +36,7 @@ def split_entries(entries: Sequence[Entry], most: int) -> tuple[list[Entry], lis
             shown.append(_shortened(entry, longest) if is_too_long else entry)
         if is_too_long or not stays:
             # Its boxes are on one page only, so that there is one count.
-            rest.append(replace(entry, tallies=()) if stays else entry)
+            rest.append(replace(entry, tallies=(), field="") if stays else entry)
     return shown, rest
 
 

@@ -1,10 +1,10 @@
 """A story is a sheet's free text. It takes the room that the lists leave, column by column.
 
 Where it is cut is read from the lines of a layout, so no search is needed. It tightens only if
-that may save the extra page, since a text that continues anyway should stay easy to read.
+that may save the extra page. Failing that, its longest passages go there whole, and leave lines.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ _MOST_LETTERS = 2000
 _SHORT = 500
 # Fewer lines than this are not worth a heading and a mark, so the passage moves on whole.
 _FEWEST_LINES = 3
+_TYPED_LINES = 2
 
 
 class Passage(NamedTuple):
@@ -30,6 +31,7 @@ class Passage(NamedTuple):
     text: StyledText
     lines: int = 0
     kept: int = 0  # The text after it may not take this many of those lines.
+    is_needed: bool = False  # Those lines count as much as text does.
     is_rest: bool = False  # It began in an earlier column.
     goes_on: bool = False
 
@@ -62,11 +64,11 @@ class Story:
     _cuts: dict[str, Cut] = field(default_factory=dict)
     _shown: dict[str, list[Passage]] = field(default_factory=dict)
     _rest: list[Passage] = field(default_factory=list)
-    _continues_anyway: bool = False
+    _moved: set[str] = field(default_factory=set)  # These keys are on the extra page.
 
     def share_out(self) -> None:
         """Before each layout, work out what each column shows and what none has room for."""
-        self._shown, self._rest = {}, list(self.passages)
+        self._shown, self._rest = {}, self._on_the_page()
         uncut = Cut(UNLIMITED if self.grows else round(_MOST_LETTERS * _GAIN**self.tightness))
         for column in self.columns:
             # Until the columns before it are cut, there is no telling where this one starts.
@@ -78,7 +80,8 @@ class Story:
         """An empty passage gets as many of its lines as the zone can spare."""
         passages = []
         for passage in self._shown[zone.name]:
-            kept = 0 if zone.is_cramped or self.tightness > 1 else passage.kept
+            gives_way = zone.is_cramped or (self.tightness > 1 and not passage.is_needed)
+            kept = 0 if gives_way else passage.kept
             lines = kept + zone.spare(passage.key.title(), passage.lines - kept)
             if passage.text or lines:
                 passages.append(passage._replace(lines=lines, kept=kept))
@@ -87,15 +90,16 @@ class Story:
 
     def goes_past(self, column: str) -> bool:
         later = [each for name in self._after(column) for each in self._shown[name]]
-        return _letters_of([*later, *self._rest]) > 0
+        return any(each.text or each.is_needed for each in [*later, *self._rest])
 
     @property
     def leftovers(self) -> list[Leftover]:
-        return [Leftover(each.key, each.heading, each.text) for each in self._rest if each.text]
+        moved = (each for each in self.passages if each.text and each.key in self._moved)
+        return [Leftover(each.key, each.heading, each.text, is_whole=True) for each in moved]
 
     @property
     def is_short(self) -> bool:
-        return _letters_of(self.passages) <= _SHORT
+        return _letters_of(self._on_the_page()) <= _SHORT
 
     def start_over(self) -> None:
         """The room has changed, so the cuts no longer hold."""
@@ -109,38 +113,74 @@ class Story:
         else:
             # It is always less than before, so that this ends even if a style changes the letters.
             self._cuts[column] = Cut(max(min(fitting, letters - 1), 0))
-        guesses = {name: _guess(measures[name], measures[column]) for name in self._after(column)}
-        for name in guesses:
+        for name in self._after(column):
             self._cuts.pop(name, None)
-        if self._step_that_holds(fitting + sum(guesses.values())) is None and not self.is_short:
-            # It continues whatever we do, so a line more or less is not worth another layout.
-            self._cuts |= {name: Cut(n) for name, n in guesses.items() if not self._shown[name]}
+        if column == self.columns[0]:
+            guesses = (_guess(measures[name], measures[column]) for name in self._after(column))
+            self._move_off(room=fitting + sum(guesses))
 
     def tighten(self) -> bool:
         """Go to the first step that may hold it all. Return False once it has settled."""
-        if not self.leftovers or self._continues_anyway:
+        staying = [each for each in self._on_the_page() if each.text]
+        if not staying or not any(each.text or each.is_needed for each in self._rest):
             return False
-        step = self._step_that_holds(sum(map(_letters_of, self._shown.values())))
-        if self.tightness < TIGHTEST and (step is not None or self.is_short):
+        room = sum(map(_letters_of, self._shown.values()))
+        step = self._step_that_holds(room)
+        if self.tightness < TIGHTEST and (step is not None or self.is_short) and not self._moved:
             self.tightness = max(step or 0, self.tightness + 1)
-        elif self.tightness and not self.is_short:
-            self.tightness, self._continues_anyway = 0, True
+            self.start_over()
         else:
-            return False
-        self.start_over()
+            self._move_longest()
         return True
+
+    def _move_off(self, room: int) -> None:
+        """Where no step would hold it all, go straight to what fits at full size."""
+        if self._step_that_holds(room) is None and not self.is_short:
+            room = int(room / _GAIN**self.tightness)
+            while _letters_of(self._on_the_page()) > room:
+                self._move_longest()
+
+    def _move_longest(self) -> None:
+        longest = max(self._on_the_page(), key=lambda each: styled.length(each.text))
+        self._moved.add(longest.key)
+        self.tightness = 0
+        self.start_over()
+
+    def _on_the_page(self) -> list[Passage]:
+        """A passage that has moved leaves its heading, with a mark, over lines for a pencil."""
+        found: list[Passage] = []
+        for each in self.passages:
+            if each.key not in self._moved:
+                found.append(each)
+                continue
+            if not each.text:  # These are the lines below it, which will do.
+                found.pop()
+            found.append(each._replace(text=(), lines=max(each.lines, 1), goes_on=True))
+        return found
 
     def _after(self, column: str) -> Sequence[str]:
         return self.columns[self.columns.index(column) + 1 :]
 
     def _step_that_holds(self, room_now: int) -> int | None:
         """A cut wastes some room, which an uncut story can use, so one more gain is allowed."""
-        whole = _letters_of(self.passages)
+        whole = _letters_of(self._on_the_page())
         for step in range(self.tightness, TIGHTEST + 1):
             if room_now * _GAIN ** (step - self.tightness + 1) >= whole:
                 return step
         # In a small room that waste is far more, so a short rest is always worth a try.
         return TIGHTEST if whole - room_now <= _SHORT else None
+
+
+def with_room_to_type(passages: Iterable[Passage], keys: Collection[str]) -> list[Passage]:
+    """On a form, the passages of these `keys` always have lines, also below their text."""
+    found = []
+    for each in passages:
+        if each.text or each.key not in keys:
+            found.append(each)
+        if each.key in keys:
+            lines = _TYPED_LINES
+            found.append(each._replace(text=(), lines=lines, kept=lines, is_needed=True))
+    return found
 
 
 def _take(rest: list[Passage], cut: Cut) -> list[Passage]:
@@ -151,7 +191,7 @@ def _take(rest: list[Passage], cut: Cut) -> list[Passage]:
         shown, left = styled.split(passage.text, room)
         room -= styled.length(shown)
         if shown or not left:
-            taken.append(passage._replace(text=shown, goes_on=bool(left)))
+            taken.append(passage._replace(text=shown, goes_on=bool(left) or passage.goes_on))
         if left:
             rest.insert(0, passage._replace(text=left, is_rest=passage.is_rest or bool(shown)))
             break

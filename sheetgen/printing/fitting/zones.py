@@ -45,6 +45,7 @@ class Leftover(NamedTuple):
     heading: str
     text: StyledText = ()
     entries: Sequence[Entry] = ()
+    is_whole: bool = False  # None of it is on the first page.
 
 
 @dataclass

@@ -4,10 +4,8 @@ Viewers differ in how they draw a value that has no appearance, so ours carry th
 """
 
 from collections.abc import Iterator
-from functools import cache
-from typing import Any
 
-from sheetgen.printing import fonts
+from sheetgen.printing.pdf.typing_font import typing_font
 
 # Drawn in a square of 10 by 10, and stretched over the field.
 TICKS = {
@@ -15,30 +13,22 @@ TICKS = {
     "ring": b"0 G .8 w 5 .4 m 7.5 .4 9.6 2.5 9.6 5 c 9.6 7.5 7.5 9.6 5 9.6 c "
     b"2.5 9.6 .4 7.5 .4 5 c .4 2.5 2.5 .4 5 .4 c s",
 }
-_NUMBER_FACE = "SourceSansPro-Regular"
 _DIGIT_HEIGHT = 0.64  # Of the size.
-_FILLED = 0.88  # The most of a field's width or height that its number takes.
+_INSET = 2  # Viewers start their text this many points in.
 
 
-def number(value: str, width: float, height: float) -> bytes:
-    """Draw `value` in the middle of a field, as outlines, which need no font."""
-    font = _font()
-    glyphs = [font.get_nominal_glyph(ord(character)) for character in value]
+def line(value: str, size: float, width: float, height: float, *, is_centered: bool) -> bytes:
+    """Draw `value` as outlines, which need no font."""
+    font = typing_font()
+    glyphs = [font.get_nominal_glyph(ord(character)) or 0 for character in value]
     advances = [font.get_glyph_h_advance(glyph) for glyph in glyphs]
-    scale = _FILLED * min(height / font.face.upem, width / sum(advances))
-    left = (width - scale * sum(advances)) / 2
+    scale = min(size / font.face.upem, (width - 2 * _INSET) / max(sum(advances), 1))
+    left = (width - scale * sum(advances)) / 2 if is_centered else _INSET
     baseline = (height - scale * font.face.upem * _DIGIT_HEIGHT) / 2
     drawing = [b"/Tx BMC q 0 g %f 0 0 %f %f %f cm" % (scale, scale, left, baseline)]
     for glyph, advance in zip(glyphs, advances, strict=True):
         drawing += [*_outline(glyph), b"f 1 0 0 1 %d 0 cm" % advance]
     return b"\n".join([*drawing, b"Q EMC"])
-
-
-@cache
-def _font() -> Any:
-    import uharfbuzz as hb
-
-    return hb.Font(hb.Face(fonts.font_file(_NUMBER_FACE)))
 
 
 def _outline(glyph: int) -> Iterator[bytes]:
@@ -47,7 +37,7 @@ def _outline(glyph: int) -> Iterator[bytes]:
 
     path = RecordingPen()
     # A PDF has cubic curves only.
-    _font().draw_glyph_with_pen(glyph, Qu2CuPen(path, max_err=1, all_cubic=True))
+    typing_font().draw_glyph_with_pen(glyph, Qu2CuPen(path, max_err=1, all_cubic=True))
     operators = {"moveTo": b"m", "lineTo": b"l", "curveTo": b"c", "closePath": b"h"}
     for step, points in path.value:
         yield b"".join(b"%.1f %.1f " % point for point in points) + operators[step]

@@ -68,7 +68,7 @@ class Binder:
             tags = [replace(tag, details=tag.details + spoken) for tag in page.tags]
             entries += self._tags.add_page(number, tags)
         for widget in widgets:
-            tag = self._tags.add_widget(number, widget.number, widget.name) if self._tags else b""
+            tag = self._tags.add_widget(number, widget.number, widget.tip) if self._tags else b""
             self._file.put(widget.number, b"<<%s%s>>" % (widget.entries, tag))
         if widgets:
             entries += b"/Annots%s" % refs([widget.number for widget in widgets])

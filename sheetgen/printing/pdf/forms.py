@@ -1,21 +1,23 @@
-"""The form fields of a bound PDF (12.7) are named `Wren Ashdown - Trait 6` and so on."""
+"""The form fields of a bound PDF (12.7) are named `Wren Ashdown - Trait 6` and so on.
+
+Each keeps what was printed as its default value, so that an import can tell what has changed.
+"""
 
 from collections import Counter
 from functools import cached_property
 from typing import NamedTuple
 
 from sheetgen.printing.pages import FormField
-from sheetgen.printing.pdf import appearances
+from sheetgen.printing.pdf import appearances, typing_font
 from sheetgen.printing.pdf.syntax import ObjectFile, compressed, numbers, ref, refs, text
+from sheetgen.reading.form_fields import LONGEST_TITLE, field_name
 
-# A font that every viewer has, and can replace for the letters that it lacks.
-_FONTS = b"/Font<</Helv<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>>>"
-# With a size of 0, a viewer shrinks what is typed until it fits.
-_FITTED_TEXT = b"/DA(/Helv 0 Tf 0 g)"
+# A viewer that draws the ticks anew looks for this.
+_TICK_FONT = b"/ZaDb<</Type/Font/Subtype/Type1/BaseFont/ZapfDingbats>>"
 _PRINTS = b"/F 4"
-# Such text starts as high as its field, so a field takes only this much of its box or its line.
-_HEIGHT_USED = 0.72
-_LOWEST_FIELD = 13  # In points.
+# Viewers space their lines by the type, so what is typed has to cover the page's ruling.
+_WRAPS = b"/Ff 4096/MK<</BG[1]>>"
+_LINE_HEIGHT = 1.5  # Of the type's size.
 
 
 class Widget(NamedTuple):
@@ -23,7 +25,7 @@ class Widget(NamedTuple):
 
     number: int
     entries: bytes
-    name: str
+    tip: str
 
 
 class Form:
@@ -34,12 +36,12 @@ class Form:
         self._group = ""
 
     def start(self, title: str) -> None:
-        self._group = self._distinct(title[:60])
+        self._group = self._distinct(title[:LONGEST_TITLE])
 
     def widgets(self, fields: list[FormField], page: int) -> list[Widget]:
         """Add the fields of a page."""
         widgets = [
-            Widget(self._file.reserve(), self._entries(field, page), field.name) for field in fields
+            Widget(self._file.reserve(), self._entries(field, page), field.tip) for field in fields
         ]
         self._fields += [widget.number for widget in widgets]
         return widgets
@@ -47,12 +49,12 @@ class Form:
     def close(self) -> bytes:
         if not self._fields:
             return b""
-        form = b"<</Fields%s/DR<<%s>>%s>>" % (refs(self._fields), _FONTS, _FITTED_TEXT)
+        fonts = b"/Font<</Text %s%s>>" % (ref(typing_font.embed(self._file)), _TICK_FONT)
+        form = b"<</Fields%s/DR<<%s>>/DA(/Text 10 Tf 0 g)>>" % (refs(self._fields), fonts)
         return b"/AcroForm %s" % ref(self._file.add(form))
 
     def _distinct(self, wanted: str) -> str:
-        # In a field's name a full stop would start a level of hierarchy.
-        name = wanted = " ".join(wanted.replace(".", " ").split())
+        name = wanted = field_name(wanted)
         while self._names[name]:
             self._names[wanted] += 1
             name = f"{wanted} ({self._names[wanted]})"
@@ -62,26 +64,31 @@ class Form:
     def _entries(self, field: FormField, page: int) -> bytes:
         name = self._distinct(f"{self._group} - {field.name}")
         entries = b"/Type/Annot/Subtype/Widget%s/P %s" % (_PRINTS, ref(page))
-        entries += b"/T%s/TU%s" % (text(name), text(field.name))
+        entries += b"/T%s/TU%s" % (text(name), text(field.tip))
         return entries + (self._tick(field, field.mark) if field.mark else self._text(field))
 
     def _tick(self, field: FormField, mark: str) -> bytes:
         state = b"/Yes" if field.value else b"/Off"
-        entries = b"/FT/Btn/Rect%s/V%s/AS%s/MK<</CA(8)>>" % (numbers(*field.box), state, state)
+        entries = b"/FT/Btn/Rect%s/V%s/DV%s/AS%s" % (numbers(*field.box), state, state, state)
+        entries += b"/MK<</CA(8)>>/DA(/ZaDb 0 Tf 0 g)"
         return entries + b"/AP<</N<</Yes %s/Off %s>>>>" % (self._ticks[mark], self._nothing)
 
     def _text(self, field: FormField) -> bytes:
         left, bottom, right, top = field.box
-        height = min(max((top - bottom) * _HEIGHT_USED, _LOWEST_FIELD), top - bottom)
-        if field.is_number:  # In the middle of its box. Words stand on their line.
-            bottom += (top - bottom - height) / 2
-        entries = b"/FT/Tx/Rect%s" % numbers(left, bottom, right, bottom + height)
-        entries += b"%s/Q %d" % (_FITTED_TEXT, field.is_number)
+        if not field.wraps:
+            height = min(top - bottom, _LINE_HEIGHT * field.size)
+            if field.is_number:  # It is in the middle of its box. Words stand on their line.
+                bottom += (top - bottom - height) / 2
+            top = bottom + height
+        entries = b"/FT/Tx/Rect%s/Q %d" % (numbers(left, bottom, right, top), field.is_number)
+        entries += b"/DA(/Text %g Tf 0 g)/DV%s" % (field.size, text(field.value))
+        if field.wraps:
+            return entries + b"%s/AP<</N %s>>" % (_WRAPS, self._nothing)
         if not field.value:
             return entries
-        drawing = appearances.number(field.value, right - left, height)
-        appearance = self._appearance(drawing, right - left, height)
-        return entries + b"/V%s/AP<</N %s>>" % (text(field.value), appearance)
+        room = right - left, top - bottom
+        drawing = appearances.line(field.value, field.size, *room, is_centered=field.is_number)
+        return entries + b"/V%s/AP<</N %s>>" % (text(field.value), self._appearance(drawing, *room))
 
     @cached_property
     def _ticks(self) -> dict[str, bytes]:

@@ -21,9 +21,9 @@ class TagTree:
         self._owners.append(self._file.add(b"[%s]" % listed))
         return b"/Tabs/S/StructParents %d" % (len(self._owners) - 1)
 
-    def add_widget(self, page: int, widget: int, name: str) -> bytes:
+    def add_widget(self, page: int, widget: int, tip: str) -> bytes:
         element = b"<</S/Form/P %s/Pg %s/Alt%s/K<</Type/OBJR/Obj %s>>>>"
-        tag = self._file.add(element % (ref(self._document), ref(page), text(name), ref(widget)))
+        tag = self._file.add(element % (ref(self._document), ref(page), text(tip), ref(widget)))
         self._top.append(tag)
         self._owners.append(tag)
         return b"/StructParent %d" % (len(self._owners) - 1)

@@ -186,3 +186,12 @@ def test_a_full_pack_shows_0_hp_now(printed, items, now):
     label = pdf.pages[0].search(r"WIL\s+(HP)", main_group=1)[0]
     beside = (label["x0"] + 6, label["bottom"], label["x1"] + 32, label["bottom"] + 30)
     assert pdf.text(0, beside) == now
+
+
+def test_uses_and_charges_keep_their_maximum(check, printed):
+    gear = ["Owl lamp (1/2 charges)", {"name": "Oil", "uses": 0, "max_uses": 3}]
+    lamp, _ = check(cairn(inventory=gear)).one["inventory"]
+    assert (lamp["name"], lamp["charges"], lamp["max_charges"]) == ("Owl lamp", 1, 2)
+    pdf = printed(cairn(inventory=gear), reference="none")
+    assert ("2 charges" in pdf.text(), "3 uses" in pdf.text(), pdf.crosses(0)) == (True, True, 4)
+    check(cairn(inventory=["Oil (4/3 uses)"])).says("warning", 9, "above its maximum of 3")

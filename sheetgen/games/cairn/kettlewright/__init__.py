@@ -28,7 +28,8 @@ _ATTRIBUTES = {"str": "strength", "dex": "dexterity", "wil": "willpower"}
 _SCORES = {"hp": "hp", **_ATTRIBUTES}
 _PROSE = ("description", "traits", "bonds", "omens", "scars")
 _CURRENT = (*_SCORES, "fatigue", "deprived", "panicked")
-_ITEM_TAGS = ("damage", "armor", "bulky", "petty", "blast", "uses", "charges")
+_COUNTS = ("uses", "max_uses", "charges", "max_charges")
+_ITEM_TAGS = ("damage", "armor", "bulky", "petty", "blast", *_COUNTS)
 # The container that stands for the character or the pet itself. Kettlewright calls it Main.
 _OWN = "0"
 

@@ -42,7 +42,7 @@ def _item(item: Mapping) -> dict[str, Any]:
     if "petty" in keys:
         keys.pop("bulky", None)
     for counter in _COUNTERS:
-        notes.append(_count(item, counter, keys, is_tagged=counter in tags))
+        _count(item, counter, keys, is_tagged=counter in tags)
     if is_on_the_ground(item):
         notes.append(ON_THE_GROUND)
     name, rest_of_name = _within_the_limit(named.name or typed or "Unnamed item")
@@ -64,12 +64,13 @@ def _is_in_use(item: Mapping, name: str) -> bool:
     return name.lower() not in _NEEDS_ACTIVATING
 
 
-def _count(item: Mapping, counter: str, keys: dict[str, Any], *, is_tagged: bool) -> str:
-    """Put the uses or the charges that are left into `keys`. Return a note of the maximum."""
+def _count(item: Mapping, counter: str, keys: dict[str, Any], *, is_tagged: bool) -> None:
+    """Put the uses or the charges into `keys`, with their maximum where some are spent."""
     left = item.text(counter)
     most = item.text(f"max_{counter}")
     has_maximum = most not in ("", "0")
     if not (is_tagged or has_maximum or left not in ("", "0") or (left and counter in keys)):
-        return ""
+        return
     keys[counter] = item.get(counter if left else f"max_{counter}")
-    return f"{most} {counter} when full" if left and has_maximum and most != left else ""
+    if left and has_maximum and most != left:
+        keys[f"max_{counter}"] = item.get(f"max_{counter}")

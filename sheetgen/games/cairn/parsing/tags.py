@@ -1,5 +1,6 @@
 """Items and attacks both have these tags: `d8`, `2 Armor`, `3 uses`, `blast`."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple, Self
@@ -12,6 +13,7 @@ from sheetgen.games.cairn.parsing.vocabulary import Vocabulary
 from sheetgen.games.tagged import Tagged, TagReader
 
 COUNTED = ("armor", "uses", "charges")
+_LEFT_OF_MOST = re.compile(r"([0-9]{1,9}) ?/ ?([0-9]{1,9})")
 _FLAGS = ("blast", "bulky", "petty")
 # A die before one of these is an amount of it, and no damage: `d4 rounds`, `d6 charges`.
 AMOUNTS = ("amount", "hp", "gold", "slots", *COUNTED)
@@ -77,6 +79,8 @@ class CairnTags(TagReader):
             if not tag or tag.key not in self.keys or tag.key in taken or tag.key in known:
                 break
             taken[tag.key] = tag.value
+            if fraction := _LEFT_OF_MOST.fullmatch(tag.value):
+                taken[tag.key], taken[f"max_{tag.key}"] = fraction.groups()
             tokens = after_joiner[tag.length :]
         return taken, [] if [token.text for token in tokens] == ["."] else tokens
 
@@ -94,7 +98,7 @@ def _tag_at(tokens: list[Token]) -> Tag | None:
             return Tag("damage", dice, 2)
         case [Token("dice", dice), *_]:
             return Tag("damage", dice, 1)
-        case [number, word, *_] if number.is_whole_number and word.meaning in COUNTED:
+        case [number, word, *_] if number.kind == "number" and _is_value_of(word, number):
             return Tag(word.meaning, number.text, 2)
         case [word, Token(text=":"), value, *_] if _is_value_of(word, value):
             return Tag(word.meaning, value.text, 3)
@@ -112,4 +116,6 @@ def _tag_at(tokens: list[Token]) -> Tag | None:
 def _is_value_of(word: Token, value: Token) -> bool:
     if word.meaning == "damage":
         return value.kind == "dice"
+    if word.meaning in ("uses", "charges") and _LEFT_OF_MOST.fullmatch(value.text):
+        return True
     return word.meaning in COUNTED and value.is_whole_number

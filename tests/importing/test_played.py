@@ -1,0 +1,282 @@
+"""A fillable sheet is played on, and imported again."""
+
+import io
+import re
+from pathlib import Path
+from random import Random
+
+import pypdf
+import pytest
+from pdfs import Pdf
+from samples import EFFORT, OSRIC, WREN, cairn, files_in, rollbard
+
+import sheetgen
+
+pytestmark = pytest.mark.usefixtures("shared_renders")
+
+FILE = Path("hero.yaml")
+BARD = f"""\
+# Sam's bard
+{WREN}details: {{Clan: Reed, Stress: }}
+traits:
+  - Rooftop runner   # since the fire
+  - Silver tongue: Talks past any door
+inventory: [Fiddle, {{name: Rations, quantity: 3}}]
+notes: Owes a song.
+current: {{luck: 2}}
+"""
+DIGGER = f"""\
+{OSRIC}gold: 12   # in a sock
+inventory:
+  - Spade (d8)
+  - Shield (+1 Armor)
+  - Rations (3 uses)   # mostly cheese
+  - Arrows (30 uses)
+  - name: Owl lamp
+    charges: 2
+parry_with: Spade
+containers:
+  - {{name: Mule, slots: 4, inventory: [Rations (3 uses)]}}
+scars: A bitten ear.
+"""
+
+
+def sheet_of(path=FILE, **options):
+    return sheetgen.render(sheetgen.load(path), fillable=True, reference="none", **options)
+
+
+def fill(data, values, title="", *, as_of_1_1=False):
+    """True and False are for ticks. Each name may leave out the sheet's `title`."""
+    writer = pypdf.PdfWriter(clone_from=io.BytesIO(data))
+    fields = writer.get_fields()
+    title = title or next(iter(fields)).partition(" - ")[0]
+    ticks = {True: "/Yes", False: "/Off"}
+    wanted = {f"{title} - {name}": ticks.get(value, value) for name, value in values.items()}
+    assert wanted.keys() <= fields.keys()
+    for page in writer.pages:
+        for widget in (each.get_object() for each in page.get("/Annots", [])):
+            if (value := wanted.get(widget["/T"])) in ticks.values():
+                widget[pypdf.generic.NameObject("/AS")] = pypdf.generic.NameObject(value)
+            elif value is not None:
+                widget[pypdf.generic.NameObject("/V")] = pypdf.generic.TextStringObject(value)
+            if as_of_1_1:
+                del widget["/DV"]
+        if as_of_1_1 and "/Annots" in page:
+            page["/Annots"][:] = [each for each in page["/Annots"] if "gone" not in each["/T"]]
+    writer.write("played.pdf")
+
+
+@pytest.fixture
+def play(cli, write):
+    def play(text, values, **options):
+        fill(sheet_of(write(text), **options), values)
+        return cli("import", "played.pdf", "--update")
+
+    return play
+
+
+def state():
+    (character,) = sheetgen.load(FILE)
+    return character.to_dict()
+
+
+BARDS_GAME = {
+    **dict.fromkeys(["Might track 1", "Might track 2", "Frightened", "Beat 1"], True),
+    "Luck": "0",
+    "Clan": "Żuraw",
+    "Stress": "2",
+    "Trait 1 gone: Rooftop runner": True,
+    "Trait 3": "Limp: Since the roof",
+    "Rations quantity": "1",
+    "Item 3": "Candles x4\rA key",
+    "Notes 1": "The ferryman lied.",
+}
+
+
+@pytest.mark.parametrize("options", [{}, {"large_print": True, "language": "pl"}], ids=str)
+def test_a_rollbard_game_changes_only_its_own_bytes(play, cli, options):
+    result = play(BARD, BARDS_GAME, **options)
+    assert (result.exit_code, "warning" in result.stderr) == (0, False), result.stderr
+    assert "Luck: from 2 to 0" in result.stderr
+    after = f"""\
+# Sam's bard
+{WREN}details: {{Clan: Żuraw, Stress: 2}}
+traits:
+  # since the fire
+  - Silver tongue: Talks past any door
+  - {{name: Limp, note: Since the roof}}
+inventory: [Fiddle, {{name: Rations, quantity: 1}}, {{name: Candles, quantity: 4}}, A key]
+notes: |
+  Owes a song.
+  The ferryman lied.
+current: {{luck: 0, tracks: {{might: 4, spirit: 0}}, beats_used: 1}}
+"""
+    assert FILE.read_text("utf-8").replace("2 }", "2}") == after
+    again = cli("import", "played.pdf", "--update")
+    assert (again.stdout, "warning" in again.stderr) == ("", False)
+
+
+DIGGERS_GAME = {
+    "HP now": "1",
+    "STR maximum": "15",
+    "Gold": "40",
+    "Armor": "0",
+    **dict.fromkeys(["Deprived", "Fatigue in slot 10", "Owl lamp charge 1"], True),
+    **dict.fromkeys(["Item 1 gone: Spade", "Item 2 gone: Shield"], True),
+    "Arrows uses": "22",
+    "Slot 6": "Pike (d10, bulky)",
+    "Slot 7": '"',
+    "Petty item 1": "Ring",
+    "Container 1 slot 1": "Rope",
+    "Scars 1": "Lamed.",
+}
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+def test_a_cairn_game_keeps_short_forms_and_maxima(play, cli, large_print):
+    # The mule's rations stand first on the designed sheet, and last in large print.
+    rations = "Rations use 1" if large_print else "Rations use 1 (2)"
+    result = play(DIGGER, DIGGERS_GAME | {rations: True}, large_print=large_print)
+    assert (result.exit_code, "warning" in result.stderr) == (0, False), result.stderr
+    after = f"""\
+{OSRIC.replace("14", "15")}gold: 40   # in a sock
+inventory:
+  - Rations (2/3 uses)   # mostly cheese
+  - Arrows (22/30 uses)
+  - name: Owl lamp
+    charges: 1
+    max_charges: 2
+  - Pike (d10, bulky)
+  - Ring (petty)
+containers:
+  - {{name: Mule, slots: 4, inventory: [Rations (3 uses), Rope]}}
+scars: |
+  A bitten ear.
+  Lamed.
+current: {{hp: 1, fatigue: 1, deprived: true}}
+"""
+    assert FILE.read_text("utf-8") == after
+    again = cli("import", "played.pdf", "--update")
+    assert (again.stdout, "warning" in again.stderr) == ("", False), again.stderr
+
+
+def test_without_update_the_changes_are_only_listed(cli, write):
+    fill(sheet_of(write(BARD)), {"Luck": "5"})
+    assert "Luck: from 2 to 5" in cli("import", "played.pdf").stderr
+    assert FILE.read_text("utf-8") == BARD
+
+
+def test_an_edit_since_printing_survives_and_a_clash_is_named(cli, write):
+    fill(sheet_of(write(DIGGER)), {"Gold": "3", "HP now": "2", "Item 2 gone: Shield": True})
+    write(DIGGER.replace("gold: 12", "gold: 99").replace("inventory:\n", "inventory:\n  - Map\n"))
+    said = cli("import", "played.pdf", "--update").stderr
+    assert "Gold went from 12 to 3 on the sheet, but the file has changed too" in said
+    now = state()
+    assert (now["gold"], now["current"]) == (99, {"hp": 2})
+    assert [each["name"] for each in now["inventory"]][:3] == ["Map", "Spade", "Rations"]
+
+
+def test_what_cannot_be_used_is_named_and_the_rest_is_applied(play):
+    with_a_pet = DIGGER + "pets: [{name: Dog, hp: 2}]"
+    said = play(with_a_pet, {"Gold": "lots", "STR now": "8", "Pet 1 HP 1": True}).stderr
+    assert 'gold cannot be "lots"' in said and '"Pet 1 HP 1" has no place' in said
+    assert (state()["gold"], state()["current"]) == (12, {"str": 8})
+
+
+def test_a_spent_torch_is_swapped_for_a_fresh_one_once(play, cli):
+    play(
+        cairn(inventory=["Torch (0/3 uses)"]),
+        {"Item 1 gone: Torch": True, "Slot 2": "Torch (3 uses)"},
+    )
+    assert cli("import", "played.pdf", "--update").stdout == ""
+    assert [(each["name"], each["uses"]) for each in state()["inventory"]] == [("Torch", 3)]
+
+
+def test_each_sheet_of_a_file_finds_its_own_character(cli, write):
+    party = [rollbard("St. Ash", player="Kim"), rollbard("St. Ash", player="Lou"), cairn("St. Ash")]
+    fill(sheet_of(write(party), party=True), {"Luck": "7"}, title="St Ash (2)")
+    assert cli("import", "played.pdf", "--update").exit_code == 0
+    lucks = [each.to_dict().get("current", {}).get("luck") for each in sheetgen.load(FILE)]
+    assert lucks == [None, 7, None]
+
+
+def test_a_sheet_that_does_not_record_what_was_printed(cli, write):
+    values = {"Gold": "3", "Owl lamp charge 2": True, "Slot 6": "Rope", "Scars 1": "Lamed."}
+    fill(sheet_of(write(DIGGER)), values, as_of_1_1=True)
+    assert "release 1.1" in cli("import", "played.pdf", "--update").stderr
+    *_, lamp, rope = state()["inventory"]
+    assert (state()["gold"], lamp["charges"], rope["name"]) == (3, 1, "Rope")
+    assert cli("import", "played.pdf", "--update").stdout == ""
+
+
+@pytest.mark.parametrize(
+    ("game", "values", "expected"),
+    [
+        (
+            "rollbard",
+            dict.fromkeys(["Might is d8", "Spirit is d6", "Grace is d12", "Intellect is d10"], True)
+            | {"Might track 1": True, "Trait 1": "Sly"},
+            {"current": {"tracks": {"might": 7}}, "traits": [{"name": "Sly"}]},
+        ),
+        (
+            "cairn",
+            {f"{score} maximum": "9" for score in ("STR", "DEX", "WIL", "HP")}
+            | {"Weapon": "Axe", "Damage": "d8", "Slot 1": "Helm (1 Armor)", "Armor": "1"}
+            | {"Hireling name": "Dob", "Hireling STR": "7", "Container 1": "Cart"},
+            {"hp": 9, "armor": 1, "containers": [{"name": "Cart", "inventory": []}]},
+        ),
+    ],
+    ids=["rollbard", "cairn"],
+)
+def test_a_filled_in_blank_becomes_one_new_character(cli, check, game, values, expected):
+    cli("blank", "--fillable", "--game", game, "--copies=2", "-o", "blank.pdf")
+    fill(Path("blank.pdf").read_bytes(), values | {"Name": "Zoë"})
+    for _ in range(2):
+        result = cli("import", "played.pdf", "-o", "party", "--update")
+        assert (result.exit_code, "warning" in result.stderr) == (0, False), result.stderr
+    assert (files_in("party"), result.stdout) == (["zoë.yaml"], "")
+    assert expected.items() <= check(Path("party")).one.items()
+
+
+def test_a_pdf_that_cannot_be_read_gets_one_line(cli, write):
+    data = sheet_of(write(BARD))
+    locked = pypdf.PdfWriter(clone_from=io.BytesIO(data))
+    locked.encrypt("secret", algorithm="RC4-128")
+    locked.write(encrypted := io.BytesIO())
+    flat = sheetgen.render(sheetgen.load(FILE), reference="none")
+    cards = sheet_of(write({"game": "cairn", "items": ["Oil (2 uses)"]}, "items.yaml"))
+    cases = {"encrypted": encrypted.getvalue(), "damaged": data[:900], "flattened": flat}
+    for word, pdf in (cases | {"not a character sheet": cards}).items():
+        result = cli("import", write(pdf, "played.pdf"))
+        problem, closing = result.stderr.splitlines()
+        assert (result.exit_code, word in problem, closing) == (1, True, "Nothing was written.")
+    said = cli("import", write(data, "played.pdf"), "-o", "elsewhere").stderr
+    assert 'no character called "Wren"' in said
+
+
+@pytest.mark.parametrize("seed", range(4 * EFFORT))
+def test_a_sheet_that_is_filled_at_random_prints_again_in_the_same_state(cli, write, seed):
+    random = Random(seed)
+    is_cairn = seed % 2
+    write(DIGGER.replace("[Rations", "[Oats") if is_cairn else BARD)
+    for game in range(2):
+        data = sheet_of()
+        widgets = {x["/T"].partition(" - ")[2]: x for x in Pdf(data).reader.pages[0]["/Annots"]}
+        counted = ("track", "Beat", " use ", "charge", "Deprived")
+        values = {x: random.random() < 0.4 for x in widgets if any(s in x for s in counted)}
+        values |= {x: "10" in x and random.random() < 0.5 for x in widgets if "Fatigue" in x}
+        numbers = ["Gold", "HP now", "STR now", "Arrows uses"]
+        numbers = numbers if is_cairn else ["Luck", "Stress", "Rations quantity"]
+        values |= {name: str(random.randint(1, 4)) for name in numbers}
+        line = next(name for name in widgets if re.fullmatch(r"(Slot|Trait) \d+", name))
+        gear, note = f"Łuk{game}", f"Met no. {random.random()}: a #{game}"
+        fill(data, values | {line: gear, "Notes 1": note})
+        assert cli("import", "played.pdf", "--update").exit_code == 0
+        again = sheet_of()
+        after = {x["/T"].partition(" - ")[2]: x for x in Pdf(again).reader.pages[0]["/Annots"]}
+        assert {name: after[name]["/V"] for name in numbers} == {x: values[x] for x in numbers}
+        for sort in (*counted, "Fatigue"):
+            ticks = [x for x in after if sort in x and after[x]["/V"] == "/Yes"]
+            assert len(ticks) == sum(values[x] is True for x in values if sort in x), sort
+        assert Pdf(again).lacks([gear, note]) == []
+        assert cli("import", "played.pdf", "--update").stdout == ""
