@@ -106,7 +106,7 @@ def characters_in(answers: Sequence[Answer], report: Report) -> list[Node]:
     """Return each row's keys, to print. A row that has had its error here has none."""
     if answers and not any(each.has_a_character or each.error for each in answers):
         place = Place(answers[0].keys.place.file)
-        raise place.fatal("no row here has a character", Hint("deal pregens"))
+        raise place.fatal("no row of this file has a character", Hint("deal pregens"))
     for earlier, later in replaced_answers(answers):
         message = f"{later.keys.place.cell} is a later answer from the same person"
         report.warn(earlier.keys.place, f"{message}, and both are printed", Hint("keep the later"))

@@ -168,7 +168,7 @@ def test_the_limits_of_build_apply(run, monkeypatch):
     [
         ("build", "fen.md", BOOK, "`sheetgen import`"),
         ("check", "fen.pdf", b"%PDF-1.7", "`sheetgen import`"),
-        ("import", "fen.pdf", b"%PDF-1.7", "copy its text"),
+        ("import", "fen.pdf", b"%PDF-1.7", "damaged"),
         ("import", "wren.yaml", "name: Wren", "needs no import"),
     ],
 )

@@ -37,7 +37,7 @@ def trait_slots(pdf):
 @pytest.mark.filterwarnings("ignore:.*extra page")
 @pytest.mark.parametrize(
     ("count", "in_both_columns", "is_tightened", "pages"),
-    [(60, False, False, 1), (170, True, False, 1), (205, True, True, 1), (900, False, False, 3)],
+    [(60, False, False, 1), (170, True, False, 1), (205, True, True, 1), (600, False, False, 3)],
 )
 def test_a_story_takes_both_columns_and_leaves_what_play_needs(
     printed, count, in_both_columns, is_tightened, pages

@@ -1,11 +1,12 @@
 import io
+import re
 
 import pypdf
 import pypdfium2
 import pytest
+from fontTools.ttLib import TTFont
 from pdfs import MM, Pdf
 from PIL import ImageChops
-from pypdf.generic import NameObject, TextStringObject
 from samples import cairn, rollbard, words
 
 
@@ -121,18 +122,15 @@ def test_typed_text_wraps_over_its_section_at_a_readable_size(printed, large_pri
     assert bonds["/Ff"] == 4096 and bonds["/Rect"][3] - bonds["/Rect"][1] > 13 * MM
 
 
-def test_a_viewer_can_set_polish_in_our_own_face(cli):
-    cli("blank", "--fillable")
-    writer = pypdf.PdfWriter(clone_from="output/rollbard-blank.pdf")
-    writer.pages[0]["/Annots"][0].get_object()[NameObject("/V")] = TextStringObject("Żółć")
-    writer.write(saved := io.BytesIO())
-    document = pypdfium2.PdfDocument(saved.getvalue())
-    document.init_forms()
-    document[0].render()
-    document[0].flatten()
-    document.save(flat := io.BytesIO())
-    letters = Pdf(flat.getvalue()).find("Żółć")["chars"]
-    assert {letter["fontname"] for letter in letters} == {"SourceSansPro-Regular"}
+def test_the_form_carries_our_face_with_the_letters_of_each_language(printed):
+    form = printed(rollbard(), fillable=True).reader.root_object["/AcroForm"]
+    font = form["/DR"]["/Font"]["/Text"]
+    program = font["/DescendantFonts"][0]["/FontDescriptor"]["/FontFile2"].get_data()
+    outlines = TTFont(io.BytesIO(program))["glyf"]
+    pairs = re.findall(rb"<(\w{4})><(\w{4})>", font["/ToUnicode"].get_data())
+    glyphs = {chr(int(code, 16)): int(glyph, 16) for glyph, code in pairs}
+    assert all(outlines[outlines.glyphOrder[glyphs[x]]].numberOfContours for x in "ŻółćßñœЖ’")
+    assert "/ZaDb" in form["/DR"]["/Font"]
 
 
 def test_tab_follows_the_page_and_tooltips_are_in_its_language(printed):

@@ -5,7 +5,6 @@ from collections import Counter
 import pytest
 from samples import EFFORT, cairn, rollbard, words
 
-import sheetgen
 from sheetgen.printing.text import styled
 from sheetgen.printing.text.html import prose
 from sheetgen.printing.text.markdown import parse
@@ -116,10 +115,9 @@ def test_a_list_hangs(printed):
 
 
 def test_bold_goes_on_over_each_cut(printed):
-    with pytest.warns(sheetgen.SheetgenWarning, match="extra page"):
-        pdf = printed(rollbard(notes=f"**{words(400, 'q')}**"), reference="none")
-    by_page = [Counter(c["fontname"][7:] for c in p.chars if c["text"] == "q") for p in pdf.pages]
-    assert [list(fonts) for fonts in by_page] == [["Sheetgen-Sans-Bold"]] * 2
+    pdf = printed(rollbard(notes=f"**{words(230, 'q')}**"), reference="none")
+    fonts = Counter(c["fontname"][7:] for c in pdf.pages[0].chars if c["text"] == "q")
+    assert ("Notes, continued" in pdf.text(0), fonts) == (True, {"Sheetgen-Sans-Bold": 230})
 
 
 MARKED = "**m**"

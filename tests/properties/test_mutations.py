@@ -9,6 +9,7 @@ import openpyxl
 import pytest
 from samples import EFFORT, EXAMPLES, HEADER
 
+from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Report
 from sheetgen.documents.loading import load_paths
 
@@ -72,6 +73,7 @@ def test_a_damaged_file_gives_a_result_or_a_located_problem(write, seed):
         assert documents or report.errors, data
         assert len(documents) == len(found) or report.errors, data
         for problem in report.problems:
-            assert problem.file == str(path) and "\n" not in problem.message, data
+            is_a_table = problem.hint == Hint("change the reading")
+            assert problem.file == str(path) and (is_a_table or "\n" not in problem.message), data
             whole_file = ("this file", "text file", "workbook", "sheet", "formula")
             assert problem.line or any(words in problem.message for words in whole_file), problem

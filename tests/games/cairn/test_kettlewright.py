@@ -77,10 +77,11 @@ def test_an_export_is_read_as_a_cairn_character(check):
         "Mail": None,
         "Helm": "1 Armor, not in use",
         "Forks": "Stolen",
-        "Wand": "3 charges when full",
-        "Soap": "5 uses when full",
+        "Wand": None,
+        "Soap": None,
         "Carrying Barrow": None,
     }
+    assert (read["inventory"][3]["max_charges"], read["inventory"][4]["max_uses"]) == (3, 5)
     assert [(c["name"], c["inventory"][0]["name"]) for c in read["containers"]] == [
         ("Barrow", "Spare shield"),
         ("Elsewhere", "Lost sock"),
