@@ -4,8 +4,11 @@ READY := venv pango
 
 .PHONY: sheets edit test test-long lint bench pictures gallery catalogues chromium $(READY)
 
-sheets: $(READY)  ## Print characters/ into output/
-	$(BIN)/sheetgen build characters -o output
+sheets: $(READY)  ## Print characters/ into output/, each example with its own party
+	$(BIN)/sheetgen build characters/rollbard-night -o output
+	$(BIN)/sheetgen build characters/cairn-night -o output
+	$(BIN)/sheetgen build characters/lamplighters -o output
+	$(BIN)/sheetgen build characters/thaw-con --packets -o output
 
 edit: venv  ## Open characters/ in the editor, or with FOLDER=... another folder
 	@$(BIN)/python tools/bootstrap.py pango optional

@@ -7,9 +7,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from sheetgen.core.hints import Hint
+from sheetgen.core.options import values_for
 from sheetgen.core.problems import Place, Report, SheetgenError, SheetgenWarning
 from sheetgen.documents.document import Document
 from sheetgen.documents.loading import as_loaded, load_paths, read_options, valid_documents
+from sheetgen.games.rule_options import RuleOptions
 
 # The API words each hint as the keyword that helps.
 _ADVICE = {
@@ -30,6 +32,7 @@ def load(
     strict: bool = False,
     column: str | Iterable[str] = (),
     split_commas: bool = False,
+    variant: str | None = None,
 ) -> list[Document]:
     """Read and validate files and folders.
 
@@ -37,7 +40,9 @@ def load(
     Raises SheetgenError with every problem found. With `strict`, warnings are errors too.
     """
     options = read_options(column=column, split_commas=split_commas)
+    rules = RuleOptions(**values_for(RuleOptions, {"variant": variant}))
     with _reporting(strict) as report:
+        report.needless_topics = rules.needless_warnings
         return valid_documents(load_paths(map(Path, paths), report, options))
 
 

@@ -63,7 +63,7 @@ def run(*command: object, memory: bool = False) -> Cost:
 def write_plain_html(characters: Path, folder: Path) -> None:
     """The same two pages and styles as we lay out, with the fonts as files."""
     options = choose_options()
-    templates = Templates(options.pages, options.rules.template_globals())
+    templates = Templates(options.pages, options.rules.for_templates)
     urls = {name: fonts.font_path(name).as_uri() for name in fonts.FACES}
     folder.mkdir()
     for number, booklet in enumerate(for_documents(sheetgen.load(characters), options)):

@@ -54,4 +54,4 @@ def _for_seats(format: RosterFormat) -> RosterFormat:
     """The stats only tell a row's game. A row with no player is a seat that is still free."""
     names = ("game", *SEAT_KEYS, *sorted(format.signature))
     columns = {name: format.columns[name]._replace(required=name == "player") for name in names}
-    return replace(format, title="players'", columns=columns, numbered=())
+    return replace(format, columns=columns, numbered=())

@@ -77,10 +77,15 @@ def _repeats(pregen: Character, party: Sequence[Character]) -> bool:
     return any(each.get(key) == pregen[key] for each in party)
 
 
+def check_for_pregens(game: Game) -> None:
+    if game.pregens is None:
+        raise Place().fatal(f"sheetgen has no pregens for {game.title}; write its characters")
+
+
 def named_pregens(game: Game, seed: str) -> Iterator[Character]:
     """Yield characters in the file format. No two have one name."""
-    if game.pregens is None:
-        raise Place().fatal(f"{game.title} has no pregenerated characters; write your own")
+    check_for_pregens(game)
+    assert game.pregens
     random = Random(f"{game.name} {seed}".encode(errors="replace"))
     for name, character in zip(_names(random), game.pregens(random), strict=False):
         yield {"game": game.name, "name": name, **character}

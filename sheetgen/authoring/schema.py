@@ -22,6 +22,9 @@ def schema_text() -> str:
         for game in filter(kind.exists_in, GAMES.values()):
             record = kind(game).record
             documents.append(_document(f"{game.name}-{name}", record, [game.name], definitions))
+    # A hack's own keys are in its file, which a schema cannot follow.
+    of_a_hack = {"game": {"type": "string", "pattern": r"\.ya?ml$"}}
+    documents.append({"type": "object", "properties": of_a_hack, "required": ["game"]})
     schema = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "sheetgen file",

@@ -2,7 +2,6 @@
 
 import csv
 import os
-from importlib.resources import files
 from pathlib import Path
 
 from sheetgen.authoring.schema import schema_text
@@ -32,22 +31,21 @@ def write_starter(game: Game, name: str, path: Path | None, report: Report) -> l
         path = (path or Path()) / f"{slug(name)}.yaml"
     suffix = path.suffix.lower()
     if suffix in _SEPARATORS:
-        header, row = csv.reader(_starter(game, "starter.csv").splitlines())
+        header, row = csv.reader(game.starter("csv").splitlines())
         row[header.index("name")] = name
+        row = [game.as_named_in(path.parent) if cell == "GAME" else cell for cell in row]
         return write_new({path: write_table([header, row], _SEPARATORS[suffix])}, report)
     if suffix not in (".yaml", ".yml"):
         raise Place(str(path)).fatal(
             "end the file's name in .yaml for a character, or in .csv for a roster, "
             "which a spreadsheet program can then save as xlsx or ods"
         )
-    character = _starter(game, "starter.yaml").replace("name: NAME\n", yaml_text({"name": name}))
+    character = game.starter("yaml").replace("name: NAME\n", yaml_text({"name": name}))
+    named = yaml_text({"game": game.as_named_in(path.parent)})
+    character = character.replace("\ngame: GAME\n", f"\n{named}", 1)
     text = f"# yaml-language-server: $schema=./{SCHEMA_FILE}\n{character}"
     written = write_new({path: text.encode()}, report)
     with Staging() as staging:
         staging.write(path.with_name(SCHEMA_FILE), schema_text().encode())
         staging.commit(report)
     return written
-
-
-def _starter(game: Game, name: str) -> str:
-    return (files(game.package) / name).read_text("utf-8")

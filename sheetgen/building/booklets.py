@@ -5,8 +5,10 @@ from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from sheetgen.building.names import slug
 from sheetgen.building.run_options import RunOptions
 from sheetgen.building.tables import seated
+from sheetgen.core.problems import Place
 from sheetgen.core.wording import N_, Title, in_language
 from sheetgen.documents.document import Document, kind_of
 from sheetgen.documents.kinds.character import CharacterKind
@@ -43,7 +45,9 @@ class Booklet:
 
 def parties(documents: Iterable[Document]) -> dict[Game, list[Document]]:
     characters = [document for document in documents if document.kind == CharacterKind.name]
-    of_game = {game: [c for c in characters if c.game == game.name] for game in GAMES.values()}
+    of_game: dict[Game, list[Document]] = {game: [] for game in GAMES.values()}
+    for character in characters:
+        of_game.setdefault(kind_of(character).game, []).append(character)
     return {game: party for game, party in of_game.items() if party}
 
 
@@ -75,9 +79,9 @@ def _for_document(document: Document, groups: list[list[object]], options: RunOp
     different = [jobs for at, jobs in enumerate(for_each) if jobs not in for_each[:at]]
     needs = kind.needs(document.content)
     jobs = [replace(job, needs=needs) for jobs in different for job in jobs]
-    has_reference = kind.has_reference and options.reference == "each"
+    has_reference = kind.has_reference and kind.game.has_rules and options.reference == "each"
     if has_reference:
-        jobs += reference(kind.game, party=[document]).jobs
+        jobs += reference(kind.game, party=[document] if kind.belongs_to_game else []).jobs
     return Booklet(
         kind.title(document.content),
         jobs,
@@ -91,13 +95,14 @@ def _for_document(document: Document, groups: list[list[object]], options: RunOp
 
 def reference(game: Game, copies: int = 1, party: Sequence[Document] = ()) -> Booklet:
     """There is a page for each set of house rules in the `party`, whose needs are all alike."""
+    _check_for_rules(game)
     needs = needs_of(party[0]) if party else Needs()
     with in_language(needs.language) if needs.language else nullcontext():
         title = Title.of(N_("%(game)s rules"), game=game.title)
     house_rules = [game.house_rules(each.content) for each in party] or [{}]
     jobs = (game.job("reference", title.shown, **each) for each in house_rules)
     different = dict.fromkeys(replace(job, needs=needs) for job in jobs)
-    return Booklet(title, list(different), copies=copies, stem=f"{game.name}-reference")
+    return Booklet(title, list(different), copies=copies, stem=stem_of(game, "reference"))
 
 
 def needs_of(document: Document) -> Needs:
@@ -105,12 +110,26 @@ def needs_of(document: Document) -> Needs:
 
 
 def screen(game: Game, copies: int) -> Booklet:
+    _check_for_rules(game)
     title = Title.of(N_("%(game)s GM screen"), game=game.title)
     job = game.job("screen", title.shown)
-    return Booklet(title, [job], copies=copies, stem=f"{game.name}-screen")
+    return Booklet(title, [job], copies=copies, stem=stem_of(game, "screen"))
 
 
 def blank(game: Game, copies: int) -> Booklet:
     title = Title.of(N_("%(game)s character"), game=game.title)
-    jobs = [game.job("sheet", title.shown, character=None), *reference(game).jobs]
-    return Booklet(title, jobs, copies=copies, two_sided=True, stem=f"{game.name}-blank")
+    jobs = [game.job("sheet", title.shown, character=None)]
+    jobs += reference(game).jobs if game.has_rules else ()
+    stem = stem_of(game, "blank")
+    return Booklet(title, jobs, copies=copies, two_sided=game.has_rules, stem=stem)
+
+
+def stem_of(game: Game, page: str) -> str:
+    is_a_hack = game != GAMES[game.name]
+    return f"{slug(game.title) if is_a_hack else game.name}-{page}"
+
+
+def _check_for_rules(game: Game) -> None:
+    if not game.has_rules:
+        fix = 'give its file "rules: cairn", or rules of its own'
+        raise Place().fatal(f"{game.title} has no rules to print; {fix}")

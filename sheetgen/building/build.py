@@ -52,6 +52,9 @@ class Build:
     progress: Callable[[], None] = lambda: None  # Called after each booklet.
     cache: RenderCache | None = None
 
+    def __post_init__(self) -> None:
+        self.report.needless_topics = self.options.rules.needless_warnings
+
     @property
     def is_stopped(self) -> bool:
         """After an error nothing is written, unless the run is to keep going."""

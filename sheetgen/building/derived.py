@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from sheetgen.building.booklets import Booklet, needs_of, parties, reference
+from sheetgen.building.booklets import Booklet, needs_of, parties, reference, stem_of
 from sheetgen.building.run_options import RunOptions
 from sheetgen.core.wording import N_, Title
 from sheetgen.documents.document import Document
@@ -23,7 +23,7 @@ class DerivedPage(NamedTuple):
 
 def _references(game: Game, party: Sequence[Document]) -> Iterator[Booklet]:
     """Those who need another language, or large print, get rules of their own."""
-    for needs in dict.fromkeys(map(needs_of, party)):
+    for needs in dict.fromkeys(map(needs_of, party)) if game.has_rules else ():
         yield reference(game, party=[each for each in party if needs_of(each) == needs])
 
 
@@ -50,7 +50,7 @@ def _of_party(
         game.job(page, title.shown, party=members[start : start + in_a_job])
         for start in range(0, len(members), in_a_job)
     ]
-    return Booklet(title, jobs, party, stem=f"{game.name}-{page}")
+    return Booklet(title, jobs, party, stem=stem_of(game, page))
 
 
 DERIVED_PAGES = (

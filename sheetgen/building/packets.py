@@ -14,6 +14,7 @@ from sheetgen.core.seating import table_name, table_number
 from sheetgen.core.wording import N_, Title, _
 from sheetgen.documents.document import Document, check_size, kind_of
 from sheetgen.documents.kinds.character import CharacterKind
+from sheetgen.documents.kinds.handout import HandoutKind
 
 
 def packets(
@@ -28,13 +29,14 @@ def packets(
     adventure = [each for each in documents if each.kind != CharacterKind.name]
     if not tables:
         raise Place().fatal("a packet is for a table of players; add their roster or characters")
-    played = {character.game for table in tables for character in table.characters}
+    played = {character.pages_of for table in tables for character in table.characters}
 
     def is_for(table: EventTable, document: Document) -> bool:
         if names := kind_of(document).tables(document.content):
             return table.is_among(names, tables)
         # What is for a game that only other tables play would be waste paper here.
-        return document.game not in played - {character.game for character in table.characters}
+        elsewhere = played - {character.pages_of for character in table.characters}
+        return document.kind == HandoutKind.name or document.pages_of not in elsewhere
 
     named = zip(tables, file_names([table.typed for table in tables]), strict=True)
     chosen = [(table, file_name) for table, file_name in named if share.has_table(table.typed)]

@@ -62,7 +62,7 @@ class Pipeline:
     def html(self, booklet: Booklet) -> bytes:
         """Make a self-contained page for a browser, which needs no Pango."""
         templates = Templates(
-            self.options.pages.meeting(booklet.needs), self.options.rules.template_globals()
+            self.options.pages.meeting(booklet.needs), self.options.rules.for_templates
         )
         return templates.standalone([*booklet.jobs] * booklet.copies).encode()
 

@@ -24,6 +24,12 @@ def report_warnings(booklet: Booklet, result: RenderResult, event: str, report: 
             f"there is no room for all of {key} on the page of {quoted(booklet.title.english)}, "
             "so it continues on an extra page; shorten it to save the page",
         )
+    if result.has_a_narrow_table:
+        report.warn(
+            booklet.documents[0].place_of("") if booklet.documents else Place(),
+            f"a table of {quoted(booklet.title.english)} is too wide for its place, so each row "
+            "is printed as a paragraph; give it fewer columns or shorter words",
+        )
     if result.undrawn:
         _warn_of_undrawn(Place(), "the event's name", event, result.undrawn, report)
         for document in booklet.documents:

@@ -76,7 +76,7 @@ def _render_all(jobs: Sequence[RenderJob], options: RunOptions) -> Iterator[Rend
 # An event may need each language, in both sizes of print.
 @lru_cache(maxsize=16)
 def _cached_renderer(pages: PageOptions, rules: RuleOptions, _versions: object) -> "Renderer":
-    return open_renderer(Templates(pages, rules.template_globals()))
+    return open_renderer(Templates(pages, rules.for_templates))
 
 
 def _render_in_pool(

@@ -146,14 +146,14 @@ def _entries_by_kind(documents: list[Document]) -> dict[str, list[Any]]:
 @click.argument("files", nargs=-1, required=True, type=flags.PATH, metavar="FILE...")
 @click.option("-o", "--output", type=flags.PATH, default=".", help="The folder; by default, this.")
 @click.option("--update", is_flag=True, help="Also change files that are there.")
-@flags.game_of_rows
+@flags.game_to_import
 @flags.seed
 @flags.declared
 def import_(
     files: tuple[Path, ...],
     output: Path,
     update: bool,
-    game: str | None,
+    game: Game | None,
     seed: str | None,
     **given: Any,
 ) -> None:
@@ -167,13 +167,13 @@ def import_(
       sheetgen import osric.json
     """
     from sheetgen.cli.importing import import_files
-    from sheetgen.importing.drafts import roster_reader
+    from sheetgen.importing.drafts import Importer
 
     flags.must_be_a_folder(output, "import writes several files")
     with flags.as_wrong_usage():
-        rosters = roster_reader(read_options(**given), game)
+        importer = Importer(read_options(*[game.roster] if game else [], **given), game)
     with reporting(only_checking=True) as report:
-        import_files(files, output, rosters, seed, report, update=update)
+        import_files(files, output, importer, seed, report, update=update)
 
 
 @main.command()
@@ -281,7 +281,7 @@ def generate(
       sheetgen generate --players signups.csv -o con/
     """
     from sheetgen.authoring.players import player_options, read_players
-    from sheetgen.authoring.pregens import draw_seed, write_pregens
+    from sheetgen.authoring.pregens import check_for_pregens, draw_seed, write_pregens
 
     flags.must_be_a_folder(output, "generate writes a file for each character")
     if players and count:
@@ -291,6 +291,7 @@ def generate(
     with flags.as_wrong_usage():
         options = player_options(given)
     with reporting() as report:
+        check_for_pregens(game)
         seats = [{"game": game.name}] * (count or 4)
         if players:
             seats = read_players(players, game.name, options, report)

@@ -8,8 +8,11 @@ from typing import Any, TypeVar
 import click
 
 from sheetgen.building.run_options import RunOptions, choose_options, declared_options
+from sheetgen.cli.messages import reporting
 from sheetgen.core import limits
 from sheetgen.core.options import Option
+from sheetgen.core.problems import Place
+from sheetgen.documents.hacks import is_a_hacks_file, read_hack
 from sheetgen.games import DEFAULT_GAME, GAMES
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -22,17 +25,28 @@ def _one_of(choices: Iterable[str]) -> click.Choice[str]:
     return click.Choice(list(choices), case_sensitive=False)
 
 
+class _GameType(click.Choice[str]):
+    """It takes a game's name, or a hack's file."""
+
+    def __init__(self) -> None:
+        super().__init__(list(GAMES), case_sensitive=False)
+
+    def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
+        return f"[{'|'.join(GAMES)}|FILE]"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if not is_a_hacks_file(value):
+            return GAMES[super().convert(value, param, ctx)]
+        with reporting():
+            return read_hack(Path(value), Place())
+
+
 paths = click.argument("paths", nargs=-1, required=True, type=PATH, metavar="PATH...")
 game = click.option(
-    "--game",
-    type=_one_of(GAMES),
-    default=DEFAULT_GAME,
-    show_default=True,
-    callback=lambda _context, _parameter, name: GAMES.get(name),
-    help="Which game.",
+    "--game", type=_GameType(), default=DEFAULT_GAME, show_default=True, help="Which game."
 )
-game_of_rows = click.option(
-    "--game", type=_one_of(GAMES), help="The game of a player whose row and table tell none."
+game_to_import = click.option(
+    "--game", type=_GameType(), help="The game of an adventure, or of a row that tells none."
 )
 seed = click.option("--seed", metavar="S", help="The same seed gives the same pregens.")
 copies = click.option("--copies", type=HOW_MANY, default=1, metavar="N", help="How many to print.")

@@ -8,21 +8,20 @@ from sheetgen.cli.messages import say, tell_paths, tell_problems
 from sheetgen.core.problems import Report, SheetgenError
 from sheetgen.core.seating import table_key, table_name
 from sheetgen.core.words import counted, escaped, listed
-from sheetgen.importing.drafts import Draft, drafts_of
+from sheetgen.importing.drafts import Draft, Importer
 from sheetgen.importing.planning import Plan, PlannedFile, plan, write
-from sheetgen.reading.roster import RosterReader
 
 
 def import_files(
     sources: Sequence[Path],
     folder: Path,
-    rosters: RosterReader,
+    importer: Importer,
     seed: str | None,
     report: Report,
     *,
     update: bool,
 ) -> None:
-    drafts = _drafts(sources, rosters, report)
+    drafts = _drafts(sources, importer, report)
     tell_problems(report)
     if not drafts:
         say("Nothing was written.")
@@ -49,16 +48,16 @@ def import_files(
         say(f'Print them with: sheetgen build "{escaped(folder)}"{packets}')
 
 
-def _drafts(sources: Sequence[Path], rosters: RosterReader, report: Report) -> list[Draft]:
+def _drafts(sources: Sequence[Path], importer: Importer, report: Report) -> list[Draft]:
     """There are none after an error, unless that is only in some rows of a roster."""
     drafts: list[Draft] = []
     failures = Report()
     for source in dict.fromkeys(sources):
         try:
-            drafts += drafts_of(source, rosters, report)
+            drafts += importer.drafts_of(source, report)
         except SheetgenError as error:
             failures.extend(error.problems)
-    rosters.report_unused_options(failures)
+    importer.rosters.report_unused_options(failures)
     report.extend(failures.problems)
     return [] if failures.errors else drafts
 

@@ -124,6 +124,7 @@ class Report:
     inputs: set[Path] = field(default_factory=set)
     # Set once the output is in place, after which a run can no longer be called off.
     has_written: bool = False
+    needless_topics: set[str] = field(default_factory=set)
     _topics_warned_of: set[tuple[str | None, str]] = field(default_factory=set)
 
     def error(self, place: Place, message: str, hint: Hint | None = None) -> None:
@@ -144,6 +145,8 @@ class Report:
 
     def warn_once(self, topic: str, place: Place, message: str) -> None:
         """Warn once a file. Under --strict every one counts, since each stops its own document."""
+        if topic in self.needless_topics:
+            return
         if self.strict or (place.file, topic) not in self._topics_warned_of:
             self._topics_warned_of.add((place.file, topic))
             self.warn(place, message)

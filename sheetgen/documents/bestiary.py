@@ -7,6 +7,7 @@ from pathlib import Path
 from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Report, SheetgenError
 from sheetgen.core.words import closest, fold, quoted, some_of
+from sheetgen.documents.hacks import game_named
 from sheetgen.games.game import Game
 from sheetgen.reading.beside import NotBeside, beside, found_beside
 from sheetgen.reading.nodes import Mapping, Node, Sequence, child_of, is_empty
@@ -91,8 +92,9 @@ def _foes_by_name(game: Game, typed: Validated, report: Report) -> dict[str, lis
         raise typed.place.fatal(f"{named} is not a YAML file of foes", Hint("import it"))
     foes = defaultdict(list)
     for document in _documents(path, report):
-        if fold(theirs := document.text("game") or game.name) != game.name:
-            fix = f'give this encounter the same "game: {fold(theirs)}"'
+        theirs = document.text("game")
+        if theirs and game_named(theirs, document.place, report) != game:
+            fix = f'give this encounter the same "game: {theirs}"'
             raise typed.place.fatal(f"{named} is not for {game.title}; {fix}")
         listed = child_of(document.place, "foes", document.get("foes") or document)
         for index, entry in enumerate(entries_in(listed)):

@@ -8,7 +8,7 @@ from sheetgen.core import limits
 from sheetgen.core.problems import Place
 from sheetgen.documents.kind import Kind
 from sheetgen.documents.kinds import KINDS
-from sheetgen.games import DEFAULT_GAME, GAMES
+from sheetgen.games import DEFAULT_GAME, game_in
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,8 @@ class Document:
     content: Any = field(repr=False)
     # Where each top-level key was written, and under "" the document itself.
     places: dict[str, Place] = field(repr=False, compare=False)
+    # These are the name and the terms of the game whose pages it prints on.
+    pages_of: tuple[str, object] = field(default=(DEFAULT_GAME, None), repr=False)
 
     def to_dict(self) -> dict[str, Any]:
         written = kind_of(self).record.write(self.content)
@@ -31,7 +33,7 @@ class Document:
 
 
 def kind_of(document: Document) -> Kind:
-    return KINDS[document.kind](GAMES[document.game or DEFAULT_GAME])
+    return KINDS[document.kind](game_in(*document.pages_of))
 
 
 def check_size(documents: Iterable[Document], reason: str = "") -> None:

@@ -50,6 +50,10 @@ class Kind(ABC):
     def starter(self, name: str) -> dict[str, Any]:
         """Return the least that prints, as plain data, for a new document in the editor."""
 
+    def game_of(self, content: Any) -> Game:
+        """It prints with this game's pages."""
+        return self.game
+
     def gauges(self, validated: Validated) -> Iterable[Gauge]:
         return ()
 

@@ -12,11 +12,12 @@ from sheetgen.core import limits
 from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Place, Problem, Report, SheetgenError
 from sheetgen.documents.document import Document, check_size, kind_of
+from sheetgen.documents.hacks import game_named, is_a_hacks_file
 from sheetgen.documents.kind import Kind
 from sheetgen.documents.kinds import DEFAULT_KIND, KINDS
 from sheetgen.documents.validating import read_document
 from sheetgen.games import GAMES
-from sheetgen.reading.columns import Formats
+from sheetgen.reading.columns import Formats, RosterFormat
 from sheetgen.reading.fences import unfence
 from sheetgen.reading.finding import TABLES, WORKBOOKS, find_files
 from sheetgen.reading.json_file import read_json
@@ -56,8 +57,17 @@ def roster_formats() -> Formats:
     return {name: game.roster for name, game in GAMES.items()}
 
 
-def read_options(**given: Any) -> ReadOptions:
-    return ReadOptions.chosen(roster_formats().values(), given)
+def roster_reader(options: ReadOptions) -> RosterReader:
+    return RosterReader(roster_formats(), options, format_named=_format_of_a_hack)
+
+
+def _format_of_a_hack(typed: str, place: Place, report: Report) -> RosterFormat | None:
+    game = game_named(typed, place, report) if is_a_hacks_file(typed) else None
+    return game.roster if game else None
+
+
+def read_options(*others: RosterFormat, **given: Any) -> ReadOptions:
+    return ReadOptions.chosen([*roster_formats().values(), *others], given)
 
 
 def load_paths(
@@ -65,7 +75,7 @@ def load_paths(
 ) -> list[Loaded]:
     files = find_files(paths, report)
     report.inputs.update(files)
-    rosters = RosterReader(roster_formats(), options or ReadOptions())
+    rosters = roster_reader(options or ReadOptions())
     loaded = _load(files, partial(_read_file, rosters), report)
     rosters.report_unused_options(report)
     return loaded
@@ -73,13 +83,13 @@ def load_paths(
 
 def load_text(text: str, file: Path, report: Report) -> list[Loaded]:
     """Load what `file` would hold if `text` were saved in it. Pictures are looked for beside it."""
-    rosters = RosterReader(roster_formats(), ReadOptions())
+    rosters = roster_reader(ReadOptions())
     return _load([file], partial(_read_text, rosters, tidy(text)), report)
 
 
 def nodes_in(file: Path, text: str | None, report: Report) -> list[Node]:
     """Return a node for each document of `text`, or with none of the file itself."""
-    rosters = RosterReader(roster_formats(), ReadOptions())
+    rosters = roster_reader(ReadOptions())
     reader = (
         partial(_read_file, rosters) if text is None else partial(_read_text, rosters, tidy(text))
     )
@@ -170,6 +180,7 @@ def _validate(file: _ParsedFile, report: Report) -> Iterator[Loaded]:
     """Read each document, and note on each problem which document it belongs to."""
     in_reading = [_with_its_document(problem, file.nodes) for problem in file.report.problems]
     report.extend(in_reading)
+    report.inputs |= file.report.inputs
     failed = {problem.document for problem in in_reading if problem.severity == "error"}
     for index, node in enumerate(file.nodes):
         has_failed = index in failed or None in failed

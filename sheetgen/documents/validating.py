@@ -1,24 +1,38 @@
 """This picks a node's kind and its game, and reads it by their record."""
 
 from collections.abc import Collection
+from pathlib import Path
 from typing import NamedTuple
 
 from sheetgen.core.hints import Hint
-from sheetgen.core.problems import Report
+from sheetgen.core.problems import Place, Report, SheetgenError
 from sheetgen.core.words import closest, fold
 from sheetgen.documents.document import Document
+from sheetgen.documents.hacks import game_named, is_a_hacks_file
 from sheetgen.documents.kind import Kind
 from sheetgen.documents.kinds import DEFAULT_KIND, KINDS
 from sheetgen.games import DEFAULT_GAME, GAMES
 from sheetgen.games.game import Game
-from sheetgen.reading.nodes import Mapping, Node, Sequence, is_empty
+from sheetgen.printing.text.markdown import what_cannot_be_set
+from sheetgen.reading.nodes import Mapping, Node, Sequence, child_of, is_empty
 from sheetgen.records.lists import ListOf
 from sheetgen.records.record import Key, Record
-from sheetgen.records.scalars import Choice
+from sheetgen.records.scalars import Choice, InvalidValue
+from sheetgen.records.shape import Validated
+
+
+class _GameName(Choice):
+    def parse(self, text: str, label: str, place: Place) -> str:
+        try:
+            return super().parse(text, label, place)
+        except InvalidValue as error:
+            is_near = closest(text, self.options)
+            hack = "" if is_near else ", or a hack's file, such as my-hack.yaml"
+            raise InvalidValue(f"{error}{hack}") from None
 
 
 def game_key(games: Collection[str]) -> Key:
-    return Key(Choice("game", games), "the game that it is for")
+    return Key(_GameName("game", games), "the game that it is for")
 
 
 class Identified(NamedTuple):
@@ -37,14 +51,27 @@ def read_document(node: Node, report: Report) -> tuple[Kind | None, Document | N
     result = kind.record.read(keys, "a document", report)
     if report.errors > errors_before:
         return kind, None
+    if result["markdown"].value is not False:
+        _warn_of_markdown(result, report)
     places = {str(key): part.place for key, part in result.parts.items()}
+    game = kind.game_of(result.value)
+    named = game.as_named_in(Path(keys.place.file or "").parent)
     return kind, Document(
         kind=kind.name,
-        game=kind.game.name if kind.belongs_to_game else None,
+        game=named if kind.belongs_to_game else None,
         name=kind.name_of(result.value),
         content=result.value,
         places={"": keys.place, **places},
+        pages_of=(game.name, game.terms),
     )
+
+
+def _warn_of_markdown(value: Validated, report: Report) -> None:
+    if isinstance(value.value, str):
+        for warning in what_cannot_be_set(value.value):
+            report.warn(value.place, warning)
+    for part in value.parts.values():
+        _warn_of_markdown(part, report)
 
 
 def identify(node: Node, report: Report) -> Identified | None:
@@ -116,6 +143,12 @@ def _games_of(kind: type[Kind]) -> list[Game]:
 def _game(mapping: Mapping, kind: type[Kind], report: Report) -> Game | None:
     """Take the game that is named, else the one that knows most of the keys, else the default."""
     pairs = [(key, value) for key, value in mapping.pairs if fold(key.text) == "game"]
+    if len(pairs) == 1 and is_a_hacks_file(typed := mapping.text("game")):
+        try:
+            return game_named(typed, child_of(mapping.place, "game", pairs[0][1]).place, report)
+        except SheetgenError as error:
+            report.extend(error.problems)
+            return None
     if pairs and not is_empty(pairs[0][1]):
         record = Record("a document", {"game": game_key(GAMES)})
         named = record.read(Mapping(mapping.place, pairs), "", report).value

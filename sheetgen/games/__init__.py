@@ -1,8 +1,22 @@
 """This is the table of games. Another is a folder here, one in templates/ and an entry below."""
 
-from sheetgen.games.cairn import CAIRN
+from typing import Any
+
+from sheetgen.games.cairn import CAIRN, cairn_in, hack
+from sheetgen.games.cairn.terms import Terms
 from sheetgen.games.game import Game
 from sheetgen.games.rollbard import ROLLBARD
 
 GAMES: dict[str, Game] = {game.name: game for game in (ROLLBARD, CAIRN)}
 DEFAULT_GAME = ROLLBARD.name
+HACK = hack.HACK
+
+
+def game_of_hack(content: dict[str, Any]) -> Game:
+    """`content` is what the record `HACK` has read."""
+    return cairn_in(hack.terms_of(content))
+
+
+def game_in(name: str, terms: object) -> Game:
+    """A game is known by these two, which unlike it can be sent to another process."""
+    return cairn_in(terms) if isinstance(terms, Terms) and terms.hack else GAMES[name]

@@ -1,8 +1,11 @@
 """A game gives this to the rest of the program. Its templates are in templates/<name>/."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from importlib.resources import files
+from pathlib import Path
 from random import Random
 from types import ModuleType
 from typing import Any, NamedTuple
@@ -28,7 +31,7 @@ class EncounterFormat(NamedTuple):
 class Game:
     """A game needs only the first five fields, and a few templates: see docs/architecture.md."""
 
-    name: str  # Files and options have this name.
+    name: str  # Files and options have this name. A hack has that of the game it is built on.
     title: str
     package: str  # This package holds its starter.yaml and starter.csv.
     character: Record  # Its model extends BaseCharacter.
@@ -62,6 +65,30 @@ class Game:
     variants: tuple[str, ...] = ()  # The first is the default.
     # This has each optional rule, with the variant that it needs.
     optional_rules: dict[str, str] = field(default_factory=dict)
+    # This has the topic of a warning, by the variant that has no use for it.
+    needless_warnings: dict[str, str] = field(default_factory=dict)
+
+    # Only a hack has these.
+    file: Path | None = None
+    starters: dict[str, str] = field(default_factory=dict)  # By the ending of their files.
+    more_styles: tuple[str, ...] = ()
+    has_rules: bool = True
+    pages_instead: dict[str, str] = field(default_factory=dict)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and (self.name, self.terms) == (other.name, other.terms)
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.terms))
+
+    def as_named_in(self, folder: Path) -> str:
+        """Return the `game` of a file in `folder`."""
+        return Path(os.path.relpath(self.file, folder)).as_posix() if self.file else self.name
+
+    def starter(self, ending: str) -> str:
+        """`sheetgen new` writes this, with NAME and GAME filled in."""
+        own = self.starters.get(ending)
+        return own or (files(self.package) / f"starter.{ending}").read_text("utf-8")
 
     @cached_property
     def roster(self) -> RosterFormat:
@@ -69,6 +96,7 @@ class Game:
 
     def job(self, page: str, title: str, **context: object) -> RenderJob:
         """Make the job of rendering one of this game's pages, such as `sheet`."""
+        page = self.pages_instead.get(page, page)
         own = (f"{self.name}/{name}.css" for name in ("theme", "style", page))
-        stylesheets = styles.designed(f"styles/{page}.css", *own)
+        stylesheets = styles.designed(f"styles/{page}.css", *own, *self.more_styles)
         return RenderJob(f"{page}.html", stylesheets, title, context, self.name, self.terms)

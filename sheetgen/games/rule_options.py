@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from types import SimpleNamespace
 
 from sheetgen.core.options import option
-from sheetgen.games import GAMES
+from sheetgen.games import GAMES, game_in
 from sheetgen.games.game import Game
 
 
@@ -49,18 +49,21 @@ class RuleOptions:
                 if needed != self._variant_of(game):
                     raise ValueError(f'the optional rule "{rule}" needs the variant "{needed}"')
 
-    def template_globals(self) -> dict[str, object]:
-        """Return what each game's templates reach as `game`: its helpers, and the chosen rules."""
-        return {
-            game.name: SimpleNamespace(
-                **{module.__name__.rpartition(".")[2]: module for module in game.helpers},
-                name=game.name,
-                title=game.title,
-                variant=self._variant_of(game),
-                optional_rules=self._optional_rules_of(game),
-            )
-            for game in GAMES.values()
-        }
+    def for_templates(self, name: str, terms: object) -> object:
+        """Return what a game's templates reach as `game`: its helpers, and the chosen rules."""
+        game = game_in(name, terms)
+        return SimpleNamespace(
+            **{module.__name__.rpartition(".")[2]: module for module in game.helpers},
+            name=game.name,
+            title=game.title,
+            variant=self._variant_of(game),
+            optional_rules=self._optional_rules_of(game),
+        )
+
+    @property
+    def needless_warnings(self) -> set[str]:
+        topics = (game.needless_warnings.get(self.variant or "") for game in GAMES.values())
+        return set(filter(None, topics))
 
     def _variant_of(self, game: Game) -> str | None:
         if self.variant in game.variants:

@@ -9,20 +9,22 @@ from sheetgen.building.names import slug
 from sheetgen.core import limits
 from sheetgen.core.problems import Place, Report, SheetgenError
 from sheetgen.core.words import fold, listed
+from sheetgen.documents.hacks import game_named
 from sheetgen.documents.kind import Kind
 from sheetgen.documents.kinds import DEFAULT_KIND, KINDS
-from sheetgen.documents.loading import nodes_in, roster_formats
+from sheetgen.documents.loading import nodes_in, roster_reader
 from sheetgen.documents.validating import identify
 from sheetgen.games import DEFAULT_GAME, GAMES
+from sheetgen.games.game import Game
 from sheetgen.reading.finding import SUFFIXES, TABLES, WORKBOOKS
 from sheetgen.reading.form_fields import FilledSheet, read_sheets
 from sheetgen.reading.nodes import Mapping, Node, mapping_from
 from sheetgen.reading.read_options import ReadOptions
-from sheetgen.reading.roster import RosterReader
 from sheetgen.reading.rows import Answer
 from sheetgen.reading.second_answers import replaced_answers
 from sheetgen.reading.text import read_text
 
+_CHOSEN = "the chosen hack"
 PLAYERS_KEYS = (*SEAT_KEYS, "pronouns")
 
 
@@ -45,40 +47,52 @@ class Draft(NamedTuple):
         return [each["name"] for each in self.data.get(self.kind.name, [self.data])]
 
 
-def roster_reader(options: ReadOptions, game: str | None) -> RosterReader:
-    return RosterReader(roster_formats(), options, is_cautious=True, default_game=game)
+class Importer:
+    """It reads the material of one import. The user may have chosen a `game` for it."""
+
+    def __init__(self, options: ReadOptions, game: Game | None) -> None:
+        self.game = game
+        self.rosters = roster_reader(options)
+        self.rosters.is_cautious = True
+        if game:
+            self.rosters.default_game = key = _CHOSEN if game.file else game.name
+            self.rosters.formats = {key: game.roster} | self.rosters.formats
+
+    def drafts_of(self, source: Path, report: Report) -> list[Draft]:
+        """Raise SheetgenError for a file that is no use. An error in `report` is of one row."""
+        found = Report(only_checking=True)
+        try:
+            drafts = self._drafts_of(source, found)
+        except SheetgenError as error:
+            raise SheetgenError([*found.problems, *error.problems]) from None
+        if found.errors:
+            raise SheetgenError(found.problems)
+        report.extend(found.problems)
+        report.extend(each.answer.error for each in drafts if each.answer and each.answer.error)
+        return [each for each in drafts if not (each.answer and each.answer.error)]
+
+    def _drafts_of(self, source: Path, report: Report) -> list[Draft]:
+        if source.is_dir():
+            raise Place(str(source)).fatal("this is a folder; name each file to import")
+        if source.suffix.lower() == ".pdf":
+            return _of_played_sheets(source, self.game)
+        if source.suffix.lower() in (*TABLES, *WORKBOOKS):
+            answers = _last_answers(source, self.rosters.read_file(source, report), report)
+            return [_of_a_row(source, each, self._game_of(each), report) for each in answers]
+        if source.suffix.lower() in SUFFIXES:
+            return [_of_an_export(source, node) for node in nodes_in(source, None, report)]
+        return drafts_of_a_book(read_text(source, report), source, self.game, report)
+
+    def _game_of(self, answer: Answer) -> Game:
+        typed = answer.keys.text("game")
+        named = self.game if typed == _CHOSEN else game_named(typed, answer.keys.place, Report())
+        return named or GAMES[DEFAULT_GAME]
 
 
-def drafts_of(source: Path, rosters: RosterReader, report: Report) -> list[Draft]:
-    """Raise SheetgenError for a file that cannot be used. An error in `report` is of one row."""
-    found = Report(only_checking=True)
-    try:
-        drafts = _drafts_of(source, rosters, found)
-    except SheetgenError as error:
-        raise SheetgenError([*found.problems, *error.problems]) from None
-    if found.errors:
-        raise SheetgenError(found.problems)
-    report.extend(found.problems)
-    report.extend(each.answer.error for each in drafts if each.answer and each.answer.error)
-    return [each for each in drafts if not (each.answer and each.answer.error)]
-
-
-def _drafts_of(source: Path, rosters: RosterReader, report: Report) -> list[Draft]:
-    if source.is_dir():
-        raise Place(str(source)).fatal("this is a folder; name each file to import")
-    if source.suffix.lower() == ".pdf":
-        return _of_played_sheets(source)
-    if source.suffix.lower() in (*TABLES, *WORKBOOKS):
-        return _of_a_roster(source, rosters.read_file(source, report), report)
-    if source.suffix.lower() in SUFFIXES:
-        return [_of_an_export(source, node) for node in nodes_in(source, None, report)]
-    return drafts_of_a_book(read_text(source, report), source, report)
-
-
-def drafts_of_a_book(text: str, source: Path, report: Report) -> list[Draft]:
+def drafts_of_a_book(text: str, source: Path, chosen: Game | None, report: Report) -> list[Draft]:
     place = Place(str(source))
     drafts = []
-    for game in GAMES.values():
+    for game in [chosen] if chosen and chosen.read_adventure else GAMES.values():
         found = game.read_adventure(text, place, report) if game.read_adventure else {}
         if sum(map(len, found.values())) > limits.DOCUMENTS:
             raise place.fatal(limits.TOO_MANY_DOCUMENTS)
@@ -96,7 +110,7 @@ def drafts_of_a_book(text: str, source: Path, report: Report) -> list[Draft]:
     return drafts
 
 
-def _of_played_sheets(source: Path) -> list[Draft]:
+def _of_played_sheets(source: Path, chosen: Game | None) -> list[Draft]:
     games = {game.played.telling_field: game for game in GAMES.values() if game.played}
     drafts = []
     for sheet in read_sheets(source, games):
@@ -105,6 +119,7 @@ def _of_played_sheets(source: Path) -> list[Draft]:
         if sheet.is_a_blank:
             if not any(each.typed for each in sheet.fields):
                 continue
+            game = chosen if chosen and chosen.name == game.name else game
             name = sheet.fields[0].typed or "Unnamed character"
         drafts.append(Draft(source, slug(name), DEFAULT_KIND(game), {"name": name}, sheet=sheet))
     if not drafts:
@@ -112,7 +127,7 @@ def _of_played_sheets(source: Path) -> list[Draft]:
     return drafts
 
 
-def _of_a_roster(source: Path, answers: list[Answer], report: Report) -> list[Draft]:
+def _last_answers(source: Path, answers: list[Answer], report: Report) -> list[Answer]:
     if not answers:
         raise Place(str(source)).fatal("there are no players here; add a row for each")
     left_out = set()
@@ -122,14 +137,16 @@ def _of_a_roster(source: Path, answers: list[Answer], report: Report) -> list[Dr
         fix = "; if they are two people, give each an address of their own" * (len(players) > 1)
         reason = f"{later.keys.place.cell} is the same person's later answer"
         report.warn(earlier.keys.place, f"this is left out, since {reason}{fix}")
-    kept = (each for each in answers if id(each) not in left_out)
-    return [_of_a_row(source, answer, report) for answer in kept]
+    return [each for each in answers if id(each) not in left_out]
 
 
-def _of_a_row(source: Path, answer: Answer, report: Report) -> Draft:
-    kind = DEFAULT_KIND(GAMES[answer.keys.text("game") or DEFAULT_GAME])
+def _of_a_row(source: Path, answer: Answer, game: Game, report: Report) -> Draft:
+    kind = DEFAULT_KIND(game)
     data = _as_typed(kind, answer.keys.without("game"))
-    if not answer.has_a_character:
+    if not (answer.has_a_character or game.pregens):
+        message = f"this row has no character, and sheetgen has no pregens for {game.title}"
+        answer = answer._replace(error=answer.keys.place.problem("error", message))
+    elif not answer.has_a_character:
         wishes = [key for key in data if key not in (*PLAYERS_KEYS, "name", "stats", "hp")]
         data = {key: value for key, value in data.items() if key in PLAYERS_KEYS}
         if wishes:

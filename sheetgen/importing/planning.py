@@ -20,7 +20,7 @@ from sheetgen.documents.loading import load_text
 from sheetgen.importing.drafts import PLAYERS_KEYS, Draft
 from sheetgen.importing.folder import Existing, FreeNames, characters_in, documents_of
 from sheetgen.importing.merging import merger_for, name_of, written
-from sheetgen.importing.played import Playing, character_of
+from sheetgen.importing.played import Playing, character_of, with_its_game
 from sheetgen.importing.players import Placed, place_players
 from sheetgen.reading.text import decoded, encoded_like, read_bytes
 
@@ -81,6 +81,7 @@ def plan(drafts: Sequence[Draft], folder: Path, seed: str, report: Report) -> Pl
     for draft in sheets:
         existing = character_of(draft, characters, report)
         if existing or (draft.sheet and draft.sheet.is_a_blank):
+            draft = draft if existing else with_its_game(draft, folder)
             path = existing.path if existing else names.take(draft.stem)
             latest[path] = _played(Placed(draft, path, existing), latest.get(path), report)
             files.append(latest[path])
@@ -109,7 +110,8 @@ def _by_its_stem(draft: Draft, path: Path) -> Placed:
 
 
 def _new(placed: Placed) -> PlannedFile:
-    lines = as_lines({"game": placed.draft.kind.game.name, **written(placed.draft.data)})
+    game = placed.draft.kind.game.as_named_in(placed.path.parent)
+    lines = as_lines({"game": game, **written(placed.draft.data)})
     return PlannedFile(placed, "\n".join([*lines, ""]))
 
 
@@ -124,7 +126,7 @@ def _updated(placed: Placed, earlier: PlannedFile | None) -> PlannedFile:
     old = data_of(document)
     assert isinstance(old, dict)
     kept = {key: value for key, value in old.items() if fold(key) not in dropped}
-    game = {} if draft.kind == existing.kind else {"game": draft.kind.game.name}
+    game = {} if draft.kind == existing.kind else {"game": draft.kind.game.as_named_in(path.parent)}
     new = merger_for(draft.kind).merged(kept, game | draft.data)
     try:
         text = rewritten(source, document, new, name_of).text

@@ -1,7 +1,8 @@
 """This finds a played sheet's character in the folder, and makes the changes in its text."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ from sheetgen.authoring.editing import Edit, edited, source_of
 from sheetgen.authoring.splicing.changes import CannotSplice
 from sheetgen.core.problems import KeyPath, Place, Problem, Report
 from sheetgen.core.words import listed, quoted
+from sheetgen.documents.hacks import hacks_in
 from sheetgen.documents.kind import Kind
 from sheetgen.documents.loading import load_text, nodes_in
 from sheetgen.games.played import Change, PlayedSheet
@@ -27,7 +29,7 @@ def character_of(draft: Draft, characters: Sequence[Existing], report: Report) -
     assert draft.sheet
     sheet, title = draft.sheet, draft.data["name"]
     found = [each for each in characters if is_title_of(title, each.text("name"))]
-    found = [each for each in found if each.kind.game.played == draft.kind.game.played]
+    found = [each for each in found if each.kind.game.name == draft.kind.game.name]
     if len(found) > 1:
         words = " ".join(sheet.text.split())
         found = [x for x in found if x.text("player") and x.text("player") in words] or found
@@ -39,6 +41,16 @@ def character_of(draft: Draft, characters: Sequence[Existing], report: Report) -
         fix = "import into the folder that has its YAML file. A roster has to be imported first"
         report.error(place, f"there is no character called {name} in the folder; {fix}")
     return found[0] if len(found) == 1 else None
+
+
+def with_its_game(draft: Draft, folder: Path) -> Draft:
+    """A blank is titled for its game, which may be one of the folder's hacks."""
+    assert draft.sheet
+    for game in chain([draft.kind.game], hacks_in(folder)):
+        if is_title_of(draft.sheet.title, f"{game.title} character"):
+            return draft._replace(kind=replace(draft.kind, game=game))
+    fix = "put the file of its hack into the folder"
+    raise Place(str(draft.source)).fatal(f"{quoted(draft.sheet.title)} is of no known game; {fix}")
 
 
 @dataclass

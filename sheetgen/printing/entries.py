@@ -38,6 +38,7 @@ class Entry:
     note: StyledText = ()
     tag: str = ""
     numbers: tuple[int, ...] = ()  # Of the slots that it fills.
+    groups: tuple[str, ...] = ()  # For each of those, the name of any group that it starts.
     style: str = ""
     die: str = ""
     tallies: tuple[Tally, ...] = ()

@@ -34,6 +34,8 @@ FILTERS = {
     # `_()` gives HTML. This makes it text again, for a zone to cut like the user's own.
     "plain": Markup.unescape,
     "prose": html.prose,
+    "size_to_fit": fonts.size_to_fit,
     "styled": markdown.parse,
     "typed": html.typed,
+    "width_of": fonts.width_of,
 }

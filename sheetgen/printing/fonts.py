@@ -50,6 +50,25 @@ def _italic_characters() -> set[int]:
     return set.intersection(*(set(_face(font_file(name), 0).unicodes) for name in italics))
 
 
+def width_of(text: str, size: float, name: str = "SourceSerifPro-Bold") -> float:
+    """Reckon one line's width in millimeters, with no layout. A letter that we lack is square."""
+    return sum(_ems(letter, name) for letter in text) * size * 25.4 / 72
+
+
+@cache
+def _ems(letter: str, name: str) -> float:
+    import uharfbuzz as hb
+
+    font = hb.Font(_face(font_file(name), 0))
+    glyph = font.get_nominal_glyph(ord(letter))
+    return float(font.get_glyph_h_advance(glyph) / font.face.upem) if glyph else 1
+
+
+def size_to_fit(text: str, width: float, largest: float) -> float:
+    """Return the size in points at which a bold line is `width` millimeters wide, down to 8."""
+    return max(min(largest, int(width / max(width_of(text, 1), 0.1) * 2) / 2), 8)
+
+
 def font_faces(urls: dict[str, str]) -> str:
     return "".join(
         f'@font-face {{ font-family: "{face.family}"; font-weight: {face.weight}; '

@@ -2,7 +2,7 @@
 
 import re
 import traceback
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
@@ -47,9 +47,9 @@ _COMPILED = _Compiled()
 
 
 class Templates:
-    """It finds the templates and fills them in. `games` has what each game's know as `game`."""
+    """It finds the templates and fills them in. `games` gives what they know as `game`."""
 
-    def __init__(self, options: PageOptions, games: dict[str, object]) -> None:
+    def __init__(self, options: PageOptions, games: Callable[[str, object], object]) -> None:
         self.options = options
         self._games = games
         self._folders = [folder for folder in (options.templates, TEMPLATES) if folder]
@@ -127,7 +127,7 @@ class Templates:
             pgettext=wording.pgettext,
         )
         jinja.globals.update(
-            _HELPERS, game=self._games.get(game), terms=terms, options=self.options
+            _HELPERS, game=game and self._games(game, terms), terms=terms, options=self.options
         )
         jinja.filters.update(FILTERS)
         jinja.filters["translated"] = lambda words: wording.with_terms(wording._(words), renamed)

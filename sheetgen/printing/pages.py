@@ -60,5 +60,6 @@ class RenderResult:
     extra_pages: PaintedPages | None = None
     continued: list[str] = field(default_factory=list)  # The keys that go on to `extra_pages`.
     undrawn: set[str] = field(default_factory=set)  # Characters that no font has.
+    has_a_narrow_table: bool = False  # It had no room, and is set as paragraphs.
     # About the user's styles and templates.
     warnings: list[tuple[Place, str]] = field(default_factory=list)

@@ -69,6 +69,7 @@ def _doubt(table: Table, columns: ColumnMap, doubt: Doubt) -> Problem:
 def _missing(table: Table, columns: ColumnMap, needed: Iterable[str]) -> Iterator[Problem]:
     header = columns.header
     lacking = {header.formats[game].title: columns.lacks(game) for game in needed}
+    lacking = {"players'" if x == ["player"] else title: x for title, x in lacking.items()}
     if not lacking and columns.is_cautious and ["player"] not in columns.read.values():
         lacking = {"players'": ["player"]}
     headers = tuple(heading.typed for heading in header.headings)

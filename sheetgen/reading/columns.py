@@ -80,7 +80,10 @@ def standard_heading(heading: str) -> str:
 
 def games_named(text: str, formats: Formats) -> list[str]:
     """Find the games in a heading or an answer, such as `Cairn (soulslike)`."""
-    return [game for game in formats if re.search(naming(game), text)]
+    if text in formats:
+        return [text]
+    by_title = [game for game in formats if re.search(naming(formats[game].title), text)]
+    return by_title or [game for game in formats if re.search(naming(game), text)]
 
 
 def naming(game: str) -> str:

@@ -139,7 +139,7 @@ class Header:
             question = question[:-1]
         games = games_named(question, self.formats)
         for each in games:
-            question = re.sub(naming(each), "", question)
+            question = re.sub(naming(self.formats[each].title), "", question)
         if games and game not in games:
             return None, Certainty.ASKED
         if len(games) > 1 and names_nothing(question):  # `Rollbard or Cairn?`

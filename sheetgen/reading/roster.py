@@ -1,6 +1,6 @@
 """This reads a roster or a form's export, from a CSV file or from the sheets of a workbook."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -8,7 +8,7 @@ from pathlib import Path
 from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Place, Report
 from sheetgen.core.words import closest, listed, quoted, some_of
-from sheetgen.reading.columns import Formats
+from sheetgen.reading.columns import Formats, RosterFormat
 from sheetgen.reading.fences import unfence
 from sheetgen.reading.finding import WORKBOOKS
 from sheetgen.reading.header import Certainty, Header, find_header
@@ -33,6 +33,8 @@ class RosterReader:
     is_cautious: bool = False
     default_game: str | None = None
     needs: str = "a row of column names, with name and one column for each stat"
+    # This gives the format of another game that a row names, if it is one.
+    format_named: Callable[[str, Place, Report], RosterFormat | None] = lambda *_: None
     _headers_seen: dict[str, str] = field(default_factory=dict)
 
     def read_file(self, file: Path, report: Report) -> list[Answer]:
@@ -61,7 +63,7 @@ class RosterReader:
 
     def _read_tables(self, tables: list[Table], report: Report) -> list[Answer]:
         tables = [table for table in tables if any(map(any, table.rows))]
-        headers = _worth_reading([self._header(table.rows) for table in tables])
+        headers = _worth_reading([self._with_its_games(table, report) for table in tables])
         answers: list[Answer] = []
         hidden = []
         for table, header in zip(tables, headers, strict=True):
@@ -88,6 +90,23 @@ class RosterReader:
                 f"what is hidden is printed too: {listed(hidden)}; delete it to leave it out",
             )
         return answers
+
+    def _with_its_games(self, table: Table, report: Report) -> Header | None:
+        """Find the header again, with the columns of the other games that the rows name."""
+        header = self._header(table.rows)
+        if header is None:
+            return None
+        claims = (claim for each in header.claims.values() for claim in each)
+        formats = dict(header.formats)
+        for heading in {claim.heading for claim in claims if claim.name == "game"}:
+            for index, row in enumerate(table.rows[header.top + 1 :], header.top + 1):
+                typed = "".join(row[heading.position : heading.position + 1]).strip()
+                place = table.place(index, *heading)
+                if typed not in formats and (found := self.format_named(typed, place, report)):
+                    formats[typed] = found
+        if formats == header.formats:
+            return header
+        return Header(header.top, header.row, formats, self.options)
 
     def _header(self, rows: list[Row]) -> Header | None:
         """A roster that is whole in English may well have a column `PC` of its own."""

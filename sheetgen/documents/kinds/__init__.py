@@ -4,11 +4,13 @@ from sheetgen.documents.kind import Kind
 from sheetgen.documents.kinds.character import CharacterKind
 from sheetgen.documents.kinds.encounter import EncounterKind
 from sheetgen.documents.kinds.foes import FoesKind
+from sheetgen.documents.kinds.hack import HackKind
 from sheetgen.documents.kinds.handout import HandoutKind
 from sheetgen.documents.kinds.items import ItemsKind
 
 # Of two markers in one document, the later kind's counts: an encounter has `foes` too.
 KINDS: dict[str, type[Kind]] = {
-    kind.name: kind for kind in (CharacterKind, FoesKind, HandoutKind, ItemsKind, EncounterKind)
+    kind.name: kind
+    for kind in (CharacterKind, FoesKind, HandoutKind, ItemsKind, EncounterKind, HackKind)
 }
 DEFAULT_KIND = CharacterKind

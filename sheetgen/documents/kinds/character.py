@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+import yaml
+
 from sheetgen.core.wording import N_
+from sheetgen.core.words import fold
 from sheetgen.documents.kind import Kind
 from sheetgen.games.gauges import Gauge
-from sheetgen.games.random_tables import table
 from sheetgen.printing.jobs import Needs, RenderJob
 from sheetgen.records.record import Record
 from sheetgen.records.shape import Validated
@@ -25,9 +27,10 @@ class CharacterKind(Kind):
         return self.game.character
 
     def starter(self, name: str) -> dict[str, Any]:
-        example = table(self.game.package, "starter.yaml")
-        needed = (key for key, known in self.record.keys.items() if known.required)
-        return {key: example[key] for key in needed} | {"name": name}
+        example = yaml.safe_load(self.game.starter("yaml"))
+        record = self.record
+        keys = {record.names.get(fold(key)): value for key, value in example.items()}
+        return {key: keys[key] for key in record.keys if record.keys[key].required} | {"name": name}
 
     def gauges(self, validated: Validated) -> Iterable[Gauge]:
         return self.game.gauges(validated)

@@ -1,6 +1,7 @@
 """This is Cairn with soulslike defense: fight back, dodge, block or parry."""
 
-from functools import partial
+from dataclasses import replace
+from functools import cache, partial
 
 from sheetgen.games.cairn import (
     damage,
@@ -19,8 +20,9 @@ from sheetgen.games.cairn import (
 from sheetgen.games.cairn.adventure import read_adventure
 from sheetgen.games.cairn.attack_types import with_types_of
 from sheetgen.games.cairn.character import character_record, gauges, house_rules
-from sheetgen.games.cairn.foe import CreatureRecord, Foe, untyped_attacks
+from sheetgen.games.cairn.foe import ATTACK_TYPES_TOPIC, CreatureRecord, Foe, untyped_attacks
 from sheetgen.games.cairn.generate import pregens
+from sheetgen.games.cairn.hack_starters import starter_csv, starter_yaml
 from sheetgen.games.cairn.items import item_record
 from sheetgen.games.cairn.parsing import vocabulary_of
 from sheetgen.games.cairn.terms import CAIRN_TERMS, Terms
@@ -28,10 +30,11 @@ from sheetgen.games.game import EncounterFormat, Game
 from sheetgen.games.played import SheetFormat
 
 
+@cache
 def cairn_in(terms: Terms) -> Game:
     """Make the game with these attributes and words."""
     vocabulary = vocabulary_of(terms)
-    return Game(
+    game = Game(
         name="cairn",
         title="Cairn",
         package=__name__,
@@ -43,7 +46,7 @@ def cairn_in(terms: Terms) -> Game:
         encounter=EncounterFormat({"together": together.KEY}, (together.names_attacks,)),
         foreign_headings=vocabulary.foreign_labels,
         pregens=pregens,
-        gauges=gauges,
+        gauges=partial(gauges, terms),
         played=SheetFormat("HP now", played.read_played, played.blank(terms)),
         house_rules=house_rules,
         helpers=(damage, defense, listing, odds, panel, rules, sheet, together, warden, weapons),
@@ -53,6 +56,28 @@ def cairn_in(terms: Terms) -> Game:
         with_types_of=partial(with_types_of, vocabulary),
         variants=defense.VARIANTS,
         optional_rules=defense.OPTIONAL_RULES,
+        needless_warnings={defense.NONE: ATTACK_TYPES_TOPIC},
+    )
+    return _as_a_hack(game, terms) if terms.hack else game
+
+
+def _as_a_hack(game: Game, terms: Terms) -> Game:
+    game = replace(
+        game,
+        title=terms.hack,
+        pregens=None,
+        starters={"yaml": starter_yaml(terms), "csv": starter_csv(terms)},
+        more_styles=("cairn/hack/theme.css", "cairn/hack/style.css"),
+    )
+    if terms.has_cairns_rules:
+        return game
+    return replace(
+        game,
+        foe_rules=(),
+        variants=(defense.NONE,),
+        optional_rules={},
+        has_rules=bool(terms.own_rules),
+        pages_instead=dict.fromkeys(("reference", "screen"), "own-rules"),
     )
 
 

@@ -1,8 +1,9 @@
 """This is a Cairn character, and what makes one valid."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
+from operator import methodcaller
 from typing import Any, NamedTuple
 
 from sheetgen.core.problems import Report
@@ -11,26 +12,33 @@ from sheetgen.games.base import BaseCharacter
 from sheetgen.games.cairn import rules, weapons
 from sheetgen.games.cairn.foe import Pet, pet_list
 from sheetgen.games.cairn.items import (
-    ARMOR,
     Container,
     Item,
+    armor_shape,
     container_list,
     item_list,
     place_of_load,
     slots_used,
 )
 from sheetgen.games.cairn.parsing import Vocabulary
-from sheetgen.games.cairn.records import Model, attribute_keys, in_terms, record_of
+from sheetgen.games.cairn.records import Model, attribute_keys, in_terms
 from sheetgen.games.cairn.scores import ROLL, Maximum, Score
-from sheetgen.games.cairn.terms import Terms
+from sheetgen.games.cairn.terms import CAIRN_TERMS, Term, Terms
 from sheetgen.games.gauges import Gauge
 from sheetgen.printing.text.styled import StyledText, as_typed
 from sheetgen.reading.nodes import Mapping
-from sheetgen.records.record import Key, Record, key
+from sheetgen.records.record import Key, Record, key, keys_of
 from sheetgen.records.scalars import FLAG, NAME, PROSE, TEXT, Integer
-from sheetgen.records.shape import Validated
+from sheetgen.records.shape import Shape, Validated
 
 _NOW = Integer(0, 99)
+_POOL, _POOL_NOW = Maximum(0, 999), Integer(0, 999)
+_NUMBER = Integer(-9_999_999, 9_999_999)
+_TEXTS = ("description", "notes", *(each.key for each in CAIRN_TERMS.sections))
+_CONDITIONS = {
+    "deprived": "without food, rest or the like",
+    "panicked": "at 0 {HP}, with Impaired attacks",
+}
 
 
 def _attributes(vocabulary: Vocabulary) -> Record:
@@ -45,10 +53,17 @@ def _current(vocabulary: Vocabulary) -> Record:
         "hp": Key(_NOW, "{HP} now", label="{HP}"),
         **attribute_keys(vocabulary.terms, _NOW, "its score now"),
         "fatigue": Key(_NOW, "slots filled by {Fatigue}"),
-        "deprived": Key(FLAG, "without food, rest or the like"),
-        "panicked": Key(FLAG, "at 0 {HP}, with Impaired attacks"),
     }
-    return Record("current", in_terms(keys, vocabulary.terms))
+    terms = vocabulary.terms
+    keys = in_terms(keys, terms) | _own_keys(terms.pools, _POOL_NOW, "what is left of it")
+    for each in terms.conditions:
+        about = _CONDITIONS.get(each.key) if terms.has_cairns_rules else None
+        keys[each.key] = Key(FLAG, terms.english(about or "whether it applies"))
+    return Record("current", keys)
+
+
+def _own_keys(terms: Iterable[Term], shape: Shape, about: str) -> dict[str, Key]:
+    return {each.key: Key(shape, about, label=each.word) for each in terms}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,11 +78,13 @@ class Character(Model, BaseCharacter):
         after="details",
     )
     hp: Score = key(Maximum(0, 99), "the maximum of Hit Protection, such as 4", label="{HP}")
-    armor: int | None = key(ARMOR, "summed from the items if not given", None, label="{Armor}")
+    armor: int | None = key(
+        armor_shape, "summed from the items if not given", None, label="{Armor}"
+    )
     gold: int | None = key(Integer(0, 9_999_999), "gold pieces", None)
     slots: int | None = key(
         Integer(1, 99),
-        f"a house rule for their slots; {rules.SLOTS} if not given",
+        f"a house rule for their slots; {rules.SLOTS}, or the hack's, if not given",
         None,
         newer=True,
     )
@@ -91,6 +108,11 @@ class Character(Model, BaseCharacter):
     lenient: bool | None = key(
         FLAG, "print it with a warning if it breaks a rule, as an export is", None, newer=True
     )
+    own: dict[str, Any] = field(default_factory=dict)  # These are the keys that a hack adds.
+
+    def value_of(self, key: str) -> Any:
+        """Return a hack's number, pool, detail or section, or one of Cairn's own texts."""
+        return self.own.get(key, getattr(self, key) if key in _TEXTS else None)
 
     @property
     def role(self) -> StyledText:
@@ -102,9 +124,13 @@ class Character(Model, BaseCharacter):
         typed = {**self.stats, "hp": self.hp}
         return {name: most if isinstance(most, int) else None for name, most in typed.items()}
 
+    def most_of(self, pool: str) -> int | None:
+        most = self.own.get(pool)
+        return most if isinstance(most, int) else None
+
     def now(self, key: str) -> int | None:
         """Return HP or an attribute as it stands, or None where it is left for pencil."""
-        if key == "hp" and (self.is_panicked or self.load.is_full):
+        if key == "hp" and self.terms.has_cairns_rules and (self.is_panicked or self.load.is_full):
             return 0
         return self.current.get(key)
 
@@ -115,12 +141,14 @@ class Character(Model, BaseCharacter):
 
     @property
     def is_panicked(self) -> bool:
-        return bool(self.current.get("panicked"))
+        return self.terms.has_cairns_rules and bool(self.current.get("panicked"))
 
     @property
     def downfall(self) -> str | None:
         """An attribute at 0 leaves them dead, paralyzed or delirious. The worst one counts."""
-        at_zero = zip(self.stats, rules.AT_ZERO, strict=False)
+        at_zero = zip(
+            self.stats, rules.AT_ZERO if self.terms.has_cairns_rules else (), strict=False
+        )
         return next((state for key, state in at_zero if self.score(key) == 0), None)
 
     @property
@@ -128,28 +156,34 @@ class Character(Model, BaseCharacter):
         if self.armor is not None:
             return self.armor
         worn = sum(item.armor or 0 for item in self.inventory)
-        return min(worn, rules.MAX_ARMOR)
+        return min(worn, self.terms.most_armor)
 
     @property
     def load(self) -> "Load":
-        return Load.of(self.inventory, self.current.get("fatigue"), self.gold, self.slots)
+        fatigue = self.current.get("fatigue")
+        return Load.of(self.terms, self.inventory, fatigue, self.gold, self.slots)
 
 
 class Load(NamedTuple):
-    slots: int
+    slots: int  # This is 0 in a hack that counts none.
     items: int
     fatigue: int
     coins: int
 
     @classmethod
     def of(
-        cls, items: Iterable[Item], fatigue: int | None, gold: int | None, slots: int | None
+        cls,
+        terms: Terms,
+        items: Iterable[Item],
+        fatigue: int | None,
+        gold: int | None,
+        slots: int | None,
     ) -> "Load":
         return cls(
-            rules.SLOTS if slots is None else slots,
+            slots or terms.slots,
             slots_used(items),
             (fatigue or 0) * rules.FATIGUE_SLOTS,
-            rules.slots_for_coins(gold or 0),
+            rules.slots_for_coins(gold or 0) if terms.has_cairns_rules and terms.slots else 0,
         )
 
     @property
@@ -163,11 +197,12 @@ class Load(NamedTuple):
     @property
     def is_full(self) -> bool:
         """A full pack means 0 HP."""
-        return self.used >= self.slots
+        return 0 < self.slots <= self.used
 
 
-def _load_of(character: Validated) -> Load:
+def _load_of(terms: Terms, character: Validated) -> Load:
     return Load.of(
+        terms,
         character["inventory"].valid_parts(),
         character["current"]["fatigue"].value,
         character["gold"].value,
@@ -175,9 +210,10 @@ def _load_of(character: Validated) -> Load:
     )
 
 
-def gauges(character: Validated) -> Iterator[Gauge]:
-    load = _load_of(character)
-    yield Gauge(("inventory",), load.slots, "slots", load.used)
+def gauges(terms: Terms, character: Validated) -> Iterator[Gauge]:
+    load = _load_of(terms, character)
+    if load.slots:
+        yield Gauge(("inventory",), load.slots, "slots", load.used)
     for holders in ("containers", "pets", "hirelings"):
         for holder in character[holders].parts.values():
             if slots := holder["slots"].value:
@@ -188,7 +224,9 @@ def gauges(character: Validated) -> Iterator[Gauge]:
 
 
 def _within_slots(terms: Terms, character: Validated, report: Report) -> None:
-    load = _load_of(character)
+    load = _load_of(terms, character)
+    if not load.slots:
+        return
     sorts = {"items": True, terms.fatigue.word: load.fatigue, "coins": load.coins}
     what = listed(sort for sort, is_carried in sorts.items() if is_carried)
     too_many = f"the {what} take {load.used} slots, but this character has {load.slots}"
@@ -200,7 +238,7 @@ def _within_slots(terms: Terms, character: Validated, report: Report) -> None:
         gold = terms.english("{Gold:gold}")
         fix = f"({rules.HEAVY_PURSE} {gold} or more takes one); free a slot, or spend some"
         report.warn(character["gold"].place, f"{too_many} {fix}")
-    elif load.is_full:
+    elif load.is_full and terms.has_cairns_rules:
         report.warn(
             character["inventory"].place,
             f"the {what} fill all {load.used} slots, which means 0 {terms.hp.word}; "
@@ -209,13 +247,14 @@ def _within_slots(terms: Terms, character: Validated, report: Report) -> None:
 
 
 def _within_maxima(terms: Terms, character: Validated, report: Report) -> None:
-    maxima = {name: character["stats"][name].value for name in terms.attribute_keys}
-    for name, most in {"hp": character["hp"].value, **maxima}.items():
-        now = character["current"][name]
+    maxima = {each: character[each.key].value for each in (terms.hp, *terms.pools)}
+    maxima |= {each: character["stats"][each.key].value for each in terms.attributes}
+    for term, most in maxima.items():
+        now = character["current"][term.key]
         if now.value is not None and isinstance(most, int) and now.value > most:
             report.broken_rule(
                 now.place,
-                f"current {terms.by_key[name].word} is {now.value}, above its maximum of {most}; "
+                f"current {term.word} is {now.value}, above its maximum of {most}; "
                 "lower it, or raise the maximum",
             )
 
@@ -228,18 +267,39 @@ def _leniently_if_asked(character: Mapping, _report: Report) -> Mapping:
 
 
 def character_record(vocabulary: Vocabulary) -> Record:
-    return record_of(
-        Character,
+    terms = vocabulary.terms
+    usual = in_terms(keys_of(Character, vocabulary), terms)
+    # Each of a hack's keys follows one of Cairn's, for the order of a form.
+    added = {
+        "age": _own_keys(terms.details, TEXT, "a line"),
+        "gold": _own_keys(terms.numbers, _NUMBER, "a number")
+        | _own_keys(terms.pools, _POOL, "its maximum"),
+        "description": _own_keys(terms.sections, PROSE, "free text"),
+    }
+    replaced = {each.key for each in CAIRN_TERMS.sections}
+    kept = replaced & {each.key for each in terms.sections}
+    keys = {}
+    for name in (name for name in usual if name not in replaced):
+        keys[name] = usual[name]
+        keys |= {own: usual[own] if own in kept else x for own, x in added.get(name, {}).items()}
+    own_names = [name for each in added.values() for name in each if name not in kept]
+
+    def build(**given: Any) -> Character:
+        own = {name: given.pop(name) for name in own_names if name in given}
+        return Character(terms=terms, own=own, **given)
+
+    return Record(
         "a character",
-        vocabulary,
-        partial(_within_slots, vocabulary.terms),
-        partial(_within_maxima, vocabulary.terms),
-        weapons.can_parry_with,
+        keys,
+        build,
+        (partial(_within_slots, terms), partial(_within_maxima, terms), weapons.can_parry_with),
         expand=_leniently_if_asked,
-        derived={"armor": lambda character: character.total_armor},
+        derived={"armor": lambda character: character.total_armor}
+        | {name: methodcaller("value_of", name) for name in own_names},
     )
 
 
 def house_rules(character: Character) -> dict[str, object]:
     """The rules on the back of their sheet have to agree with these."""
-    return {} if character.load.slots == rules.SLOTS else {"slots": character.load.slots}
+    terms, slots = character.terms, character.load.slots
+    return {"slots": slots} if terms.has_cairns_rules and slots != terms.slots else {}

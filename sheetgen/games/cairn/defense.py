@@ -8,7 +8,7 @@ from sheetgen.core.dice import Die, either, highest_at_most
 from sheetgen.core.wording import N_
 from sheetgen.games.cairn import rules
 
-SIMPLE, ACTIVE = VARIANTS = ("simple", "active")
+SIMPLE, ACTIVE, NONE = VARIANTS = ("simple", "active", "none")
 OPTIONAL_RULES = {"disadvantage": ACTIVE, "enhanced": ACTIVE}
 RULE_LABELS = {"disadvantage": N_("Disadvantage"), "enhanced": N_("Enhanced")}
 

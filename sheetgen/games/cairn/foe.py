@@ -11,7 +11,7 @@ from sheetgen.games.base import BaseCreature, BaseFoe
 from sheetgen.games.cairn import rules
 from sheetgen.games.cairn.attack import Attack, attack_list
 from sheetgen.games.cairn.defense import ATTACK_TYPES
-from sheetgen.games.cairn.items import ARMOR, Item, holds_its_load, item_list
+from sheetgen.games.cairn.items import Item, armor_shape, holds_its_load, item_list
 from sheetgen.games.cairn.parsing import Vocabulary, read_statline
 from sheetgen.games.cairn.records import Model, attribute_keys, in_terms
 from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, child_of, is_empty, mapping_from
@@ -20,12 +20,15 @@ from sheetgen.records.record import Key, Record, key, keys_of
 from sheetgen.records.scalars import FLAG, NAME, TEXT, Integer
 from sheetgen.records.shape import Validated
 
+ATTACK_TYPES_TOPIC = "attack types"
 _MOST_ATTACKS_NAMED = 6
 _STATLINE = Key(TEXT, "its scores and attacks in one line, as adventures give them")
 
 
 def _attributes(vocabulary: Vocabulary) -> Record:
-    keys = attribute_keys(vocabulary.terms, Integer(), f"{rules.FOE_ATTRIBUTE} if not given")
+    terms = vocabulary.terms
+    about = f"{rules.FOE_ATTRIBUTE} if not given" if terms.has_cairns_rules else "its score"
+    keys = attribute_keys(terms, Integer(), about)
     return Record("a foe", keys, key_noun="attribute")
 
 
@@ -34,15 +37,16 @@ class Creature(Model, BaseCreature):
     """A stat line describes one of these."""
 
     hp: int | None = key(Integer(), "its Hit Protection", None, label="{HP}", after="count")
-    armor: int = key(ARMOR, "its {Armor}", 0, label="{Armor}")
+    armor: int = key(armor_shape, "its {Armor}", 0, label="{Armor}")
     stats: dict[str, int] = key(_attributes, "its attributes", dict)
     attacks: tuple[Attack, ...] = key(attack_list, "its attacks", ())
     detachment: bool = key(FLAG, "a crowd that fights as one foe", False)
 
     @property
-    def all_stats(self) -> dict[str, int]:
-        """This has every attribute, with our reading for those that were not typed."""
-        return dict.fromkeys(self.terms.attribute_keys, rules.FOE_ATTRIBUTE) | self.stats
+    def all_stats(self) -> dict[str, int | None]:
+        """This has every attribute, with our reading of Cairn for those that were not typed."""
+        usual = rules.FOE_ATTRIBUTE if self.terms.has_cairns_rules else None
+        return {key: self.stats.get(key, usual) for key in self.terms.attribute_keys}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -171,7 +175,7 @@ def untyped_attacks(file: Validated, report: Report) -> None:
     names = [quoted(attack.value.name) for attack in untyped]
     named = some_of(names, _MOST_ATTACKS_NAMED)
     report.warn_once(
-        "attack types",
+        ATTACK_TYPES_TOPIC,
         untyped[0].place,
         f"there is no attack type on {named}; each attack without one gets four boxes to "
         f"tick. To print it instead, add {listed(ATTACK_TYPES, 'or')}, as in bite (d6, fast)",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from sheetgen.core.problems import Place, Report
@@ -33,9 +34,10 @@ class _Armor(Integer):
         return int(value)
 
 
-_ARMOR_RULE = f"Armor is at most {rules.MAX_ARMOR}"
-ARMOR = Integer(0, rules.MAX_ARMOR, _ARMOR_RULE)
-_ITEMS_ARMOR = _Armor(0, rules.MAX_ARMOR, _ARMOR_RULE)
+def armor_shape(vocabulary: Vocabulary, shape: type[Integer] = Integer) -> Integer:
+    terms = vocabulary.terms
+    rule = f"{terms.armor.word} is at most {terms.most_armor}" if terms.has_cairns_rules else ""
+    return shape(0, terms.most_armor, rule)
 
 
 SUPPLIES = ("uses", "charges")
@@ -54,7 +56,7 @@ class Supply(NamedTuple):
 class Item(Model):
     name: str = key(NAME, "what it is called")
     damage: str = key(Damage(of_weapon=True), "its damage die, such as d8 or d6+d6", "")
-    armor: int | None = key(_ITEMS_ARMOR, "the {Armor} that it gives", None)
+    armor: int | None = key(partial(armor_shape, shape=_Armor), "the {Armor} that it gives", None)
     bulky: bool = key(FLAG, f"takes {rules.BULKY_SLOTS} slots", False)
     petty: bool = key(FLAG, "takes no slot", False)
     blast: bool = key(FLAG, "hits all in an area", False)

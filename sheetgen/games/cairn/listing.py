@@ -55,7 +55,9 @@ def containers(character: Character) -> list[Entry]:
     return entries
 
 
-def companions(character: Character, pets: Sequence[Pet], field: str) -> list[Entry]:
+def companions(
+    character: Character, pets: Sequence[Pet], field: str, with_types: bool
+) -> list[Entry]:
     """Each pet or hireling has its stat line, and is followed by what it carries."""
     entries = []
     for number, pet in enumerate(pets, 1):
@@ -63,7 +65,7 @@ def companions(character: Character, pets: Sequence[Pet], field: str) -> list[En
         hp = Tally(_score(pet, "hp", pet.hp or 0), pet.hp or 0, f"{field} {number} HP")
         own = Entry(
             pet.name,
-            note=(*_statline(pet, character), *parse(pet.notes, character.markdown)),
+            note=(*_statline(pet, character, with_types), *parse(pet.notes, character.markdown)),
             tag=", ".join(filter(None, [count, _room(pet)])),
             style="holder",
             tallies=() if pet.hp is None else (hp,),
@@ -76,7 +78,7 @@ def broken_rules(character: Character) -> list[str]:
     """An export or a heavy purse may have what the rules do not allow. Each gets a sentence."""
     found = []
     load = character.load
-    if load.used > load.slots:
+    if 0 < load.slots < load.used:
         sentence = _("The inventory takes %(used)d slots, and has only %(slots)d.")
         found.append(sentence % {"used": load.used, "slots": load.slots})
     if any(map(_is_overfull, _holders(character))):
@@ -154,11 +156,11 @@ def _counted(supply: str, number: int) -> str:
     return ngettext("%(n)d charge", "%(n)d charges", number)
 
 
-def _statline(pet: Pet, character: Character) -> Iterator[Block]:
+def _statline(pet: Pet, character: Character, with_types: bool) -> Iterator[Block]:
     parts = [[Span(_score(pet, key, number))] for key, number in pet.stats.items()]
     if pet.armor:
         parts.insert(0, [Span(pet.terms.gettext("%(n)s {Armor}", n=pet.armor))])
-    parts += [_attack(attack, character) for attack in pet.attacks]
+    parts += [_attack(attack, character, with_types) for attack in pet.attacks]
     if pet.detachment:
         parts.append([Span(_("detachment"))])
     if parts:
@@ -169,9 +171,9 @@ def _score(pet: Pet, key: str, number: int) -> str:
     return _("%(n)d %(score)s") % {"n": number, "score": pet.terms.label(key)}
 
 
-def _attack(attack: Attack, character: Character) -> list[Span]:
+def _attack(attack: Attack, character: Character, with_type: bool) -> list[Span]:
     tags = [[Span(dice(attack.damage), bold=True)]] if attack.damage else []
-    if attack.type:
+    if attack.type and with_type:
         tags.append([Span(_(ATTACK_TYPES[attack.type].tag))])
     if attack.blast:
         tags.append([Span(_("blast"))])

@@ -93,6 +93,21 @@ def best(harm_of: dict[Choice, Harm]) -> list[Choice]:
     return [FIGHT_BACK] if FIGHT_BACK in tied else tied
 
 
+def worth_a_row(party: Sequence[dict[Choice, Harm]]) -> list[Choice]:
+    """A defense is no choice where it leaves everyone as fighting back does."""
+
+    def makes_a_difference(choice: Choice) -> bool:
+        return any(choice in each and each[choice] != each[FIGHT_BACK] for each in party)
+
+    return [FIGHT_BACK, *filter(makes_a_difference, defense.DEFENSES)]
+
+
+def best_for_all(party: Sequence[dict[Choice, Harm]]) -> list[Choice]:
+    """Return what is best for every one of them, if it is the same."""
+    first, *others = (best(each) if len(each) > 1 else [] for each in party)
+    return first if all(each == first for each in others) else []
+
+
 def parry_won(panel: Panel, attack: Attack) -> Fraction:
     return defense.parry(weapon_dice(panel.parry_weapon.damage), *plain_dice(attack)).win
 

@@ -28,8 +28,11 @@ def read_played(sheet: PlayedSheet, character: Character) -> None:
         sheet.value(sheet.take(key.title()), (key,), key, getattr(character, key))
     _read_scores(sheet, character)
     sheet.details(character.details)
-    for key in ("description", "traits", "bonds", "omens", "scars", "notes"):
-        sheet.text(key.title(), (key,), getattr(character, key))
+    terms = character.terms
+    for each in (*terms.details, *terms.numbers):
+        sheet.value(sheet.take(each.word), (each.key,), each.word, character.value_of(each.key))
+    for key in ("description", *(each.key for each in terms.sections), "notes"):
+        sheet.text(key.capitalize(), (key,), character.value_of(key) or "")
     _read_belongings(sheet, character)
     _read_armor(sheet, character)
 
@@ -42,15 +45,19 @@ def _read_scores(sheet: PlayedSheet, character: Character) -> None:
         sheet.value(most, path, f"maximum {word}", character.maxima.get(key))
         now = sheet.take(f"{key.upper()} now")
         sheet.value(now, ("current", key), f"{word} now", current.get(key), character.now(key))
+    for key, word, *_ in terms.pools:
+        most, now = (sheet.take(f"{key.upper()} {which}") for which in ("maximum", "now"))
+        sheet.value(most, (key,), f"maximum {word}", character.most_of(key))
+        sheet.value(now, ("current", key), f"{word} now", current.get(key))
     sheet.value(sheet.take("Gold"), ("gold",), terms.gold.word, character.gold)
     boxes, fatigue = sheet.take_all("Fatigue in slot"), current.get("fatigue", 0)
     # Fatigue that is listed among the items has a ticked box too.
     listed = sum(item.is_fatigue for item in character.inventory)
     path, word = ("current", "fatigue"), terms.fatigue.word
     sheet.count(boxes, path, word, fatigue + listed, lambda n: n - listed or None)
-    for key in ("deprived", "panicked"):
-        box, is_on = sheet.take_all(key.title()), current.get(key, False)
-        sheet.count(box, ("current", key), key.title(), is_on, lambda n: "true" if n else None)
+    for key, word, *_ in terms.conditions:
+        box, is_on = sheet.take_all(word), current.get(key, False)
+        sheet.count(box, ("current", key), word, is_on, lambda n: "true" if n else None)
 
 
 def _read_belongings(sheet: PlayedSheet, character: Character) -> None:

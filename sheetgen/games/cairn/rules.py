@@ -1,7 +1,7 @@
 """These are Cairn's base rules, second edition, for validation, sheets and cards alike."""
 
 from sheetgen.core.dice import D20, Die
-from sheetgen.core.wording import N_
+from sheetgen.core.wording import N_, _
 
 # Each of these comes of one attribute at 0, in the order of the attributes.
 DEAD, PARALYZED, DELIRIOUS = AT_ZERO = (N_("Dead"), N_("Paralyzed"), N_("Delirious"))
@@ -17,7 +17,6 @@ DAMAGE_DICE = tuple(Die(sides) for sides in (4, 6, 8, 10, 12))
 UNARMED = IMPAIRED = Die(4)
 ENHANCED = Die(12)
 MAX_ARMOR = 3
-MOVE_FEET = 40
 # Typical gear: a weapon's damage die, or the Armor that a piece adds.
 WEAPONS = {N_("light"): Die(6), N_("medium"): Die(8)}
 BULKY_WEAPONS = {N_("heavy"): Die(10), N_("bow"): Die(6), N_("crossbow"): Die(8)}
@@ -29,6 +28,11 @@ BULKY_SLOTS = 2
 FATIGUE_SLOTS = 1
 # A purse is petty below this. The rules give no figure above it; one slot is our reading.
 HEAVY_PURSE = 100
+
+
+def move() -> str:
+    """Some editions give it in meters."""
+    return _("40 ft")
 
 
 def slots_for_coins(gold: int) -> int:

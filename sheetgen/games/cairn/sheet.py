@@ -1,24 +1,25 @@
 """This works out what stands in the two columns of a Cairn sheet. `None` is a blank sheet."""
 
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple
 
-from sheetgen.core.wording import N_, _
-from sheetgen.games.cairn import listing, rules
+from sheetgen.core.wording import _
+from sheetgen.games.cairn import defense, listing, rules
 from sheetgen.games.cairn.character import Character
 from sheetgen.games.cairn.items import Item
+from sheetgen.games.cairn.terms import Term, Terms
 from sheetgen.printing.entries import Entry
 from sheetgen.printing.fitting.story import Passage, with_room_to_type
+from sheetgen.printing.fonts import width_of
 from sheetgen.printing.text.markdown import parse
 
-# Each key of the story has a heading, and some lines for a pencil while it is empty.
-_STORY = {
-    "description": (N_("Description"), 0),
-    "traits": (N_("Traits"), 2),
-    "bonds": (N_("Bonds"), 2),
-    "omens": (N_("Omens"), 2),
-    "scars": (N_("Scars"), 2),
-    "notes": (N_("Notes"), 1),
-}
+# An empty section has this many lines for a pencil. Without the defenses, it shares more.
+_LINES, _LINES_TO_SHARE, _MOST_LINES = 2, 22, 8
+# Each sort of reserve has a least width, and needs some beside its words, in millimeters.
+_RESERVE_WIDTHS = {"armor": (18, 3), "number": (21, 4), "pool": (31, 4), "conditions": (22, 9)}
+_RESERVE_TYPE = 10
 # The usual pack leaves room below it for this many short entries.
 _ENTRIES_BELOW_PACK, _LETTERS_BELOW_PACK = 3, 130
 
@@ -27,9 +28,9 @@ _ENTRIES_BELOW_PACK, _LETTERS_BELOW_PACK = 3, 130
 class Belongings:
     """The numbered slots are `filled` or `free`, and some free ones are `ticked` for Fatigue."""
 
-    slots: int = rules.SLOTS
+    slots: int
     filled: list[Entry] = field(default_factory=list)
-    free: range = range(1, rules.SLOTS + 1)
+    free: range = range(0)
     ticked: range = range(0)
     petty: list[Entry] = field(default_factory=list)
     containers: list[Entry] = field(default_factory=list)
@@ -46,7 +47,8 @@ class Belongings:
 
     @property
     def is_nearly_full(self) -> bool:
-        return bool(self.filled) and len(self.free) - len(self.ticked) < rules.BULKY_SLOTS
+        free = len(self.free) - len(self.ticked)
+        return bool(self.slots and self.filled) and free < rules.BULKY_SLOTS
 
     @property
     def has_room_for_a_hireling(self) -> bool:
@@ -54,39 +56,104 @@ class Belongings:
         return is_alone and len(self.petty) <= 1 and self.slots <= rules.SLOTS
 
 
-def belongings(character: Character | None, *, is_a_form: bool) -> Belongings:
+def belongings(
+    terms: Terms, character: Character | None, variant: str, is_a_form: bool
+) -> Belongings:
     """On a form, `current`'s Fatigue is only a tick in a free slot, so that it can be cleared."""
     if character is None:
-        return Belongings()
+        return Belongings(terms.slots, free=range(1, terms.slots + 1))
     load = character.load
-    filled = _filled_slots(character, with_fatigue=not is_a_form)
-    first_free = filled[-1].numbers[-1] + 1 if filled else 1
+    with_types = variant != defense.NONE or not terms.has_cairns_rules
+    filled = _filled_slots(character, with_fatigue=not (is_a_form and load.slots))
+    first_free = sum(len(each.numbers) for each in filled) + 1
     # Their heading says that they are petty, so they need no tag.
     petty = [
         listing.entry_of(replace(item, petty=False), character.markdown, field=f"Item {number}")
         for number, item in enumerate(character.inventory, 1)
-        if item.petty
+        if item.petty and load.slots
     ]
     return Belongings(
         slots=load.slots,
         filled=filled,
-        free=range(first_free, max(load.slots, load.used) + 1),
+        free=range(first_free, max(load.slots, load.used) + 1 if load.slots else 0),
         ticked=range(first_free, load.used + 1),
         petty=petty,
         containers=listing.containers(character),
-        hirelings=listing.companions(character, character.hirelings, "Hireling"),
-        pets=listing.companions(character, character.pets, "Pet"),
+        hirelings=listing.companions(character, character.hirelings, "Hireling", with_types),
+        pets=listing.companions(character, character.pets, "Pet", with_types),
     )
 
 
-def passages(character: Character | None, is_a_form: bool) -> list[Passage]:
-    found = []
-    for key, (heading, lines) in _STORY.items():
-        text = parse(getattr(character, key), character.markdown) if character else ()
+def details(terms: Terms, character: Character | None) -> dict[str, str]:
+    """A hack's details come before the character's own."""
+    if character is None:
+        return {each.word: "" for each in terms.details}
+    of_the_hack = {each.word: character.value_of(each.key) or "" for each in terms.details}
+    # One of their own may have the same label.
+    own = {k + " " * (k in of_the_hack): text for k, text in character.details.items()}
+    return of_the_hack | own
+
+
+def has_notes_at_the_right(terms: Terms, character: Character | None, variant: str) -> bool:
+    """The room of the defenses is better spent on notes than on petty items."""
+    is_empty = not (character and character.notes)
+    return variant == defense.NONE and bool(terms.sections) and is_empty
+
+
+def passages(
+    terms: Terms, character: Character | None, variant: str, is_a_form: bool
+) -> list[Passage]:
+    def passage(key: str, heading: str, lines: int) -> Passage:
+        text = parse(character.value_of(key) or "", character.markdown) if character else ()
         # A campaign leaves scars, so long notes do not take the last line for them.
         kept = 1 if key == "scars" and character and character.notes else 0
-        found.append(Passage(key, _(heading), text, lines=lines, kept=kept))
+        return Passage(key, heading, text, lines=lines, kept=kept)
+
+    lines = _LINES
+    if variant == defense.NONE and terms.sections:
+        lines = min(max(_LINES_TO_SHARE // len(terms.sections) - 1, _LINES), _MOST_LINES)
+    found = [passage("description", _("Description"), 0)]
+    for section in (passage(each.key, each.label, lines) for each in terms.sections):
+        found.append(section)
+        if section.text and lines > _LINES:  # There is room to add to it.
+            found.append(section._replace(text=(), lines=lines - _LINES, kept=0))
+    if not has_notes_at_the_right(terms, character, variant):
+        found.append(passage("notes", _("Notes"), 1))
     return with_room_to_type(found, ("scars", "notes") if is_a_form else ())
+
+
+class Reserve(NamedTuple):
+    """A hack's sheet has these below its attributes. One has a term, or up to two conditions."""
+
+    sort: Literal["armor", "number", "pool", "conditions"]
+    terms: Sequence[Term]
+    width: float  # In millimeters.
+
+
+def reserves(terms: Terms, room: float) -> Iterator[Reserve]:
+    """They fill rows that are `room` millimeters wide, and about equally full."""
+
+    def reserve(sort: Any, *of: Term) -> Reserve:
+        words = max(width_of(each.label, _RESERVE_TYPE) for each in of)
+        least, beside = _RESERVE_WIDTHS[sort]
+        return Reserve(sort, of, max(least, words + beside))
+
+    cells = [reserve("armor", terms.armor)]
+    cells += [reserve("number", each) for each in (terms.gold, *terms.numbers)]
+    cells += [reserve("pool", each) for each in terms.pools]
+    pairs = range(0, len(terms.conditions), 2)
+    cells += [reserve("conditions", *terms.conditions[at : at + 2]) for at in pairs]
+    total = sum(each.width for each in cells)
+    even = total / math.ceil(total / room)
+    rows: list[list[Reserve]] = [[]]
+    for cell in cells:
+        used = sum(each.width for each in rows[-1])
+        if used + cell.width > room or used + cell.width / 2 > even:
+            rows.append([])
+        rows[-1].append(cell)
+    for row in filter(None, rows):
+        spare = (room - sum(each.width for each in row)) / len(row)
+        yield from (each._replace(width=each.width + spare) for each in row)
 
 
 def _filled_slots(character: Character, *, with_fatigue: bool) -> list[Entry]:
@@ -94,7 +161,7 @@ def _filled_slots(character: Character, *, with_fatigue: bool) -> list[Entry]:
     loads = [
         (listing.entry_of(item, character.markdown, _style(item), f"Item {number}"), item.slots)
         for number, item in enumerate(character.inventory, 1)
-        if item.slots
+        if item.slots or not character.load.slots
     ]
     if coins := character.load.coins:
         gold = terms.gettext("%(n)d {Gold:gold}", n=character.gold)
@@ -102,10 +169,14 @@ def _filled_slots(character: Character, *, with_fatigue: bool) -> list[Entry]:
     if with_fatigue:
         fatigue = Entry(terms.label("fatigue"), style="fatigue")
         loads += [(fatigue, rules.FATIGUE_SLOTS)] * character.current.get("fatigue", 0)
+    if not character.load.slots:
+        return [replace(entry, style="") for entry, _size in loads]
     entries = []
     first = 1
     for entry, size in loads:
-        entries.append(replace(entry, numbers=tuple(range(first, first + size))))
+        numbers = tuple(range(first, first + size))
+        groups = tuple(terms.group_starts.get(number, "") for number in numbers)
+        entries.append(replace(entry, numbers=numbers, groups=groups))
         first += size
     return entries
 

@@ -2,9 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
 from sheetgen.core.wording import N_, _, with_terms
+from sheetgen.games.cairn import rules
+
+_MOST_OF_A_SCORE = 99
 
 
 class Term(NamedTuple):
@@ -13,6 +17,14 @@ class Term(NamedTuple):
     key: str
     word: str
     aliases: tuple[str, ...] = ()
+    is_own: bool = False  # A hack has typed its word, which is then never translated.
+    in_full: str = ""
+
+    @property
+    def label(self) -> str:
+        if self.is_own:
+            return self.word
+        return with_terms(_(_LABELS.get(self.word, self.word)), {})
 
 
 @dataclass(frozen=True)
@@ -29,6 +41,40 @@ class Terms:
     gold: Term = Term("gold", "Gold")
     fatigue: Term = Term("fatigue", "Fatigue")
     warden: Term = Term("warden", "Warden")
+    # Each group of slots has a name and a size. With no groups, slots are not counted.
+    slot_groups: tuple[tuple[str, int], ...] = (("", rules.SLOTS),)
+    numbers: tuple[Term, ...] = ()
+    pools: tuple[Term, ...] = ()
+    conditions: tuple[Term, ...] = (
+        Term("deprived", N_("Deprived")),
+        Term("panicked", N_("Panicked")),
+    )
+    details: tuple[Term, ...] = ()
+    sections: tuple[Term, ...] = (
+        Term("traits", N_("Traits")),
+        Term("bonds", N_("Bonds")),
+        Term("omens", N_("Omens")),
+        Term("scars", N_("Scars")),
+    )
+    hack: str = ""  # This is its name, if it is one.
+    credit: str = ""
+    # Without Cairn's rules, none of them is printed or enforced.
+    has_cairns_rules: bool = True
+    own_rules: str = ""
+
+    @property
+    def slots(self) -> int:
+        return sum(size for _, size in self.slot_groups)
+
+    @cached_property
+    def group_starts(self) -> dict[int, str]:
+        """This has the name of each group of slots, by the number of its first."""
+        firsts = accumulate((size for _, size in self.slot_groups), initial=1)
+        return {at: name for at, (name, _) in zip(firsts, self.slot_groups, strict=False) if name}
+
+    @property
+    def most_armor(self) -> int:
+        return rules.MAX_ARMOR if self.has_cairns_rules else _MOST_OF_A_SCORE
 
     @cached_property
     def by_key(self) -> dict[str, Term]:
@@ -47,12 +93,10 @@ class Terms:
     @cached_property
     def renamed(self) -> dict[str, str]:
         """This has the words that replace Cairn's own in our sentences."""
-        return {old.word: new.word for old, new in self.in_place_of.items() if old.word != new.word}
+        return {old.word: new.word for old, new in self.in_place_of.items() if new.is_own}
 
     def label(self, key: str) -> str:
-        """Return a term as the pages have it. Only Cairn's own words are translated."""
-        word = self.by_key[key].word
-        return with_terms(_(_LABELS[word]), {}) if word in _LABELS else word
+        return self.by_key[key].label
 
     def gettext(self, message: str, **values: object) -> str:
         """Translate a sentence that has terms in it, such as `%(n)s {Armor}`."""

@@ -87,6 +87,17 @@ def onslaughts(encounter: dict[str, Any]) -> list[Onslaught]:
     return [Onslaught(pair), *singly] if len(pair) == 2 else singly
 
 
+def worth_figures(encounter: dict[str, Any], variant: str) -> list[Onslaught]:
+    """Sets that were typed are all shown. Of our own, only those that help a choice are."""
+    found = onslaughts(encounter) if variant != defense.NONE else []
+    if encounter.get("together"):
+        return found
+    with_figures = [each for each in found if not each.obstacles]
+    # In the Simple variant, one attack has the same best answer for all, which stands beside it.
+    mixed = [each for each in with_figures if len(each.blows) > 1]
+    return mixed if mixed and variant == defense.SIMPLE else with_figures
+
+
 def names_attacks(encounter: Validated, report: Report) -> None:
     foes = encounter["foes"].value
     if not foes:  # They have errors of their own.

@@ -11,6 +11,7 @@ from sheetgen.core.words import closest, fold, quoted, some_of
 from sheetgen.games.cairn import defense, rules
 from sheetgen.games.cairn.damage import weapon_dice
 from sheetgen.games.cairn.items import Item
+from sheetgen.games.cairn.terms import Terms
 from sheetgen.records.shape import Validated
 
 _MOST_WEAPONS_NAMED = 6
@@ -26,6 +27,11 @@ def best(carried: Iterable[Item]) -> Item:
     lasting = [item for item in _weapons(carried) if not item.blast and not _runs_out(item)]
     unarmed = Item(name=_("Unarmed"), damage=str(rules.UNARMED))
     return max(lasting, key=_parries_won, default=unarmed)
+
+
+def is_worth_naming(weapon: Item, terms: Terms) -> bool:
+    """To fight unarmed with a die is one of Cairn's rules."""
+    return terms.has_cairns_rules or weapon.terms == terms
 
 
 def named(name: str, carried: Sequence[Item]) -> Item | None:

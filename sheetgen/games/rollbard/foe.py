@@ -7,7 +7,7 @@ from sheetgen.games.rollbard import rules
 from sheetgen.games.rollbard.attack_tags import ATTACK_TAGS
 from sheetgen.records.lists import ListOf, Named
 from sheetgen.records.record import Record, key
-from sheetgen.records.scalars import NAME, TEXT, Choice
+from sheetgen.records.scalars import NAME, TEXT, Choice, Integer
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,7 +25,11 @@ _ATTACK = Record.of(Attack, "an attack", expand=ATTACK_TAGS.expand, short=ATTACK
 
 @dataclass(frozen=True, kw_only=True)
 class Foe(BaseFoe):
-    attacks: tuple[Attack, ...] = key(ListOf(Named(_ATTACK)), "its attacks", ())
+    difficulty: str | None = key(
+        Choice("difficulty", rules.TARGETS), "how hard the roll to beat it is", None, after="image"
+    )
+    hits: int | None = key(Integer(1, 30), "boxes for the GM's own count of hits on it", None)
+    attacks: tuple[Attack, ...] = key(ListOf(Named(_ATTACK)), "its attacks", (), after="notes")
 
 
 FOE = Record.of(Foe, "a foe")

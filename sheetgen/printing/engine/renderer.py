@@ -83,6 +83,7 @@ class Renderer:
             trials.impose_on(document)
             pages, undrawn = paint(document, stamps, fillable=self._options.fillable)
             result = RenderResult(pages, undrawn=undrawn, warnings=warnings)
+            result.has_a_narrow_table = _has_a_narrow_table(document)
             if fit.leftovers:
                 self._add_extra_pages(result, job, fit.leftovers)
         return result
@@ -118,6 +119,7 @@ class Renderer:
             document = self._in_one_column(rest, Fit(grows=True))
         result.extra_pages, undrawn = paint(document, {}, fillable=self._options.fillable)
         result.undrawn |= undrawn
+        result.has_a_narrow_table |= _has_a_narrow_table(document)
         result.continued = list(dict.fromkeys(leftover.key for leftover in leftovers))
 
     def _make_stamp(self, stylesheets: tuple[str, ...], html: str) -> Stamp:
@@ -155,3 +157,7 @@ class Renderer:
         return CSS(
             string=css, base_url=BASE_URL, font_config=self._fonts, url_fetcher=self._fetcher
         )
+
+
+def _has_a_narrow_table(document: Any) -> bool:
+    return any(geometry.marked_on(page, "data-narrow") for page in document.pages)

@@ -21,12 +21,14 @@ class Card(NamedTuple):
 
 
 class Look(NamedTuple):
-    """A look has the cells that a card takes, and the most height for its picture."""
+    """A look has the cells that a card takes, the most height for its picture, and a size of type."""
 
     columns: int
     rows: int
     picture: float
+    size: float
     may_continue: bool = False
+    bare_size: float = 0  # With this, an item that has no picture is all words, of this size.
 
 
 class Grid(NamedTuple):
@@ -38,17 +40,25 @@ class Grid(NamedTuple):
     is_turned: bool = False
 
 
+# A foe's card is set smaller before it takes a second cell, and larger once it has.
 _FOE_LOOKS = (
-    Look(1, 1, 44),
-    Look(1, 1, 26),
-    Look(1, 2, 44),
-    Look(2, 2, 44, may_continue=True),
+    Look(1, 1, 44, 11.5),
+    Look(1, 1, 30, 10),
+    Look(1, 1, 22, 9),
+    Look(1, 1, 18, 8.5),
+    Look(1, 2, 44, 12),
+    Look(1, 2, 44, 10.5),
+    Look(1, 2, 30, 9),
+    Look(2, 2, 44, 10, may_continue=True),
 )
 _ITEM_LOOKS = (
-    Look(1, 1, 40),
-    Look(1, 1, 32),
-    Look(1, 1, 24),
-    Look(1, 1, 19, may_continue=True),
+    Look(1, 1, 38, 11.5),
+    Look(1, 1, 27, 11.5),
+    Look(1, 1, 24, 10.5, bare_size=13),
+    Look(1, 1, 20, 10, bare_size=11.5),
+    Look(1, 1, 18, 9.5, bare_size=10.5),
+    Look(1, 1, 16, 9, bare_size=9.5),
+    Look(1, 1, 19, 9, may_continue=True, bare_size=9),
 )
 _SLEEVE = (63, 88)
 FOE_GRIDS = {"a4": Grid(2, 4, 93.5, 66.6, _FOE_LOOKS), "letter": Grid(2, 4, 96.4, 62.2, _FOE_LOOKS)}

@@ -82,7 +82,7 @@ class Story:
         for passage in self._shown[zone.name]:
             gives_way = zone.is_cramped or (self.tightness > 1 and not passage.is_needed)
             kept = 0 if gives_way else passage.kept
-            lines = kept + zone.spare(passage.key.title(), passage.lines - kept)
+            lines = kept + zone.spare(passage.key.capitalize(), passage.lines - kept)
             if passage.text or lines:
                 passages.append(passage._replace(lines=lines, kept=kept))
         has_begun = bool(passages) or zone.name == self.columns[0]
@@ -175,6 +175,8 @@ def with_room_to_type(passages: Iterable[Passage], keys: Collection[str]) -> lis
     """On a form, the passages of these `keys` always have lines, also below their text."""
     found = []
     for each in passages:
+        if found and found[-1].key == each.key and found[-1].is_needed:
+            continue
         if each.text or each.key not in keys:
             found.append(each)
         if each.key in keys:

@@ -1,4 +1,4 @@
-"""This reads Markdown's bold and italic. A mark counts only at the edge of a word.
+"""This reads Markdown's bold, italic and struck text. A mark counts only at the edge of a word.
 
 CommonMark would print `2*3*4` as 234. So each run of marks is judged here first, and the library
 pairs up only those that may open or close.
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from markdown_it.rules_inline import StateInline
 
 _MARKS = re.compile(r"\*+|_+")
+# Obsidian shows `[[Old Tam]]` as Old Tam, and `[[Old Tam|Tam]]` as Tam.
+_WIKI_LINK = re.compile(r"(?<!!)\[\[(?:[^\[\]|\n]{1,200}\|)?([^\[\]|\n]{1,200})\]\]")
 _MOST_MARKS = 3  # More are a blank to fill in, or a rule.
 # Marks inside these are part of them.
 _LITERAL = re.compile(r"`[^`\n]{1,300}`|(?<=://)[^\s*]+|(?<=\]\()[^\s)]{1,300}")
@@ -30,17 +32,18 @@ def emphasized(text: str) -> Spans:
     >>> [span.text for span in emphasized("a **bold** 2*3*4") if span.bold]
     ['bold']
     """
-    if not _MARKS.search(text):
+    text = _WIKI_LINK.sub(r"\1", text)
+    if not _MARKS.search(text) and "~~" not in text:
         return (Span(text),) if text else ()
     literal = {at for found in _LITERAL.finditer(text) for at in range(*found.span())}
     tokens = _parser().inline.parse(text, _parser(), {"literal": literal}, [])
     spans = []
-    depth = {"strong": 0, "em": 0}
+    depth = {"strong": 0, "em": 0, "s": 0}
     for token in tokens:
         if token.nesting:
             depth[token.tag] += token.nesting
         elif token.content:
-            spans.append(Span(token.content, bold=depth["strong"] > 0, italic=depth["em"] > 0))
+            spans.append(Span(token.content, *(count > 0 for count in depth.values())))
     return tuple(spans)
 
 
@@ -48,7 +51,7 @@ def emphasized(text: str) -> Spans:
 def _parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt  # Slow to load, and most texts have no marks.
 
-    parser = MarkdownIt("zero").enable("emphasis")
+    parser = MarkdownIt("zero").enable(["emphasis", "strikethrough"])
     parser.inline.ruler.at("emphasis", _read_marks)
     return parser
 

@@ -1,6 +1,7 @@
 """This reads free text as blocks. Lines are read one by one, since each line break is kept.
 
-Only emphasis, lists, headings and tables are Markdown here. All else prints as it was typed.
+Emphasis, lists, tasks, headings, quotations, rules and tables are Markdown here. All else prints as
+it was typed.
 """
 
 import re
@@ -9,9 +10,11 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 
+from sheetgen.core.words import quoted
 from sheetgen.printing.text.direction import is_right_to_left
 from sheetgen.printing.text.emphasis import emphasized
 from sheetgen.printing.text.styled import Block, Span, StyledText, TextTable
+from sheetgen.printing.text.tables import MOST_COLUMNS
 
 # A dash and no bullet, so that `- 1 STR` keeps its sense.
 _DASH = "–"
@@ -20,12 +23,21 @@ _ITEM = re.compile(r"(?P<indent>\s*)(?:[-*]|(?P<number>[0-9]{1,4}\.)) +(?=.*[^-*
 # `# of arrows` and `# 3` are no headings.
 _HEADING = re.compile(r"\s*(?:(?P<marks>#{2,6})|#(?! +[a-z0-9])) +(?=\S)")
 _UNDER_THE_HEAD = re.compile(r":?-+:?")
-_MOST_COLUMNS = 10
+_TASK = re.compile(r"\[([ xX])\] +")
+_RULE = re.compile(r"\s*(?:-{3,}|\*{3,}|___|- - -|\* \* \*)\s*")
+# `> 5 days` and `>:(` are no quotations. Obsidian's callouts open with their sort, as `[!note]`.
+_QUOTE = re.compile(r"\s*(?:> *)+(?:\Z|(?<= )(?![0-9]))|\s*>(?=[A-Z*\"“\[])")
+_CALLOUT = re.compile(r"\A\[!(\w+)\][+-]? *(.*)")
+# Other programs make something of these, and we print them as they stand.
+_FOREIGN = {
+    "a picture in the text": re.compile(r"!\[\[.+\]\]|!\[.*\]\(.+\)"),
+    "Homebrewery's mark": re.compile(r"(?m)^\s*(\\page\b|\\column\b|\{\{\w+)"),
+}
 _DEEPEST_ITEM = 2
 
 
 @lru_cache(maxsize=256)
-def parse(text: str, markdown: bool | None = None, *, tables: bool = False) -> StyledText:
+def parse(text: str, markdown: bool | None = None) -> StyledText:
     """`markdown` is a document's key of that name, which is on unless it is False.
 
     >>> [(block.role, block.text) for block in parse("## Debts\\n- one *goat*")]
@@ -38,16 +50,30 @@ def parse(text: str, markdown: bool | None = None, *, tables: bool = False) -> S
         if markdown is False:
             first, *others = _paragraphs(list(lines))
         else:
-            first, *others = map(_with_emphasis, _blocks(list(lines), tables))
+            first, *others = map(_with_emphasis, _blocks(list(lines)))
         blocks += [replace(first, after_gap=bool(blocks)), *others]
     return tuple(blocks)
 
 
-def _blocks(lines: list[str], tables: bool) -> Iterator[Block]:
+def what_cannot_be_set(text: str) -> Iterator[str]:
+    """Yield a warning for each thing that will not print as its author meant."""
+    for what, pattern in _FOREIGN.items():
+        if found := pattern.search(text):
+            fix = "a picture goes under a key of its own" if "picture" in what else "remove it"
+            yield f"{what}, {quoted(found[0].strip())}, is printed as it stands; {fix}"
+    for block in parse(text) if "|" in text else ():
+        if block.table and (count := len(block.table.alignments)) > MOST_COLUMNS:
+            yield (
+                f"a table of {count} columns is too wide, so each row is printed as a paragraph; "
+                f"split it into tables of {MOST_COLUMNS} or fewer"
+            )
+
+
+def _blocks(lines: list[str]) -> Iterator[Block]:
     plain: list[str] = []
     start = 0
     while start < len(lines):
-        block, end = (tables and _table(lines, start)) or _marked_line(lines, start)
+        block, end = _table(lines, start) or _quote(lines, start) or _marked_line(lines, start)
         if block:
             yield from _paragraphs(plain)
             yield block
@@ -66,6 +92,8 @@ def _paragraphs(lines: list[str]) -> Iterator[Block]:
 def _marked_line(lines: list[str], start: int) -> tuple[Block | None, int]:
     """Return the heading or the item that starts here, if any, and where the next block starts."""
     line, end = lines[start], start + 1
+    if _RULE.fullmatch(line):
+        return Block(role="rule"), end
     if heading := _HEADING.match(line):
         words = Span(line[heading.end() :].strip())
         return Block((words,), "heading", level=len(heading["marks"] or "#")), end
@@ -75,11 +103,25 @@ def _marked_line(lines: list[str], start: int) -> tuple[Block | None, int]:
         end += 1
     text = "\n".join(each.strip() for each in [line[item.end() :], *lines[start + 1 : end]])
     level = min(len(item["indent"].expandtabs(2)) // 2, _DEEPEST_ITEM)
+    if task := _TASK.match(text):
+        words = Span(text[task.end() :])
+        return Block((words,), "item", level=level, is_done=task[1] != " "), end
     return Block((Span(text),), "item", item["number"] or _DASH, level), end
 
 
+def _quote(lines: list[str], start: int) -> tuple[Block, int] | None:
+    found = []
+    for line in lines[start:]:
+        if not (mark := _QUOTE.match(line)):
+            break
+        words = line[mark.end() :].strip()
+        found.append(_CALLOUT.sub(lambda sort: f"**{sort[2] or sort[1].title()}**", words))
+    text = "\n".join(filter(None, found))
+    return (Block((Span(text),), "quote"), start + len(found)) if text else None
+
+
 def _table(lines: list[str], start: int) -> tuple[Block, int] | None:
-    """A table has a head, a row of dashes, and rows. One with too many columns stays text."""
+    """A table has a head, a row of dashes, and rows."""
     first_two = lines[start : start + 2]
     if len(first_two) < 2 or not all("|" in line for line in first_two):
         return None
@@ -91,18 +133,19 @@ def _table(lines: list[str], start: int) -> tuple[Block, int] | None:
         end += 1
     rows = [_cells(line) for line in [lines[start], *lines[start + 2 : end]]]
     width = max(map(len, rows))
-    if width > _MOST_COLUMNS:
-        return None
     table = TextTable(
         rows=tuple(tuple(map(emphasized, _padded(row, width))) for row in rows),
         alignments=tuple(map(_alignment, _padded(dashes, width))),
     )
-    return Block(role="table", table=table), end
+    cells = (cell for row in table.rows for cell in row)
+    spans = tuple(span for cell in cells for span in (*cell, Span(" ")))
+    return Block(spans, "table", table=table), end
 
 
 def _cells(line: str) -> list[str]:
     inside = line.strip().removeprefix("|").removesuffix("|")
-    return [cell.strip() for cell in re.split(r"(?<!\\)\|", inside)]
+    cells = re.split(r"(?<!\\)\|(?![^\[\]]*\]\])", inside)
+    return [cell.strip().replace("\\|", "|") for cell in cells]
 
 
 def _padded(cells: list[str], width: int) -> list[str]:
@@ -116,4 +159,4 @@ def _alignment(dashes: str) -> str:
 
 
 def _with_emphasis(block: Block) -> Block:
-    return replace(block, spans=emphasized(block.text))
+    return block if block.table else replace(block, spans=emphasized(block.text))

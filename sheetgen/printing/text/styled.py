@@ -7,12 +7,14 @@ from typing import Literal, NamedTuple
 # A word with more letters than this before a cut is cut in the middle. Chinese has no spaces.
 _LONGEST_WORD = 60
 _LONGEST_SIGNATURE = 70
+_RUNNING = ("paragraph", "item", "quote")
 
 
 class Span(NamedTuple):
     text: str
     bold: bool = False
     italic: bool = False
+    struck: bool = False
 
 
 Spans = tuple[Span, ...]
@@ -25,14 +27,15 @@ class TextTable(NamedTuple):
 
 @dataclass(frozen=True)
 class Block:
-    """A block is a paragraph with its line breaks, an item of a list, a heading or a table."""
+    """A block is a paragraph with its line breaks, an item of a list, a heading or the like."""
 
     spans: Spans = ()
-    role: Literal["paragraph", "item", "heading", "table"] = "paragraph"
+    role: Literal["paragraph", "item", "heading", "table", "quote", "rule"] = "paragraph"
     marker: str = ""  # An item's dash or number. The rest of an item that was cut has none.
     level: int = 0  # How far an item is indented, or how many # a heading has.
     after_gap: bool = False  # An empty line came before it.
-    table: TextTable | None = None  # Only handouts have tables, and they are never cut.
+    table: TextTable | None = None  # It is never cut. Its `spans` have all of its cells.
+    is_done: bool | None = None  # A task has a box in place of a marker.
 
     @property
     def text(self) -> str:
@@ -79,10 +82,10 @@ def split(text: StyledText, most: int) -> tuple[StyledText, StyledText]:
             continue
         head, tail = list(text[:index]), list(text[index:])
         shown, rest = split_plain(block.text, room - len(block.marker))
-        if shown and block.role != "heading":
+        if shown and block.role not in ("heading", "table"):
             head.append(replace(block, spans=_slice(block.spans, 0, len(shown))))
             spans = _slice(block.spans, len(block.text) - len(rest), len(block.text))
-            tail[0] = replace(block, spans=spans, marker="")
+            tail[0] = replace(block, spans=spans, marker="", is_done=None)
         while head and head[-1].role == "heading":
             tail.insert(0, head.pop())
         return tuple(head), tuple(tail)
@@ -95,7 +98,7 @@ def opening(text: StyledText, most: int = 260) -> StyledText:
     >>> [block.text for block in opening(as_typed("She lied. Then she ran. Far."), 24)]
     ['She lied. Then she ran.']
     """
-    first = next((block for block in text if block.role != "heading"), Block())
+    first = next((block for block in text if block.role in _RUNNING), Block())
     ends = re.finditer(r"[.!?][”’\"')]*(?=\s)|[。！？]|\Z", first.text)
     end = max((found.end() for found in ends if found.end() <= most), default=0)
     return (Block(_slice(first.spans, 0, end)),) if end else ()

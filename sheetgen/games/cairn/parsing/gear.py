@@ -170,6 +170,8 @@ class CarriedItemTags(ItemTags):
     def warnings(self, entry: Tagged) -> Iterator[str]:
         yield from super().warnings(entry)
         whole = self._words(" ".join([entry.name, *entry.notes]))
+        if not self.vocabulary.terms.has_cairns_rules:
+            return
         yield from belongs_elsewhere(entry, whole, self._words(entry.name))
         if is_sum(damage := entry.tags.get("damage", "")):
             yield (

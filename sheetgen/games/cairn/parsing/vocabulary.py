@@ -40,12 +40,12 @@ class Vocabulary:
         """English wins over the other languages, and the game's own terms win over all."""
         tables = [_words(language, is_doubtful=True) for language in sorted(self.languages)]
         tables += [_words(language, is_doubtful=False) for language in reversed(_by_language())]
-        keys = {old.key: new.key for old, new in self.terms.in_place_of.items()}
+        replaced = self.terms.in_place_of.items()
+        keys = {old.key: new.key for old, new in replaced if old.key not in self.terms.by_key}
         found = {word: keys.get(of, of) for words in tables for word, of in words.items()}
         own = (term for term in self.terms.by_key.values() if term.key != "warden")
-        return found | {
-            word.lower(): term.key for term in own for word in (term.word, *term.aliases)
-        }
+        spellings = ((word, term.key) for term in own for word in (term.word, *term.aliases))
+        return found | {word.lower().replace("_", " "): key for word, key in spellings}
 
     def meaning_of(self, word: str) -> str:
         spelling = " ".join(word.lower().split())

@@ -1,0 +1,66 @@
+"""A document's `game` may be the file of a hack."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+
+from sheetgen.core.problems import Place, Report, SheetgenError
+from sheetgen.core.words import fold, quoted
+from sheetgen.games import GAMES, HACK, game_of_hack
+from sheetgen.games.game import Game
+from sheetgen.reading.beside import NotBeside, beside, found_beside
+from sheetgen.reading.finding import find_files
+from sheetgen.reading.nodes import Mapping
+from sheetgen.reading.text import read_text
+from sheetgen.reading.yaml_file import read_yaml
+
+
+def is_a_hacks_file(typed: str) -> bool:
+    return typed.strip().lower().endswith((".yaml", ".yml"))
+
+
+def game_named(typed: str, place: Place, report: Report) -> Game | None:
+    """Return None if there is no such game. Raise SheetgenError for a hack that is no use."""
+    if not is_a_hacks_file(typed):
+        return GAMES.get(fold(typed))
+    report.inputs.add(path := Path(os.path.normpath(beside(place, typed))))
+    try:
+        found_beside(place, typed, "hack's file")
+    except NotBeside as error:
+        raise place.fatal(f"game {quoted(typed)} {error}") from None
+    return read_hack(path, place)
+
+
+def read_hack(path: Path, named_at: Place) -> Game:
+    """Its mistakes are at its own file's places, so that they are reported once."""
+    game = _hack_in(read_text(path, Report()), path)
+    if game is None:
+        raise named_at.fatal(f'{quoted(path.name)} is not a hack; a hack\'s file starts "hack:"')
+    return game
+
+
+def hacks_in(folder: Path) -> Iterator[Game]:
+    """Those with mistakes are passed over."""
+    for path in find_files([folder], Report()):
+        with suppress(SheetgenError):
+            text = read_text(path, Report()) if is_a_hacks_file(path.name) else ""
+            if re.search(r"(?im)^\W*hack\W*:", text) and (game := _hack_in(text, path)):
+                yield game
+
+
+@lru_cache(maxsize=32)
+def _hack_in(text: str, path: Path) -> Game | None:
+    report = Report()
+    for node in read_yaml(text, str(path), report):
+        if isinstance(node, Mapping) and node.get("hack"):
+            content = HACK.read(node.without("game", "$schema"), "a document", report).value
+            if report.errors:
+                raise SheetgenError(report.problems)
+            return replace(game_of_hack(content), file=path)
+    if report.errors:
+        raise SheetgenError(report.problems)
+    return None

@@ -1,0 +1,43 @@
+"""A hack prints as its blank sheet, with its rules."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from sheetgen.core.wording import N_, Title
+from sheetgen.documents.kind import Kind
+from sheetgen.games import HACK, game_of_hack
+from sheetgen.games.game import Game
+from sheetgen.printing.jobs import RenderJob
+from sheetgen.records.record import Record
+
+
+class HackKind(Kind):
+    name = "hack"
+    marker = "hack"
+    noun = "hack"
+    list_name = "hacks"
+    belongs_to_game = False
+    has_reference = True
+
+    @classmethod
+    def is_ruled_out_by(cls, keys: Collection[str]) -> bool:
+        return "name" in keys and "stats" in keys
+
+    @property
+    def record(self) -> Record:
+        return HACK
+
+    def game_of(self, content: Any) -> Game:
+        return game_of_hack(content)
+
+    def starter(self, name: str) -> dict[str, Any]:
+        return {"hack": name}
+
+    def name_of(self, content: Any) -> str:
+        return str(content["hack"])
+
+    def title(self, content: Any) -> Title:
+        return Title.of(N_("%(game)s character"), game=self.game.title)
+
+    def jobs(self, content: Any, party: Sequence[Any]) -> list[RenderJob]:
+        return [self.game.job("sheet", self.title(content).shown, character=None)]

@@ -1,0 +1,183 @@
+"""A hack's file gives Cairn other attributes, words and sections. It is read as its `Terms`."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+from sheetgen.core.problems import Place, Report
+from sheetgen.core.words import fold, quoted
+from sheetgen.games.cairn.character import Character
+from sheetgen.games.cairn.terms import CAIRN_TERMS, Term, Terms
+from sheetgen.reading.nodes import Node, Scalar
+from sheetgen.records.labelled import LabelledValues, pairs_in
+from sheetgen.records.record import Key, Record
+from sheetgen.records.scalars import PROSE, Integer, InvalidValue, Prose, Text
+from sheetgen.records.shape import Definitions, Schema, Validated
+
+_NONE = "none"
+_WORDS = ("hp", "armor", "gold", "fatigue", "warden")
+_LISTS = ("numbers", "pools", "conditions", "details", "sections")
+# These are the most letters that each sort of name has room for on the pages.
+_TITLE, _ATTRIBUTE, _WORD, _NAME, _GROUP, _CREDIT = 48, 12, 20, 28, 12, 300
+_MOST_NAMES = 10
+_SLOTS = Integer(1, 40)
+_CAIRNS_KEYS = [each.name for each in fields(Character) if each.metadata]
+# A file's other keys, and the sheet's own fields, have these names.
+_RESERVED = ("game", "hack", "foes", "items", "encounter", "handout", "fatigue", "slot", "item")
+
+
+class _Names(Prose):
+    def parse(self, text: str, label: str, place: Place) -> Any:
+        names = tuple(filter(None, map(str.strip, re.split("[,\n]", text))))
+        if len(names) > _MOST_NAMES:
+            raise InvalidValue(f"a sheet has room for {_MOST_NAMES} {label}; remove some")
+        for name in names:
+            Text(_NAME).parse(name, quoted(name), place)
+        return () if fold(text) == _NONE else names
+
+    def write(self, value: Any) -> list[str]:
+        return list(value)
+
+
+@dataclass
+class _Slots(LabelledValues):
+    """It takes a number, `none`, or the size of each group."""
+
+    def read(self, node: Node, label: str, report: Report) -> Validated:
+        pairs = list(pairs_in(node))
+        match pairs:
+            case [(Scalar() as alone, Scalar(text=""))] if fold(alone.text) == _NONE:
+                return Validated(node.place, _NONE)
+            case [(Scalar() as alone, Scalar(text=""))]:
+                return _SLOTS.read(Scalar(node.place, alone.text), label, report)
+        groups = super().read(node, label, report)
+        for name, size in groups.parts.items():
+            Text(_GROUP).read(Scalar(size.place, str(name)), quoted(str(name)), report)
+            size.value = _SLOTS.read(Scalar(size.place, size.value or ""), str(name), report).value
+        if (total := sum(groups.valid_parts())) > _SLOTS.most:
+            report.error(node.place, f"these are {total} slots, and a sheet holds {_SLOTS.most}")
+        groups.value = {name: size.value for name, size in groups.parts.items()}
+        return groups
+
+    def write(self, value: Any) -> Any:
+        return value
+
+    def schema(self, definitions: Definitions) -> Schema:
+        return {
+            "anyOf": [super().schema(definitions), _SLOTS.schema(definitions), {"const": _NONE}]
+        }
+
+
+def _has_sound_attributes(hack: Validated, report: Report) -> None:
+    attributes = hack["attributes"]
+    if attributes.value is not None and len(attributes.value) not in (3, 4):
+        example = "{STR: Strength, DEX: Dexterity, CTRL: Control}"
+        report.error(attributes.place, f"a hack has three or four attributes, as in {example}")
+    for label, name in attributes.parts.items():
+        Text(_NAME).read(Scalar(name.place, name.value or ""), f"the name of {label}", report)
+        # A stat line has to be able to tell it from its number.
+        if not re.fullmatch(rf"[^\W\d_]{{1,{_ATTRIBUTE}}}", str(label)):
+            fix = f"give it one word of up to {_ATTRIBUTE} letters, as in CTRL: Control"
+            report.error(name.place, f"{quoted(str(label))} cannot label an attribute; {fix}")
+
+
+def _has_its_rules_in_it(hack: Validated, report: Report) -> None:
+    rules = hack["rules"]
+    if rules.value and len(rules.value.split()) == 1 and fold(rules.value) not in ("cairn", _NONE):
+        report.error(
+            rules.place,
+            f'rules cannot be {quoted(rules.value)}; write "cairn", or after a | the rules '
+            "themselves, on indented lines",
+        )
+
+
+def _has_no_clashes(hack: Validated, report: Report) -> None:
+    """Each name becomes a key of its characters, and a column of its rosters."""
+    owners = dict.fromkeys((*_CAIRNS_KEYS, *_RESERVED), "ours")
+    owners |= {word: key for key in _WORDS[:-1] for word in _spellings(CAIRN_TERMS.by_key[key])}
+    for key in ("attributes", "conditions", "sections"):
+        for term in getattr(CAIRN_TERMS, key):
+            for word in _spellings(term):
+                owners.pop(word, None)
+                owners |= {} if key in hack.parts else {word: "ours"}
+    typed: set[str] = set()
+    for place, name, owner in _names_in(hack):
+        if not re.search(r"[^\W_]", name):
+            report.error(place, f"{quoted(name)} is no name; give it a letter or a digit")
+        elif owners.setdefault(fold(name), owner) != owner:
+            clash = "another name in this hack" if fold(name) in typed else "one of Cairn's keys"
+            report.error(place, f"{quoted(name)} is also {clash}; rename it, or leave it out")
+        typed.add(fold(name))
+
+
+def _names_in(hack: Validated) -> Iterator[tuple[Place, str, str]]:
+    """Yield each name with its place and with what it names."""
+    for label, name in hack["attributes"].parts.items():
+        for word in filter(None, (str(label), name.value)):
+            yield name.place, word, f"attribute {label}"
+    for key, word in hack["words"].parts.items():
+        if word.value and key != "warden":
+            yield word.place, word.value, str(key)
+    for key in _LISTS:
+        for index, name in enumerate(hack[key].value or ()):
+            yield hack[key].place, name, f"{key} {index}"
+
+
+def _spellings(term: Term) -> tuple[str, ...]:
+    return term.key, *term.aliases
+
+
+_NAMES = _Names()
+_OWN_WORDS = Record(
+    "words",
+    {key: Key(Text(_WORD), f"its word for {CAIRN_TERMS.by_key[key].word}") for key in _WORDS},
+    key_noun="word",
+)
+HACK = Record(
+    "a hack",
+    {
+        "hack": Key(Text(_TITLE), "what the game is called", required=True, label="a title"),
+        "attributes": Key(LabelledValues(), "three or four labels, each with its name in full"),
+        "words": Key(_OWN_WORDS, "its words for some of Cairn's"),
+        "slots": Key(_Slots(), "a number, none, or each group with its size"),
+        "numbers": Key(_NAMES, "each gets a box"),
+        "pools": Key(_NAMES, "each gets a maximum, and a box for now"),
+        "conditions": Key(_NAMES, "each gets a box to tick, in place of Deprived and Panicked"),
+        "details": Key(_NAMES, "each gets a line"),
+        "sections": Key(_NAMES, "free text, in place of Traits, Bonds, Omens and Scars"),
+        "rules": Key(PROSE, '"cairn" for its page and its defenses, or your own in Markdown'),
+        "credit": Key(Text(_CREDIT), "who made it, and its license"),
+    },
+    rules=(_has_sound_attributes, _has_its_rules_in_it, _has_no_clashes),
+)
+
+
+def terms_of(hack: dict[str, Any]) -> Terms:
+    """What a hack leaves out is as in Cairn, but for the rules."""
+    rules = hack.get("rules", _NONE)
+    given: dict[str, Any] = {key: tuple(map(_term, hack[key])) for key in _LISTS if key in hack}
+    for key, word in hack.get("words", {}).items():
+        given[key] = Term(key, word, (*CAIRN_TERMS.by_key[key].aliases, fold(word)), is_own=True)
+    if "attributes" in hack:
+        given["attributes"] = tuple(_term(*pair) for pair in hack["attributes"].items())
+    match hack.get("slots"):
+        case dict(groups):
+            given["slot_groups"] = tuple(groups.items())
+        case int(number):
+            given["slot_groups"] = (("", number),)
+        case str():
+            given["slot_groups"] = ()
+    return replace(
+        CAIRN_TERMS,
+        **given,
+        hack=" ".join(hack["hack"].split()),
+        credit=" ".join(hack.get("credit", "").split()),
+        has_cairns_rules=fold(rules) == "cairn",
+        own_rules="" if fold(rules) in ("cairn", _NONE) else rules,
+    )
+
+
+def _term(word: str, in_full: str = "") -> Term:
+    aliases = (fold(in_full),) if in_full else ()
+    return Term(fold(word), word, aliases, is_own=True, in_full=in_full)

@@ -1,0 +1,47 @@
+"""This sizes a table's type and its columns, so that no word or number in it is broken."""
+
+from typing import NamedTuple
+
+from sheetgen.printing.fonts import width_of
+from sheetgen.printing.text.styled import Spans, TextTable
+
+MOST_COLUMNS = 10
+# These are in millimeters, for type of one point. A longer cell may as well wrap.
+_PADDING, _LONGEST_CELL = 0.3, 7
+
+
+class Room(NamedTuple):
+    """A table has this width in millimeters, among text of this size in points."""
+
+    width: float
+    size: float
+    smallest: float = 8
+
+
+class Setting(NamedTuple):
+    size: float
+    shares: list[float]
+
+
+def fitted(table: TextTable, room: Room) -> Setting | None:
+    """Return None if its words are too wide even at the smallest size."""
+    columns = [list(map(text_of, column)) for column in zip(*table.rows, strict=True)]
+    least = [_widest([word for cell in cells for word in cell.split()]) for cells in columns]
+    size = min(room.size, int(2 * room.width / sum(least)) / 2)
+    if size < room.smallest or len(columns) > MOST_COLUMNS:
+        return None
+    # What is left over goes mostly to the columns whose cells would wrap.
+    whole = (min(_widest(cells), _LONGEST_CELL) for cells in columns)
+    wants = [max(most - each, 0) + each / 4 for most, each in zip(whole, least, strict=True)]
+    spare = room.width / size - sum(least)
+    widths = [each + spare * want / sum(wants) for each, want in zip(least, wants, strict=True)]
+    return Setting(size, [each / sum(widths) for each in widths])
+
+
+def _widest(texts: list[str]) -> float:
+    """It is measured in our widest face, whichever it is set in."""
+    return max((width_of(text[:80], 1) for text in texts), default=0) + _PADDING
+
+
+def text_of(cell: Spans) -> str:
+    return "".join(span.text for span in cell)
