@@ -39,7 +39,8 @@ def test_the_examples_run(page, cli, write, shared_renders):
             exec(example, {})
             assert Path("night.pdf").read_bytes().startswith(b"%PDF")
         else:
-            commands = [["build", write(example, f"example.{language}")]]
+            stem = "night-shift" if example.startswith("hack:") else "example"
+            commands = [["build", write(example, f"{stem}.{language}")]]
         for command in commands:
             result = cli(*command)
             assert result.exit_code == 0, result.stderr

@@ -17,7 +17,7 @@ import psutil
 import pypdf
 import yaml
 from browsing import Server, chromium
-from gallery_content import EXAMPLES, prose
+from gallery_content import EXAMPLES, overfull_characters, prose
 
 import sheetgen
 from sheetgen.building.booklets import for_documents
@@ -29,6 +29,7 @@ from sheetgen.printing.html import Templates
 SHEETGEN = [sys.executable, "-m", "sheetgen"]
 REPEATS = 15
 THEME = ":root { --accent: #1d3a6e; --tint: #eaeff8; --display-font: 'Sheetgen Sans' }"
+HACK = "{hack: Bench, words: {hp: Grit}, numbers: [Level], pools: [Luck], rules: cairn}"
 PLAIN_LOOP = """
 import pathlib, sys, weasyprint
 for page in sorted(pathlib.Path(sys.argv[1]).glob("*.html")):
@@ -154,6 +155,28 @@ def measure_long_notes(work: Path) -> None:
     against("20 sheets with 900 words of notes, against 20 ordinary ones", *medians(commands, 5))
 
 
+def measure_games(work: Path, count: int) -> None:
+    """The hack's characters are the same pregens, so that only the pages differ."""
+    rollbard, cairn, hack = (work / name for name in ("rollbard", "cairn", "hack"))
+    for folder in (rollbard, cairn):
+        run(*SHEETGEN, "generate", "--game", folder.name, "--count", count, "--seed=1", "-o", folder)
+    hack.mkdir()
+    (hack / ".hack.yaml").write_text(HACK)
+    for path in cairn.iterdir():
+        character = path.read_text("utf-8").replace("game: cairn", "game: .hack.yaml\nlevel: 1")
+        (hack / path.name).write_text(character, "utf-8")
+    build = (*SHEETGEN, "build", "--jobs", 2, "-o", work / "out")
+    first, second, third = medians([(*build, each) for each in (rollbard, cairn, hack)], 3)
+    against(f"{count} Cairn pregens, against {count} Rollbard ones", second, first)
+    against(f"{count} sheets of a hack with Cairn's rules, against Cairn's", third, second)
+
+
+def measure_overfull(work: Path, cold: float) -> None:
+    (work / "overfull.yaml").write_text(yaml.safe_dump(overfull_characters()))
+    (seconds,) = medians([(*SHEETGEN, "build", work / "overfull.yaml", "-o", work / "out")], 5)
+    against("Two characters with every field overfull, against a cold build", seconds, cold)
+
+
 def measure_theme(work: Path, build: tuple[object, ...], count: int) -> None:
     (work / "theme.css").write_text(THEME)
     commands = [(*build, "--css", work / "theme.css"), build]
@@ -213,6 +236,7 @@ def measure(work: Path, count: int) -> None:
         detail,
     )
     measure_theme(work, (*build, out, few), count)
+    measure_games(work, count // 2)
     measure_long_notes(work)
     measure_cards(work)
     measure_event(work, count)
@@ -227,6 +251,7 @@ def measure(work: Path, count: int) -> None:
     against("`check` of one file, against `build`", check, cold)
     against("`--watch` from save to PDF, against a cold build", save_to_pdf(one, out), cold)
 
+    measure_overfull(work, cold)
     measure_editor(few, cold)
 
     small, large = (run(*build, out, folder, memory=True) for folder in (few, many))

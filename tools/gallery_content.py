@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
+from gallery_adventure import BOSS, CROWDED_HACK, MINIONS, TREASURE, VAULT_NOTE
 from PIL import Image, ImageDraw
 
 from sheetgen.authoring.pregens import named_pregens
@@ -84,6 +85,11 @@ def overfull_cairn() -> dict[str, Any]:
         **dict.fromkeys(("description", "traits", "bonds", "omens", "scars", "notes"), prose(90)),
         "current": {"hp": 1, "fatigue": 2, "deprived": True, "panicked": True},
     }
+
+
+def overfull_characters() -> list[dict[str, Any]]:
+    """The benchmark prints these where there are no pictures."""
+    return [overfull_rollbard(), overfull_cairn() | {"portrait": None}]
 
 
 def campaigns() -> Iterator[tuple[str, dict[str, Any]]]:
@@ -276,6 +282,32 @@ def events() -> Iterator[Sample]:
     yield Sample("packets", "large print", [*at_length, "--large-print"], ROLLBARD | seated)
 
 
+def hacks() -> Iterator[Sample]:
+    own = str(EXAMPLES / "lamplighters")
+    yield Sample("hacks", "the example", ["build", own, "--party", "--tents", "--no-duplex"])
+    yield Sample("hacks", "large print", ["build", f"{own}/tib.yaml", "--large-print"])
+    yield Sample("hacks", "the least", ["build"], {"hack": "Moss"})
+    yield Sample("hacks", "the most", ["build"], CROWDED_HACK)
+    book = ["--variant=none"]
+    yield Sample("cairn-by-the-book", "blank", ["blank", "--game=cairn", *book])
+    yield Sample("cairn-by-the-book", "screen", ["reference", "--gm", "--game=cairn", *book])
+    night = ["build", str(EXAMPLES / "cairn-night"), "--party", "--reference=none", *book]
+    yield Sample("cairn-by-the-book", "a night", night)
+
+
+def adventure() -> Iterator[Sample]:
+    party = [example(f"cairn-night/{name}.yaml") for name in ("osric", "hesper", "marigold")]
+    foes = {"game": "cairn", "foes": [BOSS, *MINIONS]}
+    yield Sample("adventure", "foes", ["build"], foes)
+    yield Sample("adventure", "treasure", ["build"], {"game": "cairn", "items": TREASURE})
+    fight = [*party, foes | {"encounter": "The salt chapel", "notes": "> Mind the third step."}]
+    yield Sample("adventure", "the last fight", ["build", "--reference=none"], fight, True)
+    for style in ("poster", "page"):
+        handout = {"handout": "Tolls", "style": style, "text": VAULT_NOTE}
+        yield Sample("adventure", f"a note as a {style}", ["build"], handout)
+    yield Sample("adventure", "a note", ["build", "--reference=none"], CAIRN | {"notes": VAULT_NOTE})
+
+
 def samples() -> list[Sample]:
     """Add to these with each new page. A test fails if a template is not among them."""
     return [
@@ -287,4 +319,6 @@ def samples() -> list[Sample]:
         *handouts(),
         *large_print(),
         *events(),
+        *hacks(),
+        *adventure(),
     ]

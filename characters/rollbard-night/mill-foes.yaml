@@ -14,6 +14,8 @@ foes:
       - {name: Drags you to the wheel, difficulty: medium, defend_with: grace}
     notes: A neighbor, and no villain. A bell or cold water wakes one.
   - name: The mill wheel
+    difficulty: hard
+    hits: 4
     attacks:
       - {name: Tears loose and rolls, difficulty: hard, defend_with: grace}
     notes: It turns uphill while the Envoy speaks. A crack runs through the axle.

@@ -10,5 +10,7 @@ foes:
   - name: Choir of moths
     attacks: ["Droning hymn (medium, spirit)", "Smothering wings (easy, grace)"]
   - name: The mill wheel
+    difficulty: hard
+    hits: 4
     attacks: ["Tears loose and rolls (hard, grace)"]
     notes: A crack runs through the axle.

@@ -140,6 +140,28 @@ class Author:
             handout["text"] = f"{self.word()} {self.prose()}"
         return handout | ({"image": "face.png"} if handout["style"] == "map" else {})
 
+    def label(self, most):
+        """A hack's names are short, and have no comma."""
+        letters = self.random.choices(self.random.choice(ALPHABETS[:-1]), k=most)
+        number = "".join(chr(ord("a") + int(digit)) for digit in str(next(self.numbers)))
+        return f"q{number}z{''.join(letters)}"[: self.random.randint(5, most)]
+
+    def hack(self):
+        def names(most):
+            return self.some(lambda: self.label(self.random.choice([8, 14, 28])), most)
+
+        words = self.random.sample(["hp", "armor", "gold"], self.random.randint(0, 3))
+        groups = {self.label(12): self.random.randint(1, 4) for _ in range(3)}
+        return {
+            "hack": self.label(48),
+            "attributes": {self.label(12): self.label(28) for _ in range(self.random.randint(3, 4))},
+            "words": {key: self.label(20) for key in words},
+            "slots": self.random.choice([groups, self.random.randint(1, 20), "none"]),
+            **{key: names(5) for key in ("numbers", "pools", "conditions", "details", "sections")},
+            "rules": self.random.choice([None, "cairn", f"{self.word()} qqz {self.prose(4)}"]),
+            "credit": self.text(0.5, 200),
+        }
+
 
 def without_marks(text):
     """Each of the author's words starts with q, so all else is a mark."""
@@ -173,3 +195,25 @@ def test_every_word_is_printed(printed, kind, seed):
     assert pdf.lacks(map(without_marks, typed)) == []
     assert [mark for mark in ("*", "_", "|") if mark in str(pdf.text())] == []
     assert pdf.faults() == []
+
+
+@pytest.mark.parametrize("seed", range(4 * EFFORT))
+def test_every_word_of_a_hack_is_printed(printed, write, seed):
+    author = Author(f"hack {seed}")
+    hack = author.hack()
+    character = {
+        "game": write(hack, "hack.yaml").name,
+        "name": author.name(),
+        "stats": dict.fromkeys(hack["attributes"], 18),
+        "hp": 4,
+        **dict.fromkeys(hack["numbers"] + hack["pools"], 12),
+        **{name: author.text(0.2) for name in hack["details"]},
+        **{name: author.prose() for name in hack["sections"]},
+    }
+    labels = [*hack["attributes"], *(hack["slots"] if isinstance(hack["slots"], dict) else ())]
+    for document in (hack, character):
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", ".*extra page")
+            pdf = printed(document, paper=PAPERS[seed % 2], large_print=seed % 4 == 3)
+        assert pdf.lacks(map(without_marks, [*texts(hack), *texts(document), *labels])) == []
+        assert pdf.faults() == []

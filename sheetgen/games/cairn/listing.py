@@ -121,16 +121,21 @@ def _room(holder: Container | Pet) -> str:
 
 def entry_of(item: Item, markdown: bool | None, style: str = "", field: str = "") -> Entry:
     """Make an item's line, which is also what its card says."""
-    recharge = item.recharge and _("Recharge: %(how)s") % {"how": item.recharge}
     return Entry(
         item.name,
-        note=parse("\n".join(filter(None, [item.note, recharge])), markdown),
+        note=(*parse(item.note, markdown), *_recharge(item, markdown)),
         tag=", ".join(_tags(item)),
         style=style,
         field=field,
         die=dice(item.damage),
         tallies=tuple(_tallies(item)),
     )
+
+
+def _recharge(item: Item, markdown: bool | None) -> Iterator[Block]:
+    label = Span(_("Recharge: %(how)s") % {"how": ""}, bold=True)
+    for index, block in enumerate(parse(item.recharge, markdown)):
+        yield block if index else replace(block, spans=(label, *block.spans))
 
 
 def _tags(item: Item) -> Iterator[str]:

@@ -21,7 +21,7 @@ class Card(NamedTuple):
 
 
 class Look(NamedTuple):
-    """A look has the cells that a card takes, the most height for its picture, and a size of type."""
+    """A look has a card's cells, the most height for its picture, and the size of its type."""
 
     columns: int
     rows: int
@@ -47,7 +47,8 @@ _FOE_LOOKS = (
     Look(1, 1, 22, 9),
     Look(1, 1, 18, 8.5),
     Look(1, 2, 44, 12),
-    Look(1, 2, 44, 10.5),
+    Look(1, 2, 44, 11),
+    Look(1, 2, 44, 10),
     Look(1, 2, 30, 9),
     Look(2, 2, 44, 10, may_continue=True),
 )
@@ -58,6 +59,7 @@ _ITEM_LOOKS = (
     Look(1, 1, 20, 10, bare_size=11.5),
     Look(1, 1, 18, 9.5, bare_size=10.5),
     Look(1, 1, 16, 9, bare_size=9.5),
+    Look(1, 1, 14, 8.5, bare_size=8.5),
     Look(1, 1, 19, 9, may_continue=True, bare_size=9),
 )
 _SLEEVE = (63, 88)

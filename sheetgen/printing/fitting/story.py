@@ -173,7 +173,7 @@ class Story:
 
 def with_room_to_type(passages: Iterable[Passage], keys: Collection[str]) -> list[Passage]:
     """On a form, the passages of these `keys` always have lines, also below their text."""
-    found = []
+    found: list[Passage] = []
     for each in passages:
         if found and found[-1].key == each.key and found[-1].is_needed:
             continue

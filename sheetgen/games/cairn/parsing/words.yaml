@@ -219,7 +219,7 @@ pl:
   without: bez
   ignores: ignoruje
   fatigue: zmęczenie
-  relic: relikt, relikwia
+  relic: artefakt, relikt, relikwia
   scroll: zwój, zwoje
   spell: zaklęci|e/a, zaklęć
   shield: tarcz|a/e/ę, puklerz
