@@ -30,6 +30,7 @@ TERMS = {
 
 def skeleton(message):
     """What a translation has to keep: placeholders, terms, bold, daggers, signs and numbers."""
+    message = re.sub(r"\A12 m", "40 ", message)  # Some editions give a move in metres.
     return Counter(re.findall(r"%\(\w+\)[sd]|\{\w+|%%?|</?b>|[<>&†]|[0-9]+", message))
 
 

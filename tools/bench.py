@@ -159,7 +159,9 @@ def measure_games(work: Path, count: int) -> None:
     """The hack's characters are the same pregens, so that only the pages differ."""
     rollbard, cairn, hack = (work / name for name in ("rollbard", "cairn", "hack"))
     for folder in (rollbard, cairn):
-        run(*SHEETGEN, "generate", "--game", folder.name, "--count", count, "--seed=1", "-o", folder)
+        run(
+            *SHEETGEN, "generate", "--game", folder.name, "--count", count, "--seed=1", "-o", folder
+        )
     hack.mkdir()
     (hack / ".hack.yaml").write_text(HACK)
     for path in cairn.iterdir():

@@ -17,7 +17,11 @@ MINIONS = [
         "statline": "9 HP, 12 STR, 4 DEX, 3 WIL, staves (d6), detachment",
         "notes": "They only want to get past.",
     },
-    {"name": "Gull", "statline": "1 HP, 3 STR, 16 DEX, beak (d4)", "notes": "Steals one petty item."},
+    {
+        "name": "Gull",
+        "statline": "1 HP, 3 STR, 16 DEX, beak (d4)",
+        "notes": "Steals one petty item.",
+    },
 ]
 TREASURE = [
     "Tide table, 3 charges. Read an hour aloud, and the nearest water behaves as it would then. "

@@ -305,7 +305,9 @@ def adventure() -> Iterator[Sample]:
     for style in ("poster", "page"):
         handout = {"handout": "Tolls", "style": style, "text": VAULT_NOTE}
         yield Sample("adventure", f"a note as a {style}", ["build"], handout)
-    yield Sample("adventure", "a note", ["build", "--reference=none"], CAIRN | {"notes": VAULT_NOTE})
+    yield Sample(
+        "adventure", "a note", ["build", "--reference=none"], CAIRN | {"notes": VAULT_NOTE}
+    )
 
 
 def samples() -> list[Sample]:

@@ -4,7 +4,7 @@ import pytest
 from pdfs import Pdf
 from samples import HEADER, WREN, cairn, files_in, rollbard, words
 
-LONG = rollbard("Long", notes="\n".join(words(400).split()))
+LONG = rollbard("Long", notes=words(400))
 
 
 def test_duplex_keeps_each_character_on_their_own_paper(cli, write, shared_renders):

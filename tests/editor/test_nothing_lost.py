@@ -77,6 +77,7 @@ def test_what_is_typed_while_the_server_is_stopped_is_saved_by_the_next(new_tab,
         assert again.saved("a.yaml") == f"name: Typed in the dark\n{STATS}traits:\n  - Patient\n"
 
 
+@pytest.mark.console("ERR_CONNECTION")
 def test_without_pango_the_html_format_previews_and_prints(new_tab, write):
     write("raise OSError('cannot load library libpango')", ".hidden/weasyprint.py")
     write(WREN, "a.yaml")

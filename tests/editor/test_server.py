@@ -158,7 +158,7 @@ def test_every_new_document_prints_with_no_problem(client, cli):
         client.post("pregen", game=game)
         for kind in KINDS:
             client.post("new", game=game, kind=kind, name="No: 1")
-    assert (len(files_in(".")), cli("check", ".", "--strict").exit_code) == (12, 0)
+    assert (len(files_in(".")), cli("check", ".", "--strict").exit_code) == (14, 0)
 
 
 def test_another_game_gets_its_form_with_no_editor_code(client, monkeypatch):

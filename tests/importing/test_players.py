@@ -103,7 +103,7 @@ def test_a_row_with_a_mistake_is_written_and_its_mend_is_kept(run, by_player):
 def test_a_slipped_row_is_named_and_the_others_are_written(cli, write):
     rows = rows_of(google)
     del rows[2][0]
-    result = cli("import", write(as_csv(rows), "answers.csv"), "-o", "con")
+    result = cli("import", write(as_csv(rows), "answers.csv"), "-o", "con", "--seed=1")
     assert result.exit_code == 1 and "row 3: it has 17 cells" in result.stderr
     assert len(contents()) == 5
 

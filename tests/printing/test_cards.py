@@ -46,7 +46,7 @@ def test_a_wordy_foe_takes_two_or_four_cells_and_small_ones_fill_the_gaps(printe
     assert places == [(0, 0), (1, 0), (0, 1), (0, 2)]
     assert (len(pdf.pages), pdf.lacks([two["notes"], four["notes"]]), pdf.faults()) == (1, [], [])
     across = {(left, round(top)) for left, top, width, _ in cuts(pdf) if width}
-    assert across == {(x, y) for x in (0, 93.5) for y in (0, 133, 266)} | {(0, 67)}
+    assert across == {(x, y) for x in (0, 93.5) for y in (0, 133, 266)} | {(0, 67), (93.5, 67)}
     assert {round(top) for left, top, _, high in cuts(pdf) if high and left == 93.5} == {0, 67}
 
 
@@ -72,7 +72,7 @@ def test_item_cards_fit_sleeves_and_have_bare_backs(printed, paper, on_a_page):
 def test_an_item_card_has_its_tags_its_text_and_its_boxes(printed):
     lamp = {"name": "Lamp", "uses": 3, "charges": 2, "note": "It *glows*.", "recharge": "Moonlight"}
     pdf = printed({"game": "cairn", "items": [lamp, "Flail (d8, blast, bulky)"]})
-    assert "Lamp 1 slot 3 uses 2 charges It glows. Recharge: Moonlight" in pdf.text()
+    assert "Lamp 3 uses 2 charges It glows. Recharge: Moonlight" in pdf.text()
     assert "d8 damage · blast · bulky · 2 slots" in pdf.text()
     assert len(pdf.shapes(0, 4.6)) == 5
 

@@ -45,7 +45,7 @@ def test_a_story_takes_both_columns_and_leaves_what_play_needs(
     character = rollbard(traits=["Brave"], inventory=["Rope"], notes=words(count))
     pdf = printed(character, reference="none")
     assert ("Notes, continued" in pdf.text(0), len(pdf.pages)) == (in_both_columns, pages)
-    assert (pdf.size_of("word0x") < 9.5) == is_tightened
+    assert (pdf.size_of("word0x", 0 if pages == 1 else 1) < 9.5) == is_tightened
     assert (trait_slots(pdf), pdf.size_of("Brave"), pdf.size_of("Rope")) == (10, 10, 10)
     assert ("word0x" in pdf.text(0)) == (pages == 1)
     assert re.findall(r"word\d+x", pdf.text()) == words(count).split()

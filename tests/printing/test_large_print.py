@@ -81,3 +81,14 @@ def test_a_handout_is_left_aligned_with_open_lines(printed):
 def test_cards_stay_as_they_are():
     foes = sheetgen.load(EXAMPLES / "rollbard-night/mill-foes.yaml")
     assert sheetgen.render(foes, large_print=True) == sheetgen.render(foes)
+
+
+def test_a_page_never_ends_between_what_belongs_together(printed):
+    traits = [{"name": f"Trait{n}x", "note": words(6 + n, f"t{n}w")} for n in range(10)]
+    items = [{"name": f"Item{n}x", "note": words(5 + n, f"i{n}w")} for n in range(14)]
+    pdf = printed(rollbard(traits=traits, inventory=items), large_print=True, reference="none")
+    pages = [pdf.text(number) for number in range(len(pdf.pages))]
+    assert len(pages) > 3
+    pairs = [(each["name"], each["note"].split()[-1]) for each in traits + items]
+    for first, last in [*pairs, ("Inventory", "Item0x"), ("Traits", "Trait0x")]:
+        assert any(first in page and last in page for page in pages), first

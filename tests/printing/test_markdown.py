@@ -28,6 +28,9 @@ def set_as(text, **options):
         ("*...and so*", "<em>...and so</em>"),
         ("**Osric**'s", "<strong>Osric</strong>&#39;s"),
         ("これは**重要**です", "これは<strong>重要</strong>です"),
+        ("~~gone~~ now", "<s>gone</s> now"),
+        ("> so\n> be it", "so\nbe it"),
+        ("[[Old Tam]], or [[Old Tam|Tam]]", "Old Tam, or Tam"),
         ("## Debts ##", "<h2>Debts ##</h2>"),
         ("### A\n#### B\n# C", "<h2>A</h2><h3>B</h3><h2>C</h2>"),
         ("- 1 STR\n* b", "<ul><li><span>–</span>1 STR</li><li><span>–</span>b</li></ul>"),
@@ -44,8 +47,8 @@ def test_marks(typed, printed):
         *("2*3*4", "d6*2 or d8*2", "a_b_c", "______", "a * b * c", "(2)*(3)*(4)", "5* and 4*"),
         *("Name: ___, age ___.", "(___) and (___)", "<b>x</b>", "&amp;", "`x`", "`*x*`"),
         *("[map](http://a.example/_b_/c)", "http://a.example/_b_", r"\*not\*", r"C:\new_dir\_a"),
-        *("+ 1 Armor", "#3", "# of arrows: 12", "-1 STR", "1.5 miles", "* * *", "---", "> so"),
-        *("**unclosed", "one\ntwo", "| a | b |\n|-|-|\n| 1 | 2 |"),
+        *("+ 1 Armor", "#3", "# of arrows: 12", "-1 STR", "1.5 miles", "> 5 days", ">:("),
+        *("**unclosed", "one\ntwo", "a | b", "~5 miles, ~~", "[["),
     ],
 )
 def test_what_is_no_mark_is_as_typed(typed):
@@ -54,12 +57,56 @@ def test_what_is_no_mark_is_as_typed(typed):
 
 def test_a_table_keeps_every_cell():
     typed = "Roll:\n| d6 | Find |\n|--:|:-:|\n| 1 | a **b** | extra |\n2 |\nAfter."
-    assert set_as(typed, tables=True) == (
+    assert set_as(typed) == (
         "Roll:<table><col><col><col><thead><tr><th>d6</th><th>Find</th><th></th></tr></thead>"
         "<tbody><tr><td>1</td><td>a <strong>b</strong></td><td>extra</td></tr>"
         "<tr><td>2</td><td></td><td></td></tr></tbody></table>After."
     )
-    assert parse(typed, tables=True)[1].table.alignments == ("end", "center", "start")
+    assert parse(typed)[1].table.alignments == ("end", "center", "start")
+
+
+TOLLS = "| Crossing | Cart | Excommunicated |\n|-|-:|-:|\n| Undercroft | 1,200 | 12,500 |"
+
+
+@pytest.mark.parametrize(
+    "document",
+    [
+        {"handout": "Tolls", "style": "poster", "text": TOLLS},
+        {"foes": [{"name": "Tollman", "notes": TOLLS}]},
+        rollbard(notes=TOLLS),
+    ],
+    ids=["poster", "card", "sheet"],
+)
+def test_a_table_breaks_no_word_or_number(printed, document):
+    pdf = printed(document, reference="none")
+    assert "Crossing Cart Excommunicated Undercroft 1,200 12,500" in pdf.text(0)
+    assert pdf.find("1,200")["x1"] == pytest.approx(pdf.find("Cart")["x1"], abs=0.5)
+    assert pdf.faults() == []
+
+
+def test_a_table_that_cannot_fit_is_printed_whole_with_a_warning(printed):
+    rows = [words(8, "unbreakable").split(), ["-"] * 8, words(8, "cell").split()]
+    item = {"name": "Ledger", "note": "\n".join(" | ".join(row) for row in rows)}
+    with pytest.warns(match="too wide for its place"):
+        pdf = printed({"game": "cairn", "items": [item]})
+    assert [cell for cell in rows[0] + rows[2] if cell not in pdf.text()] == []
+
+
+@pytest.mark.parametrize("typed", ["![[map.png]]", "\\page", "{{note"])
+def test_another_programs_mark_gets_a_warning(check, typed):
+    check({"handout": "A", "text": f"Go.\n{typed}"}).says("warning", 2, "printed as it stands")
+
+
+def test_a_task_has_a_box_and_a_rule_is_drawn(printed):
+    pdf = printed({"handout": "A", "text": "- [ ] open\n- [x] done\n\n---\n\nEnd"})
+    assert re.findall(r"[-\[\]]", pdf.text()) == []
+
+    def ink_before(word):
+        found = pdf.find(word)
+        box = (found["x0"] - 20, found["top"], found["x0"] - 1, found["bottom"])
+        return sum(pdf.picture(0).convert("L").crop([2 * side for side in box]).histogram()[:160])
+
+    assert 0 < ink_before("open") < ink_before("done")
 
 
 def test_a_table_with_very_high_rows_keeps_its_head(printed):

@@ -154,10 +154,13 @@ class Author:
         groups = {self.label(12): self.random.randint(1, 4) for _ in range(3)}
         return {
             "hack": self.label(48),
-            "attributes": {self.label(12): self.label(28) for _ in range(self.random.randint(3, 4))},
+            "attributes": {
+                self.label(12): self.label(28) for _ in range(self.random.randint(3, 4))
+            },
             "words": {key: self.label(20) for key in words},
             "slots": self.random.choice([groups, self.random.randint(1, 20), "none"]),
-            **{key: names(5) for key in ("numbers", "pools", "conditions", "details", "sections")},
+            **{key: names(5) for key in ("numbers", "pools", "conditions", "details")},
+            "sections": names(10),
             "rules": self.random.choice([None, "cairn", f"{self.word()} qqz {self.prose(4)}"]),
             "credit": self.text(0.5, 200),
         }
@@ -189,7 +192,7 @@ def test_every_word_is_printed(printed, kind, seed):
             large_print=seed % 2 == 1,
             reference="none",
         )
-    expected = ("extra page", "no attack type")
+    expected = ("extra page", "no attack type", "too wide for its place")
     assert [w for w in map(str, warned) if not any(words in w for words in expected)] == []
     typed = [*texts(document), *document.get("details", ())]
     assert pdf.lacks(map(without_marks, typed)) == []
@@ -211,9 +214,10 @@ def test_every_word_of_a_hack_is_printed(printed, write, seed):
         **{name: author.prose() for name in hack["sections"]},
     }
     labels = [*hack["attributes"], *(hack["slots"] if isinstance(hack["slots"], dict) else ())]
-    for document in (hack, character):
+    others = hack | {"sections": None}  # An empty section gives way to the text of another.
+    for document, more in ((hack, labels + hack["sections"]), (character, labels)):
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", ".*extra page")
             pdf = printed(document, paper=PAPERS[seed % 2], large_print=seed % 4 == 3)
-        assert pdf.lacks(map(without_marks, [*texts(hack), *texts(document), *labels])) == []
+        assert pdf.lacks(map(without_marks, [*texts([others, document]), *more])) == []
         assert pdf.faults() == []

@@ -107,6 +107,8 @@ def passages(
         text = parse(character.value_of(key) or "", character.markdown) if character else ()
         # A campaign leaves scars, so long notes do not take the last line for them.
         kept = 1 if key == "scars" and character and character.notes else 0
+        if terms.hack and not character and lines:  # Its blank has to show every section.
+            return Passage(key, heading, text, lines=lines, kept=1, is_needed=True)
         return Passage(key, heading, text, lines=lines, kept=kept)
 
     lines = _LINES

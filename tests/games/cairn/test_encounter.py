@@ -30,24 +30,42 @@ def page(printed):
 @pytest.mark.parametrize(
     ("variant", "figures"),
     [
-        ("simple", "Best choice Dodge Fight back 4.6 55% Dodge 2.8 25% Block 3.8 40%"),
-        ("active", "Best choice Block Fight back 4.6 55% Dodge 2.8 30% Block 0.8 9%"),
+        ("simple", "Dodge; Fight back 4.6 55% Dodge 2.8 25% Block 3.8 40%"),
+        ("active", "Block; Fight back 4.6 55% Dodge 2.8 30% Block 0.8 9%"),
     ],
 )
 def test_the_worked_example_as_it_is_printed(printed, variant, figures):
     documents = [fight(OGRE, STALKERS, together=[["bog OGRE", "Blowpipe"]]), cairn(inventory=GEAR)]
     lines = " ".join(printed(documents, reference="none", variant=variant).lines(0))
-    assert f"{figures} Parry d10 wins 35% Parry d8 wins 44%" in lines
-    assert lines.count("Best choice") == 1
+    best, rows = figures.split("; ")
+    assert f"Best: {best}" in lines.partition("When they attack")[2]
+    assert f"{rows} Parry d10 wins 35% Parry d8 wins 44%" in lines
+    assert "Best choice" not in lines, "what is the same for everyone is said once"
 
 
-def test_without_together_the_hardest_pair_comes_first_and_then_each_attack(printed):
+def test_each_character_has_a_verdict_where_they_differ(printed):
+    nimble = cairn("Nimble", stats={"str": 3, "dex": 18, "wil": 9}, inventory=GEAR[:1])
+    documents = [fight(OGRE, STALKERS), cairn(inventory=GEAR), nimble]
+    assert "Best choice Block Dodge" in printed(documents, variant="active").lines(0)
+
+
+@pytest.mark.parametrize(
+    ("variant", "singly"),
+    [("simple", []), ("active", ["club", "knife", "stump", "stump", "blowpipe"])],
+)
+def test_without_together_single_attacks_get_figures_only_where_answers_may_differ(
+    printed, variant, singly
+):
     encounter = fight(GOBLINS, OGRE, STALKERS, OGRE | {"name": "Troll"})
-    text = printed([encounter, cairn(inventory=GEAR)], reference="none").text()
-    assert re.findall(r"[\w ]+: (stump|blowpipe|club|knife)", text) == [
-        *("stump", "blowpipe", "club", "knife", "stump", "stump", "blowpipe")
-    ]
-    assert text.count("Best choice") == 5
+    text = printed([encounter, cairn(inventory=GEAR)], reference="none", variant=variant).text()
+    found = re.findall(r"[\w ]+: (stump|blowpipe|club|knife)", text)
+    assert found == ["stump", "blowpipe", *singly]
+
+
+def test_a_lone_foes_abilities_lead_in_large_black_type(printed):
+    pdf = printed([fight(OGRE | {"notes": "Hates bells."}), cairn()], reference="none")
+    assert pdf.size_of("Hates bells") >= 11
+    assert max(pdf.find("Hates bells")["chars"][0]["non_stroking_color"]) < 0.2
 
 
 def test_with_no_character_of_its_game_it_is_the_tracker_alone(printed):

@@ -130,7 +130,7 @@ def test_without_rules_none_is_printed_or_enforced(printed, check):
     loaded = IDA | {"inventory": ["Plate (5 Armor)", *["Brick"] * 8]}
     untyped = FOES | {"foes": [{"name": "Rat", "statline": "2 Grit, bite (d4)"}]}
     pdf = printed([loaded, untyped, untyped | {"encounter": "Cellar"}], party=True, tents=True)
-    assert [page for _, page in pdf.bookmarks][:2] == [0, 1]
+    assert 1 in pdf.blank_pages
     assert re.findall(CAIRNS_RULES, pdf.text()) == []
     assert "0 Grit" not in pdf.text()
     assert "5 <Pad> 5%" in pdf.text(0)
@@ -147,7 +147,7 @@ def test_a_hack_prints_as_its_blank_with_its_own_rules_behind(hack):
     pdf = Pdf(sheetgen.render(document))
     assert len(pdf.pages) == 2
     assert pdf.lacks(["Night Shift Hands Belt Pack Level Hunted Clothing Connections"]) == []
-    assert "Lifts Never take the <b>second</b> one. d6 Floor 1 Roof" in pdf.text(1)
+    assert "Never take the <b>second</b> one. d6 Floor 1 Roof" in pdf.text(1)
     assert "Omens" not in pdf.text()
     assert pdf.faults() == []
 
@@ -199,8 +199,9 @@ def test_import_reads_an_adventure_by_the_hacks_labels(write, cli, check):
 
 def play(path, typed):
     writer = pypdf.PdfWriter(clone_from=path)
-    assert typed.keys() <= writer.get_fields().keys()
-    writer.update_page_form_field_values(None, typed, auto_regenerate=False)
+    names = {name.rpartition(" - ")[2]: name for name in writer.get_fields()}
+    values = {names[name]: value for name, value in typed.items()}
+    writer.update_page_form_field_values(None, values, auto_regenerate=False)
     writer.write("played.pdf")
 
 

@@ -73,8 +73,8 @@ def test_someone_who_cannot_act_gets_no_figures(printed, key, state):
 
 
 def test_a_weapon_that_is_used_up_is_nothing_to_block_with(rows):
-    lines = rows(fight("claw (d6, fast)"), cairn(inventory=["Darts (d6, 0 uses)"]))
-    assert "Block No weapon or shield" in lines
+    lines = rows(fight("claw (d6, fast)"), cairn(inventory=["Darts (d6, 0 uses)"]), PANICKED)
+    assert any(line.startswith("Block No weapon or shield") for line in lines)
 
 
 def test_the_back_agrees_with_a_house_rule_for_slots(printed):

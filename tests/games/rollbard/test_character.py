@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from samples import DICE, EXAMPLES, STATS, WREN
 
@@ -57,6 +59,7 @@ def test_every_problem_comes_at_once(cli, write):
 
 def test_what_check_prints_is_valid_input(check):
     for character in check(EXAMPLES)["characters"]:
+        shutil.copy(EXAMPLES / "lamplighters/lamplighters.yaml", ".")
         character.pop("portrait", None)
         assert check(character).one == character
 

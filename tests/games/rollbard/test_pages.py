@@ -111,7 +111,7 @@ def test_the_reference_has_its_tables(printed):
 def test_a_foe_card_gives_targets_and_only_suggests_a_stat(printed):
     attacks = [{"name": "Hymn", "difficulty": "Hard", "defend_with": "spirit"}, "Flutter"]
     pdf = printed({"foes": [{"name": "Moths", "attacks": attacks}]})
-    assert "7+ HARD" in pdf.text()
+    assert "Hard 7+ Hymn" in pdf.text()
     assert "Suggested defense: Spirit" in pdf.text()
     assert len(pdf.shapes(0, 4.7)) == 3
 
