@@ -34,7 +34,9 @@ def print_sample(sample: Sample, paper: str, folder: Path) -> Path:
     arguments = [*sample.command, f"--paper={paper}", f"--output={pdf}"]
     if sample.documents:
         source = pdf.with_suffix(".yaml")
-        source.write_text(yaml.safe_dump(sample.documents, allow_unicode=True), "utf-8")
+        source.write_text(
+            yaml.safe_dump(sample.documents, allow_unicode=True, sort_keys=False), "utf-8"
+        )
         arguments.append(str(source))
     with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()) as said:
         failed = main(arguments, standalone_mode=False)

@@ -6,8 +6,8 @@ BOSS = {
     "brine (d6, blast, sweeping), whisper (d4, ignores armor, fast)",
     "notes": """She has been kneeling since the sea went out, and would like to finish her prayer.
 - **Crust.** Each round that she is not struck, she gains 1 Armor, up to 3.
-- **Confession.** Whoever answers her question must pass a WIL save, or speak only truths until dawn.
-- **Critical damage:** the victim's blood turns to brine. They are *deprived* until they drink from a spring.
+- **Confession.** Whoever answers her question must pass a WIL save, or tell no lie until dawn.
+- **Critical damage:** the victim's blood turns to brine. They are *deprived* until they drink.
 - Fresh water does d8 to her, and she knows it.""",
 }
 MINIONS = [
@@ -27,7 +27,7 @@ TREASURE = [
     "Tide table, 3 charges. Read an hour aloud, and the nearest water behaves as it would then. "
     "Recharge: correct one of its misprints, in your own blood.",
     "Crozier (d10, bulky). Rings when it is carried past a lie.",
-    "Salt cellar (petty). Never empties. Worth 1,200 gp to a cook, and far more to a besieged town.",
+    "Salt cellar (petty). Never empties. Worth 1,200 gp to a cook, and more to a besieged town.",
     "Wimple of the drowned (1 Armor). The wearer cannot hear anyone who is above water.",
     "Jar of low tide (2 uses)",
     "A tooth",

@@ -93,6 +93,14 @@ def best(harm_of: dict[Choice, Harm]) -> list[Choice]:
     return [FIGHT_BACK] if FIGHT_BACK in tied else tied
 
 
+def has_a_best_answer(attack: Attack, variant: str) -> bool:
+    """In the Simple variant a defense only impairs, which does nothing to a d4."""
+    if variant == defense.NONE or not attack.type:
+        return False
+    is_no_weaker = variant == defense.SIMPLE and plain_dice(attack) == (rules.IMPAIRED,)
+    return not (is_no_weaker and defense.best_answers(attack.type))
+
+
 def worth_a_row(party: Sequence[dict[Choice, Harm]]) -> list[Choice]:
     """A defense is no choice where it leaves everyone as fighting back does."""
 

@@ -136,6 +136,12 @@ def test_an_attack_without_a_type_gets_boxes_and_the_file_one_warning(cli, write
     assert "Best" not in pdf.text()
 
 
+@pytest.mark.parametrize(("variant", "answers"), [("simple", 0), ("active", 1)])
+def test_a_d4_has_no_best_answer_where_a_defense_only_impairs(printed, variant, answers):
+    foes = [{"name": "Gull", "attacks": ["beak (d4, fast)"]}]
+    assert printed({"game": "cairn", "foes": foes}, variant=variant).text().count("Best") == answers
+
+
 def test_one_more_line_makes_a_foes_type_smaller_before_its_card_larger(printed):
     foes = [{"name": "Ogre", "statline": "7 HP, stump (d10, strong)", "notes": words(35)}] * 8
     assert len(printed({"game": "cairn", "foes": foes}, duplex=False).pages) == 1

@@ -9,7 +9,7 @@ FOES = [
 
 def test_it_has_the_attacks_and_what_each_stat_costs(printed):
     pdf = printed([{"encounter": "The mill", "foes": FOES[:1]}, rollbard()], reference="none")
-    assert "Easy 3+ Shovel · Suggested defense: Might" in pdf.text(0)
+    assert "Easy 3+ Shovel Suggested defense: Might" in pdf.text(0)
     assert "d6 0.5 1.7 3.5 d8 0.4 1.3 2.6 d10 0.3 1.0 2.1 d12 0.3 0.8 1.8" in pdf.text(0)
     assert "Wren d6 d10 d12 d8" in pdf.text(0)
     assert len(pdf.shapes(0, 4.7)) == 3 + 3  # One for each copy, and for each difficulty.

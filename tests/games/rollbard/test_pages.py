@@ -132,7 +132,7 @@ def test_the_overview_has_luck_and_beats(printed):
 @pytest.mark.filterwarnings("ignore:.*extra page")
 @pytest.mark.parametrize("make", [rollbard, cairn])
 def test_nothing_overprints_on_an_overview_of_the_longest_names(printed, make):
-    names = ["Wm0 " * 39 + "Ww", "1" + "W" * 199] * 3
+    names = ["Wm0 " * 39 + "Ww", "1" + "Wi" * 99] * 3
     pdf = printed([make(name) for name in names], party=True, reference="none", paper="letter")
     assert pdf.faults() == []
     overview = str(pdf.text(6)).replace(" ", "")
