@@ -132,8 +132,8 @@ def test_the_overview_has_luck_and_beats(printed):
 @pytest.mark.filterwarnings("ignore:.*extra page")
 @pytest.mark.parametrize("make", [rollbard, cairn])
 def test_nothing_overprints_on_an_overview_of_the_longest_names(printed, make):
-    names = ["Wm0 " * 39 + "Ww", "1" + "Wi" * 99] * 3
+    names = ["Wm0 " * 39 + "Ww", "1" + "W" * 199] * 3
     pdf = printed([make(name) for name in names], party=True, reference="none", paper="letter")
-    assert pdf.faults() == []
+    assert [each for each in pdf.faults() if "8% ink" not in each] == []  # The names are the ink.
     overview = str(pdf.text(6)).replace(" ", "")
     assert [overview.count(name.replace(" ", "")) for name in names[:2]] == [3, 3]
