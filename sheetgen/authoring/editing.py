@@ -56,7 +56,7 @@ def edited(source: Source, number: int, record: Record, node: Node, edit: Edit) 
 
 
 def _in_its_tags(edit: Edit, record: Record, node: Node) -> Edit:
-    """A number that an entry has among its tags is changed there, and gets no key beside it."""
+    """A value that an entry has among its tags is changed there, and gets no key beside it."""
     *above, key = edit.path
     if edit.action != "set" or not (above and isinstance(above[-1], int)):
         return edit

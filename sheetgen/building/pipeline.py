@@ -13,7 +13,7 @@ from sheetgen.building.booklets import Booklet
 from sheetgen.building.paper import OutputFile, is_duplex
 from sheetgen.building.run_options import RunOptions
 from sheetgen.building.warnings import report_warnings
-from sheetgen.building.workers import render_all
+from sheetgen.building.workers import render_all, worker_count
 from sheetgen.core.problems import Report
 from sheetgen.printing.html import Templates
 from sheetgen.printing.jobs import RenderJob
@@ -58,6 +58,10 @@ class Pipeline:
                 with open_file(name) as out:
                     printed = bind(inside, out, files[name], language, duplex=duplex)
                 yield name, printed
+
+    def uses_workers(self, booklets: Sequence[Booklet]) -> bool:
+        """If so, nothing is laid out in this process."""
+        return worker_count(self.options.jobs, len({x for each in booklets for x in each.jobs})) > 1
 
     def html(self, booklet: Booklet) -> bytes:
         """Make a self-contained page for a browser, which needs no Pango."""

@@ -1,6 +1,7 @@
 """An encounter may name a file of foes as its bestiary, and then its foes by name."""
 
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -41,6 +42,14 @@ def fill_in_foes(game: Game, encounter: Validated, report: Report) -> None:
     if report.errors > errors_before:
         # The other rules would find fault with foes that only lack their keys.
         encounter.parts.pop("together", None)
+
+
+def names_in(game: Game, typed: Validated) -> list[str]:
+    """There are none if the bestiary is not given, or has a mistake."""
+    with suppress(SheetgenError):
+        foes = _foes_by_name(game, typed, Report()) if typed.value else {}
+        return [entries[0].text("name") for entries in foes.values()]
+    return []
 
 
 @dataclass

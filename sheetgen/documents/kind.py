@@ -1,13 +1,12 @@
 """Each kind of document gives this to the rest of the program."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from sheetgen.core.wording import Title
 from sheetgen.games.game import Game
-from sheetgen.games.gauges import Gauge
 from sheetgen.printing.jobs import Needs, RenderJob
 from sheetgen.records.record import Record
 from sheetgen.records.shape import Validated
@@ -54,8 +53,9 @@ class Kind(ABC):
         """It prints with this game's pages."""
         return self.game
 
-    def gauges(self, validated: Validated) -> Iterable[Gauge]:
-        return ()
+    def choices(self, validated: Validated) -> dict[str, list[str]]:
+        """The editor offers these names, by the key that takes them."""
+        return {}
 
     @abstractmethod
     def name_of(self, content: Any) -> str: ...

@@ -6,17 +6,34 @@ from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Problem
 from sheetgen.core.words import listed, quoted
 
+_IMPORT = "; press Import beside this file"
 _ADVICE = {
-    "missing questions": "; in the spreadsheet, put {keys} at the head of the right column",
-    "choose a column": "; in the spreadsheet, put {keys} at the head of the right one",
-    "change the reading": "\nTo change that, give the columns other headers in the spreadsheet",
-    "leave out": "; to leave it out, delete it in the spreadsheet",
+    "missing columns": f"{_IMPORT}, and choose one",
+    "missing questions": f"{_IMPORT}, and choose the column for {{keys}}",
+    "choose a column": f"{_IMPORT}, and choose the column for {{keys}}",
+    "change the reading": "\nTo change that, press Import beside this file",
+    "leave out": f"{_IMPORT} to leave it out",
+    "deal pregens": f"{_IMPORT} to give its players pregens",
+    "keep the later": f"{_IMPORT} to keep only the later",
     "start a file": "; press New… to start one",
+}
+_IN_A_REVIEW = {
+    "missing columns": ", or choose one below",
+    "missing questions": "; choose {keys} below, each for its column",
+    "choose a column": "; choose {keys} for the right one below",
 }
 
 
 def advice(hint: Hint) -> str:
-    return _ADVICE.get(hint.remedy, "").format(keys=listed(map(quoted, hint.keys or [""])))
+    return _worded(_ADVICE, hint)
+
+
+def in_a_review(hint: Hint) -> str:
+    return _worded(_IN_A_REVIEW, hint)
+
+
+def _worded(words: dict[str, str], hint: Hint) -> str:
+    return words.get(hint.remedy, "").format(keys=listed(map(quoted, hint.keys or [""])))
 
 
 def as_data(problems: Iterable[Problem]) -> list[dict[str, object]]:

@@ -5,14 +5,16 @@ from pathlib import Path
 from typing import Any
 
 from flask import Flask, Response, jsonify, redirect, request, send_from_directory
+from markupsafe import escape
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from sheetgen.core import limits
-from sheetgen.core.problems import SheetgenError
+from sheetgen.core.problems import SheetgenError, reason_for
 from sheetgen.editor.advice import as_data
-from sheetgen.editor.folder import Refused
 from sheetgen.editor.guard import Guard, harden
-from sheetgen.editor.routes import Editor, api
+from sheetgen.editor.paths import Refused
+from sheetgen.editor.routes import documents, folder, imports, printing
+from sheetgen.editor.routes.state import Editor
 from sheetgen.games import GAMES
 from sheetgen.printing import fonts
 from sheetgen.printing.html import TEMPLATES
@@ -28,22 +30,24 @@ _TYPES = {
 }
 
 
-def create_app(guard: Guard, first_file: str | None = None) -> Flask:
+def create_app(guard: Guard, editor: Editor) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES
+    app.config["MAX_FORM_PARTS"] = limits.DOCUMENTS
     app.json.sort_keys = False  # type: ignore[attr-defined]
-    app.extensions["sheetgen"] = Editor(first_file)
+    app.extensions["sheetgen"] = editor
     home = f"/{guard.token}/"
     app.before_request(lambda: redirect(home) if guard.admit(request) else None)
     app.after_request(harden)
-    app.register_blueprint(api, url_prefix=f"{home}api")
+    for routes in (documents, folder, imports, printing):
+        app.register_blueprint(routes.api, url_prefix=f"{home}api")
     app.add_url_rule(home, "home", lambda: _static("index.html"))
     app.add_url_rule(f"{home}family.css", view_func=_family)
     app.add_url_rule(
         f"{home}fonts/<any({', '.join(map(repr, fonts.FACES))}):name>", view_func=_font
     )
     app.add_url_rule(f"{home}<name>", view_func=_static)
-    for kind in (Refused, SheetgenError, HTTPException):
+    for kind in (Refused, SheetgenError, OSError, HTTPException):
         app.register_error_handler(kind, _explained)
     return app
 
@@ -73,6 +77,12 @@ def _explained(error: Any) -> tuple[Response, int]:
     if isinstance(error, SheetgenError):
         problems = as_data(error.problems)
         return jsonify(message=problems[0]["message"], problems=problems), 422
+    if isinstance(error, OSError):
+        return jsonify(message=f"that could not be read or written: {reason_for(error)}"), 507
+    if isinstance(error, Refused) and request.accept_mimetypes.best == "text/html":
+        # Someone has reloaded an old tab.
+        page = f"<!DOCTYPE html><title>sheetgen</title><h1>sheetgen</h1><p>Sorry: {escape(error)}."
+        return Response(page, mimetype="text/html"), error.status
     if isinstance(error, Refused):
         return jsonify(message=str(error)), error.status
     if isinstance(error, RequestEntityTooLarge):

@@ -1,16 +1,15 @@
 """This finds what a file holds, as `check` does, and which problems each document has."""
 
-from collections import defaultdict
-from contextlib import suppress
+from collections import Counter, defaultdict
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from sheetgen.core.problems import Problem, Report, SheetgenError
+from sheetgen.core.problems import Problem, Report
+from sheetgen.core.seating import table_name
+from sheetgen.documents.document import kind_of
 from sheetgen.documents.loading import load_paths, load_text
-from sheetgen.editor import folder
-from sheetgen.reading.text import read_bytes
-from sheetgen.reading.versions import Version, versions_of
 
 
 class Contents:
@@ -32,58 +31,42 @@ class Contents:
         """Return one document's problems, with those that concern the whole file."""
         return Report(problems=self._by_document[None] + self._by_document[number]).in_order()
 
+    @cached_property
     def summaries(self) -> list[dict[str, Any]]:
-        lines = []
-        for number, each in enumerate(self.loaded):
-            kind, document = each.kind, each.document
-            lines.append(
-                {
-                    "file": self.file.as_posix(),
-                    "number": number,
-                    "name": self._name(number),
-                    "kind": kind and kind.name,
-                    "game": kind.game.name if kind and kind.belongs_to_game else None,
-                    "about": kind.about(document.content) if kind and document else "",
-                    "hasErrors": document is None,
-                    "problems": len(self.problems_of(number)),
-                }
-            )
-        return lines
+        summaries = list(map(self._summary, range(len(self.loaded))))
+        seen = Counter[str]()
+        for each in summaries:
+            seen[known_as := f"{each['file']} {each['kind']} {each['name']}"] += 1
+            each["id"] = f"{known_as} {seen[known_as]}"
+        return summaries
+
+    def _summary(self, number: int) -> dict[str, Any]:
+        _, _, document, kind, table = self.loaded[number]
+        game = kind.game if kind and kind.belongs_to_game else None
+        if kind and kind.has_reference and document:  # A hack prints as its own game.
+            game = kind_of(document).game
+        tables = kind.tables(document.content) if kind and document else ()
+        return {
+            "file": self.file.as_posix(),
+            "number": number,
+            "of": len(self.loaded),
+            "name": self._name(number),
+            "kind": kind and kind.name,
+            "game": game and game.name,
+            "gameTitle": game and game.title,
+            "hasVariants": bool(game and game.variants[1:]),
+            "about": kind.about(document.content) if kind and document else "",
+            "player": getattr(document and document.content, "player", ""),
+            "tables": [table_name(each) for each in (table, *tables) if each],
+            "hasErrors": document is None,
+            "problems": len(self.problems_of(number)),
+        }
 
     def _name(self, number: int) -> str:
         """A list of foes has no name but its kind's, which would not tell it from another."""
         each = self.loaded[number]
         is_named = each.name and not (each.kind and each.name.lower() == each.kind.name)
         return each.name if is_named else self.file.stem
-
-
-class Listing:
-    """Reads a file again only when it, or a picture that it names, has changed."""
-
-    def __init__(self) -> None:
-        self._known: dict[Path, tuple[dict[Path, Version], dict[str, Any]]] = {}
-
-    def files(self) -> list[dict[str, Any]]:
-        self._known = {path: self._current(path) for path in folder.files()}
-        return [listed for _, listed in self._known.values()]
-
-    def _current(self, path: Path) -> tuple[dict[Path, Version], dict[str, Any]]:
-        known = self._known.get(path)
-        if known and versions_of(known[0]) == known[0]:
-            return known
-        # Noted before reading, so that a save in the meantime counts as a change.
-        before = versions_of([path])
-        contents = Contents(path)
-        version = None
-        with suppress(SheetgenError):
-            version = folder.version_of_bytes(read_bytes(path))
-        listed = {
-            "file": path.as_posix(),
-            "version": version,
-            "isEditable": folder.is_editable(path),
-            "documents": contents.summaries(),
-        }
-        return versions_of(contents.inputs) | before, listed
 
 
 def _seen_from(file: Path, problem: Problem) -> Problem:

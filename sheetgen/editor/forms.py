@@ -8,7 +8,7 @@ from sheetgen.records.labelled import LabelledValues
 from sheetgen.records.lists import ListOf
 from sheetgen.records.pictures import PictureFile
 from sheetgen.records.record import Key, Record
-from sheetgen.records.scalars import Choice, Flag, Integer, OneDie, Prose, Text
+from sheetgen.records.scalars import Choice, Flag, Integer, OneDie, Prose, TableNames, Text
 from sheetgen.records.sets import SetsOfNames
 from sheetgen.records.shape import Shape
 
@@ -42,10 +42,12 @@ def _control(shape: Shape) -> dict[str, Any]:
             fields = fields_of(Record("a field", keys))
             entry = {"noun": "field", "leading": list(keys), "newName": "Label"}
             return {"control": "list", "fields": fields, "most": limits.ENTRIES, **entry}
+        case SetsOfNames():
+            return {"control": "sets", "between": AND}
+        case TableNames():
+            return {"control": "text"}
         case Prose():
             return {"control": "prose"}
-        case SetsOfNames():
-            return {"control": "prose", "example": f"One set a line: Ogre{AND}Stalker"}
         case Flag():
             return {"control": "flag", "isOn": shape.is_on_unless_given, "yes": Flag.YES}
         case Choice():

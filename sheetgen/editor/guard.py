@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from flask import Request, Response
 
-from sheetgen.editor.folder import Refused
+from sheetgen.editor.paths import Refused
 
 _OUR_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -55,13 +55,14 @@ class Guard:
             self._ticket = None
             return True
         if not secrets.compare_digest(given, self.token.encode()):
-            raise Refused("open the whole address that `sheetgen edit` printed last", 401)
+            raise Refused("the editor has been started again; use its new tab or address", 401)
         return False
 
 
 def harden(response: Response) -> Response:
     """Add the headers that every answer has."""
-    response.headers.setdefault("Content-Security-Policy", _OUR_POLICY)
+    if response.mimetype != "application/pdf":  # Safari would hold its own viewer to the policy.
+        response.headers.setdefault("Content-Security-Policy", _OUR_POLICY)
     response.headers.setdefault("Cache-Control", "no-store")
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"

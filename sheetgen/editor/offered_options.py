@@ -5,7 +5,8 @@ from typing import Any
 
 from sheetgen.building.run_options import RunOptions, choose_options
 from sheetgen.core.options import options_of
-from sheetgen.editor.folder import Refused
+from sheetgen.editor.paths import Refused
+from sheetgen.games import GAMES
 from sheetgen.games.rule_options import RuleOptions
 from sheetgen.printing.page_options import PageOptions
 
@@ -14,6 +15,7 @@ _OFFERED_TYPES = ("choice", "choices", "flag", "switch", "text")
 # What each group is for: every page, a game that has variants, and a run with characters.
 _GROUPS = {"pages": PageOptions, "rules": RuleOptions, "run": RunOptions}
 _NOT_OFFERED = ("strict",)
+_VARIANTS_NEEDED = {rule: x for game in GAMES.values() for rule, x in game.optional_rules.items()}
 
 
 @cache
@@ -30,6 +32,7 @@ def offered_options() -> list[dict[str, Any]]:
             "names": option.names(),
             "default": values[name],
             "group": group,
+            "needs": _VARIANTS_NEEDED if name == "optional_rule" else None,
         }
         for group, model in _GROUPS.items()
         for name, (option, _) in options_of(model).items()
@@ -38,7 +41,7 @@ def offered_options() -> list[dict[str, Any]]:
 
 
 def chosen_options(given: dict[str, Any]) -> RunOptions:
-    names = {option["name"] for option in offered_options()}
+    names = {"table", *(option["name"] for option in offered_options())}
     try:
         return choose_options(**{name: value for name, value in given.items() if name in names})
     except ValueError as error:

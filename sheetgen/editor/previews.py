@@ -2,19 +2,20 @@
 
 from dataclasses import dataclass, field, replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from sheetgen.building.binding import RenderedBooklet
-from sheetgen.building.booklets import Booklet, for_documents
+from sheetgen.building.booklets import Booklet
 from sheetgen.building.pipeline import Pipeline, Rendered
 from sheetgen.building.run_options import RunOptions
 from sheetgen.core.problems import Report
-from sheetgen.core.wording import in_language
 from sheetgen.editor.advice import as_data
 from sheetgen.editor.contents import Contents
 from sheetgen.editor.engine import Engine
+from sheetgen.editor.listing import Listing
+from sheetgen.editor.parties import by_itself
 from sheetgen.editor.results import Results
+from sheetgen.editor.views import OpenDocument
 from sheetgen.printing.png import png_page
 
 _DPI = 130
@@ -28,23 +29,26 @@ class Previews:
     """The pages are pictures of the real PDF, which every browser shows without a flicker."""
 
     engine: Engine
+    listing: Listing
     results: Results = field(default_factory=lambda: Results(most=8 * _MOST_PAGES))
 
-    def of(self, file: Path, text: str | None, number: int, options: RunOptions) -> dict[str, Any]:
+    def of(self, document: OpenDocument, options: RunOptions) -> dict[str, Any]:
         """It has no pages if the document has an error."""
-        loaded = Contents(file, text, to_print=True).loaded
-        document = loaded[number].document if number < len(loaded) else None
-        if document is None:
+        loaded, number = (
+            Contents(document.file, document.text, to_print=True).loaded,
+            document.number,
+        )
+        if number is None or not (loaded[number:] and loaded[number].document):
             return {"isValid": False}
-        with in_language(options.pages.language):
-            (whole,) = for_documents([document], options)
+        whole, remark = by_itself(loaded[number], self.listing, options)
         booklet = replace(whole, copies=1, jobs=whole.jobs[:_MOST_JOBS])
         if self.engine.trouble:
             page = Pipeline(options, Report()).html(booklet)
             name = self.results.keep(page, "text/html", lambda: page)
             return {"isValid": True, "html": name, "warnings": []}
         printed = self.engine.run(partial(self._printed, booklet, options))
-        return printed | {"hasMore": printed["hasMore"] or len(whole.jobs) > _MOST_JOBS}
+        has_more = printed["hasMore"] or len(whole.jobs) > _MOST_JOBS
+        return printed | {"hasMore": has_more, "remark": remark}
 
     def _printed(self, booklet: Booklet, options: RunOptions) -> dict[str, Any]:
         rendered: list[RenderedBooklet] = []

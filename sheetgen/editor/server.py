@@ -1,5 +1,6 @@
 """This starts the editor: its folder, its port and its browser."""
 
+import _thread
 import logging
 import os
 import socket
@@ -15,6 +16,7 @@ from waitress.server import create_server
 from sheetgen.core.problems import Place, Report, SheetgenError, reason_for
 from sheetgen.editor.app import MOST_BYTES, create_app
 from sheetgen.editor.guard import Guard
+from sheetgen.editor.routes.state import Editor
 from sheetgen.reading.finding import find_files
 
 _LOOPBACK = "127.0.0.1"
@@ -30,7 +32,9 @@ def serve(path: Path, port: int | None, *, open_browser: bool, tell: Callable[[s
     tell(guard.address)
     # Requests that wait their turn for the engine are no cause for a warning.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    app = create_app(guard, first_file)
+    # The answer to the browser goes out first.
+    editor = Editor(first_file, quit=lambda: threading.Timer(0.2, _thread.interrupt_main).start())
+    app = create_app(guard, editor)
     server = create_server(app, sockets=[listener], threads=8, max_request_body_size=2 * MOST_BYTES)
     if open_browser:
         # A browser that runs in the terminal would never return.
@@ -38,6 +42,8 @@ def serve(path: Path, port: int | None, *, open_browser: bool, tell: Callable[[s
         opening.daemon = True
         opening.start()
     server.run()
+    for run in editor.runs.values():
+        run.stop()
 
 
 def _enter(path: Path) -> str | None:

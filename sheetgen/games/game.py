@@ -11,7 +11,7 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 from sheetgen.core.problems import Place, Report
-from sheetgen.games.gauges import Gauge
+from sheetgen.games.gauges import AttackToType, Gauge
 from sheetgen.games.played import SheetFormat
 from sheetgen.games.rosters import roster_format
 from sheetgen.printing import styles
@@ -25,6 +25,8 @@ from sheetgen.records.shape import Validated
 class EncounterFormat(NamedTuple):
     keys: dict[str, Key]
     rules: tuple[Rule, ...] = ()
+    # The editor offers these names, by the key that takes them.
+    choices: Callable[[Validated], dict[str, list[str]]] = lambda _encounter: {}
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -46,8 +48,11 @@ class Game:
     pregens: Callable[[Random], Iterator[dict[str, Any]]] | None = None
     # A roster in another language has these headings for the stats.
     foreign_headings: Callable[[], dict[str, str]] = dict
-    # These come from a character as far as it is valid, so that a mistake does not hide them.
-    gauges: Callable[[Validated], Iterable[Gauge]] = lambda _character: ()
+    # These come from a document as far as it is valid, so that a mistake does not hide them.
+    gauges: Callable[[Validated], Iterable[Gauge]] = lambda _document: ()
+    attacks_to_type: Callable[[Validated], Iterable[AttackToType]] = lambda _document: ()
+    # This gives one attack of a stat line a type, by its number. It returns None if it cannot.
+    with_attack_type: Callable[[str, int, str], str | None] = lambda _line, _number, _type: None
     # The reference behind a character's sheet is given these values.
     house_rules: Callable[[Any], dict[str, object]] = lambda _character: {}
     played: SheetFormat | None = None

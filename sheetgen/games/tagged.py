@@ -98,15 +98,15 @@ class TagReader(ABC):
         entry.name = entry.name.strip()
         return entry
 
-    def with_number(self, text: str, key: str, number: str) -> str | None:
-        """Change one number of an entry, so that `key` has it and all else reads as before.
+    def retagged(self, text: str, key: str, value: str) -> str | None:
+        """Change one word or number of an entry, so that `key` has it and all else reads as before.
 
         `Oil (3 uses)` becomes `Oil (2 uses)`, or with a maximum `Oil (3/4 uses)`.
         """
         meant = self.split(text)
-        meant.tags[key] = number
-        for old in re.finditer("[0-9]+", text):
-            for new in (number, f"{old[0]}/{number}"):
+        meant.tags[key] = value
+        for old in re.finditer(r"\w+" if value.isalpha() else "[0-9]+", text):
+            for new in (value, f"{old[0]}/{value}"):
                 changed = text[: old.start()] + new + text[old.end() :]
                 read = self.split(changed)
                 if (read.name, read.tags, read.note) == (meant.name, meant.tags, meant.note):

@@ -58,6 +58,11 @@ class RosterFormat:
         required = dict.fromkeys(each.path for each in self.columns.values() if each.required)
         return [path[-1] for path in required if path not in given]
 
+    def is_usual(self, name: str) -> bool:
+        """A key may have several columns, of which the first is the one to offer."""
+        path = self.columns[name].path
+        return name == next(each for each, column in self.columns.items() if column.path == path)
+
     def may_be_spread(self, name: str) -> bool:
         return name in map(self.aliases.get, self.numbered)
 

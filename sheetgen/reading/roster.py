@@ -8,6 +8,7 @@ from pathlib import Path
 from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Place, Report
 from sheetgen.core.words import closest, listed, quoted, some_of
+from sheetgen.reading.column_map import ColumnMap
 from sheetgen.reading.columns import Formats, RosterFormat
 from sheetgen.reading.fences import unfence
 from sheetgen.reading.finding import WORKBOOKS
@@ -35,6 +36,8 @@ class RosterReader:
     needs: str = "a row of column names, with name and one column for each stat"
     # This gives the format of another game that a row names, if it is one.
     format_named: Callable[[str, Place, Report], RosterFormat | None] = lambda *_: None
+    # A front can show these, also after an error.
+    tables_read: list[tuple[Table, ColumnMap | None]] = field(default_factory=list)
     _headers_seen: dict[str, str] = field(default_factory=dict)
 
     def read_file(self, file: Path, report: Report) -> list[Answer]:
@@ -71,6 +74,7 @@ class RosterReader:
                 for heading in header.headings:
                     self._headers_seen[bare_words(heading.typed)] = heading.typed
                 rows = Rows(table, header, self.is_cautious, self.default_game, report)
+                self.tables_read.append((table, rows.columns))
                 found = list(rows.answers())
                 answers += found
                 hidden += _hidden_parts(table, found)
@@ -79,6 +83,7 @@ class RosterReader:
                 message = f"{sheet} is left out; to be read it needs {self.needs}"
                 report.warn(Place(table.file), message)
             else:
+                self.tables_read.append((table, None))
                 # With no header, every row is somebody's answers, so none is quoted.
                 hint = Hint("missing questions", tuple(next(iter(self.formats.values())).lacks(())))
                 raise Place(table.file, 1).fatal(

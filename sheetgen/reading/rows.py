@@ -53,13 +53,13 @@ class Rows:
         found = {at: self._slips.problem_in(at, cells) for at, cells in self._cells.items()}
         self._problems = {index: problem for index, problem in found.items() if problem}
         sound = [cells for index, cells in self._cells.items() if not self._error_in(index)]
-        self._columns = ColumnMap(self.header, sound, self.is_cautious)
-        self._games = RowGames(self._columns, self.default_game)
+        self.columns = ColumnMap(self.header, sound, self.is_cautious)
+        self._games = RowGames(self.columns, self.default_game)
 
     def answers(self) -> Iterator[Answer]:
-        with_characters = filter(self._games.has_a_character, self._columns.rows)
+        with_characters = filter(self._games.has_a_character, self.columns.rows)
         needed = dict.fromkeys(map(self._games.game_of, with_characters))
-        report_columns(self.table, self._columns, needed, self.report)
+        report_columns(self.table, self.columns, needed, self.report)
         unnamed = {position for position, cell in enumerate(self.header.row) if not cell.strip()}
         for index, cells in self._cells.items():
             if error := self._error_in(index):
@@ -94,7 +94,7 @@ class Rows:
         keys = Mapping(self.table.place(index))
         keys.add("game", Scalar(keys.place, game))
         taken = set()
-        for claim in self._columns.columns[game]:
+        for claim in self.columns.columns[game]:
             column = self.header.formats[game].columns[claim.name]
             text = self._text(index, claim.heading, column, cells)
             # Of two columns for one key, a row fills one, or gives both the same.
@@ -165,7 +165,7 @@ class Rows:
         return bool(header.time) and not _OWN_SEPARATORS.search(text)
 
     def _warn_of_other_games(self, index: int, game: str, cells: Cells) -> None:
-        columns = self._columns
+        columns = self.columns
         own = {claim.heading for claim in columns.columns[game]}
         games = columns.games if self.header.is_a_form else columns.columns
         others = {claim.heading for other in games for claim in columns.columns[other]} - own

@@ -1,11 +1,19 @@
+import io
 import re
 import shutil
+import time
+import urllib.request
 from pathlib import Path
 
 import pytest
 from browsing import Server, chromium
 from pdfs import Pdf
 from playwright.sync_api import expect
+from samples import files_in
+
+from sheetgen.editor.app import create_app
+from sheetgen.editor.guard import Guard
+from sheetgen.editor.routes.state import Editor
 
 expect.set_options(timeout=20_000)
 
@@ -17,8 +25,8 @@ class Tab:
         self.page, self.address, self.folder = page, address, folder
 
     def write(self, name, content):
-        data = content.encode() if isinstance(content, str) else content
-        (self.folder / name).write_bytes(data)
+        (self.folder / name).parent.mkdir(exist_ok=True)
+        (self.folder / name).write_bytes(_bytes(content))
 
     def read(self, name):
         return (self.folder / name).read_bytes().decode()
@@ -53,14 +61,93 @@ class Tab:
             self.press(button)
         return Pdf(download.value.path())
 
-    def drop(self, selector, name, data):
-        make = """([name, bytes]) => {
-            const dropped = new DataTransfer();
-            dropped.items.add(new File([new Uint8Array(bytes)], name));
-            return dropped;
+    def drop(self, files, selector="body"):
+        drop = """(target, files) => {
+            const dataTransfer = new DataTransfer();
+            for (const [name, bytes] of files) {
+                dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+            }
+            target.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
         }"""
-        dropped = self.page.evaluate_handle(make, [name, list(data)])
-        self.page.dispatch_event(selector, "drop", {"dataTransfer": dropped})
+        data = [[name, list(_bytes(content))] for name, content in files.items()]
+        self.page.locator(selector).evaluate(drop, data)
+
+    def paste(self, label, text):
+        paste = """(box, text) => {
+            box.select();
+            const event = new Event("paste", {bubbles: true, cancelable: true});
+            box.dispatchEvent(Object.assign(event, {clipboardData: {getData: () => text}}));
+        }"""
+        self.field(label).evaluate(paste, text)
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name, exact=True).click()
+
+    def lists(self, *names):
+        expect(self.page.locator(".what a")).to_have_text(list(names))
+
+    def files(self):
+        return [name for name in files_in(self.folder) if name != ".sheetgen-history"]
+
+
+def _bytes(content):
+    return content.encode() if isinstance(content, str) else content
+
+
+class Client:
+    """The editor's server, with no browser."""
+
+    def __init__(self):
+        self.guard = Guard(8123)
+        self.http = create_app(self.guard, Editor()).test_client()
+
+    def get(self, address, **details):
+        return self.http.get(self.guard.address + address, **details)
+
+    def post(self, address, **asked):
+        return self.http.post(f"{self.guard.address}api/{address}", json=asked)
+
+    def upload(self, address, data):
+        return self.http.post(f"{self.guard.address}api/{address}", data=data)
+
+    def documents(self):
+        files = self.get("api/files").json["files"]
+        return [each | {"version": file["version"]} for file in files for each in file["documents"]]
+
+    def open(self, file, number=0):
+        """Return what the browser would send with each request about that document."""
+        link = {"file": file, "number": number}
+        asked = {"file": file, "link": link} | self.post("open", file=file, link=link).json
+        asked["text"] = asked["held"]["text"]
+        return asked | {"link": self.edit(asked)["view"]["summary"] or link}
+
+    def edit(self, asked, *edits):
+        return self.post("edit", **asked, edits=edits).json
+
+    def save(self, file, text):
+        return self.post("save", **self.open(file) | {"text": text})
+
+    def review(self, files, **choices):
+        material = [(io.BytesIO(_bytes(data)), name) for name, data in files.items()]
+        name = self.upload("imports", {"material": material}).json["name"]
+        return self.post(f"imports/{name}/review", **choices).json | {"name": name}
+
+    def import_(self, files, **choices):
+        review = self.review(files, **choices)
+        return self.post(f"imports/{review['name']}/write", **choices, basis=review["basis"]).json
+
+    def print(self, **asked):
+        run = self.post("runs", **{"options": {}} | asked).json["run"]
+        while not (outcome := self.get(f"api/runs/{run}").json["outcome"]):
+            time.sleep(0.02)
+        files = [self.get(f"api/runs/{run}/{each['name']}") for each in outcome["files"]]
+        return outcome | {"pdf": files and Pdf(files[0].data)}
+
+
+@pytest.fixture
+def client(monkeypatch):
+    monkeypatch.setattr("sheetgen.editor.engine._warm_up", lambda: "")
+    return Client()
 
 
 @pytest.fixture(scope="module")
@@ -82,6 +169,10 @@ def served(_shared_server):
     """The address of an editor, and its folder, which is empty."""
     for path in _shared_server[1].iterdir():
         shutil.rmtree(path) if path.is_dir() and not path.is_symlink() else path.unlink()
+    # The editor takes note of what is gone, which the next test must not find.
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    direct.open(f"{_shared_server[0]}api/files").close()
+    shutil.rmtree(_shared_server[1] / ".sheetgen-history", ignore_errors=True)
     return _shared_server
 
 

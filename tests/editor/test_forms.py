@@ -1,14 +1,13 @@
 """Making and changing documents in a real browser."""
 
 import io
-import json
 from pathlib import Path
 
 import pytest
 import yaml
 from PIL import Image
 from playwright.sync_api import expect
-from samples import HEADER, OSRIC, WREN, files_in, words
+from samples import OSRIC, ROOT, WREN, words
 
 import sheetgen
 
@@ -35,7 +34,7 @@ def test_a_first_character_from_an_empty_folder_to_its_pdf(tab):
     tab.press("Remove item 1")
     tab.press("Might track, box 2")
     tab.press("Luck, box 3")
-    tab.drop(".drop", "My Face.png", png())
+    tab.drop({"My Face.png": png()}, ".drop")
     expect(page.get_by_role("img", name="art/my-face.png")).to_be_visible()
     assert yaml.safe_load(tab.saved("zoë-b-ash-b.yaml")) == {
         "game": "rollbard",
@@ -104,19 +103,109 @@ def test_a_stat_line_is_pasted_and_kept_as_it_was_typed(tab):
     assert "stump" in tab.previewed().text()
 
 
-def test_foes_that_are_pasted_into_a_name_each_get_their_stat_line(tab, check):
-    tab.write("a.yaml", "game: cairn\nfoes:\n-\n")
-    paste = """(field, text) => {
-        const clipboardData = new DataTransfer();
-        clipboardData.setData("text", text);
-        field.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
-    }"""
-    tab.open("a.yaml").field("Foe 1: Name").evaluate(
-        paste, "Troll: 9 HP, 14 STR\nRat\nHP: 1, STR: 3"
-    )
+@pytest.mark.parametrize("box", ["Name", "Statline"])
+def test_several_foes_are_pasted_as_one_step(tab, check, box):
+    starter = "game: cairn\nfoes:\n- Crypt\n"
+    tab.write("a.yaml", starter)
+    pasted = "Troll: 9 HP, 14 STR, club (d10)\n\nRat\n1 HP, 3 STR, 9 DEX\n- Bites when cornered."
+    tab.open("a.yaml").paste(f"Foe 1: {box}", pasted)
+    expect(tab.field("Foe 2: Name")).to_have_value("Rat")
     foes = check(tab.saved("a.yaml"))["foes"]
     assert [(foe["name"], foe["hp"]) for foe in foes] == [("Troll", 9), ("Rat", 1)]
-    check({"game": "cairn", "foes": ["Troll 9 HP"]}).says("warning", 3, "scores do not count")
+    assert "cornered" in foes[1]["notes"]
+    tab.press("Undo")
+    expect(tab.field("Foe 1: Name")).to_have_value("Crypt")
+    assert tab.saved("a.yaml") == starter
+
+
+def test_a_bare_stat_line_is_pasted_as_it_is(tab):
+    tab.write("a.yaml", "game: cairn\nfoes:\n- Troll\n")
+    tab.open("a.yaml").paste("Foe 1: Statline", "9 HP, 14 STR, 8 DEX")
+    expect(tab.field("Foe 1: Statline")).to_have_value("9 HP, 14 STR, 8 DEX")
+    assert '{name: Troll, statline: "9 HP, 14 STR, 8 DEX"}' in tab.saved("a.yaml")
+
+
+def test_lines_of_gear_are_pasted_and_their_uses_are_clicked(tab, check):
+    tab.write("a.yaml", OSRIC)
+    tab.open("a.yaml").press("Add item")
+    tab.paste("Item 1: Name", "- Rope\n- Oil (3 uses)\n- Axe (d8, bulky)\n- Lamp, 2 charges")
+    tab.press("Item 2: uses, box 1")
+    expect(tab.field("Item 2: Name")).to_have_value("Oil (2/3 uses)")
+    tab.press("More about item 4")
+    tab.field("Item 4: Charges").fill("1")
+    expect(tab.field("Item 4: Name")).to_have_value("Lamp, 1 charges")
+    rope, oil, axe, lamp = check(tab.saved("a.yaml")).one["inventory"]
+    assert [rope["bulky"], oil["max_uses"], axe["bulky"], lamp["charges"]] == [False, 3, True, 1]
+
+
+def test_an_attacks_type_is_clicked_and_changed(tab):
+    foes = "- {name: Ogre, statline: '7 HP, fist (d6), club (d10)', attacks: ['spit (d4, weak)']}"
+    tab.write("a.yaml", f"game: cairn\nfoes:\n{foes}\n")
+    page = tab.open("a.yaml").page
+    for attack, kind in (("club", "Fast"), ("club", "Strong"), ("spit", "Sweeping")):
+        choice = page.get_by_role("group", name=f"type of {attack}").get_by_text(kind)
+        choice.click()
+        expect(choice).to_have_attribute("aria-pressed", "true")
+    expect(tab.field("Foe 1: Statline")).to_have_value("7 HP, fist (d6), club (d10, strong)")
+    assert "['spit (d4, sweeping)']" in tab.saved("a.yaml")
+
+
+def test_an_encounter_is_picked_from_its_bestiary_and_previewed_with_its_party(tab):
+    foes = ["Troll: 9 HP, club (d10, strong)", "Wolf: 3 HP, bite (d8, fast)"]
+    tab.write("b.yaml", "game: cairn\nfoes:\n" + "".join(f"- {foe}\n" for foe in foes))
+    tab.write("party.yaml", f"{OSRIC}---\n{OSRIC.replace('Osric', 'Oops')}gold: lots\n")
+    page = tab.open().page
+    tab.press("New…")
+    page.get_by_label("Encounter").check()
+    page.get_by_label("Cairn").check()
+    tab.field("Name").fill("Ford")
+    tab.press("Create")
+    page.get_by_label("Bestiary", exact=True).select_option("b.yaml")
+    for name in ("Troll", "Wolf"):
+        page.get_by_label("Add from the bestiary").select_option(name)
+    page.get_by_label("Start a set with").select_option("club")
+    page.get_by_label("Add to set 1").select_option("bite")
+    written = yaml.safe_load(tab.saved("ford.yaml"))
+    assert (written["foes"], written["together"]) == (["Troll", "Wolf"], [["club", "bite"]])
+    tab.shows("The party is Osric. Left out for a mistake: Oops.")
+    previewed = tab.previewed().text()
+    assert "Osric" in previewed
+    tab.press("Print…")
+    assert tab.download().text() == previewed
+
+
+def test_a_hack_in_the_folder_gives_a_form_and_a_blank(tab):
+    tab.write("moss.yaml", "hack: Moss\nwords: {hp: Sap}\npools: [Spore Dice]\n")
+    page = tab.open().page
+    tab.press("New…")
+    page.get_by_role("dialog").get_by_label("Moss").check()
+    tab.press("Print a blank…")
+    assert "Spore Dice" in tab.download().text()
+    tab.press("New…")
+    page.get_by_role("dialog").get_by_label("Moss").check()
+    tab.field("Name").fill("Fern")
+    tab.press("Create")
+    tab.field("Spore Dice").first.fill("3")
+    assert "Sap" in tab.previewed().text()
+    assert tab.saved("fern.yaml").startswith("game: moss.yaml\n")
+
+
+def test_a_comment_moves_with_its_entry_and_a_cleared_key_goes(tab):
+    tab.write("a.yaml", f"{OSRIC}inventory:\n- Rope\n# Stolen\n- Axe\ncurrent: {{hp: 1, str: 3}}\n")
+    tab.open("a.yaml").press("Move item 2 up")
+    tab.page.locator("#field-current-hp").fill("")
+    assert tab.saved("a.yaml").endswith("inventory:\n# Stolen\n- Axe\n- Rope\ncurrent: {str: 3}\n")
+
+
+def test_a_box_shows_all_of_its_text_where_styles_cannot_grow_it(tab):
+    tab.write("a.yaml", f"{WREN}notes: {words(150)}")
+    older = (ROOT / "sheetgen/editor/static/form.css").read_text().replace("field-sizing", "x")
+    tab.page.add_init_script("CSS.supports = () => false")
+    tab.page.route("**/form.css", lambda route: route.fulfill(body=older, content_type="text/css"))
+    tab.open("a.yaml")
+    tab.page.wait_for_timeout(300)
+    box = tab.field("Notes").evaluate("(box) => [box.scrollHeight, box.clientHeight]")
+    assert 150 < box[0] <= box[1]
 
 
 def test_broken_syntax_is_mended_as_text(tab):
@@ -128,53 +217,6 @@ def test_broken_syntax_is_mended_as_text(tab):
     assert tab.saved("a.yaml") == WREN.replace("\n", "\r\n")
     tab.press("Form")
     expect(tab.field("Name")).to_have_value("Wren")
-
-
-def test_duplicate_delete_and_undo(tab):
-    tab.write("a.yaml", "# mine\n" + WREN)
-    tab.open().press("Duplicate a.yaml")
-    assert tab.saved("a-copy.yaml") == "# mine\n" + WREN
-    tab.page.get_by_role("link", name="Back to the folder").click()
-    tab.press("Delete a.yaml")
-    tab.shows("Deleted a.yaml")
-    assert files_in(tab.folder) == [".sheetgen-trash", "a-copy.yaml"]
-    tab.press("Undo")
-    expect(tab.page.get_by_role("link", name="Wren")).to_have_count(2)
-    assert tab.read("a.yaml") == "# mine\n" + WREN
-
-
-def test_a_roster_and_an_export_are_shown_and_become_editable_files(tab):
-    roster = f"{HEADER},traits\nIo,6,8,10,12,Sly: very\nAsh,6,6,10,12,\n"
-    tab.write("club.csv", roster)
-    expect(tab.open("club.csv").field("Name")).to_be_disabled()
-    tab.press("Make editable copies")
-    tab.shows("Made 2 editable files")
-    armored = [{"name": "Mail", "tags": ["2 Armor"], "location": 0}]
-    scores = {"strength_max": 9, "dexterity_max": 8, "willpower_max": 7, "hp_max": 3}
-    tab.drop("body", "kw.json", json.dumps({"name": "Kit", **scores, "items": armored}).encode())
-    expect(tab.field("Name")).to_have_value("Kit")
-    expect(tab.field("Armor")).to_have_attribute("placeholder", "2")
-    assert files_in(tab.folder) == ["ash.yaml", "club.csv", "io.yaml", "kit.yaml"]
-    assert tab.read("club.csv") == roster and "armor" not in yaml.safe_load(tab.read("kit.yaml"))
-    assert sheetgen.load(tab.folder / "io.yaml")[0].to_dict()["traits"][0]["note"] == "very"
-
-
-def test_printing_a_selection_and_a_folder_with_a_mistake(tab):
-    tab.write("a.yaml", f"{WREN}---\n{OSRIC}")
-    tab.write("b.yaml", "name: Oops")
-    page = tab.open().page
-    page.get_by_label("Select Osric").check()
-    tab.press("Print 1 selected…")
-    page.get_by_label("Variant", exact=True).select_option("Cairn: active")
-    page.get_by_label("Party").check()
-    pdf = tab.download()
-    assert [title for title, _ in pdf.bookmarks] == ["Osric", "Cairn party"]
-    assert "Active defense" in pdf.text(0)
-    page.get_by_label("The whole folder").check()
-    page.get_by_label("Party").uncheck()
-    tab.press("Make the PDF")
-    tab.shows("b.yaml: a character needs")
-    assert tab.download("Print the others anyway").bookmarks == [("Wren", 0), ("Osric", 2)]
 
 
 UNNAMED = """() => [...document.querySelectorAll("input, textarea, select, button")]
@@ -195,6 +237,10 @@ def test_every_screen_fits_and_every_control_has_a_name(tab, width):
         lambda: tab.open("a.yaml", 1).press("More about pet 1"),
         lambda: tab.press("Text"),
         lambda: (tab.press("Print…"), tab.shows("Make the PDF")),
+        lambda: (tab.open().press("New…"), tab.shows("Or have them rolled")),
+        lambda: (tab.press("Close"), tab.press("Delete Wren"), tab.shows("Deleted Wren")),
+        lambda: (tab.follow("History"), tab.shows("Deleted from this file")),
+        lambda: (tab.drop({"a.csv": "Who are you?,Player\nIo,Kim"}), tab.shows("Read as")),
     ):
         show()
         assert (tab.page.evaluate(UNNAMED), tab.page.evaluate(TOO_WIDE)) == ([], [])

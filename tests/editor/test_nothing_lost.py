@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from browsing import Server
 from playwright.sync_api import expect
-from samples import STATS, WREN
+from samples import OSRIC, STATS, WREN
 
 COMMENTED = f"# Mine\r\nName: 'Wren'   # so far\r\n{STATS.strip()}\r\ncurrent: {{luck: +1}}"
 
@@ -22,11 +22,70 @@ def test_only_the_edited_value_changes_and_undo_brings_back_every_byte(tab):
     expect(tab.field("Name")).to_have_value("Wren Ash")
 
 
-def test_a_change_on_the_disk_is_followed_while_nothing_is_unsaved(tab):
+def test_a_change_on_the_disk_is_one_more_step_and_a_reload_keeps_the_steps(tab):
     tab.write("a.yaml", WREN)
-    tab.open("a.yaml")
+    tab.open("a.yaml").field("Concept").fill("Fiddler")
+    mine = tab.saved("a.yaml")
     tab.write("a.yaml", WREN.replace("Wren", "Theirs"))
     expect(tab.field("Name")).to_have_value("Theirs")
+    tab.saved("a.yaml")
+    tab.page.reload()
+    tab.press("Undo")
+    expect(tab.field("Concept")).to_have_value("Fiddler")
+    assert tab.saved("a.yaml") == mine
+    tab.press("Undo")
+    expect(tab.field("Concept")).to_have_value("")
+    assert tab.saved("a.yaml") == WREN
+
+
+def test_typing_stays_with_its_document_while_others_come_and_go(tab):
+    tab.write("a.yaml", f"{WREN}---\n{OSRIC}")
+    box = tab.open("a.yaml", 1).field("Gold")
+    box.fill("1")
+    tab.write("a.yaml", f"{OSRIC.replace('Osric', 'New')}---\n{tab.saved('a.yaml')}")
+    box.fill("12")
+    assert tab.saved("a.yaml").endswith(f"---\n{WREN}---\n{OSRIC}gold: 12\n")
+    tab.press("Text")
+    text = tab.field("The text of this document in a.yaml")
+    text.fill(f"{OSRIC}notes: [broken")
+    tab.saved("a.yaml")
+    text.fill(f"{OSRIC}notes: mended")
+    tab.write("a.yaml", tab.saved("a.yaml").partition("---\n")[2])
+    tab.page.reload()
+    expect(tab.field("Notes")).to_have_value("mended")
+    tab.press("Undo")
+    expect(tab.field("Notes")).to_have_value("")
+    assert tab.saved("a.yaml").startswith(f"{WREN}---\n{OSRIC}")
+
+
+def test_undo_under_text_leaves_the_cursor_where_the_change_was(tab):
+    tab.write("a.yaml", WREN)
+    tab.open("a.yaml").press("Text")
+    box = tab.field("The text of a.yaml")
+    box.evaluate("(box) => { box.focus(); box.setSelectionRange(10, 10) }")
+    tab.page.keyboard.type("na")
+    tab.saved("a.yaml")
+    tab.page.keyboard.press("ControlOrMeta+z")
+    expect(box).to_have_value(WREN)
+    tab.page.keyboard.type("ly")
+    assert tab.saved("a.yaml") == WREN.replace("Wren", "Wrenly")
+
+
+@pytest.mark.console("409")
+def test_a_copy_from_a_conflict_has_the_last_keys(tab):
+    tab.write("a.yaml", WREN)
+    tab.open("a.yaml").page.route("**/api/files", lambda route: None)
+    tab.write("a.yaml", WREN.replace("Wren", "Theirs"))
+    tab.field("Name").fill("Mine")
+    tab.shows("changed somewhere else")
+    tab.page.unroute_all(behavior="ignoreErrors")
+    tab.field("Name").evaluate("""(box) => {
+        box.value = "Mine, whole";
+        box.dispatchEvent(new Event("input"));
+        document.querySelector(".banner button").click();
+    }""")
+    tab.shows("Your version is now a-copy.yaml")
+    assert "Mine, whole" in tab.saved("a-copy.yaml")
 
 
 @pytest.mark.console("409")
@@ -55,7 +114,7 @@ def test_another_tabs_change_is_never_overwritten_unasked(tab, new_tab, served, 
     assert tab.read("a.yaml") == theirs
     tab.press(choice)
     tab.saved("a.yaml")
-    assert [path.read_text().split()[1] for path in sorted(tab.folder.iterdir())] == names
+    assert [tab.read(name).split()[1] for name in tab.files()] == names
 
 
 @pytest.mark.console("ERR_|401")
@@ -89,5 +148,5 @@ def test_without_pango_the_html_format_previews_and_prints(new_tab, write):
         tab.press("Print…")
         tab.press("Make the pages")
         with tab.page.expect_popup() as opened:
-            tab.page.get_by_role("dialog").get_by_role("link", name="Wren").click()
+            tab.page.locator("#run").get_by_role("link", name="Wren").click()
         expect(opened.value.get_by_text("How to play")).to_be_visible()

@@ -1,49 +1,22 @@
 """The server by itself: its guards, its limits and its files."""
 
+import json
 import socket
 import stat
-import time
+import urllib.request
 from pathlib import Path
 
 import psutil
 import pytest
 from browsing import Server
 from PIL import Image
-from samples import WREN, files_in
+from samples import OSRIC, WREN, files_in, rollbard
 from tiny import TINY
 
 from sheetgen.documents.kinds import KINDS
-from sheetgen.editor import routes
-from sheetgen.editor.app import create_app
-from sheetgen.editor.guard import Guard
 from sheetgen.games import GAMES
 
 HOST = "http://127.0.0.1:8123"
-
-
-class Client:
-    def __init__(self):
-        self.guard = Guard(8123)
-        self.http = create_app(self.guard).test_client()
-
-    def get(self, address, **details):
-        return self.http.get(self.guard.address + address, **details)
-
-    def post(self, address, **asked):
-        return self.http.post(f"{self.guard.address}api/{address}", json=asked)
-
-    def upload(self, address, data):
-        return self.http.post(f"{self.guard.address}api/{address}", data=data)
-
-    def save(self, file, text):
-        version = self.post("read", file=file).json["version"]
-        return self.post("save", file=file, text=text, version=version)
-
-
-@pytest.fixture
-def client(monkeypatch):
-    monkeypatch.setattr("sheetgen.editor.engine._warm_up", lambda: "")
-    return Client()
 
 
 def test_it_listens_on_loopback_only_and_says_when_its_port_is_taken():
@@ -86,41 +59,47 @@ def test_nothing_outside_the_folder_is_read_or_written(client, write, tmp_path):
     Image.new("L", (9, 9)).save(outside / "face.png")
     for link, target in (("art", outside), ("link.yaml", outside / "secret.yaml")):
         Path(link).symlink_to(target)
-    Path(".sheetgen-trash").symlink_to(outside)
+    for hidden in (".sheetgen-trash", ".sheetgen-history"):
+        Path(hidden).symlink_to(outside)
     write(WREN + "portrait: art/face.png", "a.yaml")
     write("mine", "notes.txt")
     (listed,) = client.get("api/files").json["files"]
     assert (listed["file"], listed["documents"][0]["hasErrors"]) == ("a.yaml", True)
     names = ("../outside/secret.yaml", str(outside / "secret.yaml"), "art/secret.yaml", "link.yaml")
     for file in (*names, "notes.txt", ".hidden.yaml", ""):
-        for route in ("read", "save", "duplicate", "delete", "convert", "restore"):
-            asked = {"file": file, "text": "x", "version": "", "trashed": "secret.yaml"}
+        for route in ("open", "save", "copy", "duplicate", "delete", "rename", "restore"):
+            asked = {"file": file, "text": "x", "name": "b", "documents": [{"file": file}]}
             assert client.post(route, **asked).status_code == 403, (route, file)
     picture = (outside / "face.png").read_bytes()
     assert client.upload("picture?file=a.yaml&name=b.png", picture).status_code == 403
     assert client.get("api/picture?file=a.yaml&name=art/face.png").status_code == 404
-    assert client.post("delete", file="a.yaml").status_code == 403
+    assert client.post("delete", documents=client.documents()).status_code == 403
+    assert client.get("api/history").json["versions"] == []
+    assert client.post("new", kind="foes", game="cairn", name="A", into="art").status_code == 403
     assert files_in(outside) == ["face.png", "secret.yaml"]
 
 
 def test_a_path_is_no_option_that_the_browser_can_give(client, write):
     write("{{ 1 / 0 }}", "theirs/rollbard/sheet.html")
-    asked = {"file": "a.yaml", "text": WREN, "number": 0, "options": {"templates": "theirs"}}
+    asked = client.open(write(WREN).name) | {"options": {"templates": "theirs"}}
     assert len(client.post("preview", **asked).json["pages"]) == 2
 
 
 def test_uploads_keep_the_limits(client, write):
     write(WREN, "a.yaml")
     for address, data, said in (
-        ("import?name=a.csv", b"x" * (10 * 2**20 + 1), "over the limit of 10 MB"),
-        ("import?name=a.exe", b"x", "cannot be read"),
-        ("import?name=a.csv", b"no,header\n1,2", "not a roster yet"),
         ("picture?file=a.yaml&name=b.png", b"x", "not a picture"),
         ("picture?file=a.yaml&name=b.png", b"x" * (50 * 2**20 + 1), "over the limit of 50 MB"),
     ):
         assert said in client.upload(address, data).json["message"]
+    for name, data, said in (
+        ("a.csv", b"x" * (10 * 2**20 + 1), "over the limit of 10 MB"),
+        ("a.exe", b"\0", "not a text file"),
+        ("a.csv", b"no,header\n1,2", "not a roster yet"),
+    ):
+        assert said in client.review({name: data})["problems"][0]["message"]
     assert files_in(".") == ["a.yaml"]
-    assert client.upload("import?name=../../a.yaml", WREN).json["files"] == ["a-2.yaml"]
+    assert client.review({"../../a.yaml": OSRIC})["rows"][0]["file"] == "a-2.yaml"
 
 
 def test_a_roster_is_never_rewritten(client, write):
@@ -144,7 +123,7 @@ def test_a_failed_save_leaves_the_file_whole(client, write, monkeypatch):
     path = write(WREN, "a.yaml")
     monkeypatch.setattr("os.fsync", full)
     assert "no space left" in client.save("a.yaml", "new").json["message"]
-    assert (path.read_text(), files_in(".")) == (WREN, ["a.yaml"])
+    assert (path.read_text(), files_in(".")) == (WREN, [".sheetgen-history", "a.yaml"])
 
 
 def test_a_change_that_comes_during_a_save_is_not_overwritten(client, write, monkeypatch):
@@ -155,28 +134,27 @@ def test_a_change_that_comes_during_a_save_is_not_overwritten(client, write, mon
 
 def test_every_new_document_prints_with_no_problem(client, cli):
     for game in GAMES:
-        client.post("pregen", game=game)
+        client.post("pregens", game=game)
         for kind in KINDS:
             client.post("new", game=game, kind=kind, name="No: 1")
-    assert (len(files_in(".")), cli("check", ".", "--strict").exit_code) == (14, 0)
+    assert (len(client.documents()), cli("check", ".", "--strict").exit_code) == (14, 0)
 
 
 def test_another_game_gets_its_form_with_no_editor_code(client, monkeypatch):
-    monkeypatch.setitem(routes.GAMES, "tiny", TINY)
-    form = client.get("api/setup").json["games"]["tiny"]["forms"]["character"]
-    assert {each["label"]: each["control"] for each in form}["Nerve"] == "number"
+    monkeypatch.setitem(GAMES, "tiny", TINY)
     file = client.post("new", game="tiny", kind="character", name="Pip").json["file"]
-    edits = [{"action": "set", "path": ["nerve"], "value": "5", "number": 0}]
-    answer = client.post("edit", file=file, text=Path(file).read_text(), number=0, edits=edits).json
+    answer = client.edit(client.open(file), {"action": "set", "path": ["nerve"], "value": "5"})
+    assert {each["label"]: each["control"] for each in answer["view"]["fields"]}[
+        "Nerve"
+    ] == "number"
     assert answer["view"]["values"]["nerve"] == "5"
     assert answer["view"]["problems"] == []
 
 
-def test_what_an_alias_needs_is_not_removed(client):
+def test_what_an_alias_needs_is_not_removed(client, write):
     text = f"{WREN}traits: [&sly Sly]\ninventory: [*sly]\n"
-    edits = [{"action": "remove", "path": ["traits", 0], "number": 0}]
-    answer = client.post("edit", file="a.yaml", text=text, number=0, edits=edits).json
-    assert answer["text"] == text and "repeated further down" in answer["notice"][0]
+    answer = client.edit(client.open(write(text).name), {"action": "remove", "path": ["traits", 0]})
+    assert answer["text"] == text and "repeated further down" in answer["notice"]
 
 
 def test_a_save_goes_through_a_link_and_keeps_it(client, write):
@@ -187,20 +165,64 @@ def test_a_save_goes_through_a_link_and_keeps_it(client, write):
     assert real.read_text() == "new"
 
 
-def test_the_trash_keeps_two_files_of_one_name(client, write):
-    trashed = []
-    for text in ("first", "second"):
-        write(text, "a.yaml")
-        trashed.append(client.post("delete", file="a.yaml").json["trashed"])
-    restored = [client.post("restore", file="a.yaml", trashed=name).json for name in trashed]
-    assert [Path(each["file"]).read_text() for each in restored] == ["first", "second"]
-
-
-def test_no_advice_names_an_option_of_the_command_line(client):
+def test_no_advice_names_an_option_of_the_command_line(client, write):
     form = b"Your name,Character name?,Which die for Might?\nInes,Wren,d6"
-    message = client.upload("import?name=a.csv", form).json["message"]
-    assert 'put "spirit", "grace" and "intellect" at the head' in message
-    assert "--" not in message
+    (problem,) = client.review({"a.csv": form})["problems"]
+    assert problem["message"].endswith('"grace" and "intellect" below, each for its column')
+    view = client.edit(client.open(write(form, "a.csv").name))["view"]
+    assert "press Import beside this file" in view["problems"][0]["message"]
+
+
+def test_other_programs_json_is_not_listed(client, write):
+    write('{"name": "left-pad", "version": "1"}', "Library/package.json")
+    write("[1, 2", "AppData/cache.json")
+    write('{"name": "Oops", "stats": {"might": 7}}', "mine.json")
+    assert [each["name"] for each in client.documents()] == ["Oops"]
+
+
+def test_an_old_tab_that_is_reloaded_is_told_in_words(client):
+    page = client.http.get(f"{HOST}/old/", headers={"Accept": "text/html,*/*;q=0.8"})
+    assert page.mimetype == "text/html"
+    assert "started again" in page.text
+
+
+def test_an_upload_that_cannot_be_written_is_explained(client, write, monkeypatch):
+    def full(*_, **__):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr("tempfile.TemporaryDirectory", full)
+    answer = client.upload(f"picture?file={write(WREN)}&name=b.png", b"x")
+    assert "no space left" in answer.json["message"]
+
+
+def test_renaming_a_bestiary_or_a_hack_takes_its_users_along(client, write, cli):
+    write("hack: Moss", "moss.yaml")
+    write("game: moss.yaml\nfoes: [Rat]", "foes.yaml")
+    fight = write(
+        "{game: ../moss.yaml, encounter: A, bestiary: ../foes.yaml, foes: [Rat]}", "x/a.yaml"
+    )
+    client.post("rename", file="moss.yaml", name="lichen")
+    client.post("rename", file="foes.yaml", name="beasts.yaml")
+    assert "{game: ../lichen.yaml, encounter: A, bestiary: ../beasts.yaml," in fight.read_text()
+    assert cli("check", ".").exit_code == 0
+    for name in ("lichen", "../out", ".hidden", "a:b"):
+        assert client.post("rename", file="beasts.yaml", name=name).status_code in (400, 409)
+
+
+@pytest.mark.parametrize("way", ["Quit", "Ctrl-C"])
+def test_stopping_the_editor_during_a_run_is_quiet(write, way):
+    write([rollbard(f"Guest {n}") for n in range(10)], "a.yaml")
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    server = Server(".")
+
+    def post(address, data):
+        headers = {"Content-Type": "application/json"}
+        direct.open(urllib.request.Request(f"{server.address}api/{address}", data, headers)).close()
+
+    documents = [{"file": "a.yaml", "number": number} for number in range(10)]
+    post("runs", json.dumps({"documents": documents, "options": {}}).encode())
+    post("quit", b"{}") if way == "Quit" else server.process.terminate()
+    assert server.process.communicate(timeout=60)[1].endswith("it.\n\nThe editor has stopped.\n")
 
 
 def test_a_problem_that_an_alias_repeats_belongs_to_each_document(client, write):
@@ -213,10 +235,33 @@ def test_a_problem_that_an_alias_repeats_belongs_to_each_document(client, write)
     assert [document["problems"] for document in listed["documents"]] == [1, 1]
 
 
-def test_two_sides_may_be_chosen_with_no_rules(client, write):
-    write(WREN, "a.yaml")
-    asked = {"documents": [{"file": "a.yaml", "number": 0}]}
-    run = client.post("runs", **asked, options={"duplex": True, "reference": "none"}).json["run"]
-    while not (outcome := client.get(f"api/runs/{run}").json["outcome"]):
-        time.sleep(0.05)
-    assert "Print two-sided" in outcome["advice"]
+@pytest.mark.parametrize(
+    ("content", "options", "advice"),
+    [
+        (WREN, {"duplex": True, "reference": "none"}, "Print two-sided"),
+        (
+            "[{handout: A, text: b}, {handout: C, text: d}]",
+            {"duplex": False},
+            "2 pages on 2 sheets",
+        ),
+    ],
+)
+def test_the_choice_of_sides_holds(client, write, content, options, advice):
+    write(content, "a.yaml")
+    assert advice in client.print(documents=client.documents(), options=options)["advice"]
+
+
+@pytest.mark.parametrize(
+    ("page", "pages", "words"),
+    [("blank", 4, "Pronouns"), ("reference", 2, "How to play"), ("screen", 2, "Name a difficulty")],
+)
+def test_a_games_own_pages_are_printed(client, page, pages, words):
+    outcome = client.print(page=page, game="rollbard", copies=2)
+    assert outcome["files"][0]["title"] == f"rollbard-{page}.pdf"
+    assert len(outcome["pdf"].pages) == pages
+    assert words in outcome["pdf"].text(0)
+
+
+def test_a_pdf_has_no_policy_to_stop_a_browsers_viewer(client, write):
+    name = client.post("preview", **client.open(write(WREN).name), options={}).json["pdf"]
+    assert "Content-Security-Policy" not in client.get(f"api/previews/{name}").headers

@@ -61,7 +61,7 @@ def remove(source: Source, holder: Part, index: int) -> Source:
 
 
 def swap(source: Source, holder: Part, index: int) -> Source:
-    """Swap an entry with the next. A comment beside one goes with it."""
+    """Swap an entry with the next. The comments beside and above one go with it."""
     upper, lower = holder.entries[index : index + 2]
     first, middle, last = upper[0].events.start, lower[0].events.start, lower[-1].events.stop
     meant = _with(
@@ -69,8 +69,21 @@ def swap(source: Source, holder: Part, index: int) -> Source:
     )
     (a, b), (c, d) = (_span(source, holder, each) for each in (index, index + 1))
     text = source.text
-    swapped = text[:a] + text[c:d] + text[b:c] + text[a:b] + text[d:]
-    return _first_right(source, meant, [swapped], holder)
+    starts = [(_with_comments_above(source, a), _with_comments_above(source, c)), (a, c)]
+    tries = (text[:a] + text[c:d] + text[b:c] + text[a:b] + text[d:] for a, c in starts if b <= c)
+    return _first_right(source, meant, tries, holder)
+
+
+def _with_comments_above(source: Source, start: int) -> int:
+    """Return where the comments start that stand right above an entry, and as far in."""
+    indent = " " * source.column(start)
+    while (line := source.line_start(start)) and not source.text[line:start].strip():
+        above = source.line_start(line - 1) + len(indent)
+        is_a_comment = source.text[source.line_start(line - 1) : line].startswith(indent + "#")
+        if not (is_a_comment and source.comments(above, line)):
+            break
+        start = above
+    return start
 
 
 def _with(source: Source, old: range, new: list[Event]) -> list[Event]:

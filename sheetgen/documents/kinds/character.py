@@ -1,6 +1,6 @@
 """A player's character prints as its game's sheet."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import yaml
@@ -8,10 +8,8 @@ import yaml
 from sheetgen.core.wording import N_
 from sheetgen.core.words import fold
 from sheetgen.documents.kind import Kind
-from sheetgen.games.gauges import Gauge
 from sheetgen.printing.jobs import Needs, RenderJob
 from sheetgen.records.record import Record
-from sheetgen.records.shape import Validated
 
 
 class CharacterKind(Kind):
@@ -31,9 +29,6 @@ class CharacterKind(Kind):
         record = self.record
         keys = {record.names.get(fold(key)): value for key, value in example.items()}
         return {key: keys[key] for key in record.keys if record.keys[key].required} | {"name": name}
-
-    def gauges(self, validated: Validated) -> Iterable[Gauge]:
-        return self.game.gauges(validated)
 
     def name_of(self, content: Any) -> str:
         return str(content.name)

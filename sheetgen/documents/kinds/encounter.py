@@ -49,6 +49,11 @@ class EncounterKind(Kind):
     def starter(self, name: str) -> dict[str, Any]:
         return {"encounter": name, "foes": ["Goblin"]}
 
+    def choices(self, validated: Validated) -> dict[str, list[str]]:
+        assert self.game.encounter
+        foes = bestiary.names_in(self.game, validated["bestiary"])
+        return {"foes": foes} | self.game.encounter.choices(validated)
+
     def name_of(self, content: Any) -> str:
         return str(content["encounter"])
 

@@ -20,7 +20,7 @@ async function ask(address, request) {
     response = await fetch(`api/${address}`, request);
     answer = await response.json();
   } catch {
-    throw new Refused(0, { message: "the editor has stopped; start it again with: sheetgen edit" });
+    throw new Refused(0, { message: "the editor has stopped; start it again" });
   }
   if (!response.ok) throw new Refused(response.status, answer);
   return answer;
@@ -33,13 +33,14 @@ export function post(address, data = {}) {
   return ask(address, { method: "POST", headers, body: JSON.stringify(data) });
 }
 
-export async function upload(address, file, mostMegabytes, query = {}) {
-  if (file.size > mostMegabytes * 2 ** 20) {
-    throw new Refused(413, { message: `${file.name} is over the limit of ${mostMegabytes} MB` });
+/** `body` is one file, or a form with all of the `files`. */
+export async function upload(address, body, files = [body]) {
+  const most = setup.mostMegabytes;
+  if (files.reduce((sum, file) => sum + file.size, 0) > most * 2 ** 20) {
+    throw new Refused(413, { message: `that is over the limit of ${most} MB` });
   }
-  const search = new URLSearchParams({ ...query, name: file.name });
-  return ask(`${address}?${search}`, { method: "POST", body: file });
+  return ask(address, { method: "POST", body });
 }
 
-/** All that does not change while the editor runs: the games, their forms, the options. */
+/** All that does not change while the editor runs: the games, the kinds, the options. */
 export const setup = await get("setup");

@@ -1,6 +1,6 @@
 // The controls for single values. Each returns its element, and how to `update` it.
 
-import { setup, upload } from "./api.js";
+import { upload } from "./api.js";
 import { button, capitalized, el, fileButton, fill, takeDrops } from "./dom.js";
 import { boxes } from "./gauges.js";
 import { attempt } from "./notices.js";
@@ -11,16 +11,27 @@ const spelled = (text) =>
     .toLowerCase()
     .replaceAll(/[\s-]+/g, "_");
 
+const typing = ({ required }) => ({ isTyping: true, required });
+
+function grow(box) {
+  if (box.scrollHeight > box.clientHeight) box.style.height = `${box.scrollHeight + 2}px`;
+}
+
+// Where styles cannot grow a box, this does: once it is on the page, and as its width changes.
+const growing = CSS.supports("field-sizing", "content")
+  ? null
+  : new ResizeObserver((boxes) => setTimeout(() => boxes.forEach(({ target }) => grow(target))));
+
 /** A box that grows with its text. An <input> would drop the line breaks of what is pasted. */
 function textBox(form, field, path, rows) {
   const box = el("textarea", { id: "box", rows, dir: "auto", placeholder: field.example });
   box.value = form.valueAt(path) ?? "";
-  box.addEventListener("input", () => form.set([[path, box.value]], { isTyping: true }));
+  box.addEventListener("input", () => form.set([[path, box.value]], typing(field)));
+  growing?.observe(box);
   const update = ({ understood }) => {
+    form.follow(path, box);
     box.placeholder = understood ?? field.example ?? "";
-    if (!CSS.supports("field-sizing", "content") && box.scrollHeight > box.clientHeight) {
-      box.style.height = `${box.scrollHeight + 2}px`;
-    }
+    if (growing) grow(box);
   };
   return { control: box, update };
 }
@@ -41,10 +52,12 @@ function number(form, field, path) {
     input.value = value;
     form.set([[path, value]]);
   });
-  input.addEventListener("input", () => form.set([[path, input.value]], { isTyping: true }));
+  input.addEventListener("input", () => form.set([[path, input.value]], typing(field)));
   const update = ({ understood, gauge }) => {
+    form.follow(path, input);
     input.placeholder = understood ?? "";
-    row.show(!form.isReadOnly && gauge, input.value);
+    // An entry's uses have their boxes above.
+    row.show(!form.isReadOnly && gauge?.counts !== "supply" && gauge, input.value);
   };
   return { control: el("div", { class: "counted" }, input, row.element), update };
 }
@@ -82,7 +95,8 @@ function picture(form, field, path) {
   const { file } = form.session;
   const take = ([given]) =>
     attempt(async () => {
-      const kept = await upload("picture", given, setup.mostMegabytes.picture, { file });
+      const query = new URLSearchParams({ file, name: given.name });
+      const kept = await upload(`picture?${query}`, given);
       form.set([[path, kept.picture]]);
     });
   const shown = el("span", { class: "thumbnail" });

@@ -2,10 +2,9 @@
 
 import { post } from "./api.js";
 import { button, capitalized, el, fill } from "./dom.js";
-import { makeEditable } from "./file-actions.js";
-import { addressOf, closeSession } from "./files.js";
-import { dropDraft } from "./drafts.js";
 import { Form } from "./form.js";
+import { importFromFolder } from "./import-screen.js";
+import { addressOf, goTo, historyOf } from "./links.js";
 import { attempt, notify } from "./notices.js";
 import { Preview } from "./preview.js";
 import { askToPrint } from "./printing.js";
@@ -16,8 +15,6 @@ export function documentScreen(session, signal) {
   const form = new Form(session, (line) => choose("text").then(() => text.goTo(line)));
   const preview = new Preview(session, signal, () => choose("form").then(() => form.goToMistake()));
   const title = el("h1", { tabindex: -1, dir: "auto" });
-  const picker = el("select", { "aria-label": "Document in this file", class: "picker" });
-  picker.onchange = () => (location.hash = addressOf(session.file, picker.value));
   const tabs = Object.fromEntries(
     ["form", "text", "preview"].map((name) => [
       name,
@@ -31,20 +28,14 @@ export function documentScreen(session, signal) {
     el(
       "main",
       {},
-      el(
-        "div",
-        { class: "editing sheet" },
-        banner(session, signal),
-        picker,
-        form.element,
-        text.element,
-      ),
+      el("div", { class: "editing sheet" }, banner(session, signal), form.element, text.element),
       preview.element,
     ),
   );
 
   let lastEditing = "form";
-  const hasForm = () => Boolean(session.view.form) && !session.view.isTextOnly;
+  let ownHash = location.hash;
+  const hasForm = () => Boolean(session.view.fields) && !session.view.isTextOnly;
 
   /** What was typed in one view has to reach the text before the other shows it. */
   async function choose(name) {
@@ -60,24 +51,28 @@ export function documentScreen(session, signal) {
   }
 
   function show(rebuild) {
-    const { documents, number, form: which } = session.view;
-    const name = documents[number]?.name ?? session.file;
+    const { name = session.file, game } = session.view.summary ?? session.link;
     document.title = `${name} · sheetgen`;
     fill(title, name);
-    screen.dataset.game = documents[number]?.game ?? "";
-    picker.hidden = documents.length < 2;
-    if (rebuild) {
-      const option = (each, at) => el("option", { value: at, selected: at === number }, each.name);
-      fill(picker, documents.map(option));
-    }
+    screen.dataset.game = game ?? "";
     tabs.form.disabled = !hasForm();
     tabs.text.hidden = session.text === null;
     if (screen.dataset.tab === "form" && !hasForm()) return void choose("text");
-    if (which && screen.dataset.tab !== "text") form.show(rebuild);
+    if (session.view.fields && screen.dataset.tab !== "text") form.show(rebuild);
     text.show(rebuild);
     preview.update();
   }
 
+  /** The address follows its name and its place in the file, for a reload and for Back. */
+  function showAddress() {
+    const address = addressOf(session.link);
+    if (location.hash !== ownHash || address === ownHash) return;
+    history.replaceState(null, "", address);
+    ownHash = location.hash;
+  }
+
+  showAddress();
+  session.addEventListener("status", showAddress, { signal });
   session.addEventListener("view", (event) => show(event.detail.rebuild), { signal });
   addEventListener("keydown", (event) => undoKeys(event, session), { signal });
   choose("form");
@@ -98,7 +93,11 @@ function bar(session, signal, title, tabs) {
   const status = el("p", { class: "status", role: "status" });
   const undo = button("Undo", () => session.undo(), { class: "quiet" });
   const redo = button("Redo", () => session.redo(), { class: "quiet" });
-  const print = () => askToPrint({ document: session.view.documents[session.number] });
+  const history = el("a", { href: historyOf(session.file), class: "button quiet" }, "History");
+  async function print() {
+    await session.settled();
+    await askToPrint({ document: session.link });
+  }
 
   function showStatus() {
     const unsaved = session.trouble ? "Not saved" : "Saving…";
@@ -106,8 +105,8 @@ function bar(session, signal, title, tabs) {
     const words = session.isSaved ? saved : unsaved;
     if (status.textContent !== words) fill(status, words);
     status.classList.toggle("unsaved", words === "Not saved");
-    undo.disabled = !session.canUndo;
-    redo.disabled = !session.canRedo;
+    undo.disabled = !session.steps.past.length;
+    redo.disabled = !session.steps.future.length;
   }
 
   session.addEventListener("status", showStatus, { signal });
@@ -119,7 +118,12 @@ function bar(session, signal, title, tabs) {
     title,
     status,
     tabs,
-    el("div", { class: "buttons" }, undo, redo, button("Print…", print, { class: "primary" })),
+    el(
+      "div",
+      { class: "buttons" },
+      [undo, redo, history],
+      button("Print…", print, { class: "primary" }),
+    ),
   );
 }
 
@@ -145,26 +149,26 @@ function banner(session, signal) {
 function bannerOf(session) {
   const { file, trouble, view } = session;
   const saveCopy = async () => {
-    const copy = await post("duplicate", { file, text: session.text });
-    dropDraft(file);
-    closeSession(file);
+    await session.settled();
+    const copy = await post("copy", session.asked);
+    session.abandon();
     notify(`Your version is now ${copy.file}, and this is it.`);
-    location.hash = addressOf(copy.file, session.number);
+    goTo({ file: copy.file, number: session.within });
   };
   if (!view.isEditable) {
     const words = `${file} is another program's file, so it is shown but never changed here.`;
-    return [words, ["Make editable copies", () => makeEditable(file)]];
+    return [words, ["Import it…", () => importFromFolder(file)]];
   }
   if (trouble?.status === 409) {
     return [
-      `${file} was changed somewhere else while you were editing it. Nothing has been replaced.`,
+      "This was changed somewhere else while you were editing it. Nothing has been replaced.",
       ["Save mine as a copy", saveCopy],
       ["Keep mine", () => session.resolve(true)],
       ["Use the other", () => session.resolve(false)],
     ];
   }
   if (trouble?.isCutOff) {
-    const next = trouble.status ? "Reload its new tab" : "Start it again with: sheetgen edit";
+    const next = trouble.status ? "Reload its new tab." : "Start it again.";
     const kept = session.hasDraft ? "This browser keeps" : "This browser has no room for";
     return [`This tab has lost the editor. ${kept} your changes until it is back. ${next}`];
   }

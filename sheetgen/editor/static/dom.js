@@ -17,8 +17,65 @@ export function fill(element, ...children) {
   return element;
 }
 
-export function button(words, onclick, attributes = {}) {
+/** It does nothing while its last action is under way. */
+export function button(words, action, attributes = {}) {
+  let isBusy = false;
+  async function onclick(event) {
+    if (isBusy) return;
+    isBusy = true;
+    try {
+      await action(event);
+    } finally {
+      isBusy = false;
+    }
+  }
   return el("button", { type: "button", onclick, ...attributes }, words);
+}
+
+/** The second click of a double click, or a key that is held, would act on whatever came next. */
+export function ignoreRepeats() {
+  const CLICKABLE = "button, a, summary, label:not([for]), [type=checkbox], [type=radio]";
+  const ignore = (isRepeat) => (event) => {
+    const target = isRepeat(event) && event.target.closest(CLICKABLE);
+    if (!target) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  const isAgain = (event) => event.detail > 1;
+  const isHeld = (event) => event.repeat && event.key === "Enter";
+  addEventListener("click", ignore(isAgain), true);
+  addEventListener("keydown", ignore(isHeld), true);
+}
+
+/** `choices` are pairs of a value and its words. */
+export function menu(attributes, choices, chosen, onChange) {
+  const option = ([value, words]) => el("option", { value, selected: value === chosen }, words);
+  const onchange = () => onChange?.(select.value);
+  const select = el("select", { ...attributes, onchange }, choices.map(option));
+  return select;
+}
+
+export function labelled(words, control) {
+  return el("div", { class: "field" }, el("label", { for: control.id }, words), control);
+}
+
+export function tick(words, about, checked, onChange, attributes = {}) {
+  const onchange = () => onChange(box.checked);
+  const box = el("input", { type: "checkbox", checked, onchange, ...attributes });
+  const hint = about && el("span", { class: "hint" }, about);
+  return el("label", { class: "tick" }, box, el("span", {}, el("b", {}, words), " ", hint));
+}
+
+/** Radio buttons. `choices` are pairs of a value and its words. */
+export function pills(name, legend, choices, chosen) {
+  const pill = ([value, words]) =>
+    el(
+      "label",
+      { class: "pill", "data-game": name === "game" && value },
+      el("input", { type: "radio", name, value, checked: value === chosen }),
+      words,
+    );
+  return el("fieldset", { class: "pills" }, el("legend", {}, legend), choices.map(pill));
 }
 
 /** A button that asks for files. The real input is kept for the keyboard and for screen readers. */
@@ -57,7 +114,12 @@ export function keepingFocus(rebuild) {
   if (selectionStart != null) again.setSelectionRange?.(selectionStart, selectionEnd);
 }
 
+export function closeDialogs() {
+  document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+}
+
 export function openDialog(title, ...content) {
+  closeDialogs();
   const close = button("Close", () => dialog.close(), { class: "quiet close" });
   const heading = el("h2", { id: "dialog-title" }, title);
   const dialog = el("dialog", { "aria-labelledby": heading.id }, heading, content, close);
@@ -66,6 +128,24 @@ export function openDialog(title, ...content) {
   dialog.showModal();
   return dialog;
 }
+
+/** A form in a dialog. `action` is given its values, and closes it unless that returns nothing. */
+export function askFor(title, content, action) {
+  let isBusy = false;
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (isBusy) return;
+    isBusy = true;
+    if (await action(Object.fromEntries(new FormData(form, event.submitter)))) dialog.close();
+    isBusy = false;
+  }
+  const form = el("form", { onsubmit }, content);
+  const dialog = openDialog(title, form);
+  return form;
+}
+
+export const submit = (words) =>
+  el("div", { class: "buttons" }, el("button", { class: "primary" }, words));
 
 export const capitalized = (words) => words.charAt(0).toUpperCase() + words.slice(1);
 export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;

@@ -8,17 +8,17 @@ const tab = (sessionStorage.tab ??= crypto.randomUUID());
 navigator.locks.request(tab, { mode: "shared" }, () => new Promise(() => {}));
 
 /** Returns false if the browser has no room for it. */
-export function keepDraft(file, draft) {
+export function keepDraft(id, draft) {
   try {
-    localStorage.setItem(keyOf(file), JSON.stringify({ ...draft, file, tab, start: setup.start }));
+    localStorage.setItem(keyOf(id), JSON.stringify({ ...draft, tab, start: setup.start }));
     return true;
   } catch {
     return false;
   }
 }
 
-export function dropDraft(file) {
-  localStorage.removeItem(keyOf(file));
+export function dropDraft(id) {
+  localStorage.removeItem(keyOf(id));
 }
 
 /** Every draft but those that another open tab still looks after. */
@@ -33,4 +33,4 @@ export async function orphanedDrafts() {
     .map((draft) => ({ ...draft, forget: () => localStorage.removeItem(draft.key) }));
 }
 
-const keyOf = (file) => `${PREFIX}${tab} ${file}`;
+const keyOf = (id) => `${PREFIX}${id}`;

@@ -1,28 +1,31 @@
-// The folder as the server last listed it, and the files of it that are open.
+// The folder as the server last listed it, and the documents of it that are open.
 
-import { Refused, get, post } from "./api.js";
+import { Refused, get, post, setup } from "./api.js";
 import { orphanedDrafts } from "./drafts.js";
+import { goTo } from "./links.js";
 import { attempt, notify } from "./notices.js";
 import { Session } from "./session.js";
 
 const LOOK_AGAIN_MS = 2000;
-const sessions = new Map();
+/** The last one is on the screen. The others stay until they are saved. */
+let sessions = [];
+let followed;
 
-/** It sends "change" when `files` is different. */
-export const folder = Object.assign(new EventTarget(), { files: [] });
-
-export const allDocuments = () => folder.files.flatMap((file) => file.documents);
-export const addressOf = (file, number = 0) => `#${encodeURIComponent(file)}/${number}`;
+/** It sends "change" when `documents` is different. Each has the facts of its file too. */
+export const folder = Object.assign(new EventTarget(), { documents: [], listed: "" });
 
 export async function refreshFolder() {
   const { files } = await get("files");
-  if (JSON.stringify(files) === JSON.stringify(folder.files)) return;
-  folder.files = files;
-  folder.dispatchEvent(new Event("change"));
-  for (const { file, version } of files) {
-    const session = sessions.get(file);
-    if (session?.isSaved && session.version !== version) await session.follow();
+  const listed = JSON.stringify(files);
+  if (listed !== folder.listed) {
+    folder.listed = listed;
+    folder.documents = files.flatMap(({ documents, ...file }) =>
+      documents.map((each) => ({ ...each, ...file })),
+    );
+    folder.dispatchEvent(new Event("change"));
   }
+  // A document that is being saved is followed the next time.
+  if (followed !== listed && (await sessions.at(-1)?.follow()) !== false) followed = listed;
 }
 
 /** A huge folder is looked at less often. */
@@ -34,27 +37,42 @@ export async function watchFolder() {
     if (!(error instanceof Refused)) throw error;
     if (error.status === 401) return;
   }
-  setTimeout(watchFolder, Math.max(LOOK_AGAIN_MS, 5 * (Date.now() - began)));
+  if (!folder.hasQuit) setTimeout(watchFolder, Math.max(LOOK_AGAIN_MS, 5 * (Date.now() - began)));
 }
 
-/** It lasts while the page does, so that saving and undo go on after the file is left. */
-export async function sessionFor(file) {
-  if (sessions.get(file)?.isSaved) {
-    await sessions.get(file).follow();
-  } else if (!sessions.has(file)) {
-    const saved = await post("read", { file });
-    if (!sessions.has(file)) sessions.set(file, new Session(file, saved));
-  }
-  return sessions.get(file);
+/** Our games and the folder's hacks, as pairs of what the server calls them and their titles. */
+export function games() {
+  const hacks = folder.documents.filter((each) => each.kind === "hack" && !each.hasErrors);
+  return [...Object.entries(setup.games), ...hacks.map(({ file, name }) => [file, name])];
 }
 
-export const hasUnsavedWork = (file) => sessions.get(file)?.isSaved === false;
-export const closeSession = (file) => sessions.delete(file);
+export function tablesOf(documents) {
+  const names = new Set(documents.flatMap((each) => (each.kind === "character" ? each.tables : [])));
+  return [...names].sort(new Intl.Collator([], { numeric: true }).compare);
+}
 
-/** The names of the files that have changes which could not be saved. */
-export async function unsavedFiles() {
-  await Promise.all([...sessions.values()].map((session) => session.settled()));
-  return [...sessions.values()].filter((each) => !each.isSaved).map((each) => each.file);
+export async function leaveDocument() {
+  sessions = await unsavedSessions();
+}
+
+export async function unsavedSessions() {
+  await Promise.all(sessions.map((session) => session.settled()));
+  return sessions.filter((session) => !session.isSaved);
+}
+
+const isFor = (link) => (session) =>
+  session.file === link.file &&
+  (link.kind ? session.link.name === link.name : session.link.number === link.number);
+
+export const hasUnsavedWork = (link) => sessions.some((each) => isFor(link)(each) && !each.isSaved);
+
+export async function sessionFor(link) {
+  const session =
+    sessions.find(isFor(link)) ??
+    new Session({ link, ...(await post("open", { file: link.file, link })) });
+  sessions = [...sessions.filter((each) => each !== session), session];
+  await session.settled();
+  return session;
 }
 
 export async function recoverDrafts() {
@@ -62,21 +80,21 @@ export async function recoverDrafts() {
 }
 
 async function recover(draft) {
-  let { file } = draft;
-  const isThere = folder.files.some((each) => each.file === file);
-  // Its file is gone, or already has another tab's work to take up.
-  if (!isThere || hasUnsavedWork(file)) {
-    ({ file } = await post("duplicate", { file, text: draft.text }));
+  // It is from release 1.1, or its document already has another tab's work to take up.
+  if (!draft.held || hasUnsavedWork(draft.link)) {
+    const { file } = await post("copy", draft);
+    const link = { file, number: 0 };
+    draft = { ...draft, link, text: undefined, ...(await post("open", { file, link })) };
   }
-  const session = await sessionFor(file);
+  const session = new Session(draft);
+  sessions.push(session);
   draft.forget();
-  await session.resume(draft);
-  if (session.isSaved) notify(`Your last changes were recovered, and saved in ${file}.`);
-  else location.hash = addressOf(file);
+  await session.settled();
+  if (session.isSaved) notify(`Your last changes were recovered, and saved in ${session.file}.`);
+  else goTo(session.link);
 }
 
 // With no draft to come back to, closing the page would lose work.
 addEventListener("beforeunload", (event) => {
-  if ([...sessions.values()].some((each) => !each.isSaved && !each.hasDraft))
-    event.preventDefault();
+  if (sessions.some((each) => !each.isSaved && !each.hasDraft)) event.preventDefault();
 });

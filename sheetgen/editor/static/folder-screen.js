@@ -1,107 +1,171 @@
 // The folder: its documents by kind.
 
-import { setup } from "./api.js";
+import { act, askForTable, askToRename, duplicate, remove } from "./actions.js";
+import { post, setup } from "./api.js";
 import { button, capitalized, counted, el, fileButton, fill, keepingFocus } from "./dom.js";
-import { IMPORTED, askForNew, duplicate, importFiles, remove, rollPregen } from "./file-actions.js";
-import { addressOf, allDocuments, folder, hasUnsavedWork } from "./files.js";
+import { folder, hasUnsavedWork, unsavedSessions } from "./files.js";
+import { clearFilters, filterControls, shownDocuments } from "./filters.js";
+import { importFiles, importFromFolder } from "./import-screen.js";
+import { addressOf, goTo, historyOf } from "./links.js";
+import { askForNew, roll } from "./new-dialog.js";
+import { attempt } from "./notices.js";
 import { askToPrint } from "./printing.js";
 
 const selected = new Set();
-const keyOf = ({ file, number }) => addressOf(file, number);
-const selection = () => allDocuments().filter((each) => selected.has(keyOf(each)));
-const importButton = (words) =>
-  fileButton(words, { accept: IMPORTED, multiple: true }, importFiles);
+const importButton = (words) => fileButton(words, { multiple: true }, importFiles);
 
 export function folderScreen(signal) {
   document.title = `${setup.folder} · sheetgen`;
-  const print = button("", () => askToPrint({ selection: selection() }));
+  const filtering = el("search", { class: "filters" });
+  const choosing = el("div", { class: "choosing" });
+  const list = el("div");
+
+  const showChoice = () => keepingFocus(() => fill(choosing, selectionBar(showList)));
+
+  function showList() {
+    const shown = shownDocuments();
+    // Nothing is done to a document that is out of sight.
+    const ids = new Set(shown.map((each) => each.id));
+    selected.forEach((id) => ids.has(id) || selected.delete(id));
+    const showAll = button("Show all", () => (clearFilters(), show()), { class: "link" });
+    const nothing = folder.documents.length ? el("p", {}, "Nothing matches.", showAll) : invitation();
+    keepingFocus(() => fill(list, shown.length ? sections(shown, showChoice) : nothing));
+    showChoice();
+  }
+
+  function show() {
+    filtering.hidden = choosing.hidden = !folder.documents.length;
+    keepingFocus(() => fill(filtering, filterControls(showList)));
+    showList();
+  }
+
+  folder.addEventListener("change", show, { signal });
+  show();
+  const screen = el("main", { class: "folder sheet" }, head(), filtering, choosing, list);
+  keepThePlace(screen, signal);
+  return screen;
+}
+
+function head() {
   const actions = el(
     "div",
     { class: "buttons" },
     button("New…", () => askForNew(), { class: "primary" }),
     importButton("Import…"),
-    print,
+    button("Print…", () => askToPrint({ shown: shownDocuments() })),
   );
-  const list = el("div");
+  return [
+    el(
+      "div",
+      { class: "masthead" },
+      el("p", {}, "sheetgen"),
+      el("a", { href: historyOf() }, "History"),
+      button("Quit", () => attempt(quit), { class: "link" }),
+    ),
+    el("header", {}, el("h1", { tabindex: -1 }, setup.folder || "Your documents"), actions),
+    el("p", { class: "hint" }, `Your files are in ${setup.path}`),
+  ];
+}
 
-  function labelPrint() {
-    const count = selection().length;
-    fill(print, count ? `Print ${count} selected…` : "Print all…");
+async function quit() {
+  const [unsaved] = await unsavedSessions();
+  if (unsaved) return goTo(unsaved.link);
+  await post("quit");
+  folder.hasQuit = true;
+  const words = `Your files are in ${setup.path}. You can close this tab.`;
+  const content = [el("h1", {}, "The editor has stopped"), el("p", {}, words)];
+  fill(document.body, el("main", { class: "folder sheet", role: "status" }, content));
+}
+
+/** Coming back finds the list as it was left. */
+function keepThePlace(screen, signal) {
+  const place = JSON.parse(sessionStorage.place ?? "{}");
+  const keep = () => {
+    sessionStorage.place = JSON.stringify({ top: scrollY, id: document.activeElement.id });
+  };
+  screen.addEventListener("shown", () => {
+    document.getElementById(place.id)?.focus({ preventScroll: true });
+    scrollTo(0, place.top ?? 0);
+    signal.addEventListener("abort", keep);
+    addEventListener("pagehide", keep, { signal });
+  });
+}
+
+function selectionBar(onChange) {
+  const shown = shownDocuments();
+  const selection = shown.filter((each) => selected.has(each.id));
+  const isAll = selection.length === shown.length;
+  function onchange() {
+    shown.forEach((each) => selected[isAll ? "delete" : "add"](each.id));
+    onChange();
   }
-
-  function show() {
-    print.hidden = !allDocuments().length;
-    keepingFocus(() => fill(list, print.hidden ? invitation() : sections(labelPrint)));
-    labelPrint();
-  }
-
-  folder.addEventListener("change", show, { signal });
-  show();
-  const title = el("h1", { tabindex: -1 }, setup.folder || "Your documents");
-  return el(
-    "main",
-    { class: "folder sheet" },
-    el("p", { class: "masthead" }, "sheetgen"),
-    el("header", {}, title, actions),
-    list,
-  );
+  const all = el("input", { id: "select-all", type: "checkbox", checked: isAll, onchange });
+  const action = (words, run) => button(words, () => run(selection), { id: `selection ${words}` });
+  const words = `Select all ${shown.length}`;
+  return [
+    shown.length > 0 && el("label", {}, all, words),
+    selection.length > 0 && [
+      action(`Print ${selection.length}…`, () => askToPrint({ selection })),
+      action("Table…", askForTable),
+      action("Duplicate", duplicate),
+      action("Delete", remove),
+    ],
+  ];
 }
 
 function invitation() {
-  const offer = ([game, { title }]) =>
+  const offer = ([game, title]) =>
     el(
       "section",
       { class: "offer", "data-game": game },
       el("h3", {}, title),
       button(`Make a ${title} character`, () => askForNew(game), { class: "primary" }),
-      button(`Roll a ready-made one`, () => rollPregen(game), {
+      button(`Roll a ready-made one`, () => roll({ game }), {
         "aria-label": `Roll a ready-made one for ${title}`,
       }),
     );
+  const how = "You fill in a form, and the sheet takes shape beside it. It is saved as you type.";
   return el(
     "div",
     { class: "invitation" },
     el("h2", {}, "Start with a character"),
-    el(
-      "p",
-      {},
-      "You fill in a form, and the sheet takes shape beside it. It is saved as you type.",
-    ),
+    el("p", {}, how),
     el("div", { class: "offers" }, Object.entries(setup.games).map(offer)),
-    el("p", {}, "Or drop in a Kettlewright export, a roster or a sign-up form's answers."),
-    importButton("Import a file…"),
+    el("p", {}, "Or drop in an adventure, a sign-up form's answers or a Kettlewright export."),
+    el(
+      "div",
+      { class: "buttons" },
+      importButton("Import a file…"),
+      setup.hasExamples && button("Add the examples", () => act("examples")),
+    ),
   );
 }
 
-function sections(onSelect) {
+function sections(shown, onSelect) {
   const headings = Object.entries(setup.kinds).map(([kind, { plural }]) => [kind, plural]);
   return [...headings, [null, "files that cannot be read"]].map(([kind, heading]) => {
-    const rows = folder.files.flatMap((file) =>
-      file.documents.filter((each) => each.kind === kind).map((each) => row(file, each, onSelect)),
-    );
+    const rows = shown.filter((each) => each.kind === kind).map((each) => row(each, onSelect));
     const count = el("span", { class: "count" }, rows.length);
     const title = el("h2", {}, capitalized(heading), " ", count);
     return rows.length > 0 && el("section", {}, title, el("ul", {}, rows));
   });
 }
 
-function row(file, listed, onSelect) {
-  const key = keyOf(listed);
+function row(listed, onSelect) {
+  const { id, name, file, player, gameTitle, tables, isEditable } = listed;
   const tick = el("input", {
     type: "checkbox",
-    id: `select${key}`,
-    "aria-label": `Select ${listed.name}`,
-    checked: selected.has(key),
+    id: `select ${id}`,
+    "aria-label": `Select ${name}`,
+    checked: selected.has(id),
     onchange: () => {
-      selected[tick.checked ? "add" : "delete"](key);
+      selected[tick.checked ? "add" : "delete"](id);
       onSelect();
     },
   });
-  const facts = [setup.games[listed.game]?.title, file.file, !file.isEditable && "read-only"];
-  const action = (words, run) =>
-    button(words, run, { class: "quiet", id: words + key, "aria-label": `${words} ${file.file}` });
-  // They act on the file, so they stand beside its first document only.
-  const hasActions = file.isEditable && listed.number === 0;
+  const facts = [gameTitle, player, ...tables, file, !isEditable && "read-only"];
+  const action = (words, what, run) =>
+    button(words, run, { class: "quiet", id: `${words} ${id}`, "aria-label": `${words} ${what}` });
   return el(
     "li",
     { "data-game": listed.game },
@@ -109,7 +173,7 @@ function row(file, listed, onSelect) {
     el(
       "div",
       { class: "what" },
-      el("a", { href: key, id: `open${key}`, dir: "auto" }, listed.name),
+      el("a", { href: addressOf(listed), id: `open ${id}`, dir: "auto" }, name),
       mark(listed),
       el("p", { dir: "auto" }, listed.about),
       el("p", { class: "hint" }, facts.filter(Boolean).join(" · ")),
@@ -117,14 +181,17 @@ function row(file, listed, onSelect) {
     el(
       "div",
       { class: "actions" },
-      hasActions && action("Duplicate", () => duplicate(file.file)),
-      hasActions && action("Delete", () => remove(file)),
+      isEditable && action("Duplicate", name, () => duplicate([listed])),
+      !isEditable && action("Import", file, () => importFromFolder(file)),
+      action("Rename", file, () => askToRename(listed)),
+      (isEditable || listed.of === 1) && action("Delete", name, () => remove([listed])),
     ),
   );
 }
 
-function mark({ file, hasErrors, problems }) {
-  if (hasUnsavedWork(file)) return el("span", { class: "mark error" }, "Not saved");
+function mark(listed) {
+  const { hasErrors, problems } = listed;
+  if (hasUnsavedWork(listed)) return el("span", { class: "mark error" }, "Not saved");
   if (hasErrors) return el("span", { class: "mark error" }, "Has mistakes");
   return problems > 0 && el("span", { class: "mark warning" }, counted(problems, "warning"));
 }

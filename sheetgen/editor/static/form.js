@@ -3,19 +3,20 @@
 // The form changes its own copy of the values at once, and tells the session. What comes back
 // from the server only adds to it: problems, gauges, and how each value was understood.
 
-import { setup } from "./api.js";
 import { CONTROLS } from "./controls.js";
 import { button, el, fill, keepingFocus } from "./dom.js";
 import { list } from "./lists.js";
 import { problemList } from "./notices.js";
+import { bestiary, sets } from "./picks.js";
 
 export const idOf = (path, part = "field") => [part, ...path].join("-");
-const SECTIONS = ["group", "dice", "list"];
+const SECTIONS = ["group", "dice", "list", "sets"];
 
 export class Form {
   element = el("fieldset", { class: "form" });
   /** The entries of lists that are unfolded, by their values. */
   unfolded = new WeakSet();
+  #fields;
   #values = {};
   #slots = new Map();
   #goToLine;
@@ -26,7 +27,10 @@ export class Form {
   }
 
   show(rebuild) {
-    if (rebuild) {
+    // Its keys change with its hack's file.
+    const fields = JSON.stringify(this.session.view.fields);
+    if (rebuild || (fields !== this.#fields && !this.session.isBehind)) {
+      this.#fields = fields;
       const { view, isBehind } = this.session;
       this.#values = structuredClone(view.values);
       // An edit of values that are out of date could land on the wrong entry.
@@ -38,15 +42,22 @@ export class Form {
   }
 
   build() {
-    const { form } = this.session.view;
+    const { fields } = this.session.view;
     this.#slots = new Map();
-    const fields = setup.games[form.game].forms[form.kind];
     keepingFocus(() => fill(this.element, this.slot([]), this.fields(fields, [])));
     this.#annotate();
   }
 
-  valueAt(path) {
-    return path.reduce((value, step) => value?.[step], this.#values);
+  valueAt(path, values = this.#values) {
+    return path.reduce((value, step) => value?.[step], values);
+  }
+
+  /** A click may change another box's text, such as the tags in a name. */
+  follow(path, box) {
+    if (this.session.isBehind || box === document.activeElement) return;
+    const typed = this.valueAt(path, this.session.view.values) ?? "";
+    if (typed === box.value.trim()) return;
+    box.value = this.holderAt(path.slice(0, -1), {})[path.at(-1)] = typed;
   }
 
   /** The list or the record at `path`, which is made if it is not there yet. */
@@ -57,10 +68,11 @@ export class Form {
   }
 
   /** Set some texts, each a path and a value, as one step to undo. */
-  set(changes, { isTyping = false } = {}) {
+  set(changes, { isTyping = false, required = false } = {}) {
     for (const [path, value] of changes) this.holderAt(path.slice(0, -1), {})[path.at(-1)] = value;
+    const action = (value) => (value.trim() || required ? "set" : "unset");
     this.session.edit(
-      ...changes.map(([path, value]) => ({ action: "set", path, value, isTyping })),
+      ...changes.map(([path, value]) => ({ action: action(value), path, value, isTyping })),
     );
   }
 
@@ -85,7 +97,8 @@ export class Form {
 
   field(field, path, within = "") {
     if (SECTIONS.includes(field.control)) return this.#section(field, path, within);
-    const { control, update } = CONTROLS[field.control](this, field, path);
+    const make = field.key === "bestiary" ? bestiary : CONTROLS[field.control];
+    const { control, update } = make(this, field, path);
     const hint = el("p", { class: "hint", id: idOf(path, "hint") }, field.about);
     const problems = this.slot(path, update);
     const input = control.id ? control : control.querySelector("input");
@@ -99,7 +112,7 @@ export class Form {
   }
 
   #section(field, path, within) {
-    const make = { list, dice: CONTROLS.dice }[field.control];
+    const make = { list, sets, dice: CONTROLS.dice }[field.control];
     const { control, update } = make?.(this, field, path, within) ?? {
       control: this.fields(field.fields, path, within),
     };
@@ -151,6 +164,6 @@ export class Form {
       button(`Show line ${line}`, () => this.#goToLine(line), { class: "link" });
     fill(slot.box, problems.length > 0 && problemList(problems, false, inText));
     const isWrong = problems.some((problem) => problem.severity === "error");
-    this.element.querySelector(`#${idOf(slot.path)}`)?.setAttribute("aria-invalid", isWrong);
+    this.element.querySelector(`#${CSS.escape(idOf(slot.path))}`)?.setAttribute("aria-invalid", isWrong);
   }
 }

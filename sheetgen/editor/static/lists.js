@@ -1,8 +1,10 @@
 // A list to add to, reorder and remove from.
 
+import { post } from "./api.js";
 import { button, capitalized, el, fill } from "./dom.js";
 import { slotMeter } from "./gauges.js";
-import { foesIn } from "./pasting.js";
+import { attempt, notify } from "./notices.js";
+import { adder, entryPicks } from "./picks.js";
 
 const idFor = (what, path) => [what, ...path].join("-");
 
@@ -27,6 +29,51 @@ export function list(form, field, path, within) {
 
   const add = (index) => change("insert", index, [idFor("field", [...path, index, "name"])]);
   const isFull = entries.length >= field.most;
+
+  /** Put in whole entries as one step. With `replaces`, the first fills the entry at `index`. */
+  function addAll(added, index, replaces) {
+    const own = form.holderAt(path, []);
+    const edits = added.flatMap((values, offset) => {
+      const here = [...path, index + offset];
+      const isNew = offset > 0 || !replaces;
+      if (isNew) own.splice(index + offset, 0, {});
+      Object.assign(own[index + offset], values);
+      const set = ([key, value]) => ({ action: "set", path: [...here, key], value });
+      const sets = Object.entries(values).map(set);
+      return isNew ? [{ action: "insert", path: here, value: values.name }, ...sets] : sets;
+    });
+    form.session.edit(...edits);
+    form.build();
+  }
+
+  /** The server says whether it is several entries, or a foe with its stat line. */
+  async function paste(event, index) {
+    const box = event.target;
+    const key = box.id.split("-").at(-1);
+    const pasted = event.clipboardData.getData("text");
+    const mayBeEntries = pasted.trim().includes("\n") || field.leading.includes("statline");
+    if (!mayBeEntries || !["name", "statline"].includes(key) || field.newName) return;
+    event.preventDefault();
+    const { selectionStart: start, selectionEnd: end, value } = box;
+    const keys = field.fields.map((each) => each.key);
+    const read = await attempt(() => post("paste", { ...form.session.asked, pasted, key, keys }));
+    if (read?.notice) notify(read.notice);
+    if (read?.entries.length) {
+      const replaces = end - start === value.length;
+      return addAll(read.entries, replaces ? index : index + 1, replaces);
+    }
+    box.setRangeText(pasted, box.selectionStart, box.selectionEnd, "end");
+    box.dispatchEvent(new Event("input"));
+  }
+
+  /** One that has only a name, which the bestiary lacks, gives way. */
+  function addFromBestiary(name) {
+    const own = form.holderAt(path, []);
+    const { name: first, ...rest } = own[0] ?? {};
+    const isStray = own.length === 1 && !Object.values(rest).some(Boolean);
+    const replaces = isStray && !form.session.view.choices[field.key].includes(first);
+    addAll([{ name }], replaces ? 0 : own.length, replaces);
+  }
 
   function tools(index, name) {
     const at = (what, offset) => idFor(what, [...path, index + offset]);
@@ -61,27 +108,16 @@ export function list(form, field, path, within) {
     const onEnter = (event) => {
       if (event.key === "Enter" && event.defaultPrevented && !isFull) add(index + 1);
     };
-    const onPaste = (event) => {
-      const isInEmptyName = event.target.id === idFor("field", [...here, "name"]) && !values.name;
-      const foes = foesIn(event.clipboardData.getData("text"));
-      if (!(isInEmptyName && field.leading.includes("statline") && foes.length)) return;
-      event.preventDefault();
-      foes.forEach(([foe, line], at) => {
-        if (at) add(index + at);
-        const entryAt = (key) => [...path, index + at, key];
-        form.set([
-          [entryAt("name"), foe],
-          [entryAt("statline"), line],
-        ]);
-      });
-      form.build();
-    };
     const summary = el("p", { class: "summary" });
-    const summarize = ({ read }) => fill(summary, isUnfolded ? [] : tagsOf(others, here, read));
+    const picks = entryPicks(form, here, name);
+    const summarize = ({ read }) => {
+      fill(summary, isUnfolded ? [] : tagsOf(others, here, read));
+      picks.update();
+    };
     return el(
       "li",
       { class: "entry" },
-      el("div", { class: "leading", onkeydown: onEnter, onpaste: onPaste }, first),
+      el("div", { class: "leading", onkeydown: onEnter, onpaste: (event) => paste(event, index) }, first),
       el(
         "div",
         { class: "tools" },
@@ -89,6 +125,7 @@ export function list(form, field, path, within) {
         !form.isReadOnly && tools(index, name),
       ),
       summary,
+      picks.element,
       form.slot(here, summarize),
       isUnfolded && el("div", { class: "unfolded" }, form.fields(others, here, capitalized(name))),
     );
@@ -96,10 +133,16 @@ export function list(form, field, path, within) {
 
   const meter = el("div");
   const addAttributes = { id: idFor("add", path), class: "add", disabled: isFull };
-  const adder = button(`Add ${field.noun}`, () => add(entries.length), addAttributes);
+  const adding = button(`Add ${field.noun}`, () => add(entries.length), addAttributes);
+  const picking = adder(idFor("pick", path), "Add from the bestiary", addFromBestiary);
   return {
-    control: [meter, el("ol", {}, entries.map(entry)), !form.isReadOnly && adder],
+    control: [
+      meter,
+      el("ol", {}, entries.map(entry)),
+      !form.isReadOnly && [adding, picking.element],
+    ],
     update: ({ gauge, understood: implied = [] }) => {
+      picking.show(form.session.view.choices[path] ?? []);
       const pasted = `From the stat line: ${implied.join(", ")}. To change these, change that.`;
       fill(
         meter,

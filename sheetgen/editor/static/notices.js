@@ -33,7 +33,12 @@ export async function attempt(action) {
     return await action();
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    if (error.problems.length) openDialog("That did not work", problemList(error.problems, true));
+    const dialog = document.querySelector("dialog[open]");
+    const own = { severity: "error", message: capitalized(error.message) };
+    const refusal = error.problems.length ? error.problems : [own];
+    dialog?.querySelector(":scope > .problems")?.remove();
+    if (dialog) dialog.append(problemList(refusal, true));
+    else if (error.problems.length) openDialog("That did not work", problemList(refusal, true));
     else notify(`${capitalized(error.message)}.`);
   }
 }

@@ -1,13 +1,15 @@
-// The printing options, which the preview and the print dialog share.
+// The printing options, which the preview and the print dialog share, in every tab.
 
 import { get, setup } from "./api.js";
-import { capitalized, el } from "./dom.js";
+import { capitalized, el, labelled, menu, tick } from "./dom.js";
 
-const remembered = JSON.parse(localStorage.options ?? "{}");
-const valueOf = (option) => remembered[option.name] ?? option.default;
+const remembered = () => JSON.parse(localStorage.options ?? "{}");
 
 /** It sends "change" when one is changed. */
 export const options = new EventTarget();
+addEventListener("storage", ({ key }) => {
+  if (key === "options") options.dispatchEvent(new Event("change"));
+});
 
 let trouble;
 
@@ -17,28 +19,42 @@ export async function pdfTrouble() {
   return trouble;
 }
 
-/** Those that make a difference to these documents. Only a run has the options of a run. */
-export function optionsFor(documents, { isRun, hasPdf }) {
-  const variants = documents.flatMap((each) => setup.games[each.game]?.variants ?? []);
-  const hasCharacters = documents.some((each) => each.kind === "character");
-  const applies = {
-    pages: () => true,
-    rules: () => variants.length > 0,
-    run: (option) => (isRun || option.name === "reference") && hasCharacters,
-  };
-  const needsPdf = (option) => ["fillable", "duplex"].includes(option.name);
-  return setup.options.filter((each) => applies[each.group](each) && (hasPdf || !needsPdf(each)));
+/**
+ * Those that make a difference, each with its `value`. The pages that a run may add, such as
+ * covers, are offered only with `extras`, which holds what was chosen of them.
+ */
+export function optionsFor({ hasVariants, hasRules, hasSides, hasPdf, extras }) {
+  const chosen = remembered();
+  function applies({ name, group, type }) {
+    if (["fillable", "duplex"].includes(name) && !hasPdf) return false;
+    if (group !== "run") return group === "pages" || hasVariants;
+    return type === "flag" ? extras : name === "duplex" ? hasSides : hasRules;
+  }
+  function withValue(option) {
+    const own = option.group === "run" && option.type === "flag" ? extras : null;
+    const value = (own ?? chosen)[option.name] ?? option.default;
+    if (!option.needs) return { ...option, value, own };
+    // An optional rule rests while its variant is not chosen.
+    const choices = option.choices.filter((each) => option.needs[each] === chosen.variant);
+    return { ...option, choices, value: value.filter((each) => choices.includes(each)) };
+  }
+  return setup.options.filter(applies).map(withValue);
 }
 
+export const needsOf = (documents) => ({
+  hasVariants: documents.some((each) => each.hasVariants),
+  hasRules: documents.some((each) => ["character", "hack"].includes(each.kind)),
+});
+
 export function valuesOf(offered) {
-  return Object.fromEntries(offered.map((option) => [option.name, valueOf(option)]));
+  return Object.fromEntries(offered.map(({ name, value }) => [name, value]));
 }
 
 export function optionFields(offered, prefix) {
   const field = (option) => {
     const set = (value) => {
-      remembered[option.name] = value;
-      localStorage.options = JSON.stringify(remembered);
+      if (option.own) option.own[option.name] = value;
+      else localStorage.options = JSON.stringify({ ...remembered(), [option.name]: value });
       options.dispatchEvent(new Event("change"));
     };
     return FIELDS[option.type](option, `${prefix}-${option.name}`, set);
@@ -46,59 +62,33 @@ export function optionFields(offered, prefix) {
   return el("div", { class: "options" }, offered.map(field));
 }
 
-function labelled(option, control) {
-  return el("div", { class: "field" }, el("label", { for: control.id }, option.label), control);
-}
-
-function select(option, id, set, choices) {
-  const chosen = choices.findIndex(([value]) => value === valueOf(option));
-  const entries = choices.map(([, words], at) => el("option", { selected: at === chosen }, words));
-  const control = el(
-    "select",
-    { id, onchange: () => set(choices[control.selectedIndex][0]) },
-    entries,
-  );
-  return labelled(option, control);
-}
-
-function tick(words, about, checked, set) {
-  const box = el("input", { type: "checkbox", checked, onchange: () => set(box.checked) });
-  const hint = about && el("span", { class: "hint" }, about);
-  return el("label", { class: "tick" }, box, el("span", {}, el("b", {}, words), " ", hint));
-}
+const SIDES = [
+  ["null", "Automatic"],
+  ["true", "Two-sided"],
+  ["false", "Single-sided"],
+];
 
 const FIELDS = {
-  choice(option, id, set) {
-    const choices = option.choices.map((value) => [
-      value,
-      option.names[value] ?? capitalized(value),
-    ]);
-    return select(option, id, set, choices);
+  choice({ label, choices, names, value }, id, set) {
+    const named = choices.map((each) => [each, names[each] ?? capitalized(each)]);
+    return labelled(label, menu({ id }, named, value, set));
   },
-  switch(option, id, set) {
-    return select(option, id, set, [
-      [null, "Automatic"],
-      [true, "Two-sided"],
-      [false, "Single-sided"],
-    ]);
+  switch({ value }, id, set) {
+    const choose = (chosen) => set(JSON.parse(chosen));
+    return labelled("Sides", menu({ id }, SIDES, String(value), choose));
   },
-  text(option, id, set) {
-    const input = el("input", { id, value: valueOf(option), oninput: () => set(input.value) });
+  text({ label, value }, id, set) {
+    const input = el("input", { id, value, oninput: () => set(input.value) });
     input.placeholder = "Its name, for the footer";
-    return labelled(option, input);
+    return labelled(label, input);
   },
-  flag: (option, _id, set) => tick(option.label, option.about, valueOf(option), set),
-  choices(option, _id, set) {
-    return option.choices.map((value) =>
-      tick(
-        `${option.label}: ${value}`,
-        option.names[value],
-        valueOf(option).includes(value),
-        (isOn) => {
-          const others = valueOf(option).filter((each) => each !== value);
-          set(isOn ? [...others, value] : others);
-        },
-      ),
-    );
+  flag: ({ label, about, value }, id, set) => tick(label, about, value, set, { id }),
+  choices({ label, choices, names, value }, id, set) {
+    return choices.map((choice) => {
+      const others = value.filter((each) => each !== choice);
+      const choose = (isOn) => set(isOn ? [...others, choice] : others);
+      const attributes = { id: `${id}-${choice}` };
+      return tick(`${label}: ${choice}`, names[choice], value.includes(choice), choose, attributes);
+    });
   },
 };

@@ -1,9 +1,10 @@
 // The document's real pages, beside its form.
 
 import { Refused, post } from "./api.js";
-import { button, capitalized, counted, el, fill } from "./dom.js";
+import { button, capitalized, counted, el, fill, keepingFocus } from "./dom.js";
+import { folder } from "./files.js";
 import { problemList } from "./notices.js";
-import { optionFields, options, optionsFor, pdfTrouble, valuesOf } from "./options.js";
+import { needsOf, optionFields, options, optionsFor, pdfTrouble, valuesOf } from "./options.js";
 
 export class Preview {
   #session;
@@ -11,7 +12,8 @@ export class Preview {
   #goToMistake;
   #state = el("p", { class: "state", role: "status" }, "Laying out the page…");
   #link = el("a", { target: "_blank", hidden: true }, "Open the PDF");
-  #options = el("details");
+  #fields = el("div");
+  #options = el("details", {}, el("summary", {}, "Page options"), this.#fields);
   #warnings = el("div");
   #pages = el("div", { class: "pages" });
   #shown = "";
@@ -21,7 +23,7 @@ export class Preview {
     this.#session = session;
     this.#signal = signal;
     this.#goToMistake = goToMistake;
-    options.addEventListener("change", () => this.update(), { signal });
+    options.addEventListener("change", () => (this.#showOptions(), this.update()), { signal });
     const head = el("header", {}, this.#options, this.#link);
     const parts = [head, this.#state, this.#warnings, this.#pages];
     this.element = el("aside", { class: "preview", "aria-label": "Preview", tabindex: 0 }, parts);
@@ -43,12 +45,12 @@ export class Preview {
 
   async #catchUp() {
     this.trouble = await pdfTrouble();
-    if (!this.#options.firstChild) this.#showOptions();
     while (!this.#signal.aborted) {
-      const { file, text, number, version } = this.#session;
-      const asked = { file, text, number, options: valuesOf(this.#offered()) };
-      // A workbook has no text to tell a change by.
-      const wanted = JSON.stringify([asked, text === null && version]);
+      const { text, link } = this.#session;
+      const asked = { ...this.#session.asked, options: valuesOf(this.#offered()) };
+      // Its party, its bestiary or its hack may have changed, and a workbook has no text.
+      const others = folder.documents.filter((each) => each.id !== link.id || text === null);
+      const wanted = JSON.stringify([text, asked.options, others.map((each) => each.version)]);
       if (wanted === this.#shown) return;
       try {
         await this.#show(await post("preview", asked));
@@ -62,15 +64,12 @@ export class Preview {
   }
 
   #offered() {
-    const { documents, number } = this.#session.view;
-    return optionsFor(documents.slice(number, number + 1), { isRun: false, hasPdf: !this.trouble });
+    return optionsFor({ ...needsOf([this.#session.link]), hasPdf: !this.trouble });
   }
 
   #showOptions() {
-    const summary = this.#options.firstChild ?? el("summary", {}, "Page options");
-    this.#options.lastChild?.matches(".options") && this.#options.lastChild.remove();
-    if (!summary.isConnected) this.#options.prepend(summary);
-    if (this.#options.open) this.#options.append(optionFields(this.#offered(), "preview"));
+    const fields = this.#options.open && optionFields(this.#offered(), "preview");
+    keepingFocus(() => fill(this.#fields, fields));
   }
 
   async #show(answer) {
@@ -94,8 +93,7 @@ export class Preview {
   #noteOn(answer) {
     if (answer.html) return withoutPdfs(this.trouble);
     if (answer.hasMore) return `These are the first ${counted(answer.pages.length, "page")}.`;
-    const isEncounter = this.#session.view.form?.kind === "encounter";
-    return isEncounter && "Print this together with characters, and it has their odds too.";
+    return answer.remark;
   }
 
   #setStale(...words) {

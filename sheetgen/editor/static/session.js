@@ -1,4 +1,4 @@
-// One open file: its text, the edits on their way into it, its saving and its undo.
+// One open document: its own text, the edits on their way into it, its saving and its undo.
 //
 // The server makes an edit in the text, and saving is a second request. Both can be sent again
 // with no harm, so after a failure all is simply tried again.
@@ -6,36 +6,37 @@
 import { Refused, post } from "./api.js";
 import { dropDraft, keepDraft } from "./drafts.js";
 import { notify } from "./notices.js";
+import { Steps } from "./steps.js";
 
 const RETRY_MS = 2000;
 // Typing in one field is one step to undo, until there is a pause this long.
 const PAUSE_MS = 1500;
-const MOST_UNDO_STEPS = 200;
 
 export class Session extends EventTarget {
-  number = 0;
+  id = crypto.randomUUID();
   view = null;
   /** Why it is not saved: a Refused, or null. */
   trouble = null;
+  steps = new Steps();
   #pending = [];
-  #past = [];
-  #future = [];
   #lastTyping = {};
+  #isViewStale = true;
   #isFormStale = true;
   #work = null;
 
-  constructor(file, { text, version }) {
+  /** `link` and `held` say what the document is on the disk. The rest is from a draft. */
+  constructor({ link, held, within, text = held.text, edits = [] }) {
     super();
-    this.file = file;
-    this.text = this.savedText = text;
-    this.version = version;
+    Object.assign(this, { link, held, within, text, file: link.file });
+    this.#pending = edits;
+    this.#changed();
   }
 
   get isSaved() {
-    return this.text === this.savedText && !this.#pending.length;
+    return this.text === this.held.text && !this.#pending.length;
   }
 
-  /** Whether the file has been changed or removed by something else, with our edits unsaved. */
+  /** Whether something else has changed or removed it, so that it cannot simply be saved. */
   get isInConflict() {
     return [404, 409].includes(this.trouble?.status);
   }
@@ -45,12 +46,10 @@ export class Session extends EventTarget {
     return this.#pending.length > 0;
   }
 
-  get canUndo() {
-    return this.#past.length > 0;
-  }
-
-  get canRedo() {
-    return this.#future.length > 0;
+  /** The server finds the document by these. */
+  get asked() {
+    const { file, link, held, within, text } = this;
+    return { file, link, held, within, text };
   }
 
   /** Resolves once all that can be done has been. */
@@ -58,67 +57,71 @@ export class Session extends EventTarget {
     while (this.#work) await this.#work;
   }
 
-  /** Show this document of the file. */
-  show(number) {
-    this.number = number;
-    return this.#refresh();
-  }
-
   /** Edits that are made together are undone together. */
   edit(...edits) {
-    this.#pending.push(...edits.map((edit) => ({ ...edit, number: this.number })));
+    this.#pending.push(...edits);
     this.#changed();
   }
 
   undo() {
-    return this.#step(this.#past, this.#future);
+    return this.#step("past", "future");
   }
 
   redo() {
-    return this.#step(this.#future, this.#past);
-  }
-
-  /** Take up work that was left unsaved. If the file has changed since, that is a conflict. */
-  resume({ text, version, edits }) {
-    if (text !== this.savedText) Object.assign(this, { text, version });
-    this.#pending.push(...edits);
-    return this.#refresh();
+    return this.#step("future", "past");
   }
 
   /** Follow a change on the disk, unless there is something here that it would replace. */
   async follow() {
-    const known = this.version;
-    const saved = await post("read", { file: this.file });
-    if (saved.version === known || this.version !== known || !this.isSaved) return;
-    this.#past = [];
-    this.#future = [];
-    this.#adopt(saved, saved.text);
-    notify(`${this.file} was changed somewhere else. This is the new version.`);
+    const { held } = this;
+    const opened = await post("open", this.asked).catch((error) => error);
+    if (this.held !== held || !this.isSaved || this.#work) return false;
+    if (opened instanceof Refused) {
+      this.trouble = opened;
+      this.dispatchEvent(new Event("status"));
+    } else if (opened.held.text === held.text) {
+      Object.assign(this, opened, { trouble: null });
+      this.#isViewStale = true;
+      this.#isFormStale ||= !this.view?.isEditable;
+      this.#changed();
+    } else {
+      notify(`${this.link.name} was changed somewhere else. Undo brings back what you had.`);
+      await this.#adopt(opened, opened.held.text, this.text);
+    }
+    return true;
   }
 
   /** End a conflict. Whichever version gives way is one Undo away. */
   async resolve(keepOurs) {
     await this.settled();
-    const saved = await post("read", { file: this.file });
-    this.#past.push(keepOurs ? saved.text : this.text);
-    await this.#adopt(saved, keepOurs ? this.text : saved.text);
+    const opened = await post("open", this.asked);
+    const texts = [opened.held.text, this.text];
+    await this.#adopt(opened, ...(keepOurs ? texts.reverse() : texts));
   }
 
-  #adopt(saved, text) {
-    Object.assign(this, { text, savedText: saved.text, version: saved.version, trouble: null });
+  /** Its work has been saved somewhere else. */
+  abandon() {
+    this.text = this.held.text;
+    this.#pending = [];
+    dropDraft(this.id);
+  }
+
+  #adopt(opened, text, earlier) {
+    this.steps.add(earlier);
+    Object.assign(this, opened, { text, trouble: null });
     return this.#refresh();
   }
 
   async #step(from, to) {
     await this.settled();
-    if (!from.length || this.#pending.length) return;
-    to.push(this.text);
-    this.text = from.pop();
-    this.#lastTyping = {};
+    if (!this.steps[from].length || this.#pending.length) return;
+    this.steps[to].push(this.text);
+    this.text = this.steps[from].pop();
     await this.#refresh();
   }
 
   #refresh() {
+    this.#lastTyping = {};
     this.#isFormStale = true;
     this.#changed();
     return this.settled();
@@ -133,65 +136,75 @@ export class Session extends EventTarget {
   }
 
   #noteDraft() {
-    const { text, version } = this;
-    if (this.isSaved) dropDraft(this.file);
-    else this.hasDraft = keepDraft(this.file, { text, version, edits: this.#pending });
+    if (this.isSaved) dropDraft(this.id);
+    else this.hasDraft = keepDraft(this.id, { ...this.asked, edits: this.#pending });
     this.dispatchEvent(new Event("status"));
+  }
+
+  get #hasMore() {
+    return this.#pending.length || this.#isFormStale || this.#isViewStale;
   }
 
   async #catchUp() {
     try {
       do {
-        if (this.#pending.length || this.#isFormStale) await this.#applyEdits();
-        if (this.text !== this.savedText && !this.isInConflict) await this.#save();
-      } while (this.#pending.length || this.#isFormStale);
+        if (this.#hasMore) await this.#applyEdits();
+        if (this.text !== this.held.text && !this.isInConflict) await this.#save();
+      } while (this.#hasMore);
       if (!this.isInConflict) this.trouble = null;
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       this.trouble = error;
-      const hasMore = this.#pending.length || this.#isFormStale;
-      if (error.status !== 401 && (hasMore || !this.isInConflict)) {
-        setTimeout(() => this.#changed(), RETRY_MS);
-      }
+      if (this.isInConflict && this.#hasMore) return await this.#catchUp();
+      if (error.status !== 401 && !this.isInConflict) setTimeout(() => this.#changed(), RETRY_MS);
     }
   }
 
   async #applyEdits() {
-    const { file, text, number } = this;
+    const { text } = this;
     const sent = [...this.#pending];
     const edits = sent.filter((edit, at) => !isSuperseded(edit, sent[at + 1]));
-    const answer = await post("edit", { file, text, number, edits });
-    // The text was replaced meanwhile, or another document was chosen. The loop asks again.
-    if (this.text !== text || this.number !== number) return;
+    const answer = await post("edit", { ...this.asked, edits });
+    // The text was replaced meanwhile. The loop asks again.
+    if (this.text !== text) return;
     this.#pending.splice(0, answer.isRefused ? Infinity : sent.length);
-    answer.notice.forEach((words) => notify(words));
+    if (answer.notice) notify(answer.notice);
+    const isFirst = !this.view;
+    Object.assign(this, { text: answer.text, view: answer.view });
+    if (text === this.held.text && !edits.length) this.link = this.view.summary ?? this.link;
+    if (isFirst && text !== null) this.steps.resume(this.link.id ?? this.file, text);
     if (answer.text !== text) this.#remember(text, edits);
-    Object.assign(this, { text: answer.text, view: answer.view, number: answer.view.number });
     this.#isFormStale ||= answer.isRefused;
     const rebuild = this.#isFormStale && !this.#pending.length;
     if (rebuild) this.#isFormStale = false;
+    this.#isViewStale = false;
+    this.#storeSteps();
     this.#noteDraft();
     this.dispatchEvent(new CustomEvent("view", { detail: { rebuild } }));
   }
 
   #remember(text, edits) {
-    const where = edits.length === 1 && edits[0].isTyping && String(edits[0].path);
+    const where = edits.length === 1 && edits[0].isTyping && `at ${edits[0].path}`;
     const { where: before, when } = this.#lastTyping;
-    if (!where || where !== before || Date.now() - when > PAUSE_MS) this.#past.push(text);
-    this.#past = this.#past.slice(-MOST_UNDO_STEPS);
-    this.#future = [];
+    if (!where || where !== before || Date.now() - when > PAUSE_MS) this.steps.add(text);
     this.#lastTyping = { where, when: Date.now() };
   }
 
+  #storeSteps() {
+    if (this.text !== null) this.steps.store(this.link.id ?? this.file, this.text);
+  }
+
   async #save() {
-    const { file, text, version } = this;
-    this.version = (await post("save", { file, text, version })).version;
-    this.savedText = text;
+    const { text, view } = this;
+    const { held } = await post("save", this.asked);
+    // The server ends its last line, where another document follows.
+    if (this.text === text) this.text = held.text;
+    Object.assign(this, { held, link: view.summary ?? this.link });
+    this.#storeSteps();
   }
 }
 
 /** A field's later value makes its earlier one needless. */
 function isSuperseded(edit, next) {
-  const isSameField = next?.number === edit.number && String(next.path) === String(edit.path);
-  return edit.isTyping && next?.isTyping && isSameField;
+  return edit.isTyping && next?.isTyping && String(next.path) === String(edit.path);
 }

@@ -14,19 +14,35 @@ export class TextView {
     this.#box.addEventListener("input", () => {
       session.edit({ action: "retype", path: [], value: this.#box.value, isTyping: true });
     });
-    const label = el("label", { for: this.#box.id }, `The text of ${session.file}`);
+    const part = session.link.of > 1 ? "this document in " : "";
+    const label = el("label", { for: this.#box.id }, `The text of ${part}${session.file}`);
     this.element = el("div", { class: "text-view" }, label, this.#box, this.#problems);
   }
 
   show(rebuild) {
     const { text, view, isBehind } = this.#session;
     if (rebuild) {
-      this.#box.value = text ?? "";
+      this.#replace(text ?? "");
       this.#box.readOnly = !view.isEditable || isBehind;
     }
     const toLine = ({ line }) =>
       line && button(`Line ${line}`, () => this.goTo(line), { class: "link" });
-    fill(this.#problems, problemList(view.allProblems, false, toLine));
+    fill(this.#problems, problemList(view.problems, false, toLine));
+  }
+
+  /** The cursor goes to the end of what has changed, as after any editor's undo. */
+  #replace(text) {
+    const box = this.#box;
+    const old = box.value;
+    if (old === text.replaceAll("\r\n", "\n")) return;
+    box.value = text;
+    const now = box.value;
+    const most = Math.min(old.length, now.length);
+    let [start, end] = [0, 0];
+    while (start < most && old[start] === now[start]) start++;
+    while (end < most - start && old.at(-1 - end) === now.at(-1 - end)) end++;
+    const cursor = old ? now.length - end : 0;
+    box.setSelectionRange(cursor, cursor);
   }
 
   goTo(line) {

@@ -18,7 +18,7 @@ from sheetgen.games.cairn import (
     weapons,
 )
 from sheetgen.games.cairn.adventure import read_adventure
-from sheetgen.games.cairn.attack_types import with_types_of
+from sheetgen.games.cairn.attack_types import attacks_to_type, with_type, with_types_of
 from sheetgen.games.cairn.character import character_record, gauges, house_rules
 from sheetgen.games.cairn.foe import ATTACK_TYPES_TOPIC, CreatureRecord, Foe, untyped_attacks
 from sheetgen.games.cairn.generate import pregens
@@ -43,10 +43,14 @@ def cairn_in(terms: Terms) -> Game:
         foe=CreatureRecord(Foe, "a foe", vocabulary),
         foe_rules=(untyped_attacks,),
         item_card=item_record(vocabulary, is_a_card=True),
-        encounter=EncounterFormat({"together": together.KEY}, (together.names_attacks,)),
+        encounter=EncounterFormat(
+            {"together": together.KEY}, (together.names_attacks,), together.choices
+        ),
         foreign_headings=vocabulary.foreign_labels,
         pregens=pregens,
         gauges=partial(gauges, terms),
+        attacks_to_type=attacks_to_type,
+        with_attack_type=partial(with_type, vocabulary),
         played=SheetFormat("HP now", played.read_played, played.blank(terms)),
         house_rules=house_rules,
         helpers=(damage, defense, listing, odds, panel, rules, sheet, together, warden, weapons),
@@ -74,6 +78,7 @@ def _as_a_hack(game: Game, terms: Terms) -> Game:
     return replace(
         game,
         foe_rules=(),
+        attacks_to_type=lambda _document: (),
         variants=(defense.NONE,),
         optional_rules={},
         has_rules=bool(terms.own_rules),

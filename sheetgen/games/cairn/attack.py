@@ -44,5 +44,12 @@ class Attack(Model):
 
 def attack_list(vocabulary: Vocabulary) -> ListOf:
     tags = short_form("attack", vocabulary)
-    record = record_of(Attack, "an attack", vocabulary, expand=tags.expand, short=tags.after_colon)
+    record = record_of(
+        Attack,
+        "an attack",
+        vocabulary,
+        expand=tags.expand,
+        short=tags.after_colon,
+        retagged=tags.retagged,
+    )
     return ListOf(Named(record))

@@ -1,8 +1,15 @@
-"""A GM adds each attack's type by hand, so the types have to outlive a new import of the line."""
+"""A GM adds each attack's type to a stat line, where it has to outlive a new import."""
+
+import re
+from collections.abc import Iterator
 
 from sheetgen.core import limits
 from sheetgen.core.words import fold
+from sheetgen.games.cairn.defense import ATTACK_TYPES
 from sheetgen.games.cairn.parsing import Vocabulary, read_statline, short_form, without_markup
+from sheetgen.games.gauges import AttackToType
+from sheetgen.games.tagged import Tagged
+from sheetgen.records.shape import Validated
 
 
 def with_types_of(vocabulary: Vocabulary, old: str, new: str) -> str:
@@ -29,12 +36,47 @@ def with_types_of(vocabulary: Vocabulary, old: str, new: str) -> str:
             if "type" in same.tags and "type" not in attack.tags:
                 additions[end] = same.tags["type"]
     for end, kind in reversed(additions.items()):
-        before = typed[:end]
-        before = f"{before[:-1]}, {kind})" if before.endswith(")") else f"{before} ({kind})"
-        typed = before + typed[end:]
+        typed = _with_a_tag(typed, end, kind)
     merged = typed if additions else new
     # A line that means the same stays as the GM typed it.
     return old if _meaning(merged, vocabulary) == _meaning(old, vocabulary) else merged
+
+
+def attacks_to_type(document: Validated) -> Iterator[AttackToType]:
+    """An attack that comes from a bestiary gets its type there."""
+    for foe in document["foes"].parts.values():
+        for number, attack in enumerate(foe["attacks"].parts.values()):
+            place, name = attack.place, attack["name"].value
+            if name and place.file == foe.place.file:
+                found = AttackToType(
+                    foe.place.path, name, attack["type"].value, (*ATTACK_TYPES,), ()
+                )
+                if place.path[-1] == "statline":
+                    yield found._replace(path=place.path, number=number)
+                else:
+                    yield found._replace(path=(*place.path, "type"))
+
+
+def with_type(vocabulary: Vocabulary, line: str, number: int, kind: str) -> str | None:
+    """Give one attack of a stat line this type, in place of any that it has."""
+    reader = short_form("attack", vocabulary.for_text(line))
+
+    def attacks(text: str) -> list[Tagged]:
+        return [*map(reader.split, read_statline(text, vocabulary).attacks)]
+
+    typed, meant = without_markup(line), attacks(line)
+    had_one = "type" in meant[number].tags
+    meant[number].tags["type"] = kind
+    added = _with_a_tag(typed, read_statline(line, vocabulary).attack_ends[number], kind)
+    # Its old type is one of the words, in any language. Only the right one gives what is meant.
+    words = re.finditer(r"[^\W\d]+", typed) if had_one else ()
+    tries = [typed[: word.start()] + kind + typed[word.end() :] for word in words] or [added]
+    return next((each for each in tries if attacks(each) == meant), None)
+
+
+def _with_a_tag(line: str, end: int, tag: str) -> str:
+    before = line[:end]
+    return (f"{before[:-1]}, {tag})" if before.endswith(")") else f"{before} ({tag})") + line[end:]
 
 
 def _meaning(text: str, vocabulary: Vocabulary) -> object:

@@ -19,6 +19,7 @@ from sheetgen.games.cairn.items import (
     item_list,
     place_of_load,
     slots_used,
+    supply_gauges,
 )
 from sheetgen.games.cairn.parsing import Vocabulary
 from sheetgen.games.cairn.records import Model, attribute_keys, in_terms
@@ -211,11 +212,15 @@ def _load_of(terms: Terms, character: Validated) -> Load:
 
 
 def gauges(terms: Terms, character: Validated) -> Iterator[Gauge]:
+    """A file of items has some of these too."""
+    yield from supply_gauges(character["items"])
+    yield from supply_gauges(character["inventory"])
     load = _load_of(terms, character)
     if load.slots:
         yield Gauge(("inventory",), load.slots, "slots", load.used)
     for holders in ("containers", "pets", "hirelings"):
         for holder in character[holders].parts.values():
+            yield from supply_gauges(holder["inventory"])
             if slots := holder["slots"].value:
                 used = slots_used(holder["inventory"].valid_parts())
                 yield Gauge((*holder.place.path, "inventory"), slots, "slots", used)

@@ -1,6 +1,6 @@
 """This is what a Cairn character carries, and what it is carried in."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from sheetgen.games.cairn import rules
 from sheetgen.games.cairn.damage import Damage
 from sheetgen.games.cairn.parsing import Vocabulary, short_form, vocabulary_of
 from sheetgen.games.cairn.records import Model, record_of
+from sheetgen.games.gauges import Gauge
 from sheetgen.records.lists import ListOf, Named
 from sheetgen.records.record import Record, key
 from sheetgen.records.scalars import FLAG, NAME, TEXT, Integer
@@ -118,12 +119,18 @@ def item_record(vocabulary: Vocabulary, *, is_a_card: bool) -> Record:
         expand=tags.expand,
         short=tags.after_colon,
         is_a_tag=tags.is_only_tags,
-        retagged=tags.with_number,
+        retagged=tags.retagged,
     )
 
 
 def item_list(vocabulary: Vocabulary) -> ListOf:
     return ListOf(Named(item_record(vocabulary, is_a_card=False)))
+
+
+def supply_gauges(items: Validated) -> Iterator[Gauge]:
+    for item in items.parts.values():
+        for name, supply in item.value.supplies.items() if item.value else ():
+            yield Gauge((*item.place.path, name), supply.most, "supply", supply.spent)
 
 
 def slots_used(items: Iterable[Item]) -> int:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from sheetgen.core import limits
@@ -96,6 +97,16 @@ def worth_figures(encounter: dict[str, Any], variant: str) -> list[Onslaught]:
     # In the Simple variant, one attack has the same best answer for all, which stands beside it.
     mixed = [each for each in with_figures if len(each.blows) > 1]
     return mixed if mixed and variant == defense.SIMPLE else with_figures
+
+
+def choices(encounter: Validated) -> dict[str, list[str]]:
+    """An attack is offered by its own name, or else by its foe's."""
+    foes = encounter["foes"].valid_parts()
+    names: list[str] = []
+    for blow in _blows(foes):
+        meant = (x for x in (blow.attack.name, blow.foe.name) if _named(x, foes) == [blow])
+        names += islice(meant, 1)
+    return {"together": list(dict.fromkeys(names))}
 
 
 def names_attacks(encounter: Validated, report: Report) -> None:

@@ -1,0 +1,86 @@
+"""This lists the folder, and notices what other programs do to its files."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sheetgen.core.problems import Place, SheetgenError
+from sheetgen.documents.hacks import is_a_hacks_file, read_hack
+from sheetgen.documents.kinds import DEFAULT_KIND
+from sheetgen.documents.loading import Loaded
+from sheetgen.editor import paths
+from sheetgen.editor.contents import Contents
+from sheetgen.editor.folder import Folder, version_of
+from sheetgen.games import GAMES
+from sheetgen.games.game import Game
+from sheetgen.reading.text import read_bytes
+from sheetgen.reading.versions import Version, versions_of
+
+# Most JSON on a computer is other programs'. One of ours that has a mistake still has such a key.
+_OUR_JSON = re.compile(rb'(?i)"(stats|foes|handout|encounter|hack)"\s*:')
+
+
+class Known(NamedTuple):
+    inputs: dict[Path, Version]
+    data: bytes | None
+    contents: Contents
+
+    @property
+    def is_ours(self) -> bool:
+        is_json = self.contents.file.suffix.lower() == ".json"
+        loaded = self.contents.loaded
+        is_meant_for_us = any(each.kind for each in loaded) and _OUR_JSON.search(self.data or b"")
+        return not is_json or any(each.document for each in loaded) or bool(is_meant_for_us)
+
+
+class Listing:
+    """It reads a file again only when that, or one that it names, has changed."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._known: dict[Path, Known] = {}
+
+    def current(self) -> list[Known]:
+        files = paths.files()
+        with self._folder.lock:
+            for gone in self._known.keys() - set(files):
+                known = self._known.pop(gone)
+                if known.is_ours and not gone.exists():
+                    self._folder.history.saw(gone, known.data, None)
+        return [known for known in map(self.look_at, files) if known.is_ours]
+
+    def as_data(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "file": contents.file.as_posix(),
+                "version": version_of(data or b""),
+                "isEditable": contents.file.suffix.lower() in paths.YAML,
+                "documents": contents.summaries,
+            }
+            for _, data, contents in self.current()
+        ]
+
+    def look_at(self, path: Path) -> Known:
+        with self._folder.lock:
+            known = self._known.get(path)
+            if known and versions_of(known.inputs) == known.inputs:
+                return known
+            # Noted before reading, so that a save in the meantime counts as a change.
+            before, data = versions_of([path]), None
+            with suppress(SheetgenError):
+                data = read_bytes(path)
+            contents = Contents(path)
+            now = self._known[path] = Known(versions_of(contents.inputs) | before, data, contents)
+            if data is not None and (now.is_ours or (known and known.is_ours)):
+                self._folder.history.saw(path, known and known.data, data)
+            return now
+
+    def characters_in(self, folder: Path) -> list[Loaded]:
+        files = (x.contents for x in self.current() if x.contents.file.is_relative_to(folder))
+        return [x for file in files for x in file.loaded if isinstance(x.kind, DEFAULT_KIND)]
+
+
+def game_called(name: str) -> Game:
+    """The browser calls a hack by its file."""
+    return read_hack(paths.document_file(name), Place()) if is_a_hacks_file(name) else GAMES[name]

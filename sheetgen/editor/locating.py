@@ -1,0 +1,58 @@
+"""The browser holds one document's text. This finds it again, while others come and go."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sheetgen.authoring.excerpts import Excerpt, excerpt_at, spans
+from sheetgen.editor.contents import Contents
+from sheetgen.editor.folder import Saved
+from sheetgen.editor.paths import Refused, is_editable
+
+
+class Held(NamedTuple):
+    """This is a document's text as it was last read or saved, and where in its file that was."""
+
+    text: str | None
+    start: int
+    version: str
+
+
+def found_again(saved: Saved, held: Held) -> Excerpt | None:
+    """Return None if that document's own text has changed."""
+    text, own = saved.text or "", held.text or ""
+    if saved.version == held.version:
+        return excerpt_at(text, held.start, held.start + len(own))
+    same = [(start, end) for start, end in spans(text) if text[start:end] == own]
+    if not same:
+        return None
+    return excerpt_at(text, *min(same, key=lambda span: abs(span[0] - held.start)))
+
+
+def number_of(contents: Contents, link: dict[str, Any]) -> int:
+    """A `link` is a document's line of the listing, which may be out of date."""
+    summaries, number = contents.summaries, int(link["number"])
+    alike = [
+        each["number"]
+        for each in summaries
+        if (each["name"], each["kind"]) == (link.get("name"), link.get("kind"))
+    ]
+    if alike:
+        return int(min(alike, key=lambda each: abs(each - number)))
+    if not any(each["kind"] for each in summaries):
+        return 0  # The whole file is shown, to be mended.
+    # With as many documents as before, it has only been renamed.
+    if number < len(summaries) == int(link.get("of", len(summaries))):
+        return number
+    raise Refused(f"{link.get('name', 'that')} is no longer in {contents.file}", 404)
+
+
+def excerpt_of(file: Path, saved: Saved, contents: Contents, number: int) -> tuple[Excerpt, int]:
+    """It is the whole file, unless each document has lines of its own.
+
+    The number that comes with it is the document's within the excerpt.
+    """
+    text = saved.text or ""
+    found = list(spans(text)) if is_editable(file) else []
+    if len(found) == len(contents.loaded) > 1:
+        return excerpt_at(text, *found[number]), 0
+    return Excerpt("", text, ""), number

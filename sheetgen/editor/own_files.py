@@ -1,0 +1,79 @@
+"""A dropped file in one of our own formats is copied as it is, with the pictures that it names."""
+
+import difflib
+import re
+from collections.abc import Collection, Iterator, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sheetgen.building.names import slug
+from sheetgen.core.problems import Place, Report
+from sheetgen.documents.loading import load_text, nodes_in
+from sheetgen.documents.validating import identify
+from sheetgen.editor.creating import PICTURES, check_picture
+from sheetgen.editor.paths import YAML, free, stays_inside
+from sheetgen.reading.text import decoded
+
+
+def is_in_our_format(path: Path) -> bool:
+    if path.suffix != ".json":
+        return path.suffix in YAML
+    found = [identify(node, Report()) for node in nodes_in(path, None, Report())]
+    return any(each and not each.keys.place.lenient for each in found)
+
+
+class OwnFile(NamedTuple):
+    path: Path
+    data: bytes
+    row: dict[str, Any]
+
+    @staticmethod
+    def is_a_picture(name: str) -> bool:
+        return Path(name).suffix.lower() in PICTURES
+
+    @classmethod
+    def placed(cls, wanted: Path, data: bytes, taken: Collection[Path]) -> "OwnFile":
+        """It replaces a file of its name only if that has the same documents."""
+        path = wanted.with_name(_safe_name(wanted))
+        text, names = _text_and_names(path, data)
+        row = {"name": ", ".join(filter(None, names)) or path.stem, "state": "new", "changes": []}
+        if path.is_file() and stays_inside(path) and path not in taken:
+            old, old_names = _text_and_names(path, path.read_bytes())
+            if old_names == names:
+                state = "same" if old == text else "changed"
+                return cls(path, data, row | {"state": state, "changes": differences(old, text)})
+        return cls(free(path, taken), data, row)
+
+
+def with_pictures(
+    material: Mapping[str, bytes], documents: Mapping[Path, bytes], into: Path
+) -> Iterator[OwnFile]:
+    """Each goes where a document looks for a picture of its name, or else into `art`."""
+    pictures = {name: data for name, data in material.items() if OwnFile.is_a_picture(name)}
+    report = Report(only_checking=True)
+    for path, data in documents.items() if pictures else ():
+        load_text(decoded(data, Place())[0], path, report)
+    wanted = {path.name.lower(): path for path in report.inputs if stays_inside(path)}
+    for name, data in pictures.items():
+        check_picture(name, data)
+        path = wanted.get(name.lower(), into / "art" / _safe_name(Path(name)))
+        is_there = path.is_file() and path.read_bytes() == data
+        row = {"name": name, "state": "same" if is_there else "new", "changes": ()}
+        yield OwnFile(path if is_there else free(path), data, row)
+
+
+def differences(old: str, new: str) -> list[str]:
+    """Each line that differs starts with + or -."""
+    lines = difflib.unified_diff(old.splitlines(), new.splitlines(), n=0, lineterm="")
+    return [f"{line[0]} {line[1:]}" for line in list(lines)[2:] if not line.startswith("@@")]
+
+
+def _safe_name(path: Path) -> str:
+    """A plain name stays, since another file may have it as its hack or its bestiary."""
+    is_plain = re.fullmatch(r"\w[\w -]{0,80}", path.stem)
+    return (path.stem if is_plain else slug(path.stem)) + path.suffix.lower()
+
+
+def _text_and_names(path: Path, data: bytes) -> tuple[str, list[str]]:
+    text, _ = decoded(data, Place(path.name))
+    return text, [each.name for each in load_text(text, path, Report(only_checking=True))]

@@ -1,0 +1,79 @@
+"""The editor works in one folder, so a file's name is its path from there, as in `check`."""
+
+import os
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from itertools import count, islice
+from pathlib import Path
+
+from sheetgen.core import limits
+from sheetgen.core.problems import reason_for
+from sheetgen.reading.finding import is_hidden, is_input, natural
+
+YAML = (".yaml", ".yml")
+# macOS and Windows keep other programs' files here, in the home folder.
+_OF_THE_SYSTEM = ("Library", "AppData")
+
+
+class Refused(Exception):
+    """A request cannot be met. The message is for the user."""
+
+    def __init__(self, message: str, status: int = 400) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+def inside(name: str) -> Path:
+    """Return the path for a name that came from the browser, if it stays in the folder."""
+    path = Path(name)
+    is_plain = "\0" not in name and not path.anchor and not any(map(is_hidden, path.parts))
+    if not (is_plain and stays_inside(path)):
+        raise Refused("that file is outside the editor's folder", 403)
+    return path
+
+
+def document_file(name: str) -> Path:
+    """This is like `inside`, for a file of a type that sheetgen reads."""
+    path = inside(name)
+    if not is_input(path):
+        raise Refused("that is no file of documents", 403)
+    return path
+
+
+def stays_inside(path: Path) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(Path.cwd().resolve())
+
+
+def is_editable(path: Path) -> bool:
+    """Rosters and exports are other programs' files, and are never rewritten."""
+    return Path(os.path.realpath(path)).suffix.lower() in YAML and path.suffix.lower() in YAML
+
+
+def files() -> list[Path]:
+    """List the files in and below the folder, in the order that `build` has."""
+    ours = (path for path in _walk(Path()) if is_input(path))
+    return sorted(islice(ours, limits.DOCUMENTS), key=natural)
+
+
+def free(wanted: Path, taken: Collection[Path] = ()) -> Path:
+    """Number a new file's name, if that is in use."""
+    numbered = (wanted.with_stem(f"{wanted.stem}-{n}") if n > 1 else wanted for n in count(1))
+    return next(path for path in numbered if not (os.path.lexists(path) or path in taken))
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Refused(f"cannot write {path.name}: {reason_for(error)}", 507) from None
+
+
+def _walk(top: Path) -> Iterator[Path]:
+    # A link to a folder is not followed: what it leads to is outside, or is listed anyway.
+    for folder, below, names in os.walk(top):
+        passed_over = _OF_THE_SYSTEM if Path(folder).absolute() == Path.home() else ()
+        below[:] = [name for name in below if not (is_hidden(name) or name in passed_over)]
+        for path in (Path(folder, name) for name in names):
+            if path.is_file() and (not path.is_symlink() or stays_inside(path)):
+                yield path

@@ -1,0 +1,153 @@
+"""These routes list the folder, and make, change and bring back its files."""
+
+import hashlib
+import os
+from pathlib import Path
+
+from flask import Blueprint
+
+from sheetgen.core import limits
+from sheetgen.core.problems import Place
+from sheetgen.core.words import counted
+from sheetgen.documents.kinds import KINDS
+from sheetgen.editor import changing, creating
+from sheetgen.editor.history import GONE, Version
+from sheetgen.editor.listing import game_called
+from sheetgen.editor.offered_options import offered_options
+from sheetgen.editor.own_files import differences
+from sheetgen.editor.paths import Refused, inside
+from sheetgen.editor.routes.state import Answer, asked, asked_file, editor
+from sheetgen.games import GAMES
+from sheetgen.reading.finding import WORKBOOKS
+from sheetgen.reading.text import decoded
+
+api = Blueprint("folder", __name__)
+_MOST_ROLLED = 200
+
+
+@api.get("/setup")
+def setup() -> Answer:
+    """Send all that does not change while the editor runs."""
+    kinds = {
+        name: {"noun": kind.noun, "plural": kind.list_name, "belongsToGame": kind.belongs_to_game}
+        for name, kind in KINDS.items()
+    }
+    return {
+        "folder": Path.cwd().name,
+        "path": str(Path.cwd()),
+        "folderId": hashlib.sha256(os.fsencode(Path.cwd())).hexdigest()[:16],
+        "start": editor().start,
+        "firstFile": editor().first_file,
+        "games": {game.name: game.title for game in GAMES.values()},
+        "gamesWithVariants": [game.name for game in GAMES.values() if game.variants],
+        "kinds": kinds,
+        "options": offered_options(),
+        "hasExamples": creating.EXAMPLES.is_dir(),
+        "mostMegabytes": limits.UPLOADED_PICTURE_MB,
+        "mostRolled": _MOST_ROLLED,
+    }
+
+
+@api.post("/quit")
+def quit_() -> Answer:
+    editor().quit()
+    return {}
+
+
+@api.get("/files")
+def files() -> Answer:
+    return {"files": editor().listing.as_data()}
+
+
+@api.post("/new")
+def new() -> Answer:
+    kind, game = KINDS[asked()["kind"]], game_called(asked()["game"])
+    if not kind.exists_in(game):
+        raise Refused(f"{game.title} has no {kind.list_name}")
+    file = creating.new(editor().folder, kind(game), asked()["name"].strip(), _into())
+    return {"file": file.as_posix()}
+
+
+@api.post("/pregens")
+def pregens() -> Answer:
+    count = min(max(int(asked().get("count") or 1), 1), _MOST_ROLLED)
+    name, table = (asked().get(key, "").strip() for key in ("name", "table"))
+    with editor().folder.lock:
+        made = creating.pregens(game_called(asked()["game"]), count, name, table, _into())
+        done = editor().folder.act(f"Rolled {counted(count, 'character')}", made, "created")
+    return {**done, "files": [path.as_posix() for path in made]}
+
+
+def _into() -> Path:
+    return inside(asked().get("into", ""))
+
+
+@api.post("/examples")
+def examples() -> Answer:
+    return editor().folder.act("Added the examples", creating.examples(), "created")
+
+
+@api.post("/duplicate")
+def duplicate() -> Answer:
+    with editor().folder.lock:
+        return changing.duplicate(editor().folder, asked()["documents"])
+
+
+@api.post("/delete")
+def delete() -> Answer:
+    with editor().folder.lock:
+        return changing.delete(editor().folder, asked()["documents"])
+
+
+@api.post("/seat")
+def seat() -> Answer:
+    with editor().folder.lock:
+        return changing.seat(editor().folder, asked()["documents"], asked()["table"].strip())
+
+
+@api.post("/rename")
+def rename() -> Answer:
+    with editor().folder.lock:
+        return changing.rename(editor().folder, editor().listing, asked_file(), asked()["name"])
+
+
+@api.post("/undo")
+def undo() -> Answer:
+    editor().folder.undo(asked()["action"])
+    return {}
+
+
+@api.get("/history")
+def history() -> Answer:
+    """The newest comes first."""
+    editor().listing.current()
+    folder = editor().folder
+    versions = [x._asdict() | {"file": x.file.as_posix()} for x in folder.history.everything()]
+    actions = [{"action": name, "words": each.words} for name, each in folder.actions.items()]
+    return {"versions": versions[::-1], "actions": actions[::-1]}
+
+
+@api.post("/differences")
+def differences_() -> Answer:
+    """Send what a version changed. Of one that is gone, or the first, that is all of it."""
+    version = _version()
+    before = None if version.cause in GONE else editor().folder.history.before(version)
+    return {"lines": differences(_text_of(before), _text_of(version))}
+
+
+@api.post("/restore")
+def restore() -> Answer:
+    return editor().folder.restore(_version())
+
+
+def _version() -> Version:
+    for version in editor().folder.history.of(asked_file()):
+        if version.time == asked()["time"]:
+            return version
+    raise Refused("that version is no longer kept", 404)
+
+
+def _text_of(version: Version | None) -> str:
+    if version is None or version.file.suffix.lower() in WORKBOOKS:
+        return ""
+    return decoded(version.path.read_bytes(), Place(str(version.file)))[0]

@@ -1,0 +1,56 @@
+"""These routes take material, show how it is read, and then write it."""
+
+import secrets
+from pathlib import PureWindowsPath
+
+from flask import Blueprint, request
+
+from sheetgen.core.words import counted
+from sheetgen.editor.folder import read
+from sheetgen.editor.imports import Import, Review
+from sheetgen.editor.paths import Refused, document_file
+from sheetgen.editor.routes.state import Answer, asked, editor
+
+api = Blueprint("imports", __name__)
+_MOST_KEPT = 4
+
+
+@api.post("/imports")
+def start() -> Answer:
+    """It takes dropped files, or the name of one in the folder."""
+    if name := request.form.get("file"):
+        source = document_file(name)
+        given = Import({source.name: read(source).data}, source)
+    else:
+        files = request.files.getlist("material")
+        # That sort of path takes either slash, so only the last name is left.
+        given = Import({PureWindowsPath(each.filename or "").name: each.read() for each in files})
+    imports = editor().imports
+    imports[name := secrets.token_hex(8)] = given
+    for old in list(imports)[:-_MOST_KEPT]:
+        del imports[old]
+    return {"name": name}
+
+
+@api.post("/imports/<name>/review")
+def review(name: str) -> Answer:
+    with editor().folder.lock:
+        return _review(name).as_data() | {"material": list(editor().imports[name].material)}
+
+
+@api.post("/imports/<name>/write")
+def write(name: str) -> Answer:
+    with editor().folder.lock:
+        review = _review(name)
+        if review.basis != asked()["basis"]:
+            raise Refused("the folder has changed, so nothing was written; look again", 409)
+        words = f"Imported {counted(review.as_data()['count'], 'file')}"
+        done = editor().folder.act(words, review.files, "imported")
+        del editor().imports[name]
+    return done
+
+
+def _review(name: str) -> Review:
+    if name not in editor().imports:
+        raise Refused("that import is over; drop its files again to repeat it", 404)
+    return Review(editor().imports[name], asked())

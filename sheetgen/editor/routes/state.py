@@ -1,0 +1,48 @@
+"""Every route shares this."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from flask import current_app, request
+
+from sheetgen.editor.engine import Engine
+from sheetgen.editor.folder import Folder
+from sheetgen.editor.imports import Import
+from sheetgen.editor.listing import Listing
+from sheetgen.editor.paths import document_file
+from sheetgen.editor.previews import Previews
+from sheetgen.editor.runs import BackgroundRun
+
+Answer = dict[str, Any]
+
+
+@dataclass
+class Editor:
+    first_file: str | None = None
+    quit: Callable[[], None] = lambda: None
+    folder: Folder = field(default_factory=Folder)
+    engine: Engine = field(default_factory=Engine)
+    runs: dict[str, BackgroundRun] = field(default_factory=dict)
+    imports: dict[str, Import] = field(default_factory=dict)
+    # Tells the browser that what it kept is from before this server started.
+    start: str = field(default_factory=lambda: secrets.token_hex(8))
+
+    def __post_init__(self) -> None:
+        self.listing = Listing(self.folder)
+        self.previews = Previews(self.engine, self.listing)
+
+
+def editor() -> Editor:
+    found: Editor = current_app.extensions["sheetgen"]
+    return found
+
+
+def asked() -> Answer:
+    return dict(request.get_json())
+
+
+def asked_file() -> Path:
+    return document_file(asked()["file"])

@@ -1,0 +1,54 @@
+// What can be done to the documents that are chosen in the folder. Each can be undone.
+
+import { post } from "./api.js";
+import { askFor, counted, el, labelled, submit } from "./dom.js";
+import { folder, hasUnsavedWork, refreshFolder, tablesOf } from "./files.js";
+import { goTo } from "./links.js";
+import { attempt, notify } from "./notices.js";
+
+export async function undo(action) {
+  await post("undo", { action });
+  await refreshFolder();
+  notify("That is undone.");
+}
+
+/** Ask the server for a change to the folder. Returns its answer, unless it was refused. */
+export async function act(address, asked = {}) {
+  const unsaved = asked.documents?.find(hasUnsavedWork);
+  if (unsaved) return void goTo(unsaved);
+  const done = await attempt(() => post(address, asked));
+  await attempt(refreshFolder);
+  if (done) done.notice = notify(`${done.words}.`, () => undo(done.action));
+  return done;
+}
+
+export async function duplicate(documents) {
+  const done = await act("duplicate", { documents });
+  if (done?.files.length === 1) goTo({ file: done.files[0] });
+}
+
+export async function remove(documents) {
+  (await act("delete", { documents }))?.notice.querySelector("button").focus();
+}
+
+export function askToRename({ file }) {
+  const value = file.replace(/.*\/|\.[^.]*$/g, "");
+  const input = el("input", { id: "file-name", name: "name", value, required: true });
+  const content = [labelled("The file's new name", input), submit("Rename")];
+  askFor(`Rename ${file}`, content, ({ name }) => act("rename", { file, name }));
+  input.select();
+}
+
+export function tableField(words) {
+  const known = tablesOf(folder.documents).map((value) => el("option", { value }));
+  const input = el("input", { id: "table", name: "table", list: "tables", maxlength: 200 });
+  const field = labelled(words, input);
+  field.append(el("datalist", { id: "tables" }, known));
+  return field;
+}
+
+export function askForTable(documents) {
+  const content = [tableField("Table, or nothing for none"), submit("Set the table")];
+  const title = `The table of ${counted(documents.length, "document")}`;
+  askFor(title, content, ({ table }) => act("seat", { documents, table }));
+}

@@ -1,0 +1,115 @@
+// Values that are clicked, and not typed: attack types, uses, a bestiary, what attacks together.
+
+import { button, capitalized, el, fill, keepingFocus, menu } from "./dom.js";
+import { folder } from "./files.js";
+import { boxes } from "./gauges.js";
+import { pathFrom } from "./links.js";
+
+const pairs = (names) => names.map((name) => [name, name]);
+
+/** Returns what fills `element` anew, but only for a change, since a click may be under way. */
+function showing(element, make) {
+  let shown;
+  return (data) => {
+    if (JSON.stringify(data) === shown) return;
+    shown = JSON.stringify(data);
+    keepingFocus(() => fill(element, make(data)));
+  };
+}
+
+/** The types of an entry's attacks, and the boxes for its uses and charges. */
+export function entryPicks(form, here, name) {
+  const element = el("div", { class: "picks" });
+
+  function types({ name: attack, type, types, path, number }, index) {
+    const choice = (value) => {
+      const edit = { action: "set", path, value, attack: number ?? undefined };
+      const state = { id: `type ${here} ${index} ${value}`, "aria-pressed": String(value === type) };
+      return button(capitalized(value), () => form.session.edit(edit), state);
+    };
+    const group = { role: "group", "aria-label": `${capitalized(name)}: type of ${attack}` };
+    return el("div", group, el("b", {}, attack), types.map(choice));
+  }
+
+  function supply({ path, total, used }) {
+    const key = path.at(-1);
+    // Its maximum is kept, so that the boxes stay.
+    const spend = (left) =>
+      form.session.edit(
+        { action: "set", path: [...here, `max_${key}`], value: String(total) },
+        { action: "set", path, value: left || String(total) },
+      );
+    const row = boxes(`${capitalized(name)}: ${key}`, spend);
+    row.show({ total, counts: "left" }, String(total - used));
+    return el("div", {}, el("b", {}, capitalized(key)), row.element);
+  }
+
+  const show = showing(element, ([attacks, supplies]) => [attacks.map(types), supplies.map(supply)]);
+  function update() {
+    if (form.isReadOnly || form.session.isBehind) return;
+    const { attacks, gauges } = form.session.view;
+    const isOwn = (path) => String(path) === String(here);
+    show([
+      attacks.filter((each) => isOwn(each.foe)),
+      gauges.filter((each) => each.counts === "supply" && isOwn(each.path.slice(0, -1))),
+    ]);
+  }
+  return { element, update };
+}
+
+/** A menu that adds what is chosen. It is hidden while it has nothing to offer. */
+export function adder(id, words, onPick) {
+  const element = el("span", { class: "adder" });
+  function make(names) {
+    const select = menu({ id, "aria-label": words }, [["", `${words}…`], ...pairs(names)], "");
+    // With the keyboard, going through a menu chooses each of its lines in turn.
+    let isByKey = false;
+    select.addEventListener("keydown", ({ key }) => (key === "Enter" ? pick() : (isByKey = true)));
+    select.addEventListener("pointerdown", () => (isByKey = false));
+    select.addEventListener("change", () => isByKey || pick());
+    const pick = () => select.value && onPick(select.value);
+    return names.length > 0 && select;
+  }
+  return { element, show: showing(element, make) };
+}
+
+/** The folder's files of foes that are for this document's game. */
+export function bestiary(form, field, path) {
+  const { file, link } = form.session;
+  const typed = form.valueAt(path) ?? "";
+  const files = folder.documents
+    .filter((each) => each.kind === "foes" && each.gameTitle === link.gameTitle)
+    .map((each) => pathFrom(file, each.file));
+  const choices = [...new Set(["", ...files, typed])].map((each) => [each, each || "None"]);
+  return { control: menu({ id: "choice" }, choices, typed, (value) => form.set([[path, value]])) };
+}
+
+/** Sets of names, which are a line each in the form's values. */
+export function sets(form, field, path) {
+  const lines = (form.valueAt(path) ?? "").split("\n").filter(Boolean);
+  const all = lines.map((line) => line.split(field.between));
+
+  function change(index, names, focusOn) {
+    const changed = Object.assign([...all], { [index]: names }).filter((each) => each.length);
+    form.set([[path, changed.map((each) => each.join(field.between)).join("\n")]]);
+    form.build();
+    document.getElementById(focusOn)?.focus();
+  }
+
+  const adders = [];
+  function set(names, index) {
+    const id = `add to set ${index}`;
+    const chip = (name, at) => {
+      const remove = () => change(index, names.toSpliced(at, 1), id);
+      const named = { "aria-label": `Remove ${name} from set ${index + 1}` };
+      return button(`${name} ×`, remove, { ...named, disabled: form.isReadOnly });
+    };
+    const words = names.length ? `Add to set ${index + 1}` : "Start a set with";
+    adders.push(adder(id, words, (name) => change(index, [...names, name], id)));
+    return el("li", {}, names.map(chip), adders.at(-1).element);
+  }
+
+  const control = el("ol", { class: "sets" }, [...all, []].map(set));
+  const names = () => (form.isReadOnly ? [] : (form.session.view.choices[field.key] ?? []));
+  return { control, update: () => adders.forEach((each) => each.show(names())) };
+}

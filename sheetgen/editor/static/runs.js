@@ -1,0 +1,91 @@
+// A run's progress and its result, in a panel that stays in sight on every screen.
+
+import { Refused, get, post } from "./api.js";
+import { button, capitalized, el, fill } from "./dom.js";
+import { addressOf } from "./links.js";
+import { attempt, problemList } from "./notices.js";
+
+const ASK_AGAIN_MS = 200;
+const MOST_NAMED = 12;
+const pause = () => new Promise((resolve) => setTimeout(resolve, ASK_AGAIN_MS));
+const panel = document.getElementById("run");
+
+export function startRun(asked) {
+  return attempt(async () => {
+    if (sessionStorage.run) {
+      throw new Refused(409, { message: "another printing is under way; wait for it, or stop it" });
+    }
+    const { run } = await post("runs", asked);
+    sessionStorage.run = run;
+    follow(run, asked);
+    return run;
+  });
+}
+
+/** A reload does not stop a run. */
+export function resumeRun() {
+  if (sessionStorage.run) follow(sessionStorage.run);
+}
+
+/** The keyboard's place moves along, unless the user has gone on to something else. */
+function show(...content) {
+  const hadFocus = panel.hidden || panel.contains(document.activeElement);
+  panel.hidden = false;
+  fill(panel, content);
+  if (hadFocus) setTimeout(() => panel.querySelector("a, button").focus({ preventScroll: true }));
+}
+
+async function follow(run, asked) {
+  const progress = el("progress", { "aria-label": "Printing" });
+  const words = el("span", { "aria-hidden": "true" }, "Printing…");
+  const stop = button("Stop", () => attempt(() => post(`runs/${run}/stop`)));
+  panel.hidden = true;
+  show(el("div", { class: "progress" }, words, progress, stop));
+  try {
+    for (;;) {
+      const { done, total, outcome } = await get(`runs/${run}`);
+      if (outcome) return showOutcome(run, outcome, asked);
+      if (total > 1) {
+        Object.assign(progress, { max: total, value: done });
+        fill(words, `Printing ${done} of ${total}`);
+      }
+      await pause();
+    }
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    show(el("p", {}, `Nothing was printed: ${error.message}.`), closeButton());
+  } finally {
+    delete sessionStorage.run;
+  }
+}
+
+const closeButton = () => button("Close", () => (panel.hidden = true), { class: "quiet close" });
+
+function showOutcome(run, outcome, asked) {
+  const { files, printed = [], leftOut, remarks, problems, isHtml } = outcome;
+  const link = ({ name, title }) => {
+    const how = isHtml ? { target: "_blank" } : { download: title };
+    return el("li", {}, el("a", { href: `api/runs/${run}/${name}`, ...how }, title));
+  };
+  const more = printed.length > MOST_NAMED ? `, and ${printed.length - MOST_NAMED} more` : "";
+  const nothing = outcome.wasStopped ? "Stopped. Nothing was printed." : "Nothing was printed.";
+  const printTheRest = () => startRun({ ...asked, keepGoing: true });
+  show(
+    el("h2", {}, files.length ? "Ready to print" : nothing),
+    el("ul", { class: "made" }, files.map(link)),
+    el("p", {}, isHtml ? "Open each, and print it with no scaling." : outcome.advice),
+    printed.length > 0 && el("p", {}, `It has ${printed.slice(0, MOST_NAMED).join(", ")}${more}.`),
+    remarks.map((remark) => el("p", {}, capitalized(remark))),
+    outcome.canKeepGoing && asked && button("Print the others anyway", printTheRest),
+    leftOut.length > 0 && el("h3", {}, files.length ? "Left out" : "These have mistakes"),
+    el("ul", {}, leftOut.map(mistaken)),
+    problemList(problems, true),
+    closeButton(),
+  );
+  panel.querySelector("a[download]")?.click();
+}
+
+function mistaken(listed) {
+  const name = el("a", { href: addressOf(listed) }, listed.name);
+  return el("li", {}, name, ` in ${listed.file}`, problemList(listed.why));
+}

@@ -1,0 +1,86 @@
+"""What an import's review says, and what is then written."""
+
+import io
+import json
+from pathlib import Path
+
+import pypdf
+import pytest
+from PIL import Image
+from samples import HEADER, OSRIC, WREN
+
+import sheetgen
+
+ROSTER = f"player,{HEADER}\nKim,Io,6,8,10,12\nSam,Ash,6,6,10,12\nLee,,,,,\n"
+
+
+def states(review):
+    return {row["file"]: row["state"] for row in review["rows"]}
+
+
+def test_each_row_is_shown_and_a_mended_roster_doubles_nobody(client):
+    review = client.review({"club.csv": ROSTER})
+    assert states(review) == {"kim.yaml": "new", "sam.yaml": "mistaken", "lee.yaml": "pregen"}
+    assert client.documents() == []
+    assert client.import_({"club.csv": ROSTER})["words"] == "Imported 3 files"
+    mended = {"club (1).csv": ROSTER.replace("6,6", "8,6").replace("Lee,,,,,\n", "")}
+    review = client.review(mended)
+    assert states(review) == {"kim.yaml": "same", "sam.yaml": "changed", "lee.yaml": "absent"}
+    assert review["rows"][1]["changes"] == ["stats, might: from 6 to 8"]
+    assert client.review(mended, update=False)["count"] == 0
+    client.import_(mended)
+    assert [each["hasErrors"] for each in client.documents()] == [False] * 3
+
+
+def test_nothing_is_written_if_the_folder_has_changed_since_the_review(client, write):
+    review = client.review({"club.csv": ROSTER})
+    write(WREN, "kim.yaml")
+    answer = client.post(f"imports/{review['name']}/write", basis=review["basis"])
+    assert answer.status_code == 409
+    assert len(client.documents()) == 1
+
+
+def test_several_files_are_one_import_and_a_portrait_goes_where_it_is_named(client):
+    Image.new("L", (30, 40)).save(picture := io.BytesIO(), "PNG")
+    files = {"wren.yaml": f"{WREN}portrait: faces/Me.png", "Me.png": picture.getvalue()}
+    assert client.import_(files | {"osric.yaml": OSRIC})["words"] == "Imported 3 files"
+    assert sheetgen.load("wren.yaml")[0].content.portrait.width
+    assert set(states(client.review(files)).values()) == {"same"}
+
+
+@pytest.mark.filterwarnings("ignore:.*It is printed as it stands")
+def test_an_export_that_breaks_a_rule_still_prints(client):
+    scores = {"strength_max": 9, "dexterity_max": 8, "willpower_max": 7, "hp_max": 3}
+    items = [{"name": "Anvil", "tags": ["bulky"], "location": 0}] * 6
+    client.import_({"kw.json": json.dumps({"name": "Kit", **scores, "items": items})})
+    assert [each.name for each in sheetgen.load(".")] == ["Kit"]
+    assert "bulky: true" in Path("kit.yaml").read_text()
+
+
+def test_a_played_sheet_shows_what_changed(client, write):
+    pdf = sheetgen.render(sheetgen.load(write(f"{OSRIC}gold: 5\n")), fillable=True)
+    writer = pypdf.PdfWriter(clone_from=io.BytesIO(pdf))
+    writer.update_page_form_field_values(None, {"Osric - Gold": "9"}, auto_regenerate=False)
+    writer.write(played := io.BytesIO())
+    (row,) = client.review({"played.pdf": played.getvalue()})["rows"]
+    assert (row["state"], len(row["changes"])) == ("changed", 1)
+    client.import_({"played.pdf": played.getvalue()})
+    assert Path("hero.yaml").read_text() == f"{OSRIC}gold: 9\n"
+
+
+@pytest.mark.parametrize(
+    ("pasted", "names"),
+    [
+        ("Rope\nTorch (3 uses)\nAxe (d8)\nChalk", ["Rope", "Torch (3 uses)", "Axe (d8)", "Chalk"]),
+        ("Horn, 2 charges. Calls one\neel. Recharge: soak it.\n\nPin (petty). Sharp.", 2),
+        ("1. A tooth\n2. A second tooth", ["A tooth", "A second tooth"]),
+        ("Sword (d8). It hums.\nA ring worth 50gp.", 2),
+        ("### Horn, 2 charges\n- Calls one eel.\n- **Recharge:** soak it.", ["Horn"]),
+        ("Axe (d8)", []),
+    ],
+)
+def test_pasted_treasure_is_an_entry_for_each_thing(client, write, pasted, names):
+    asked = client.open(write("game: cairn\nitems: [Rope]").name)
+    keys = [each["key"] for each in client.edit(asked)["view"]["fields"][0]["fields"]]
+    entries = client.post("paste", **asked, pasted=pasted, key="name", keys=keys).json["entries"]
+    assert names in ([each["name"] for each in entries], len(entries))
