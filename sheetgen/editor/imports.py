@@ -21,6 +21,7 @@ from sheetgen.importing.drafts import Draft, Importer
 from sheetgen.importing.planning import PlannedFile, plan
 
 Answer = dict[str, Any]
+_TEXTS = ("statline", "note", "notes")
 
 
 @dataclass
@@ -92,7 +93,7 @@ class Review:
                         own.append(OwnFile.placed(self._into / name, data, taken))
                     else:
                         read = importer.drafts_of(path, found)
-                        drafts += [each._replace(source=path.with_name(name)) for each in read]
+                        drafts += [each._replace(source=self._into / name) for each in read]
                 except SheetgenError as error:
                     found.extend(error.problems)
             self._report.extend(_shown(found.problems, name))
@@ -102,7 +103,8 @@ class Review:
     @contextmanager
     def _on_the_disk(self, name: str, data: bytes) -> Iterator[Path]:
         """A hidden copy is read where it will go, to find the hacks that it names."""
-        path = self._into / f".{slug(Path(name).stem)}{Path(name).suffix.lower()}"
+        nearest = next(filter(Path.is_dir, (self._into, *self._into.parents)))
+        path = nearest / f".{slug(Path(name).stem)}{Path(name).suffix.lower()}"
         with explained(Path(name)), path.open("xb") as file:
             file.write(data)
         try:
@@ -116,7 +118,7 @@ class Review:
         kept = []
         for index, entry in enumerate(draft.data[draft.kind.name]):
             name = f"{draft.stem} {index}"
-            about = " · ".join(value for key, value in entry.items() if key != "name")
+            about = " · ".join(_said(*pair) for pair in list(entry.items())[1:])
             shown = {"id": name, "name": entry["name"], "about": about}
             self._entries.append(shown | {"kind": draft.kind.list_name})
             kept += [] if name in self._asked.get("leftOut", ()) else [entry]
@@ -144,6 +146,10 @@ class Review:
         self._rows.append({"file": inside(str(path)).as_posix(), "problems": [], **row})
         if row["state"] != "same" and (self._asked.get("update", True) or not path.exists()):
             self.files[path] = data
+
+
+def _said(key: str, value: str) -> str:
+    return key if value == "true" else value if key in _TEXTS else f"{key}: {value}"
 
 
 def _row(file: PlannedFile) -> Answer:

@@ -92,7 +92,7 @@ def test_a_form_is_corrected_in_its_review_imported_and_undone(tab):
     tab.drop({"answers.csv": form})
     tab.shows("secret nuts")
     assert "--" not in page.locator("main").inner_text()
-    page.get_by_label('Read "Who is coming?" as').select_option("Player")
+    page.get_by_label('Read "Who is coming?" as').select_option("player")
     tab.shows("Pregen: 1")
     page.reload()
     name = page.locator(".what b").inner_text()

@@ -10,7 +10,7 @@ export const filters = { ...NONE, ...JSON.parse(sessionStorage.filters ?? "{}") 
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 export const isBelow = (file, above) => !above || file.startsWith(`${above}/`);
 
-function subFolders() {
+export function subFolders() {
   const paths = folder.documents.flatMap(({ file }) =>
     folderOf(file)
       .split("/")

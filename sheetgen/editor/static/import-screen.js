@@ -1,7 +1,7 @@
 // An import's reading, to look over and correct before anything is written.
 
 import { act } from "./actions.js";
-import { post, upload } from "./api.js";
+import { post, setup, upload } from "./api.js";
 import {
   button,
   capitalized,
@@ -14,7 +14,7 @@ import {
   tick,
 } from "./dom.js";
 import { games } from "./files.js";
-import { filters } from "./filters.js";
+import { filters, subFolders } from "./filters.js";
 import { differences } from "./history-screen.js";
 import { attempt, problemList } from "./notices.js";
 
@@ -92,13 +92,24 @@ function parts({ columns, entries, rows, problems, setAside }, asked, change) {
   const aside = `${setAside} is renamed to ${setAside}.imported, so that nobody prints twice.`;
   return [
     problemList(problems, true),
-    el("div", { class: "options" }, labelled("Game", game)),
+    el("div", { class: "options" }, labelled("Game", game), !setAside && into(asked, change)),
     columns.length > 0 && columnTable(columns, asked, change),
     ["foes", "items"].map((kind) => ticks(kind, entries, asked, change)),
     rows.length > 0 && el("section", {}, heading(rows), el("ul", {}, inOrder(rows).map(row))),
     hasChanges && tick(...updating, asked.update, onUpdate, { id: "update" }),
     setAside && el("p", {}, aside),
   ];
+}
+
+/** A sub-folder keeps one event or adventure apart from the others. */
+function into(asked, change) {
+  const onchange = () => change({ into: input.value.trim() });
+  const attributes = { id: "into", list: "folders", value: asked.into, placeholder: setup.folder };
+  const input = el("input", { ...attributes, onchange });
+  const field = labelled("Into the sub-folder", input);
+  const known = subFolders().map((value) => el("option", { value }));
+  field.append(el("datalist", { id: "folders" }, known));
+  return field;
 }
 
 function foot({ count }, write) {
@@ -111,7 +122,7 @@ function foot({ count }, write) {
 function columnTable(columns, asked, change) {
   function line({ header, sample, key, keys }) {
     const chosen = asked.columns[header] ?? key;
-    const words = (each) => [each, each ? capitalized(each.replaceAll("_", " ")) : "Leave out"];
+    const words = (each) => [each, each ? each.replaceAll("_", " ") : "Leave out"];
     const choices = [...new Set(["", ...keys, chosen])].map(words);
     const attributes = { id: `column ${header}`, "aria-label": `Read "${header}" as` };
     const choose = (value) => change({ columns: { ...asked.columns, [header]: value } });

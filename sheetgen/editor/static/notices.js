@@ -3,11 +3,10 @@
 import { Refused } from "./api.js";
 import { button, capitalized, el, fill, openDialog } from "./dom.js";
 
-const SECONDS_SHOWN = 8;
-const MOST_SHOWN = 3;
+const SECONDS_SHOWN = 12;
 const MOST_PROBLEMS = 50;
 
-/** A notice with an `undo` stays until it is dismissed. */
+/** It takes the place of the last one. History can undo what is no longer offered here. */
 export function notify(words, undo) {
   const all = document.getElementById("notices");
   const undoIt = () => {
@@ -16,14 +15,14 @@ export function notify(words, undo) {
   };
   const notice = el(
     "div",
-    { class: "notice", "data-words": words },
+    { class: "notice" },
     el("span", {}, words),
     undo && button("Undo", undoIt),
     button("×", () => notice.remove(), { "aria-label": "Dismiss" }),
   );
-  const others = [...all.children].filter((each) => each.dataset.words !== words);
-  fill(all, others.slice(1 - MOST_SHOWN), notice);
-  if (!undo) setTimeout(() => notice.remove(), SECONDS_SHOWN * 1000);
+  fill(all, notice);
+  const isInUse = () => notice.matches(":hover, :focus-within");
+  setTimeout(() => isInUse() || notice.remove(), SECONDS_SHOWN * 1000);
   return notice;
 }
 

@@ -131,7 +131,10 @@ def _spellings(term: Term) -> tuple[str, ...]:
 _NAMES = _Names()
 _OWN_WORDS = Record(
     "words",
-    {key: Key(Text(_WORD), f"its word for {CAIRN_TERMS.by_key[key].word}") for key in _WORDS},
+    {
+        term.key: Key(Text(_WORD), f"its word for {term.word}", label=term.word)
+        for term in map(CAIRN_TERMS.by_key.__getitem__, _WORDS)
+    },
     key_noun="word",
 )
 HACK = Record(
