@@ -1,8 +1,10 @@
-PYTHON ?= python3
-BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+WINDOWS := $(filter Windows_NT,$(OS))
+PYTHON ?= $(if $(WINDOWS),python,python3)
+BIN := .venv/$(if $(WINDOWS),Scripts,bin)
 READY := venv pango
 
-.PHONY: sheets edit test test-long lint bench pictures gallery catalogues chromium $(READY)
+.PHONY: sheets edit test test-long lint bench pictures gallery catalogues app try-app
+.PHONY: chromium firefox $(READY)
 
 sheets: $(READY)  ## Print characters/ into output/, each example with its own party
 	$(BIN)/sheetgen build characters/rollbard-night -o output
@@ -14,11 +16,11 @@ edit: venv  ## Open characters/ in the editor, or with FOLDER=... another folder
 	@$(BIN)/python tools/bootstrap.py pango optional
 	$(BIN)/sheetgen edit "$(or $(FOLDER),characters)"
 
-test: $(READY) chromium  ## Run the tests
+test: $(READY) chromium firefox  ## Run the tests
 	$(BIN)/python -m pytest -q -n auto --dist worksteal
 
 test-long: $(READY)  ## Run the property tests on many more cases, and every language on both papers
-	SHEETGEN_TEST_EFFORT=$(or $(EFFORT),40) $(BIN)/python -m pytest -q -n auto tests/properties tests/importing tests/authoring tests/printing/test_markdown.py tests/test_languages.py
+	SHEETGEN_TEST_EFFORT=$(or $(EFFORT),40) $(BIN)/python -m pytest -q -n auto tests/properties tests/importing tests/authoring tests/editor/test_history.py tests/printing/test_markdown.py tests/test_languages.py
 
 lint: venv  ## Check style and types
 	$(BIN)/ruff check .
@@ -37,6 +39,12 @@ gallery: $(READY)  ## Draw contact sheets of every kind of page into build/galle
 catalogues: venv  ## Update the translations' .po files, or with NEW=nl start one
 	$(BIN)/python tools/catalogues.py $(NEW)
 
+app: $(READY)  ## Build dist/sheetgen/ and its archive, which need nothing installed
+	$(BIN)/python tools/app/build.py
+
+try-app: $(READY)  ## Have that archive print the examples and serve the editor
+	$(BIN)/python tools/app/trial.py $(if $(BARE),--bare $(BARE))
+
 # These run every time, since a Python or Pango can be removed after .venv is made.
 venv:
 	@$(PYTHON) tools/bootstrap.py venv $(MAKECMDGOALS)
@@ -46,3 +54,6 @@ pango: venv
 
 chromium: pango
 	@$(BIN)/python tools/bootstrap.py chromium
+
+firefox: chromium
+	@$(BIN)/python tools/bootstrap.py firefox

@@ -9,7 +9,17 @@ import pytest
 from samples import ROOT
 
 LAYERS = [
-    *("api", "cli", "editor", "importing", "authoring", "building", "documents", "games"),
+    *(
+        "api",
+        "desktop",
+        "cli",
+        "editor",
+        "importing",
+        "authoring",
+        "building",
+        "documents",
+        "games",
+    ),
     *("printing", "records", "reading", "core"),
 ]
 SOURCES = sorted((ROOT / "sheetgen").rglob("*.py"))
@@ -39,7 +49,7 @@ def layer(name):
 
 def test_imports_point_down():
     packages = {path.parent.name for path in (ROOT / "sheetgen").glob("*/__init__.py")}
-    assert packages == set(LAYERS) - {"api"}
+    assert packages == set(LAYERS) - {"api", "desktop"}
     between = [(a, b) for a, b in IMPORTS if None not in (layer(a), layer(b))]
     assert len(between) > 100
     assert [(a, b) for a, b in between if layer(a) > layer(b)] == []

@@ -1,17 +1,15 @@
 """Measures speed and memory, as ratios within one run. docs/performance.md has the method."""
 
 import argparse
-import json
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-import urllib.request
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import psutil
 import pypdf
@@ -27,6 +25,7 @@ from sheetgen.printing.fitting.fit import Fit
 from sheetgen.printing.html import Templates
 
 SHEETGEN = [sys.executable, "-m", "sheetgen"]
+APP = Path(__file__).parent.parent / "dist/sheetgen/sheetgen"
 REPEATS = 15
 THEME = ":root { --accent: #1d3a6e; --tint: #eaeff8; --display-font: 'Sheetgen Sans' }"
 HACK = "{hack: Bench, words: {hp: Grit}, numbers: [Level], pools: [Luck], rules: cairn}"
@@ -91,8 +90,8 @@ def save_to_pdf(character: Path, folder: Path) -> float:
     return statistics.median(times)
 
 
-def edit_to_preview(character: Path) -> float:
-    """From a key press in the browser until the new page's picture is shown."""
+def edit_to_preview(character: Path) -> tuple[float, float]:
+    """From a key press until the new page is shown: by itself, and at worst during a run."""
     timed = """async (name) => {
         const field = document.getElementById("field-name");
         const pages = document.querySelector(".pages");
@@ -106,27 +105,51 @@ def edit_to_preview(character: Path) -> float:
         page = browser.new_page()
         page.goto(server.address)
         page.wait_for_selector(".pages img")
-        return statistics.median(page.evaluate(timed, f"Wren {n}") for n in range(REPEATS))
+        alone = statistics.median(page.evaluate(timed, f"Wren {n}") for n in range(REPEATS))
+        page.get_by_role("button", name="Print…").click()
+        page.get_by_label("The whole folder").check()
+        page.get_by_role("button", name="Make the PDF").click()
+        page.wait_for_selector("progress")
+        during = []
+        while page.locator("progress").count():
+            during.append(page.evaluate(timed, f"Wren again {len(during)}"))
+        return alone, max(during)
 
 
-def first_listing(folder: Path) -> float:
-    """From starting the command until it has answered with the folder's list."""
+def list_and_filter(folder: Path, browser: Any) -> float:
+    """From starting the command until the browser has listed the folder, and then one match."""
+    page = browser.new_page()
+    last = max(folder.glob("*.yaml"))
     start = time.perf_counter()
     with Server(folder) as server:
-        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        listed = json.load(direct.open(f"{server.address}api/files"))
+        page.goto(server.address)
+        page.locator("#search").fill(last.name)
+        page.wait_for_function("() => document.querySelectorAll('.what').length === 1")
         seconds = time.perf_counter() - start
-    assert len(listed["files"]) == len(list(folder.glob("*.yaml")))
+    page.close()
     return seconds
 
 
-def measure_editor(folder: Path, cold: float) -> None:
-    preview = edit_to_preview(min(folder.iterdir()))
+def measure_editor(folder: Path, large: Path, cold: float) -> None:
+    count = len(list(folder.glob("*.yaml")))
+    preview, during = edit_to_preview(min(folder.glob("*.yaml")))
     against("The editor from a key to its preview, against a cold build", preview, cold)
-    rounds = [(first_listing(folder), run(*SHEETGEN, "check", folder).seconds) for _ in range(7)]
+    against(f"The slowest preview during a run of {count}, against a cold build", during, cold)
+    run(*SHEETGEN, "generate", "--count", count * 5, "--seed", 1, "-o", large)
+    with chromium() as browser:
+        checking = (*SHEETGEN, "check", large)
+        rounds = [(list_and_filter(large, browser), run(*checking).seconds) for _ in range(7)]
     listing, check = map(statistics.median, zip(*rounds, strict=True))
-    count = len(list(folder.iterdir()))
-    against(f"The editor started and listing {count} files, against `check`", listing, check)
+    what = f"The editor started, listing and filtering {count * 5:,} files, against `check`"
+    against(what, listing, check)
+
+
+def measure_app(one: Path, out: Path) -> None:
+    """`make app` has to have built it."""
+    installed = Path(sys.executable).with_name("sheetgen")
+    if APP.exists():
+        commands = [(program, "build", one, "-o", out) for program in (APP, installed)]
+        against("The app's cold build, against the installed command's", *medians(commands, 9))
 
 
 def row(what: str, ratio: str, detail: str) -> None:
@@ -254,7 +277,8 @@ def measure(work: Path, count: int) -> None:
     against("`--watch` from save to PDF, against a cold build", save_to_pdf(one, out), cold)
 
     measure_overfull(work, cold)
-    measure_editor(few, cold)
+    measure_app(one, out)
+    measure_editor(few, work / "large", cold)
 
     small, large = (run(*build, out, folder, memory=True) for folder in (few, many))
     scale = f"{count * 10:,} sheets, against {count}"

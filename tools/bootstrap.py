@@ -1,7 +1,7 @@
 """Sets a clone up for make.
 
-`venv [GOAL...]` makes .venv, `pango` sees that Pango loads, and `chromium` finds a browser for the
-editor's tests. `pango optional` goes on without it.
+`venv [GOAL...]` makes .venv, `pango` sees that Pango loads, and `chromium` and `firefox` find the
+browsers for the editor's tests. `pango optional` goes on without it.
 
 Standard library only. It has to run on Python 3.6, if only to say that this is too old.
 """
@@ -33,6 +33,12 @@ BROWSERS = (
     "C:/Program Files (x86)/Microsoft/Edge/Application/msedge.exe",
 )
 CHROMIUM = {"apt-get": ["chromium"], "dnf": ["chromium"], "brew": ["--cask", "chromium"]}
+FIREFOXES = (
+    *("firefox-esr", "firefox"),
+    "/Applications/Firefox.app/Contents/MacOS/firefox",
+    "C:/Program Files/Mozilla Firefox/firefox.exe",
+)
+FIREFOX = {"apt-get": ["firefox-esr"], "dnf": ["firefox"], "brew": ["--cask", "firefox"]}
 
 
 def ensure_venv(goals):
@@ -154,6 +160,17 @@ def ensure_chromium():
         stop(f"the editor's tests need Chromium, and there is none on the PATH.\n{fix}")
 
 
+def find_firefox():
+    return next(filter(None, map(shutil.which, FIREFOXES)), None)
+
+
+def ensure_firefox():
+    commands = commands_for(FIREFOX)
+    if not (find_firefox() or (install("Firefox", commands) and find_firefox())):
+        fix = instruction(commands) if commands else "Install Firefox."
+        stop(f"the editor's tests need Firefox, and there is none on the PATH.\n{fix}")
+
+
 def prepare_at_startup():
     """Has the Python of .venv find Homebrew's Pango each time it starts.
 
@@ -208,6 +225,8 @@ if __name__ == "__main__":
             try_pango()
         elif sys.argv[1:] == ["chromium"]:
             ensure_chromium()
+        elif sys.argv[1:] == ["firefox"]:
+            ensure_firefox()
         else:
             sys.exit(__doc__)
     except KeyboardInterrupt:

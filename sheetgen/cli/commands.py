@@ -52,6 +52,8 @@ def edit(path: Path, port: int | None, no_browser: bool) -> None:
       sheetgen edit
       sheetgen edit party/wren.yaml
     """
+    import webbrowser
+
     from sheetgen.editor.server import serve
 
     with flags.as_wrong_usage():
@@ -62,7 +64,7 @@ def edit(path: Path, port: int | None, no_browser: bool) -> None:
         say("The editor is at that address, which is for you alone. Press Ctrl-C to stop it.")
 
     with reporting():
-        serve(path, port, open_browser=not no_browser, tell=tell)
+        serve(path, port, browse=(lambda _: None) if no_browser else webbrowser.open, tell=tell)
         say("\nThe editor has stopped.")
 
 

@@ -30,15 +30,15 @@ class Guard:
     port: int
     token: str = field(default_factory=_secret)
     # Others can see the command that opens a browser, so that gets a token which works once.
-    _ticket: str | None = field(default_factory=_secret)
+    _ticket: str | None = None
 
     @property
     def address(self) -> str:
         return f"http://127.0.0.1:{self.port}/{self.token}/"
 
-    @property
     def address_for_a_browser(self) -> str:
-        """This address leads to the editor the first time only."""
+        """Make an address that leads to the editor the first time only."""
+        self._ticket = _secret()
         return f"http://127.0.0.1:{self.port}/{self._ticket}/"
 
     def admit(self, request: Request) -> bool:

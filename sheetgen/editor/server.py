@@ -3,9 +3,9 @@
 import _thread
 import logging
 import os
+import signal
 import socket
 import threading
-import webbrowser
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
@@ -24,23 +24,29 @@ _LOOPBACK = "127.0.0.1"
 _USUAL_PORTS = range(20_000, 32_000)
 
 
-def serve(path: Path, port: int | None, *, open_browser: bool, tell: Callable[[str], None]) -> None:
-    """Run until Ctrl-C. `tell` is given the address once the editor answers there."""
+def serve(
+    path: Path, port: int | None, *, browse: Callable[[str], object], tell: Callable[[str], None]
+) -> None:
+    """Run until Ctrl-C or Quit. `tell` and `browse` get an address once the editor answers."""
     first_file = _enter(path)
     listener = _listen(port)
     guard = Guard(listener.getsockname()[1])
     tell(guard.address)
+
+    def open_browser() -> None:
+        # A browser that runs in the terminal would never return.
+        threading.Thread(target=browse, args=[guard.address_for_a_browser()], daemon=True).start()
+
+    def stop() -> None:
+        # The answer to the browser goes out first.
+        threading.Timer(0.2, _thread.interrupt_main, [signal.SIGTERM]).start()
+
     # Requests that wait their turn for the engine are no cause for a warning.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    # The answer to the browser goes out first.
-    editor = Editor(first_file, quit=lambda: threading.Timer(0.2, _thread.interrupt_main).start())
+    editor = Editor(first_file, open_browser, stop)
     app = create_app(guard, editor)
     server = create_server(app, sockets=[listener], threads=8, max_request_body_size=2 * MOST_BYTES)
-    if open_browser:
-        # A browser that runs in the terminal would never return.
-        opening = threading.Thread(target=webbrowser.open, args=[guard.address_for_a_browser])
-        opening.daemon = True
-        opening.start()
+    open_browser()
     server.run()
     for run in editor.runs.values():
         run.stop()
@@ -68,5 +74,5 @@ def _listen(port: int | None) -> socket.socket:
     try:
         return socket.create_server((_LOOPBACK, port or 0))
     except OSError as error:
-        reason = os.strerror(error.errno or 0).lower()
+        reason = reason_for(error).partition(" (")[0]  # The rest repeats the address.
         raise Place().fatal(f"cannot use port {port}: {reason}; leave out --port") from None

@@ -47,7 +47,7 @@ def test_it_needs_its_token_its_host_and_its_own_site(client):
 
 
 def test_the_address_that_a_browser_is_started_with_works_once(client):
-    address = client.guard.address_for_a_browser
+    address = client.guard.address_for_a_browser()
     assert client.guard.token not in address
     assert client.http.get(address).location == f"/{client.guard.token}/"
     assert client.http.get(address).status_code == 401

@@ -48,6 +48,13 @@ def setup() -> Answer:
     }
 
 
+@api.post("/show")
+def show() -> Answer:
+    """A second start of the app asks the first for this."""
+    editor().open_browser()
+    return {}
+
+
 @api.post("/quit")
 def quit_() -> Answer:
     editor().quit()

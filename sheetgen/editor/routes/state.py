@@ -22,6 +22,7 @@ Answer = dict[str, Any]
 @dataclass
 class Editor:
     first_file: str | None = None
+    open_browser: Callable[[], None] = lambda: None
     quit: Callable[[], None] = lambda: None
     folder: Folder = field(default_factory=Folder)
     engine: Engine = field(default_factory=Engine)

@@ -1,0 +1,3 @@
+from sheetgen.desktop import run
+
+run()
