@@ -1,9 +1,15 @@
 """A file that a release read opens whole in every later one. Add to released/, never edit it."""
 
+import io
 import json
+import shutil
+from pathlib import Path
 
+import pypdf
 import pytest
 from samples import ROOT
+
+import sheetgen
 
 
 def holds(now, then):
@@ -20,3 +26,29 @@ def holds(now, then):
 )
 def test_a_released_format_still_reads_the_same(check, record):
     assert holds(check(record.with_suffix("")), json.loads(record.read_text("utf-8")))
+
+
+def test_a_sheet_that_release_1_2_printed_is_still_read_back(cli, check):
+    shutil.copytree(ROOT / "tests/released/1.2", ".", dirs_exist_ok=True)
+    assert cli("import", "played.pdf", "--update").exit_code == 0
+    ida, wren, osric = check(Path("party.yaml"))["characters"]
+    assert holds(ida, {"level": 3, "gold": 35, "connections": "The porter"})
+    assert holds(ida["current"], {"ctrl": 11, "nrv": 5, "magic_dice": 0, "hunted": False})
+    assert holds(wren, {"details": {"Stress": "High"}, "traits": [{"name": "Rooftop runner"}]})
+    assert holds(wren["inventory"], [{"name": "Fiddle"}, {"name": "Rations", "quantity": 2}])
+    assert holds(wren["current"], {"tracks": {"might": 4}, "luck": 1})
+    assert holds(osric, {"scars": "A bitten ear.", "current": {"hp": 1, "fatigue": 1}})
+    gear = [{"uses": 2}, {"uses": 0}, {"charges": 1}, {"charges": 1}, {"damage": "d8"}]
+    assert holds(osric["inventory"], gear)
+
+
+def test_the_fields_of_release_1_2_keep_their_names():
+    """People's own scripts fill them."""
+    released = ROOT / "tests/released/1.2"
+    printed = sheetgen.render(
+        sheetgen.load(released / "party.yaml"), fillable=True, reference="none"
+    )
+    then, now = (
+        pypdf.PdfReader(x).get_fields() for x in (released / "played.pdf", io.BytesIO(printed))
+    )
+    assert then.keys() - now.keys() == set()

@@ -28,6 +28,12 @@ def found_again(saved: Saved, held: Held) -> Excerpt | None:
     return excerpt_at(text, *min(same, key=lambda span: abs(span[0] - held.start)))
 
 
+def already_saved(saved: Saved, held: Held, text: str) -> Excerpt | None:
+    """A save is sent again if a reload has lost its answer, and is no conflict with itself."""
+    excerpt = found_again(saved, Held(text, held.start, version=""))
+    return excerpt if excerpt and len(excerpt.above) == held.start else None
+
+
 def number_of(contents: Contents, link: dict[str, Any]) -> int:
     """A `link` is a document's line of the listing, which may be out of date."""
     summaries, number = contents.summaries, int(link["number"])

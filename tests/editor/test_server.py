@@ -126,6 +126,15 @@ def test_a_failed_save_leaves_the_file_whole(client, write, monkeypatch):
     assert (path.read_text(), files_in(".")) == (WREN, [".sheetgen-history", "a.yaml"])
 
 
+def test_a_save_that_is_sent_twice_is_no_conflict(client, write):
+    path = write("handout: A\ntext: old\n---\nhandout: A\ntext: new\n", "a.yaml")
+    asked = client.open("a.yaml") | {"text": "handout: A\ntext: new\n"}
+    first, second = (client.post("save", **asked).json for _ in range(2))
+    assert (first, path.read_text().count("new")) == (second, 2)
+    path.write_text("handout: A\ntext: theirs\n---\nhandout: A\ntext: new\n")
+    assert client.post("save", **asked).status_code == 409, "its neighbor is not mistaken for it"
+
+
 def test_a_change_that_comes_during_a_save_is_not_overwritten(client, write, monkeypatch):
     path = write(WREN, "a.yaml")
     monkeypatch.setattr("os.fsync", lambda _: path.write_text("theirs"))

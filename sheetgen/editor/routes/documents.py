@@ -11,7 +11,7 @@ from sheetgen.editor import creating
 from sheetgen.editor.changing import copy_of
 from sheetgen.editor.contents import Contents
 from sheetgen.editor.folder import Saved, read
-from sheetgen.editor.locating import Held, excerpt_of, found_again, number_of
+from sheetgen.editor.locating import Held, already_saved, excerpt_of, found_again, number_of
 from sheetgen.editor.pasting import entries_in
 from sheetgen.editor.paths import Refused, document_file, is_editable
 from sheetgen.editor.routes.state import Answer, asked, asked_file, editor
@@ -67,8 +67,8 @@ def edit() -> Answer:
 def save() -> Answer:
     """Write a document, unless its own text has changed in the file."""
     with editor().folder.lock:
-        saved = read(asked_file())
-        if not (excerpt := found_again(saved, Held(**asked()["held"]))):
+        saved, held = read(asked_file()), Held(**asked()["held"])
+        if not (excerpt := found_again(saved, held) or already_saved(saved, held, asked()["text"])):
             raise Refused("this document was changed somewhere else", 409)
         excerpt = excerpt.holding(asked()["text"])
         version = editor().folder.save(asked_file(), saved, excerpt.whole)

@@ -1,0 +1,2 @@
+- {hack: Lean, slots: none, conditions: none, sections: none}
+- {hack: Close, slots: 12, rules: cairn}
