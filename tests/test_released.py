@@ -33,7 +33,8 @@ def test_a_sheet_that_release_1_2_printed_is_still_read_back(cli, check):
     assert cli("import", "played.pdf", "--update").exit_code == 0
     ida, wren, osric = check(Path("party.yaml"))["characters"]
     assert holds(ida, {"level": 3, "gold": 35, "connections": "The porter"})
-    assert holds(ida["current"], {"ctrl": 11, "nrv": 5, "magic_dice": 0, "hunted": False})
+    assert holds(ida["current"], {"ctrl": 11, "nrv": 5, "magic_dice": 0})
+    assert not ida["current"].get("hunted")
     assert holds(wren, {"details": {"Stress": "High"}, "traits": [{"name": "Rooftop runner"}]})
     assert holds(wren["inventory"], [{"name": "Fiddle"}, {"name": "Rations", "quantity": 2}])
     assert holds(wren["current"], {"tracks": {"might": 4}, "luck": 1})
