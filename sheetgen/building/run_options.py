@@ -32,7 +32,7 @@ class RunOptions:
     )
     packets: bool = option(
         "flag",
-        "Group the run by table, each with a cover and a copy of the adventure.",
+        "Group the run by table, each with a cover, its overview and its adventure.",
         default=False,
         commands=_BUILD,
     )

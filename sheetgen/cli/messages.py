@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 import click
 
 from sheetgen.cli.advice import advice
-from sheetgen.cli.repeats import without_repeats
 from sheetgen.core.problems import Report, SheetgenError
+from sheetgen.core.repeats import without_repeats
 from sheetgen.core.words import counted, escaped
 
 if TYPE_CHECKING:

@@ -100,7 +100,9 @@ class Folder:
                 raise Refused("that can no longer be undone here; look under History", 404)
             changed = [path for path, data in action.after.items() if _bytes(path) != data]
             if in_the_way := [path for path in changed if path not in action.removed]:
-                raise Refused(f"{in_the_way[0]} has changed since; restore it under History", 409)
+                raise Refused(
+                    f"{in_the_way[0]} has changed since; restore single versions from History", 409
+                )
             before = {path: data for path, data in action.before.items() if path not in changed}
             self._write_all(action.after, before, "restored")
             for path in changed:

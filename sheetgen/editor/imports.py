@@ -10,6 +10,7 @@ from typing import Any
 from sheetgen.authoring.pregens import draw_seed
 from sheetgen.building.names import slug
 from sheetgen.core.problems import Problem, Report, SheetgenError
+from sheetgen.core.repeats import without_repeats
 from sheetgen.core.seating import table_name
 from sheetgen.documents.loading import load_text, read_options
 from sheetgen.editor.advice import as_data, in_a_review
@@ -19,6 +20,7 @@ from sheetgen.editor.own_files import OwnFile, is_in_our_format, with_pictures
 from sheetgen.editor.paths import Refused, explained, free, inside, stays_inside
 from sheetgen.importing.drafts import Draft, Importer
 from sheetgen.importing.planning import PlannedFile, plan
+from sheetgen.printing.text.markdown import parse
 
 Answer = dict[str, Any]
 _TEXTS = ("statline", "note", "notes")
@@ -149,7 +151,9 @@ class Review:
 
 
 def _said(key: str, value: str) -> str:
-    return key if value == "true" else value if key in _TEXTS else f"{key}: {value}"
+    if key in _TEXTS:
+        return " ".join(block.text for block in parse(value))
+    return key if value == "true" else f"{key}: {value}"
 
 
 def _row(file: PlannedFile) -> Answer:
@@ -177,8 +181,11 @@ def _row(file: PlannedFile) -> Answer:
 
 def _shown(problems: list[Problem], name: str = "") -> Iterator[Problem]:
     """The review's own table says how the columns are read, and its menus change that."""
-    for problem in problems:
+    for problem, others in without_repeats(problems):
         if not (problem.hint and problem.hint.remedy == "change the reading"):
             file = Path(problem.file or "").name.removeprefix(".")
             line = f", line {problem.line}" if problem.line and not problem.cell else ""
-            yield replace(problem.worded(in_a_review), file=(name or file) + line or None)
+            worded = problem.worded(in_a_review)
+            yield replace(
+                worded, message=worded.message + others, file=(name or file) + line or None
+            )

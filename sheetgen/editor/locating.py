@@ -28,10 +28,10 @@ def found_again(saved: Saved, held: Held) -> Excerpt | None:
     return excerpt_at(text, *min(same, key=lambda span: abs(span[0] - held.start)))
 
 
-def already_saved(saved: Saved, held: Held, text: str) -> Excerpt | None:
-    """A save is sent again if a reload has lost its answer, and is no conflict with itself."""
-    excerpt = found_again(saved, Held(text, held.start, version=""))
-    return excerpt if excerpt and len(excerpt.above) == held.start else None
+def already_saved(saved: Saved, held: Held, texts: list[str]) -> Excerpt | None:
+    """A reload may lose the answer to a save. What that wrote is no conflict."""
+    found = (found_again(saved, Held(text, held.start, version="")) for text in texts)
+    return next((each for each in found if each and len(each.above) == held.start), None)
 
 
 def number_of(contents: Contents, link: dict[str, Any]) -> int:

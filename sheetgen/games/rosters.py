@@ -64,6 +64,9 @@ def roster_format(
     plurals = {f"{word}s": key for word, key in lists.items()}
     asked_as = by_heading(_ASKED_AS)
     asked_as["describe"] = "concept" if "concept" in columns else "description"
+    # A form for several games may ask once, under "Concept or background".
+    either = "concept" if "concept" in columns else "background"
+    asked_as |= {"concept background": either, "background concept": either}
     aliases = _ALIASES | lists | plurals
     return RosterFormat(
         title,

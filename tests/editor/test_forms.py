@@ -138,6 +138,35 @@ def test_lines_of_gear_are_pasted_and_their_uses_are_clicked(tab, check):
     assert [rope["bulky"], oil["max_uses"], axe["bulky"], lamp["charges"]] == [False, 3, True, 1]
 
 
+def test_uses_are_spent_from_the_keyboard_and_undo_keeps_the_place(tab):
+    tab.write("a.yaml", f"{OSRIC}inventory: [Oil (3 uses)]\n")
+    tab.open("a.yaml").page.get_by_role("button", name="Remove item 1").focus()
+    for left in (2, 1):
+        tab.page.keyboard.press("Tab")
+        tab.page.keyboard.press("Space")
+        expect(tab.field("Item 1: Name")).to_have_value(f"Oil ({left}/3 uses)")
+    tab.press("More about item 1")
+    tab.field("Item 1: Note").fill("Rancid")
+    tab.page.keyboard.press("Control+z")
+    expect(tab.field("Item 1: Note")).to_have_value("")
+    expect(tab.field("Item 1: Note")).to_be_focused()
+
+
+def test_a_clicked_type_stays_under_the_pointer_as_its_warning_moves_on(tab):
+    foes = [f"- {{name: Rat {n}, statline: '2 HP, bite (d4)'}}\n" for n in range(9)]
+    tab.write("a.yaml", "game: cairn\nfoes:\n" + "".join(foes))
+    tab.page.set_viewport_size({"width": 683, "height": 325})
+    fast = tab.open("a.yaml").page.get_by_role("button", name="Fast")
+    fast.nth(0).click()
+    expect(fast.nth(0)).to_have_attribute("aria-pressed", "true")
+    for button in (fast.nth(1), fast.nth(2)):
+        button.evaluate("(button) => button.scrollIntoView({block: 'end'})")
+        before = button.bounding_box()["y"]
+        button.click()
+        expect(button).to_have_attribute("aria-pressed", "true")
+        assert button.bounding_box()["y"] == pytest.approx(before, abs=2)
+
+
 def test_an_attacks_type_is_clicked_and_changed(tab):
     foes = "- {name: Ogre, statline: '7 HP, fist (d6), club (d10)', attacks: ['spit (d4, weak)']}"
     tab.write("a.yaml", f"game: cairn\nfoes:\n{foes}\n")

@@ -11,7 +11,7 @@ from sheetgen.editor import history
 
 def kept(client):
     versions = client.get("api/history").json["versions"]
-    return [history.Version(**each | {"file": Path(each["file"])}) for each in versions]
+    return [history.Version(each["time"], each["cause"], Path(each["file"])) for each in versions]
 
 
 def named(name):

@@ -32,6 +32,19 @@ def test_each_row_is_shown_and_a_mended_roster_doubles_nobody(client):
     assert [each["hasErrors"] for each in client.documents()] == [False] * 3
 
 
+def test_one_column_may_serve_both_games_and_a_warning_is_said_once(client, check):
+    rows = [f"Bard {n},Fiddler,6,8,10,12,,,," for n in range(5)] + ["Osric,Digger,,,,,9,9,9,3"]
+    head = "Character name?,Background / concept,Might,Spirit,Grace,Intellect,STR,DEX,WIL,HP"
+    form = {"form.csv": "\n".join([head, *rows])}
+    (problem,) = client.review(form, columns={"Background / concept": "background"})["problems"]
+    assert "This is so in 5 rows" in problem["message"]
+    client.import_(form)
+    *bards, osric = check(Path())["characters"]
+    assert (bards[0]["concept"], osric["background"]) == ("Fiddler", "Digger")
+    client.post("delete", documents=client.documents()[:1])
+    assert client.get("api/history").json["versions"][0]["name"] == "Bard 0"
+
+
 def test_nothing_is_written_if_the_folder_has_changed_since_the_review(client, write):
     review = client.review({"club.csv": ROSTER})
     write(WREN, "kim.yaml")

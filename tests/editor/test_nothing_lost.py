@@ -71,6 +71,18 @@ def test_undo_under_text_leaves_the_cursor_where_the_change_was(tab):
     assert tab.saved("a.yaml") == WREN.replace("Wren", "Wrenly")
 
 
+def test_a_reload_that_loses_the_answer_to_a_save_is_no_conflict(tab):
+    tab.write("a.yaml", WREN)
+    tab.open("a.yaml").page.route("**/api/save", lambda route: route.fetch(), times=1)
+    tab.field("Name").fill("Sam")
+    while "Sam" not in tab.read("a.yaml"):
+        tab.page.wait_for_timeout(20)
+    tab.field("Name").fill("Samantha")
+    tab.page.reload()
+    tab.shows("Your last changes were recovered")
+    assert tab.saved("a.yaml") == WREN.replace("Wren", "Samantha")
+
+
 @pytest.mark.console("409")
 def test_a_copy_from_a_conflict_has_the_last_keys(tab):
     tab.write("a.yaml", WREN)
@@ -115,6 +127,8 @@ def test_another_tabs_change_is_never_overwritten_unasked(tab, new_tab, served, 
     tab.press(choice)
     tab.saved("a.yaml")
     assert [tab.read(name).split()[1] for name in tab.files()] == names
+    kept = [path.read_text().split()[1] for path in tab.folder.glob(".sheetgen-history/*/*")]
+    assert {"Mine", "Theirs"} <= set(kept)
 
 
 @pytest.mark.console("ERR_|401")

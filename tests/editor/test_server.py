@@ -129,6 +129,7 @@ def test_a_failed_save_leaves_the_file_whole(client, write, monkeypatch):
 def test_a_save_that_is_sent_twice_is_no_conflict(client, write):
     path = write("handout: A\ntext: old\n---\nhandout: A\ntext: new\n", "a.yaml")
     asked = client.open("a.yaml") | {"text": "handout: A\ntext: new\n"}
+    asked["unanswered"] = [asked["text"]]
     first, second = (client.post("save", **asked).json for _ in range(2))
     assert (first, path.read_text().count("new")) == (second, 2)
     path.write_text("handout: A\ntext: theirs\n---\nhandout: A\ntext: new\n")

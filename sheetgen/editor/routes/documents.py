@@ -68,7 +68,8 @@ def save() -> Answer:
     """Write a document, unless its own text has changed in the file."""
     with editor().folder.lock:
         saved, held = read(asked_file()), Held(**asked()["held"])
-        if not (excerpt := found_again(saved, held) or already_saved(saved, held, asked()["text"])):
+        unanswered = asked().get("unanswered", [])
+        if not (excerpt := found_again(saved, held) or already_saved(saved, held, unanswered)):
             raise Refused("this document was changed somewhere else", 409)
         excerpt = excerpt.holding(asked()["text"])
         version = editor().folder.save(asked_file(), saved, excerpt.whole)

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 from pathlib import Path
 
 from flask import Blueprint
@@ -23,6 +24,7 @@ from sheetgen.reading.text import decoded
 
 api = Blueprint("folder", __name__)
 _MOST_ROLLED = 200
+_NAME = re.compile(r"(?m)^name: (.+?)(?: #.*)?$")
 
 
 @api.get("/setup")
@@ -129,7 +131,10 @@ def history() -> Answer:
     """The newest comes first."""
     editor().listing.current()
     folder = editor().folder
-    versions = [x._asdict() | {"file": x.file.as_posix()} for x in folder.history.everything()]
+    versions = [
+        each._asdict() | {"file": each.file.as_posix(), "name": _who_is_gone(each)}
+        for each in folder.history.everything()
+    ]
     actions = [{"action": name, "words": each.words} for name, each in folder.actions.items()]
     return {"versions": versions[::-1], "actions": actions[::-1]}
 
@@ -152,6 +157,12 @@ def _version() -> Version:
         if version.time == asked()["time"]:
             return version
     raise Refused("that version is no longer kept", 404)
+
+
+def _who_is_gone(version: Version) -> str:
+    """A player's file is named for the player, but the folder lists their character."""
+    found = version.cause in GONE and _NAME.search(version.path.read_text("utf-8", "replace"))
+    return found[1].strip("'\"") if found else ""
 
 
 def _text_of(version: Version | None) -> str:

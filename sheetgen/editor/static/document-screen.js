@@ -1,7 +1,7 @@
 // One document: its form or its text, beside its preview.
 
 import { post } from "./api.js";
-import { button, capitalized, el, fill } from "./dom.js";
+import { button, capitalized, el, fill, focusTheScreen } from "./dom.js";
 import { Form } from "./form.js";
 import { importFromFolder } from "./import-screen.js";
 import { addressOf, goTo, historyOf } from "./links.js";
@@ -136,6 +136,7 @@ function banner(session, signal) {
     const [words, ...choices] = bannerOf(session);
     if (words === shown) return;
     shown = words;
+    if (element.contains(document.activeElement)) focusTheScreen();
     element.hidden = !words;
     const choice = ([label, action]) => button(label, () => attempt(action));
     fill(element, el("p", {}, words), el("div", { class: "buttons" }, choices.map(choice)));

@@ -114,6 +114,20 @@ export function keepingFocus(rebuild) {
   if (selectionStart != null) again.setSelectionRange?.(selectionStart, selectionEnd);
 }
 
+/** Change the page, and keep what has the focus where it is, though messages come and go above. */
+export function keepingStill(scroller, change) {
+  const { id } = document.activeElement ?? {};
+  const top = () => document.getElementById(id)?.getBoundingClientRect().top;
+  const before = top();
+  change();
+  scroller?.scrollBy(0, top() - before || 0);
+}
+
+/** For when what had the focus is gone. */
+export function focusTheScreen() {
+  document.querySelector("#screen h1")?.focus({ preventScroll: true });
+}
+
 export function closeDialogs() {
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
 }

@@ -7,7 +7,13 @@ import { folderOf } from "./links.js";
 const NONE = { search: "", folder: "", table: "", mistakes: false };
 export const filters = { ...NONE, ...JSON.parse(sessionStorage.filters ?? "{}") };
 
-const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+// Unicode takes an accent off its letter, but not a stroke.
+const STRUCK = { ø: "o", ł: "l", đ: "d" };
+const plain = (text) =>
+  text
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/\p{M}|[øłđ]/gu, (letter) => STRUCK[letter] ?? "");
 export const isBelow = (file, above) => !above || file.startsWith(`${above}/`);
 
 export function subFolders() {

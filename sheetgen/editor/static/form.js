@@ -4,7 +4,7 @@
 // from the server only adds to it: problems, gauges, and how each value was understood.
 
 import { CONTROLS } from "./controls.js";
-import { button, el, fill, keepingFocus } from "./dom.js";
+import { button, el, fill, keepingFocus, keepingStill } from "./dom.js";
 import { list } from "./lists.js";
 import { problemList } from "./notices.js";
 import { bestiary, sets } from "./picks.js";
@@ -32,13 +32,21 @@ export class Form {
     if (rebuild || (fields !== this.#fields && !this.session.isBehind)) {
       this.#fields = fields;
       const { view, isBehind } = this.session;
-      this.#values = structuredClone(view.values);
+      const values = structuredClone(view.values);
+      this.#keepUnfolded(this.#values, values);
+      this.#values = values;
       // An edit of values that are out of date could land on the wrong entry.
       this.isReadOnly = !view.isEditable || isBehind;
       this.build();
     } else {
-      this.#annotate();
+      keepingStill(this.element.parentElement, () => this.#annotate());
     }
+  }
+
+  #keepUnfolded(before, after) {
+    if (!(before instanceof Object && after instanceof Object)) return;
+    if (this.unfolded.has(before)) this.unfolded.add(after);
+    for (const key of Object.keys(before)) this.#keepUnfolded(before[key], after[key]);
   }
 
   build() {

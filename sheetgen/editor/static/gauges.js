@@ -1,12 +1,12 @@
 // Numbers as boxes, as they are on the sheet.
 
-import { button, el, fill } from "./dom.js";
+import { button, el, fill, keepingFocus } from "./dom.js";
 
 const MOST_BOXES = 40;
 const upTo = (total) => Array.from({ length: Math.min(total, MOST_BOXES) }, (_, at) => at + 1);
 
-/** Boxes to click. The field beside them serves the keyboard, so they are out of the tab order. */
-export function boxes(label, onChange) {
+/** Boxes to click. Without an `id`, a field beside them serves the keyboard. */
+export function boxes(label, onChange, id) {
   const element = el("div", { class: "boxes" });
 
   function show(gauge, typed) {
@@ -23,12 +23,15 @@ export function boxes(label, onChange) {
         show(gauge, value);
       };
       const state = { "aria-label": `${label}, box ${nth}`, "aria-pressed": String(nth <= marked) };
-      return button("", click, { ...state, class: gauge.counts, tabindex: -1 });
+      // Tab stops where one more is spent, and where the last is taken back.
+      const tabindex = id && [marked, marked + 1].includes(nth) ? 0 : -1;
+      const own = { id: id && `${id} ${nth}`, class: gauge.counts, tabindex };
+      return button("", click, { ...state, ...own });
     };
     // Left alone while nothing has changed, since a click may be under way.
     if (element.dataset.shown === `${marked}/${gauge.total}`) return;
     element.dataset.shown = `${marked}/${gauge.total}`;
-    fill(element, upTo(gauge.total).map(box));
+    keepingFocus(() => fill(element, upTo(gauge.total).map(box)));
   }
 
   return { element, show };

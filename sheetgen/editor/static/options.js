@@ -59,7 +59,9 @@ export function optionFields(offered, prefix) {
     };
     return FIELDS[option.type](option, `${prefix}-${option.name}`, set);
   };
-  return el("div", { class: "options" }, offered.map(field));
+  const isTicked = ({ type }) => ["flag", "choices"].includes(type);
+  const inOrder = offered.toSorted((one, other) => isTicked(one) - isTicked(other));
+  return el("div", { class: "options" }, inOrder.map(field));
 }
 
 const SIDES = [

@@ -39,7 +39,7 @@ export function entryPicks(form, here, name) {
         { action: "set", path: [...here, `max_${key}`], value: String(total) },
         { action: "set", path, value: left || String(total) },
       );
-    const row = boxes(`${capitalized(name)}: ${key}`, spend);
+    const row = boxes(`${capitalized(name)}: ${key}`, spend, `box ${path}`);
     row.show({ total, counts: "left" }, String(total - used));
     return el("div", {}, el("b", {}, capitalized(key)), row.element);
   }
@@ -109,7 +109,12 @@ export function sets(form, field, path) {
     return el("li", {}, names.map(chip), adders.at(-1).element);
   }
 
-  const control = el("ol", { class: "sets" }, [...all, []].map(set));
+  const hint = el("p", { class: "hint" }, "Once the foes have attacks, pick them here.");
+  const control = [el("ol", { class: "sets" }, [...all, []].map(set)), hint];
   const names = () => (form.isReadOnly ? [] : (form.session.view.choices[field.key] ?? []));
-  return { control, update: () => adders.forEach((each) => each.show(names())) };
+  function update() {
+    adders.forEach((each) => each.show(names()));
+    hint.hidden = form.isReadOnly || names().length > 0;
+  }
+  return { control, update };
 }

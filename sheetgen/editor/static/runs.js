@@ -1,7 +1,7 @@
 // A run's progress and its result, in a panel that stays in sight on every screen.
 
 import { Refused, get, post } from "./api.js";
-import { button, capitalized, el, fill } from "./dom.js";
+import { button, capitalized, el, fill, focusTheScreen } from "./dom.js";
 import { addressOf } from "./links.js";
 import { attempt, problemList } from "./notices.js";
 
@@ -59,7 +59,17 @@ async function follow(run, asked) {
   }
 }
 
-const closeButton = () => button("Close", () => (panel.hidden = true), { class: "quiet close" });
+function close() {
+  if (panel.contains(document.activeElement)) focusTheScreen();
+  panel.hidden = true;
+}
+
+const closeButton = () => button("Close", close, { class: "quiet close" });
+
+// A result would cover the next screen. It stays only while it leads to mistakes.
+addEventListener("hashchange", () => {
+  if (!sessionStorage.run && !panel.querySelector("a[href^='#']")) close();
+});
 
 function showOutcome(run, outcome, asked) {
   const { files, printed = [], leftOut, remarks, problems, isHtml } = outcome;

@@ -9,6 +9,7 @@ import { notify } from "./notices.js";
 import { Steps } from "./steps.js";
 
 const RETRY_MS = 2000;
+const MOST_UNANSWERED = 3;
 // Typing in one field is one step to undo, until there is a pause this long.
 const PAUSE_MS = 1500;
 
@@ -25,9 +26,9 @@ export class Session extends EventTarget {
   #work = null;
 
   /** `link` and `held` say what the document is on the disk. The rest is from a draft. */
-  constructor({ link, held, within, text = held.text, edits = [] }) {
+  constructor({ link, held, within, text = held.text, edits = [], unanswered = [] }) {
     super();
-    Object.assign(this, { link, held, within, text, file: link.file });
+    Object.assign(this, { link, held, within, text, unanswered, file: link.file });
     this.#pending = edits;
     this.#changed();
   }
@@ -48,8 +49,8 @@ export class Session extends EventTarget {
 
   /** The server finds the document by these. */
   get asked() {
-    const { file, link, held, within, text } = this;
-    return { file, link, held, within, text };
+    const { file, link, held, within, text, unanswered } = this;
+    return { file, link, held, within, text, unanswered };
   }
 
   /** Resolves once all that can be done has been. */
@@ -91,12 +92,13 @@ export class Session extends EventTarget {
     return true;
   }
 
-  /** End a conflict. Whichever version gives way is one Undo away. */
+  /** End a conflict. Ours is saved either way, so that both are in History and one Undo away. */
   async resolve(keepOurs) {
     await this.settled();
     const opened = await post("open", this.asked);
-    const texts = [opened.held.text, this.text];
-    await this.#adopt(opened, ...(keepOurs ? texts.reverse() : texts));
+    const [ours, theirs] = [this.text, opened.held.text];
+    await this.#adopt(opened, ours, theirs);
+    if (!keepOurs) await this.#adopt({}, theirs, ours);
   }
 
   /** Its work has been saved somewhere else. */
@@ -196,10 +198,13 @@ export class Session extends EventTarget {
 
   async #save() {
     const { text, view } = this;
+    // These may be on the disk, although we never hear so.
+    this.unanswered = [...new Set([...this.unanswered, text])].slice(-MOST_UNANSWERED);
+    this.#noteDraft();
     const { held } = await post("save", this.asked);
     // The server ends its last line, where another document follows.
     if (this.text === text) this.text = held.text;
-    Object.assign(this, { held, link: view.summary ?? this.link });
+    Object.assign(this, { held, unanswered: [], link: view.summary ?? this.link });
     this.#storeSteps();
   }
 }
