@@ -202,12 +202,6 @@ def measure_overfull(work: Path, cold: float) -> None:
     against("Two characters with every field overfull, against a cold build", seconds, cold)
 
 
-def measure_theme(work: Path, build: tuple[object, ...], count: int) -> None:
-    (work / "theme.css").write_text(THEME)
-    commands = [(*build, "--css", work / "theme.css"), build]
-    against(f"{count} sheets with `--css` that sets variables, against none", *medians(commands, 3))
-
-
 def measure_cards(work: Path) -> None:
     """Every card is different, since copies of one are laid out once."""
     costs = []
@@ -231,9 +225,9 @@ def measure_event(work: Path, count: int) -> None:
     build = (*SHEETGEN, "build", "--jobs", 2, "-o", work / "event.pdf", players)
     event = (*build, *adventure, "--packets", "--tents", "--event", "Thaw Con")
     what = f"{count} players at {count // 5} tables, with packets and tents"
-    against(f"{what}, against the sheets alone", *medians([event, build], 3))
-    one_table = (*event, "--table", 1)
-    against("One of those tables again, against them all", *medians([one_table, event], 3))
+    whole, sheets, one_table = medians([event, build, (*event, "--table", 1)], 3)
+    against(f"{what}, against the sheets alone", whole, sheets)
+    against("One of those tables again, against them all", one_table, whole)
     row(what, f"{run(*event, memory=True).megabytes:.0f} MB at most", "")
 
 
@@ -252,7 +246,9 @@ def measure(work: Path, count: int) -> None:
     print("| | Result | From |\n|---|---|---|")
 
     build = (*SHEETGEN, "build", "--jobs", 2, "-o")
-    plain, (ours,) = run(sys.executable, "-c", PLAIN_LOOP, html), medians([(*build, out, few)], 3)
+    plain = run(sys.executable, "-c", PLAIN_LOOP, html)
+    (work / "theme.css").write_text(THEME)
+    ours, themed = medians([(*build, out, few), (*build, out, few, "--css", work / "theme.css")], 3)
     assert len(pypdf.PdfReader(html / "0.pdf").pages) == 2, "the baseline must do the same work"
     detail = f"{ours:.1f} s against {plain.seconds:.1f} s"
     row(
@@ -260,7 +256,7 @@ def measure(work: Path, count: int) -> None:
         f"{plain.seconds / ours:.1f} times faster",
         detail,
     )
-    measure_theme(work, (*build, out, few), count)
+    against(f"{count} sheets with `--css` that sets variables, against none", themed, ours)
     measure_games(work, count // 2)
     measure_long_notes(work)
     measure_cards(work)

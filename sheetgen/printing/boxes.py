@@ -1,6 +1,7 @@
 """These are SVG paths for a grid of boxes, in millimeters and counted along each row."""
 
 from functools import cache
+from operator import add
 
 _GAP = 1.1
 _CORNER = 0.9
@@ -32,12 +33,14 @@ def _rounded_square(side: float, r: float) -> str:
     """It goes clockwise from the left end of the top edge: an edge and a corner, four times."""
     edge = side - 2 * r
     k = r * _CIRCLE
-    return (
-        f"h{edge:.2f}c{k:.2f} 0 {r:.2f} {r - k:.2f} {r:.2f} {r:.2f}"
-        f"v{edge:.2f}c0 {k:.2f} {k - r:.2f} {r:.2f} {-r:.2f} {r:.2f}"
-        f"h{-edge:.2f}c{-k:.2f} 0 {-r:.2f} {k - r:.2f} {-r:.2f} {-r:.2f}"
-        f"v{-edge:.2f}c0 {-k:.2f} {r - k:.2f} {-r:.2f} {r:.2f} {-r:.2f}z"
+    edges = (f"h{edge:.2f}", f"v{edge:.2f}", f"h{-edge:.2f}", f"v{-edge:.2f}")
+    corners = (
+        f"c{k:.2f} 0 {r:.2f} {r - k:.2f} {r:.2f} {r:.2f}",
+        f"c0 {k:.2f} {k - r:.2f} {r:.2f} {-r:.2f} {r:.2f}",
+        f"c{-k:.2f} 0 {-r:.2f} {k - r:.2f} {-r:.2f} {-r:.2f}",
+        f"c0 {-k:.2f} {r - k:.2f} {-r:.2f} {r:.2f} {-r:.2f}",
     )
+    return "".join(map(add, edges, corners) if edge else corners) + "z"
 
 
 def _cells(count: int, columns: int, pitch: float) -> list[tuple[float, float]]:

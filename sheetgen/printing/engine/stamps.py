@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from sheetgen.printing.engine.geometry import POINTS_PER_PIXEL
-from sheetgen.printing.engine.structure import alt, marks_in
+from sheetgen.printing.engine.structure import STAMPS_PLACE, marks_in
 from sheetgen.printing.engine.typefaces import UsedFonts
 from sheetgen.printing.pages import FormField, Page, Tag
 
@@ -48,11 +48,11 @@ class Stamp:
         self._take_place(page.tags, first)
 
     def _take_place(self, tags: list[Any], first: int) -> bool:
-        """Put the stamp's tags where its empty box is, so that they are read in their turn."""
+        """Put the stamp's tags in the first place that is still empty, to be read in their turn."""
         for index, tag in enumerate(tags):
-            if isinstance(tag, Tag) and tag.details == alt(self.name):
+            if isinstance(tag, Tag) and tag.role == STAMPS_PLACE and not tag.kids:
                 own = [kid for top in self.tags for kid in _renumbered(top, first).kids]
-                tags[index : index + 1] = [*tag.kids, *own]
+                tags[index : index + 1] = own
                 return True
             if isinstance(tag, Tag) and self._take_place(tag.kids, first):
                 return True

@@ -12,6 +12,7 @@ from sheetgen.printing.pdf.syntax import text
 # Boxes that group or style, and tell a screen reader nothing.
 _MEANINGLESS = ("Div", "Span", "NonStruct", "Link")
 _CELLS = ("TD", "TH")
+STAMPS_PLACE = "Art"  # It is an empty <article>, which is the cheapest box with a role of its own.
 
 
 def tags_by_page(pdf: Any) -> list[list[Tag]]:
@@ -35,10 +36,6 @@ def mark_artifacts(contents: Any, tags: list[Tag]) -> None:
         if isinstance(operand, pydyf.Dictionary) and operand.get("MCID", -1) not in tagged:
             kind = "Pagination" if contents.stream[index - 1] == "/Span" else "Layout"
             contents.stream[index - 1 : index + 1] = ["/Artifact", f"<</Type/{kind}>>"]
-
-
-def alt(words: str) -> bytes:
-    return b"/Alt%s" % text(words)
 
 
 def _kids(pdf: Any, element: Any) -> Iterator[Any]:
@@ -66,14 +63,14 @@ def _tags(pdf: Any, element: Any, parent: str = "", scope: str = "Row") -> list[
     for kid in _kids(pdf, element):
         kids += [kid] if isinstance(kid, int) else _tags(pdf, kid, kids_parent, kids_scope)
     # An empty cell stays, to keep its table's columns in line.
-    if is_wrapper or not (kids or role in _CELLS):
+    if is_wrapper or not (kids or role in (*_CELLS, STAMPS_PLACE)):
         return kids
     return [Tag(role, kids, _details(element, role, scope))]
 
 
 def _details(element: Any, role: str, scope: str) -> bytes:
     if role not in _CELLS:
-        return alt(element["Alt"].string) if "Alt" in element else b""
+        return b"/Alt%s" % text(element["Alt"].string) if "Alt" in element else b""
     entries = f"/Scope/{scope}" if role == "TH" else ""
     for name, span in element["A"].items():
         if name.endswith("Span"):

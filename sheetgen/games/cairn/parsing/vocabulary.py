@@ -6,7 +6,7 @@ Such a doubtful word counts only in a text that shows itself to be French.
 
 import re
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 
 from sheetgen.core.languages import ENGLISH
@@ -101,6 +101,7 @@ def _words(language: str, *, is_doubtful: bool) -> dict[str, str]:
     return words
 
 
+@lru_cache(maxsize=1024)  # A party carries the same things.
 def _languages_of(text: str) -> set[str]:
     """A text shows a language by a die, by a word of its own, or by its labels for the scores.
 
