@@ -40,6 +40,7 @@ def test_the_examples_run(page, cli, write, shared_renders):
             assert Path("night.pdf").read_bytes().startswith(b"%PDF")
         else:
             stem = "night-shift" if example.startswith("hack:") else "example"
+            stem = "mill/wheel-pit" if "bestiary:" in example else stem
             commands = [["build", write(example, f"{stem}.{language}")]]
         for command in commands:
             result = cli(*command)

@@ -11,6 +11,7 @@ from sheetgen.building.writing import Staging, write_new
 from sheetgen.core.problems import Place, Report
 from sheetgen.core.words import argument_text
 from sheetgen.games.game import Game
+from sheetgen.reading.finding import YAML
 from sheetgen.reading.nodes import Scalar
 from sheetgen.reading.tables import write_table
 from sheetgen.records.scalars import NAME
@@ -35,7 +36,7 @@ def write_starter(game: Game, name: str, path: Path | None, report: Report) -> l
         row[header.index("name")] = name
         row = [game.as_named_in(path.parent) if cell == "GAME" else cell for cell in row]
         return write_new({path: write_table([header, row], _SEPARATORS[suffix])}, report)
-    if suffix not in (".yaml", ".yml"):
+    if suffix not in YAML:
         raise Place(str(path)).fatal(
             "end the file's name in .yaml for a character, or in .csv for a roster, "
             "which a spreadsheet program can then save as xlsx or ods"

@@ -22,15 +22,16 @@ def plan(loaded: Sequence[Loaded], options: RunOptions, report: Report) -> dict[
 
 
 def _plan(loaded: Sequence[Loaded], options: RunOptions, report: Report) -> dict[str, Booklet]:
-    check_size(valid_documents(loaded))
+    valid = valid_documents(loaded)
+    check_size(valid)
     share = Share(loaded, options.table)
     share.keep_its_problems(report)
     share.warn_of_unknown_tables(report)
-    if options.packets and valid_documents(loaded):
+    if options.packets and valid:
         stems = [
             stem for stem, each in zip(stems_for(loaded), loaded, strict=True) if each.document
         ]
-        booklets = packets(valid_documents(loaded), stems, share, options, report)
+        booklets = packets(valid, stems, share, options, report)
         return dict(zip(distinct([each.stem for each in booklets]), booklets, strict=True))
     is_printed = [bool(each.document) and share.has(each) for each in loaded]
     documents = valid_documents(compress(loaded, is_printed))

@@ -85,8 +85,8 @@ def build(
       sheetgen build wren.yaml --paper letter
       sheetgen build night/ --party -o night.pdf
       sheetgen build club.csv -o all.pdf --keep-going
-      sheetgen build con/ --packets --tents -o packets/
-      sheetgen build con/ --packets --tents -o packets/ --table 5
+      sheetgen build event/ --packets --tents -o packets/
+      sheetgen build event/ --packets --tents -o packets/ --table 5
     """
     from sheetgen.building.build import Build
     from sheetgen.building.shares import Share
@@ -164,8 +164,8 @@ def import_(
     \b
     Examples:
       sheetgen import the-drowned-mill.md -o night/
-      sheetgen import answers.csv -o con/
-      sheetgen import answers.csv -o con/ --update
+      sheetgen import answers.csv -o event/
+      sheetgen import answers.csv -o event/ --update
       sheetgen import osric.json
     """
     from sheetgen.cli.importing import import_files
@@ -279,8 +279,8 @@ def generate(
     \b
     Examples:
       sheetgen generate --count 6
-      sheetgen generate --game cairn --count 200 --seed 7 -o con/
-      sheetgen generate --players signups.csv -o con/
+      sheetgen generate --game cairn --count 200 --seed 7 -o event/
+      sheetgen generate --players signups.csv -o event/
     """
     from sheetgen.authoring.players import player_options, read_players
     from sheetgen.authoring.pregens import check_for_pregens, draw_seed, write_pregens

@@ -11,6 +11,7 @@ from sheetgen.core.words import closest, fold, quoted, some_of
 from sheetgen.documents.hacks import game_named
 from sheetgen.games.game import Game
 from sheetgen.reading.beside import NotBeside, beside, found_beside
+from sheetgen.reading.finding import YAML
 from sheetgen.reading.nodes import Mapping, Node, Sequence, child_of, is_empty
 from sheetgen.reading.text import read_text
 from sheetgen.reading.yaml_file import read_yaml
@@ -97,7 +98,7 @@ def _foes_by_name(game: Game, typed: Validated, report: Report) -> dict[str, lis
         found_beside(typed.place, typed.value, "file")
     except NotBeside as error:
         raise typed.place.fatal(f"{named} {error}") from None
-    if path.suffix.lower() not in (".yaml", ".yml", ".json"):
+    if path.suffix.lower() not in (*YAML, ".json"):
         raise typed.place.fatal(f"{named} is not a YAML file of foes", Hint("import it"))
     foes = defaultdict(list)
     for document in _documents(path, report):

@@ -13,14 +13,14 @@ from sheetgen.core.words import fold, quoted
 from sheetgen.games import GAMES, HACK, game_of_hack
 from sheetgen.games.game import Game
 from sheetgen.reading.beside import NotBeside, beside, found_beside
-from sheetgen.reading.finding import find_files
+from sheetgen.reading.finding import YAML, find_files
 from sheetgen.reading.nodes import Mapping
 from sheetgen.reading.text import read_text
 from sheetgen.reading.yaml_file import read_yaml
 
 
 def is_a_hacks_file(typed: str) -> bool:
-    return typed.strip().lower().endswith((".yaml", ".yml"))
+    return typed.strip().lower().endswith(YAML)
 
 
 def game_named(typed: str, place: Place, report: Report) -> Game | None:

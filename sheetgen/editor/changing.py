@@ -88,6 +88,8 @@ def rename(folder: Folder, listing: Listing, old: Path, stem: str) -> Done:
     if not is_valid_filename(name, platform="universal") or not re.fullmatch(r"\w[\w .()-]*", name):
         raise Refused(f"a file cannot be called {quoted(stem)}; use letters, digits and dashes")
     new = document_file(str(old.with_name(name)))
+    if new.exists() and new.name != old.name and new.samefile(old):
+        raise Refused("this system takes those for one name; change more than the capitals", 409)
     if new.exists():
         raise Refused(f"there is a {name} already; choose another name", 409)
     files: dict[Path, bytes | None] = {new: read(old).data, old: None}

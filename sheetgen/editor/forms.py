@@ -55,7 +55,7 @@ def _control(shape: Shape) -> dict[str, Any]:
         case OneDie():
             return {"control": "choice", "choices": list(map(str, shape.dice))}
         case Integer():
-            return {"control": "number", "least": shape.least, "most": shape.most}
+            return {"control": "number"}
         case PictureFile():
             return {"control": "picture"}
     return {"control": "text"}

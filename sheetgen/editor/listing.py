@@ -55,7 +55,7 @@ class Listing:
             {
                 "file": contents.file.as_posix(),
                 "version": version_of(data or b""),
-                "isEditable": contents.file.suffix.lower() in paths.YAML,
+                "isEditable": paths.is_editable(contents.file),
                 "documents": contents.summaries,
             }
             for _, data, contents in self.current()

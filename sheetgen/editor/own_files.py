@@ -11,7 +11,8 @@ from sheetgen.core.problems import Place, Report
 from sheetgen.documents.loading import load_text, nodes_in
 from sheetgen.documents.validating import identify
 from sheetgen.editor.creating import PICTURES, check_picture
-from sheetgen.editor.paths import YAML, free, stays_inside
+from sheetgen.editor.paths import free, stays_inside
+from sheetgen.reading.finding import YAML
 from sheetgen.reading.text import decoded
 
 

@@ -8,9 +8,8 @@ from pathlib import Path
 
 from sheetgen.core import limits
 from sheetgen.core.problems import reason_for
-from sheetgen.reading.finding import is_hidden, is_input, natural
+from sheetgen.reading.finding import YAML, is_hidden, is_input, natural
 
-YAML = (".yaml", ".yml")
 # macOS and Windows keep other programs' files here, in the home folder.
 _OF_THE_SYSTEM = ("Library", "AppData")
 

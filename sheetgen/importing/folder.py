@@ -11,7 +11,7 @@ from sheetgen.documents.kind import Kind
 from sheetgen.documents.kinds.character import CharacterKind
 from sheetgen.documents.loading import nodes_in
 from sheetgen.documents.validating import identify
-from sheetgen.reading.finding import find_files
+from sheetgen.reading.finding import YAML, find_files
 from sheetgen.reading.text import decoded, read_bytes
 
 
@@ -44,7 +44,7 @@ def characters_in(folder: Path, report: Report) -> list[Existing]:
     found: list[Existing] = []
     for path in find_files([folder], Report()):
         try:
-            found += documents_of(path) if path.suffix.lower() in (".yaml", ".yml") else ()
+            found += documents_of(path) if path.suffix.lower() in YAML else ()
         except SheetgenError as error:
             problem = error.problems[0]
             place = Place(str(path), problem.line, problem.column)

@@ -9,7 +9,8 @@ from sheetgen.core.words import closest, in_natural_order, listed
 
 WORKBOOKS = (".xlsx", ".ods")
 TABLES = (".csv", ".tsv")
-SUFFIXES = (".yaml", ".yml", ".json", *TABLES, *WORKBOOKS)
+YAML = (".yaml", ".yml")
+SUFFIXES = (*YAML, ".json", *TABLES, *WORKBOOKS)
 
 
 def find_files(paths: Iterable[Path], report: Report) -> list[Path]:

@@ -121,7 +121,7 @@ def test_a_roster_in_the_folder_is_shown_and_once_imported_is_not_there_twice(ta
     tab.write("club.csv", roster)
     expect(tab.open("club.csv").field("Name")).to_be_disabled()
     tab.press("Import it…")
-    tab.shows("New: 1 · Has mistakes: 1")
+    tab.shows("Has mistakes: 1 · New: 1")
     tab.press("Write 2 files")
     tab.lists("Ash", "Io")
     assert tab.read("club.csv.imported") == roster

@@ -5,7 +5,6 @@ import os
 import platform
 import subprocess
 import sys
-from ctypes.macholib import dyld
 from pathlib import Path
 
 import pytest
@@ -29,10 +28,9 @@ def load(file):
 
 def find_library(name):
     """What ctypes does on macOS."""
-    try:
-        return dyld.dyld_find(f"lib{name}.dylib")
-    except ValueError:
-        return None
+    folders = os.environ.get("DYLD_FALLBACK_LIBRARY_PATH", str(Path.cwd() / "searched"))
+    files = (Path(folder, f"lib{name}.dylib") for folder in folders.split(":"))
+    return next(map(str, filter(Path.is_file, files)), None)
 
 
 @pytest.fixture
@@ -45,7 +43,6 @@ def system(monkeypatch, write):
         monkeypatch.setattr(os, "geteuid", lambda: user)
         monkeypatch.setattr(platform, "system", lambda: name)
         monkeypatch.setattr(ctypes, "CDLL", load)
-        monkeypatch.setattr(dyld, "DEFAULT_LIBRARY_FALLBACK", [str(here / "searched")])
         monkeypatch.setattr(pango, "find_library", find_library)
         monkeypatch.setattr(pango, "_DLL_DIRECTORIES", str(here / "searched"))
         monkeypatch.setattr(pango, "HOMEBREW", [str(here / "homebrew")])

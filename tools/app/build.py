@@ -48,7 +48,9 @@ def libraries() -> list[Path]:
     pango.prepare()
     importlib.import_module("weasyprint")
     if sys.platform == "darwin":  # It does not tell what a process has loaded.
-        return [Path(found) for name in LIBRARIES if (found := find_library(name))]
+        # Each goes in with the link that names it, or else it would be loaded twice.
+        links = [Path(found) for name in LIBRARIES if (found := find_library(name))]
+        return [x.resolve().with_name(name) for x in links for name in {x.name, x.resolve().name}]
     loaded = (Path(each.path) for each in psutil.Process().memory_maps())
     named = re.compile(rf"lib({'|'.join(LIBRARIES)})(\.so\.\d+|-\d\.dll)")
     return [path.with_name(found[0]) for path in loaded if (found := named.match(path.name))]

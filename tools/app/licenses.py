@@ -9,7 +9,7 @@ from importlib import metadata
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent.parent
-LICENSE = re.compile(r"(?i)licen[sc]e|copying|copyright|notice|ofl")
+LICENSE = re.compile(r"(?i)licen[sc]e|copying|copyright|notice|ofl|gpl")
 
 
 def write_licenses(sources: set[Path], folder: Path) -> None:
@@ -25,7 +25,8 @@ def write_licenses(sources: set[Path], folder: Path) -> None:
     texts["Python"] = [home / "LICENSE.txt" for home in homes if (home / "LICENSE.txt").exists()]
     for source in sources - owners.keys():
         if not (source.is_relative_to(ROOT) or is_pythons(source)):
-            texts |= of_the_system(source)
+            for name, files in of_the_system(source).items():
+                texts[name] = list({*texts.get(name, ()), *files})
     if missing := [name for name, files in texts.items() if not files]:
         sys.exit(f"no license was found for: {', '.join(missing)}")
     for name, files in texts.items():

@@ -17,10 +17,10 @@ export function fill(element, ...children) {
   return element;
 }
 
-/** It does nothing while its last action is under way. */
-export function button(words, action, attributes = {}) {
+/** What it returns does nothing while its last call is under way. */
+function oneAtATime(action) {
   let isBusy = false;
-  async function onclick(event) {
+  return async (event) => {
     if (isBusy) return;
     isBusy = true;
     try {
@@ -28,8 +28,11 @@ export function button(words, action, attributes = {}) {
     } finally {
       isBusy = false;
     }
-  }
-  return el("button", { type: "button", onclick, ...attributes }, words);
+  };
+}
+
+export function button(words, action, attributes = {}) {
+  return el("button", { type: "button", onclick: oneAtATime(action), ...attributes }, words);
 }
 
 /** The second click of a double click, or a key that is held, would act on whatever came next. */
@@ -145,13 +148,12 @@ export function openDialog(title, ...content) {
 
 /** A form in a dialog. `action` is given its values, and closes it unless that returns nothing. */
 export function askFor(title, content, action) {
-  let isBusy = false;
-  async function onsubmit(event) {
+  const send = oneAtATime(async ({ submitter }) => {
+    if (await action(Object.fromEntries(new FormData(form, submitter)))) dialog.close();
+  });
+  function onsubmit(event) {
     event.preventDefault();
-    if (isBusy) return;
-    isBusy = true;
-    if (await action(Object.fromEntries(new FormData(form, event.submitter)))) dialog.close();
-    isBusy = false;
+    send(event);
   }
   const form = el("form", { onsubmit }, content);
   const dialog = openDialog(title, form);

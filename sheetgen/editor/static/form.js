@@ -9,7 +9,7 @@ import { list } from "./lists.js";
 import { problemList } from "./notices.js";
 import { bestiary, sets } from "./picks.js";
 
-export const idOf = (path, part = "field") => [part, ...path].join("-");
+const idOf = (path, part = "field") => [part, ...path].join("-");
 const SECTIONS = ["group", "dice", "list", "sets"];
 
 export class Form {

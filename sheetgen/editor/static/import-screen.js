@@ -18,12 +18,13 @@ import { filters, subFolders } from "./filters.js";
 import { differences } from "./history-screen.js";
 import { attempt, problemList } from "./notices.js";
 
+// What needs a look comes first.
 const STATES = {
-  new: "New",
-  pregen: "Pregen",
-  changed: "Changed",
   mistaken: "Has mistakes",
   absent: "No longer in the export",
+  changed: "Changed",
+  new: "New",
+  pregen: "Pregen",
   same: "Up to date",
 };
 
@@ -158,10 +159,8 @@ function ticks(kind, entries, asked, change) {
   return own.length > 0 && el("section", {}, title, el("ul", {}, own.map(line)));
 }
 
-/** What needs a look comes first. */
 function inOrder(rows) {
-  const order = ["mistaken", "absent", "changed", "new", "pregen", "same"];
-  return order.flatMap((state) => rows.filter((each) => each.state === state));
+  return Object.keys(STATES).flatMap((state) => rows.filter((each) => each.state === state));
 }
 
 function heading(rows) {

@@ -15,7 +15,6 @@ from sheetgen.games.cairn.damage import weapon_dice
 from sheetgen.games.cairn.panel import Panel
 
 FIGHT_BACK = None  # As a choice: no defense meets the attacks.
-CHOICES = (FIGHT_BACK, *defense.DEFENSES)
 Choice = defense.Defense | None
 
 _PLAIN_DICE = re.compile(r"d[1-9][0-9]?(\+d[1-9][0-9]?)*")

@@ -9,7 +9,7 @@ from sheetgen.printing.engine import geometry, internals
 from sheetgen.printing.engine.fields import form_fields
 from sheetgen.printing.engine.internals import head_and_body, resolve
 from sheetgen.printing.engine.stamps import Stamp
-from sheetgen.printing.engine.structure import mark_artifacts, tags_by_page
+from sheetgen.printing.engine.structure import mark_artifacts, marks_used, tags_by_page
 from sheetgen.printing.engine.typefaces import UsedFonts
 from sheetgen.printing.pages import Asset, Page, PaintedPages
 from sheetgen.printing.pdf.syntax import REFERENCE
@@ -36,8 +36,10 @@ def paint(
         mark_artifacts(contents, tags)
         # Restore the graphics state, so that the stamps start from a clean one.
         contents.stream = [b"q", *contents.stream, b"Q"]
+        marks = marks_used(tags)
         for place in places[index]:
-            stamps[place.value].put_on(page, contents, resources, place.box)
+            stamps[place.value].put_on(page, contents, resources, place.box, marks)
+            marks += stamps[place.value].marks
         painted.pages.append(page)
     for page in painted.pages:
         _keep(pdf, page.contents, painted, fonts)

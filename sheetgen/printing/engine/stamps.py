@@ -6,10 +6,11 @@ out around an empty box of the same size, and looks exactly as it would without 
 
 import re
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from sheetgen.printing.engine.geometry import POINTS_PER_PIXEL
-from sheetgen.printing.engine.structure import STAMPS_PLACE, marks_in
+from sheetgen.printing.engine.structure import STAMPS_PLACE, marks_used
 from sheetgen.printing.engine.typefaces import UsedFonts
 from sheetgen.printing.pages import FormField, Page, Tag
 
@@ -31,17 +32,22 @@ class Stamp:
     def size(self) -> tuple[float, float]:
         return self.box.border_width(), self.box.border_height()
 
+    @cached_property
+    def marks(self) -> int:
+        return marks_used(self.tags)
+
     def offset_to(self, place: Any) -> tuple[float, float]:
         """Return how far across and up it has to go, in points, to fill the empty box `place`."""
         across = place.border_box_x() - self.box.border_box_x()
         up = self.box.border_box_y() - place.border_box_y()
         return across * POINTS_PER_PIXEL, up * POINTS_PER_PIXEL
 
-    def put_on(self, page: Page, contents: Any, resources: Any, place: Any) -> None:
-        """`contents` and `resources` are the page's PDF objects; `place` is the empty box."""
+    def put_on(self, page: Page, contents: Any, resources: Any, place: Any, first: int) -> None:
+        """`contents` and `resources` are the page's PDF objects, and `place` is the empty box.
+
+        The stamp's marked content is numbered on from `first`.
+        """
         across, up = self.offset_to(place)
-        # The stamp's marked content is numbered on from the page's own.
-        first = max(marks_in(page.tags), default=-1) + 1
         operators = _MARK.sub(lambda mark: b"%d" % (int(mark[0]) + first), self.operators)
         contents.stream.append(b"q 1 0 0 1 %f %f cm\n%s\nQ" % (across, up, operators))
         resources["ExtGState"].update(self.opacities)

@@ -29,6 +29,10 @@ def marks_in(tags: Iterable[Tag | int]) -> Iterator[int]:
         yield from [tag] if isinstance(tag, int) else marks_in(tag.kids)
 
 
+def marks_used(tags: list[Tag]) -> int:
+    return max(marks_in(tags), default=-1) + 1
+
+
 def mark_artifacts(contents: Any, tags: list[Tag]) -> None:
     """What is in no tag is an ornament or a running footer, which a screen reader is to skip."""
     tagged = set(marks_in(tags))

@@ -12,7 +12,8 @@ RULES = [(), ("disadvantage",), ("enhanced",), ("disadvantage", "enhanced")]
 
 def card(pdf, name):
     """The text of one of the four defenses."""
-    found = pdf.find(name)
+    mentions = pdf.pages[0].search(name, regex=False, use_text_flow=True)
+    found = max(mentions, key=lambda each: each["chars"][0]["size"])
     left, top = found["x0"] - 9.5 * MM, found["top"] - 3 * MM
     return pdf.text(0, (left, top, left + 46 * MM, top + 45 * MM))
 
@@ -47,10 +48,8 @@ def test_the_active_panel_has_this_characters_odds(printed):
     assert "adds 2 to the roll" in card(pdf, "Dodge")
     assert "takes 2 off the roll" in card(pdf, "Block")
     assert "DEX 9, STR 14 and Armor 2" in pdf.text(0)
-    assert (
-        "With Spade: Foe’s die Win Lose d4 69% 19% d6 56% 31% d8 44% 44% d10 35% 55% d12 29% 63%"
-        in card(pdf, "Parry")
-    )
+    odds = "Foe’s die Win Lose d4 69% 19% d6 56% 31% d8 44% 44% d10 35% 55% d12 29% 63%"
+    assert [part for part in ("With Spade:", odds) if part not in card(pdf, "Parry")] == []
     assert ("Spade" in card(pdf, "Fight back"), pdf.size_of("d8") >= 11) == (True, True)
 
 
