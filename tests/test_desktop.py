@@ -48,13 +48,14 @@ def opened(count):
 
 def test_it_opens_the_documents_and_a_second_start_finds_the_first(start):
     first = start()
+    opened(1)
+    assert start().wait(60) == 0, "the first one's browser may be slow to open"
     address = DIRECT.open(opened(1)).url
     assert json.load(DIRECT.open(f"{address}api/setup"))["path"] == str(
         Path("Documents/sheetgen").resolve()
     )
     DIRECT.open(f"{address}api/examples", b"")
     assert Path("Documents/sheetgen/examples/cairn-night/osric.yaml").exists()
-    assert start().wait(60) == 0
     assert DIRECT.open(opened(2)).url == address
     DIRECT.open(f"{address}api/quit", b"")
     assert first.wait(60) == 0

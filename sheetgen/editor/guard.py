@@ -30,7 +30,7 @@ class Guard:
     port: int
     token: str = field(default_factory=_secret)
     # Others can see the command that opens a browser, so that gets a token which works once.
-    _ticket: str | None = None
+    _tickets: set[str] = field(default_factory=set)
 
     @property
     def address(self) -> str:
@@ -38,11 +38,11 @@ class Guard:
 
     def address_for_a_browser(self) -> str:
         """Make an address that leads to the editor the first time only."""
-        self._ticket = _secret()
-        return f"http://127.0.0.1:{self.port}/{self._ticket}/"
+        self._tickets.add(ticket := _secret())
+        return f"http://127.0.0.1:{self.port}/{ticket}/"
 
     def admit(self, request: Request) -> bool:
-        """Return True if it has the ticket. Raise Refused if the request is not ours."""
+        """Return True if it has a ticket. Raise Refused if the request is not ours."""
         hosts = (f"127.0.0.1:{self.port}", f"localhost:{self.port}")
         if request.headers.get("Host") not in hosts:
             raise Refused("the editor answers only at the address that it printed", 403)
@@ -51,9 +51,10 @@ class Guard:
         if not is_from_us or request.headers.get("Origin", own) != own:
             raise Refused("the editor takes no requests from other sites", 403)
         given = request.path.split("/")[1].encode()
-        if self._ticket and secrets.compare_digest(given, self._ticket.encode()):
-            self._ticket = None
-            return True
+        for ticket in list(self._tickets):
+            if secrets.compare_digest(given, ticket.encode()):
+                self._tickets.discard(ticket)
+                return True
         if not secrets.compare_digest(given, self.token.encode()):
             raise Refused("the editor has been started again; use its new tab or address", 401)
         return False
