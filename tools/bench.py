@@ -126,6 +126,8 @@ def list_and_filter(folder: Path, browser: Any) -> float:
         page.locator("#search").fill(last.name)
         page.wait_for_function("() => document.querySelectorAll('.what').length === 1")
         seconds = time.perf_counter() - start
+        page.locator("#search").fill("")
+        assert page.locator(".what").count() == len(list(folder.glob("*.yaml")))
     page.close()
     return seconds
 

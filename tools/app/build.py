@@ -22,8 +22,17 @@ HERE = Path(__file__).parent
 ROOT = HERE.parent.parent
 DIST, WORK = ROOT / "dist", ROOT / "build/app"
 # The libraries ask for these only where they are installed, as they are for our tests.
-UNUSED = ("readline", "tkinter", "numpy", "setuptools", "pkg_resources", "babel", "cryptography")
-UNUSED += ("pytest", "_pytest")
+UNUSED = (
+    "readline",
+    "tkinter",
+    "numpy",
+    "setuptools",
+    "pkg_resources",
+    "babel",
+    "cryptography",
+    "pytest",
+    "_pytest",
+)
 LIBRARIES = (
     "gobject-2.0",
     "pango-1.0",

@@ -126,7 +126,7 @@ export function keepingStill(scroller, change) {
   scroller?.scrollBy(0, top() - before || 0);
 }
 
-/** For when what had the focus is gone. */
+/** For a new screen, and for when what had the focus is gone. */
 export function focusTheScreen() {
   document.querySelector("#screen h1")?.focus({ preventScroll: true });
 }

@@ -103,7 +103,8 @@ function versionRow(version) {
     const answer = !lines.firstChild && (await attempt(() => post("differences", version)));
     if (answer) fill(lines, differences(answer.lines));
   }
-  const summary = el("summary", {}, version.name && `${version.name} · `, version.file, " ", el("span", { class: "hint" }, words));
+  const title = [version.name, version.file].filter(Boolean).join(" · ");
+  const summary = el("summary", {}, title, " ", el("span", { class: "hint" }, words));
   const named = { class: "quiet", "aria-label": `Restore ${version.file}: ${words}` };
   const restore = button("Restore", () => act("restore", version), named);
   return el("li", { class: "version" }, el("details", { ontoggle }, summary, lines), restore);

@@ -2,7 +2,7 @@
 
 import { setup } from "./api.js";
 import { documentScreen } from "./document-screen.js";
-import { closeDialogs, fill, ignoreRepeats, takeDrops } from "./dom.js";
+import { closeDialogs, fill, focusTheScreen, ignoreRepeats, takeDrops } from "./dom.js";
 import { leaveDocument, recoverDrafts, refreshFolder, sessionFor, watchFolder } from "./files.js";
 import { folderScreen } from "./folder-screen.js";
 import { historyScreen } from "./history-screen.js";
@@ -26,7 +26,7 @@ async function showScreen() {
   fill(document.getElementById("screen"), screen);
   scrollTo(0, 0);
   // A screen reader then says where we are.
-  screen.querySelector("h1").focus();
+  focusTheScreen();
   screen.dispatchEvent(new Event("shown"));
 }
 

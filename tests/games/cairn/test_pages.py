@@ -49,7 +49,7 @@ def test_the_active_panel_has_this_characters_odds(printed):
     assert "takes 2 off the roll" in card(pdf, "Block")
     assert "DEX 9, STR 14 and Armor 2" in pdf.text(0)
     odds = "Foe’s die Win Lose d4 69% 19% d6 56% 31% d8 44% 44% d10 35% 55% d12 29% 63%"
-    assert [part for part in ("With Spade:", odds) if part not in card(pdf, "Parry")] == []
+    assert f"With Spade: Parry d8 {odds}" in card(pdf, "Parry")
     assert ("Spade" in card(pdf, "Fight back"), pdf.size_of("d8") >= 11) == (True, True)
 
 
