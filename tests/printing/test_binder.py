@@ -42,6 +42,14 @@ def test_a_merged_file_is_tagged_in_reading_order(printed):
     assert (scopes["Difficulty"], scopes["Lucky on"]) == ("/Column", "/Row")
 
 
+def test_the_text_in_a_stamps_gaps_is_read_in_its_turn(printed):
+    pdf = printed([cairn(), cairn(stats={"str": 17, "dex": 4, "wil": 11}, inventory=["Axe (d8)"])])
+    second = (e for e in tags(pdf)[1:] if pdf.reader.get_page_number(e["/Pg"]) == 2)
+    read = "|".join(words_of(pdf, e) for e in second if e["/S"] in ("/H2", "/H3", "/P"))
+    assert "STR|17|maxnow|DEX|4|maxnow|WIL|11|maxnow" in read
+    assert "one attacker.|d8|Axe|Dodge" in read
+
+
 def test_every_letter_belongs_to_exactly_one_tag_and_back(printed):
     pdf = printed([rollbard(), cairn()])
     owned = collections.defaultdict(list)
@@ -135,11 +143,12 @@ def test_each_font_is_embedded_once_with_every_pages_letters(printed):
     ],
     ids=["plain", "themed"],
 )
-def test_stamps_change_nothing_on_the_page(write, theme, names):
+@pytest.mark.parametrize("fillable", [False, True], ids=["printed", "form"])
+def test_stamps_change_nothing_on_the_page(write, theme, names, fillable):
     documents = sheetgen.load(*(next(EXAMPLES.rglob(f"{name}.yaml")) for name in names))
     # Any rule of the user's, other than for variables, turns stamps off.
     stamped, direct = (
-        Pdf(sheetgen.render(documents, css=css, reference="none", fillable=True))
+        Pdf(sheetgen.render(documents, css=css, reference="none", fillable=fillable))
         for css in (write(theme, "theme.css"), write(theme + "nav { color: red }", "rule.css"))
     )
     assert stamped.data != direct.data
@@ -150,7 +159,7 @@ def test_stamps_change_nothing_on_the_page(write, theme, names):
         {
             a["/T"]: [round(n) for n in a["/Rect"]]
             for page in pdf.reader.pages
-            for a in page["/Annots"]
+            for a in page.get("/Annots", ())
         }
         for pdf in (stamped, direct)
     ]

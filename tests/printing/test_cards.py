@@ -6,7 +6,7 @@ from PIL import Image
 from samples import PAPERS, words
 
 import sheetgen
-from sheetgen.printing.engine.renderer import Renderer
+from sheetgen.printing.engine import renderer
 
 CELLS = {"a4": (93.5, 66.6), "letter": (96.4, 62.2)}
 
@@ -99,12 +99,12 @@ def test_form_fields_move_with_their_cards(printed):
 
 def test_copies_share_one_layout(write, monkeypatch):
     laid_out = []
-    alone = Renderer._lay_out_alone
-    monkeypatch.setattr(Renderer, "_lay_out_alone", lambda *a: laid_out.append(1) or alone(*a))
+    lay_out = renderer.laid_out
+    monkeypatch.setattr(renderer, "laid_out", lambda *a: laid_out.append(1) or lay_out(*a))
     pdf = Pdf(
         sheetgen.render(sheetgen.load(write({"foes": [{"name": "Rat", "count": 20}, "Bat"]})))
     )
-    assert (len(laid_out), pdf.text().count("Rat")) == (2, 20)
+    assert (len(laid_out), pdf.text().count("Rat")) == (3, 20)  # Two cards, and their pages.
 
 
 def test_items_are_listed_one_by_one_in_their_games_long_form(check):

@@ -14,6 +14,7 @@ from sheetgen.printing import fonts
 from sheetgen.printing.engine import internals
 from sheetgen.printing.engine.fetching import BASE_URL, FONT_URLS, OwnAssets
 from sheetgen.printing.engine.internals import child_boxes, head_and_body, page_box, resolve
+from sheetgen.printing.engine.known_styles import laid_out
 from sheetgen.printing.engine.structure import marks_in, tags_by_page
 
 DRAWING = """<svg width="9" height="9" style="color: blue"><title>Sign</title>
@@ -37,6 +38,8 @@ RELIED_ON = {
     "font_cleaning": "A font's `clean` calls `subset`, and saves a color or variable one anew",
     "font_stream": "A font's `file_content` becomes the stream that has Length1",
     "font_cleanup": "FontConfiguration.__del__ removes its temporary folder",
+    "type_style": "A style has its font's size and weight, its line's height and its alignment",
+    "known_styles": "The styles of a layout can be swapped for an earlier one's, and then used",
     "log_messages": "Bad CSS is logged with `at line:column`, and a missing glyph as .notdef",
 }
 
@@ -205,6 +208,31 @@ def test_font_cleanup():
     assert folder.is_dir()
     config.__del__()
     assert not folder.exists()
+
+
+def test_type_style(lay_out):
+    def style_of(css):
+        return internals.type_style(box_of(lay_out(f'<p id="a" style="{css}">x</p>'), "a"))
+
+    copied = style_of("font-size: 15pt; font-weight: bold; line-height: 30pt; text-align: center")
+    assert re.findall(r": ([^;]+)", copied) == ["20.0px", "700", "40.0px", "center"]
+    assert (style_of(copied), "height: 1.5;" in style_of("line-height: 1.5")) == (copied, True)
+
+
+def test_known_styles():
+    config, known = FontConfiguration(), {}
+    sheet = CSS(string=".wide { width: 70px } .large { font-size: 30px }")
+
+    def style_of(body):
+        html = HTML(string=f'<html lang="en">{body}')
+        return box_of(laid_out(html, config, [sheet], known), "a").style
+
+    first = style_of('<p id="a" class="wide">x</p>')
+    assert style_of('<h1>y</h1><p id="a" class="wide">z</p>') is first
+    assert style_of('<p id="a" class="wide" style="width: 9px">x</p>')["width"].value == 9
+    assert style_of('<p id="a" class="wide" lang="de">x</p>')["lang"] == "de"
+    assert style_of('<div class="large"><p id="a" class="wide">x</p></div>')["font_size"] == 30
+    assert (first["width"].value, first["lang"], first["font_size"]) == (70, "en", 16)
 
 
 def test_log_messages(lay_out, caplog):

@@ -1,4 +1,4 @@
-"""This is everything that we use of WeasyPrint beyond its documented API.
+"""This and known_styles.py are what we use of WeasyPrint beyond its documented API.
 
 These are why its version is capped. tests/printing/test_internals.py lists each thing that
 we rely on, with a contract test, so that an upgrade names what broke.
@@ -46,6 +46,17 @@ def moved_copy(box: Any, across: float, down: float) -> Any:
     copy = box.deepcopy()
     copy.transformation_matrix = Matrix(e=across, f=down)
     return copy
+
+
+def type_style(box: Any) -> str:
+    """Return CSS that sets a line of text as it would be set in `box`."""
+    style = box.style
+    leading = style["line_height"]
+    leading = f"{leading.value}px" if hasattr(leading, "value") else leading
+    return (
+        f"font-size: {style['font_size']}px; font-weight: {style['font_weight']}; "
+        f"line-height: {leading}; text-align-all: {style['text_align_all']}"
+    )
 
 
 def color_drawings(page: Any) -> None:

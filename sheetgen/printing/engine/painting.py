@@ -66,6 +66,7 @@ def make_stamp(document: Any, name: str, *, fillable: bool) -> Stamp:
         fonts=fonts,
         tags=tags,
         fields=form_fields(page, {}) if fillable else [],
+        gaps=[gap.box for gap in geometry.marked_on(page, "data-gap")],
     )
 
 

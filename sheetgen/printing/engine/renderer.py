@@ -15,8 +15,9 @@ from sheetgen.printing import fonts
 from sheetgen.printing.engine import geometry, log
 from sheetgen.printing.engine.collisions import has_lost_words
 from sheetgen.printing.engine.fetching import BASE_URL, FONT_URLS, OwnAssets
+from sheetgen.printing.engine.known_styles import KnownStyles, laid_out
 from sheetgen.printing.engine.painting import make_stamp, paint
-from sheetgen.printing.engine.stamps import Stamp
+from sheetgen.printing.engine.stamps import Stamp, with_empty_gaps
 from sheetgen.printing.engine.trials import Trials
 from sheetgen.printing.fitting.fit import Fit
 from sheetgen.printing.fitting.zones import Leftover
@@ -43,6 +44,7 @@ class Renderer:
         weakref.finalize(self, self._fonts.__del__)
         self._stylesheet = cache(self._parse_stylesheet)
         self._styles = cache(self._parse_styles)
+        self._known_styles: KnownStyles = {}
         self._stamp = lru_cache(maxsize=256)(self._make_stamp)
         # A trial often turns out to be the page, and a search comes back to what it has tried.
         self._lay_out = lru_cache(maxsize=4)(self._lay_out_anew)
@@ -63,14 +65,14 @@ class Renderer:
         stamps: dict[str, Stamp] = {}
 
         def stamp(html: str) -> Stamp:
-            made = self._stamp(job.stylesheets, html)
+            made = self._stamp(job.stylesheets, with_empty_gaps(html))
             return stamps.setdefault(made.name, made)
 
         place = Place(str(self._users_file)) if self._users_file else Place()
         # The user's rules may treat a block differently by where it stands, so it stays there.
         may_stamp = self._templates.styles.are_only_a_theme
         trials = Trials(lambda body: self._lay_out_alone(body, job.title, job.stylesheets))
-        fit = Fit(job.is_flowing, stamp if may_stamp else None, trials.try_out)
+        fit = Fit(job.is_flowing, stamp if may_stamp else None, trials.try_out, trials.keep)
         with log.collecting(warnings, place):
             document = self._fitted(job, fit)
             spoiled = any(stamp.has_lost_words for stamp in stamps.values())
@@ -136,7 +138,9 @@ class Renderer:
     def _lay_out_anew(self, source: str, stylesheets: tuple[str, ...]) -> Any:
         styles, _ = self._styles(stylesheets)
         html = HTML(string=source, base_url=BASE_URL, url_fetcher=self._fetcher)
-        return html.render(font_config=self._fonts, stylesheets=styles)
+        # WeasyPrint changes a few rare properties as it lays out, which the user's rules may set.
+        known = self._known_styles if self._templates.styles.are_only_a_theme else {}
+        return laid_out(html, self._fonts, styles, known)
 
     def _parse_styles(self, stylesheets: tuple[str, ...]) -> tuple[list[Any], log.Warnings]:
         warnings: log.Warnings = []

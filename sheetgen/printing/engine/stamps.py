@@ -1,20 +1,32 @@
 """A stamp is a block that many sheets share. It is painted once, and copied onto each page.
 
 Most of a sheet is such blocks: a batch has only sixteen different stat cards. The page is laid
-out around an empty box of the same size, and looks exactly as it would without the stamp.
+out around an empty box of the same size, and looks as it would without the stamp.
+
+A `<p data-gap>` is left empty in a stamp, and each page sets its own text there.
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from markupsafe import Markup
+
 from sheetgen.printing.engine.geometry import POINTS_PER_PIXEL
+from sheetgen.printing.engine.internals import type_style
 from sheetgen.printing.engine.structure import STAMPS_PLACE, marks_used
 from sheetgen.printing.engine.typefaces import UsedFonts
 from sheetgen.printing.pages import FormField, Page, Tag
 
 _MARK = re.compile(rb"(?<=/MCID )\d+")
+_GAP = re.compile(r"(?s)<p([^>]*) data-gap>(.*?)</p>")
+
+
+def with_empty_gaps(html: str) -> str:
+    """The article keeps the gap's place in the order of reading."""
+    return _GAP.sub(r"<p\1 data-gap></p><article></article>", str(html))  # Not as Markup.
 
 
 @dataclass
@@ -26,6 +38,7 @@ class Stamp:
     fonts: UsedFonts
     tags: list[Tag]
     fields: list[FormField]
+    gaps: list[Any]
     has_lost_words: bool = False  # In the user's fonts.
 
     @property
@@ -35,6 +48,17 @@ class Stamp:
     @cached_property
     def marks(self) -> int:
         return marks_used(self.tags)
+
+    def texts_in_gaps(self, html: str) -> Markup:
+        """Return the gaps of the block `html`, as they go in the empty box."""
+        gaps = zip(_GAP.findall(html), self.gaps, strict=True)
+        texts = (f'<p{kind} style="{self._style(gap)}">{text}</p>' for (kind, text), gap in gaps)
+        return Markup("".join(texts))
+
+    def _style(self, gap: Any) -> str:
+        down = gap.content_box_y() - self.box.border_box_y()
+        across = gap.content_box_x() - self.box.border_box_x()
+        return f"margin: {down}px 0 0 {across}px; width: {gap.width}px; {type_style(gap)}"
 
     def offset_to(self, place: Any) -> tuple[float, float]:
         """Return how far across and up it has to go, in points, to fill the empty box `place`."""
@@ -51,18 +75,19 @@ class Stamp:
         operators = _MARK.sub(lambda mark: b"%d" % (int(mark[0]) + first), self.operators)
         contents.stream.append(b"q 1 0 0 1 %f %f cm\n%s\nQ" % (across, up, operators))
         resources["ExtGState"].update(self.opacities)
-        self._take_place(page.tags, first)
+        own = [kid for top in self.tags for kid in _renumbered(top, first).kids]
+        holder, index = next(_places(page.tags))
+        for text in holder[index].kids:
+            inner, at = next(_places(own))
+            inner[at] = text
+        holder[index : index + 1] = own
 
-    def _take_place(self, tags: list[Any], first: int) -> bool:
-        """Put the stamp's tags in the first place that is still empty, to be read in their turn."""
-        for index, tag in enumerate(tags):
-            if isinstance(tag, Tag) and tag.role == STAMPS_PLACE and not tag.kids:
-                own = [kid for top in self.tags for kid in _renumbered(top, first).kids]
-                tags[index : index + 1] = own
-                return True
-            if isinstance(tag, Tag) and self._take_place(tag.kids, first):
-                return True
-        return False
+
+def _places(tags: list[Any]) -> Iterator[tuple[list[Any], int]]:
+    """Find each place that is kept for a stamp or a gap's text, as a list and an index in it."""
+    for index, tag in enumerate(tags):
+        if isinstance(tag, Tag):
+            yield from [(tags, index)] if tag.role == STAMPS_PLACE else _places(tag.kids)
 
 
 def _renumbered(tag: Tag, first: int) -> Tag:

@@ -12,7 +12,7 @@ from sheetgen.printing.pdf.syntax import text
 # Boxes that group or style, and tell a screen reader nothing.
 _MEANINGLESS = ("Div", "Span", "NonStruct", "Link")
 _CELLS = ("TD", "TH")
-STAMPS_PLACE = "Art"  # It is an empty <article>, which is the cheapest box with a role of its own.
+STAMPS_PLACE = "Art"  # It is an <article>, which is the cheapest box with a role of its own.
 
 
 def tags_by_page(pdf: Any) -> list[list[Tag]]:

@@ -16,19 +16,25 @@ class Trials:
         self._lay_out = lay_out
         self._pages: dict[str, Any] = {}
         self.try_out = cache(self._try_out)
+        self.keep = cache(self._keep)
 
     def _try_out(self, html: str) -> Trial:
         pages = self._lay_out(html).pages
-        named = {str(number): page for number, page in enumerate(pages, len(self._pages))}
-        self._pages |= named
         measured = [marked.box for page in pages for marked in marked_on(page, "data-measure")]
         widths = [sum(text.width for text in text_boxes(box)) for box in measured]
         return Trial(
-            pages=list(named),
+            pages=len(pages),
             height=_block(pages[0]).border_height() * _MILLIMETERS_PER_PIXEL,
             widths=[width * _MILLIMETERS_PER_PIXEL for width in widths],
             is_too_wide=any(x.width > box.width + 1 for box in measured for x in line_boxes(box)),
         )
+
+    def _keep(self, html: str) -> list[str]:
+        """Return a name for each of its pages, by which `data-card` shows it on another."""
+        pages = self._lay_out(html).pages
+        named = {str(number): page for number, page in enumerate(pages, len(self._pages))}
+        self._pages |= named
+        return list(named)
 
     def shown_in(self, document: Any) -> list[Any]:
         places = (place for page in document.pages for place in marked_on(page, "data-card"))

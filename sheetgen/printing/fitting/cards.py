@@ -125,25 +125,27 @@ def deal(
     cards: Sequence[Card],
     grid: Grid,
     try_out: Callable[[str], Trial],
+    keep: Callable[[str], list[str]],
     html_of: Callable[[Card, Look], str],
 ) -> list[CardPage]:
     """A small card goes back to fill a gap that a large one has left."""
     pages: list[CardPage] = []
     for card in cards:
-        look, trial = _look_for(card, grid, try_out, html_of)
+        look, html = _look_for(card, grid, try_out, html_of)
+        parts = keep(html)
         earliest = 0
-        for part, name in enumerate(trial.pages, 1):
+        for part, name in enumerate(parts, 1):
             earliest, place = _free_place(pages, earliest, grid, look)
-            pages[earliest].dealt.append(Dealt(card, look, name, part, len(trial.pages), *place))
+            pages[earliest].dealt.append(Dealt(card, look, name, part, len(parts), *place))
     return pages
 
 
 def _look_for(
     card: Card, grid: Grid, try_out: Callable[[str], Trial], html_of: Callable[[Card, Look], str]
-) -> tuple[Look, Trial]:
+) -> tuple[Look, str]:
     card = card._replace(has_long_name=try_out(html_of(card, grid.looks[0])).is_too_wide)
     look = first_that_fits(grid.looks, lambda each: try_out(html_of(card, each)).fits())
-    return look, try_out(html_of(card, look))
+    return look, html_of(card, look)
 
 
 def _free_place(

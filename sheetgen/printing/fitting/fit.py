@@ -23,6 +23,8 @@ class Fit:
     stamp: Callable[[str], object] | None = None
     # This lays some HTML out by itself. For a browser there is nothing that can.
     try_out: Callable[[str], Trial] | None = None
+    # This keeps such a layout's pages, and names them for `data-card`.
+    keep: Callable[[str], list[str]] | None = None
     _zones: dict[str, Zone] = field(default_factory=dict)
     _story: Story = field(default_factory=lambda: Story((), ()))
 

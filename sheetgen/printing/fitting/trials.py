@@ -11,13 +11,13 @@ Look = TypeVar("Look")
 class Trial(NamedTuple):
     """Its lengths are in millimeters."""
 
-    pages: list[str]  # Each has a name, by which `data-card` shows it on another page.
+    pages: int
     height: float  # This is of what stands on its first page.
     widths: list[float]  # These are of the text in each `data-measure`, were it on one line.
     is_too_wide: bool  # A line in a `data-measure` runs out of its box.
 
     def fits(self, room: float = math.inf) -> bool:
-        return len(self.pages) == 1 and self.height <= room and not self.is_too_wide
+        return self.pages == 1 and self.height <= room and not self.is_too_wide
 
 
 def first_that_fits(looks: Sequence[Look], fits: Callable[[Look], bool]) -> Look:

@@ -148,3 +148,11 @@ def test_a_changed_character_changes_the_encounter_job(write):
         return for_documents(documents, choose_options())[0].jobs[0]
 
     assert job(1) == job(1) != job(2)
+
+
+def test_each_later_page_says_which_fight_it_is_of(printed):
+    foes = [GOBLINS | {"name": f"Goblin {letter}"} for letter in "ABCDEFGH"]
+    pdf = printed(fight(*foes, encounter='The "old" <tower>'))
+    heads = [pdf.lines(page)[0] for page in range(len(pdf.pages))]
+    assert (heads[1], "continued" in pdf.text(0)) == ('The "old" <tower>, continued', False)
+    assert pdf.faults() == []

@@ -49,8 +49,22 @@ def test_the_active_panel_has_this_characters_odds(printed):
     assert "takes 2 off the roll" in card(pdf, "Block")
     assert "DEX 9, STR 14 and Armor 2" in pdf.text(0)
     odds = "Foe’s die Win Lose d4 69% 19% d6 56% 31% d8 44% 44% d10 35% 55% d12 29% 63%"
-    assert f"With Spade: Parry d8 {odds}" in card(pdf, "Parry")
+    assert "With Spade:" in card(pdf, "Parry") and odds in card(pdf, "Parry")
     assert ("Spade" in card(pdf, "Fight back"), pdf.size_of("d8") >= 11) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("weapon", "fighting", "parrying"),
+    [
+        ("Grandmother’s billhook", "Grandmother’s billhook", "With Grandmother’s billhook:"),
+        ("Warhammer of the Mountain", "Warhammer of the Mountain", "With your weapon:"),
+        ("WARHAMMER OF THE MOUNTAIN", "Your weapon", "With your weapon:"),
+    ],
+)
+def test_a_weapons_name_never_makes_its_cards_higher(printed, weapon, fighting, parrying):
+    short, long = (printed(cairn(inventory=[f"{name} (d8)"])) for name in ("Axe", weapon))
+    assert (fighting in card(long, "Fight back"), parrying in card(long, "Parry")) == (True, True)
+    assert (long.find("Inventory")["top"], long.faults()) == (short.find("Inventory")["top"], [])
 
 
 def test_scores_to_be_rolled_are_left_empty_and_give_no_odds(printed):

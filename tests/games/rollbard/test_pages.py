@@ -126,7 +126,7 @@ def test_the_overview_has_six_to_a_page_with_their_tracks(printed):
 
 def test_the_overview_has_luck_and_beats(printed):
     pdf = printed(rollbard(current={"luck": 37, "beats_used": 3}), party=True, reference="none")
-    assert ("Luck 37 Beats" in pdf.text(1), pdf.crosses(1)) == (True, 3)
+    assert ("Luck 37 Beats" in pdf.lines(1), pdf.crosses(1)) == (True, 3)
 
 
 @pytest.mark.filterwarnings("ignore:.*extra page")
