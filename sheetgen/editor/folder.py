@@ -161,8 +161,9 @@ def _replace(path: Path, old: bytes | None, new: bytes) -> None:
         # At the last moment, since writing takes long enough for another program to save.
         if (path.read_bytes() if path.exists() else None) != old:
             raise Refused("this file was changed somewhere else", 409)
-        temporary.replace(path)
-    except PermissionError:  # Windows refuses to replace a file that is open.
-        raise Refused(f"{path.name} is locked; close it in other programs", 423) from None
+        try:
+            temporary.replace(path)
+        except PermissionError:  # Windows refuses to replace a file that is open.
+            raise Refused(f"{path.name} is locked; close it in other programs", 423) from None
     finally:
         temporary.unlink(missing_ok=True)

@@ -107,6 +107,19 @@ def test_a_roster_is_never_rewritten(client, write):
     assert (client.save("club.csv", "x").status_code, roster.read_text()) == (403, "name,might")
 
 
+@pytest.mark.parametrize(
+    ("refused", "said"), [("pathlib.Path.replace", "is locked"), ("os.fsync", "cannot write")]
+)
+def test_a_save_that_is_refused_names_the_cause(client, write, monkeypatch, refused, said):
+    def refuse(*_):
+        raise PermissionError(13, "Permission denied")
+
+    path = write(WREN, "a.yaml")
+    monkeypatch.setattr(refused, refuse)
+    assert said in client.save("a.yaml", WREN.replace("Wren", "Ash")).text
+    assert path.read_text() == WREN
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_save_keeps_the_encoding_and_the_permissions(client, write, encoding):
     path = write(WREN.replace("Wren", "Zoë").encode(encoding), "a.yaml")

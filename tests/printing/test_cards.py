@@ -123,3 +123,9 @@ def test_a_character_with_items_for_inventory_is_still_a_character(check):
     stats = "stats: {might: 6, spirit: 8, grace: 10, intellect: 12}"
     assert check(f"name: A\n{stats}\nitems: [Rope]").says("error", 3, '"items"')["items"] == []
     check("name: Loot\nitems: [Rope]").says("error", 1, 'unknown key "name"')
+
+
+def test_a_weapons_two_dice_stand_side_by_side(printed):
+    pdf = printed({"game": "cairn", "items": ["Knives (d6+d8)"]})
+    first, second = pdf.find("d6"), pdf.find("d8")
+    assert (first["x1"] < second["x0"], second["top"] < first["bottom"]) == (True, True)

@@ -163,5 +163,7 @@ export function askFor(title, content, action) {
 export const submit = (words) =>
   el("div", { class: "buttons" }, el("button", { class: "primary" }, words));
 
+/** `path` leads to a value of the document, and `part` is one of its controls. */
+export const idOf = (path, part = "field") => [part, ...path].join("-");
 export const capitalized = (words) => words.charAt(0).toUpperCase() + words.slice(1);
 export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;

@@ -4,12 +4,11 @@
 // from the server only adds to it: problems, gauges, and how each value was understood.
 
 import { CONTROLS } from "./controls.js";
-import { button, el, fill, keepingFocus, keepingStill } from "./dom.js";
+import { button, el, fill, idOf, keepingFocus, keepingStill } from "./dom.js";
 import { list } from "./lists.js";
 import { problemList } from "./notices.js";
 import { bestiary, sets } from "./picks.js";
 
-const idOf = (path, part = "field") => [part, ...path].join("-");
 const SECTIONS = ["group", "dice", "list", "sets"];
 
 export class Form {

@@ -1,12 +1,10 @@
 // A list to add to, reorder and remove from.
 
 import { post } from "./api.js";
-import { button, capitalized, el, fill } from "./dom.js";
+import { button, capitalized, el, fill, idOf } from "./dom.js";
 import { slotMeter } from "./gauges.js";
 import { attempt, notify } from "./notices.js";
 import { adder, entryPicks } from "./picks.js";
-
-const idFor = (what, path) => [what, ...path].join("-");
 
 export function list(form, field, path, within) {
   const entries = form.valueAt(path) ?? [];
@@ -27,7 +25,7 @@ export function list(form, field, path, within) {
     target?.select?.();
   }
 
-  const add = (index) => change("insert", index, [idFor("field", [...path, index, "name"])]);
+  const add = (index) => change("insert", index, [idOf([...path, index, "name"])]);
   const isFull = entries.length >= field.most;
 
   /** Put in whole entries as one step. With `replaces`, the first fills the entry at `index`. */
@@ -76,12 +74,12 @@ export function list(form, field, path, within) {
   }
 
   function tools(index, name) {
-    const at = (what, offset) => idFor(what, [...path, index + offset]);
+    const at = (what, offset) => idOf([...path, index + offset], what);
     const tool = (what, sign, words, disabled, action) =>
       button(sign, action, { id: at(what, 0), "aria-label": words, title: words, disabled });
     const up = () => change("swap", index - 1, [at("up", -1), at("down", -1)]);
     const down = () => change("swap", index, [at("down", 1), at("up", 1)]);
-    const remove = () => change("remove", index, [at("remove", 0), idFor("add", path)]);
+    const remove = () => change("remove", index, [at("remove", 0), idOf(path, "add")]);
     return [
       tool("up", "↑", `Move ${name} up`, index === 0, up),
       tool("down", "↓", `Move ${name} down`, index === entries.length - 1, down),
@@ -100,7 +98,7 @@ export function list(form, field, path, within) {
       form.build();
     };
     const state = { "aria-expanded": String(isUnfolded), "aria-label": `More about ${name}` };
-    const more = button("More", fold, { id: idFor("more", here), class: "more", ...state });
+    const more = button("More", fold, { id: idOf(here, "more"), class: "more", ...state });
     const first = leading.map((each) => {
       const inline = { ...each, control: "text", example: exampleFor(each) };
       return form.field(inline, [...here, each.key], capitalized(name));
@@ -132,9 +130,9 @@ export function list(form, field, path, within) {
   }
 
   const meter = el("div");
-  const addAttributes = { id: idFor("add", path), class: "add", disabled: isFull };
+  const addAttributes = { id: idOf(path, "add"), class: "add", disabled: isFull };
   const adding = button(`Add ${field.noun}`, () => add(entries.length), addAttributes);
-  const picking = adder(idFor("pick", path), "Add from the bestiary", addFromBestiary);
+  const picking = adder(idOf(path, "pick"), "Add from the bestiary", addFromBestiary);
   return {
     control: [
       meter,
