@@ -137,3 +137,14 @@ def test_nothing_overprints_on_an_overview_of_the_longest_names(printed, make):
     assert [each for each in pdf.faults() if "8% ink" not in each] == []  # The names are the ink.
     overview = str(pdf.text(6)).replace(" ", "")
     assert [overview.count(name.replace(" ", "")) for name in names[:2]] == [3, 3]
+
+
+def test_a_crowded_overview_is_light_on_ink(printed):
+    name = "Maximiliana Þórunn Featherstonehaugh-Nguyễn, Ninth Warden of the Drowned Marches"
+    member = rollbard(
+        name,
+        concept="Ferrywoman of the second flood, " * 5,
+        traits=[f"Knows the towpath {n}" for n in range(7)],
+        current={"tracks": dict.fromkeys(rules.STATS, 0), "luck": 12, "beats_used": 3},
+    )
+    assert printed([member] * 6, party=True, reference="none").faults() == []
