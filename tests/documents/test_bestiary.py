@@ -51,6 +51,7 @@ def test_a_foe_is_as_the_bestiary_has_it_and_keys_given_here_win(check):
         (fight("Bog oger", together=[["stump"]]), "error", 'did you mean "Bog ogre"?'),
         (fight({"name": "Bog oger", "hp": 9}), "warning", 'did you mean "Bog ogre"?'),
         (fight("Dragon"), "error", 'it has "Bog ogre", "Reed stalker" and "Broken"'),
+        (fight("Bog ogre", bestiary=None), "warning", 'has them as the "bestiary"'),
         (fight("Bog ogre", bestiary="gone.yaml"), "error", "was not found"),
         (fight("Bog ogre", bestiary="../foes.yaml"), "error", "is outside"),
         (fight("Bog ogre", bestiary="https://example.com/a.yaml"), "error", "fetches nothing"),

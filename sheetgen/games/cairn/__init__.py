@@ -20,7 +20,13 @@ from sheetgen.games.cairn import (
 from sheetgen.games.cairn.adventure import read_adventure
 from sheetgen.games.cairn.attack_types import attacks_to_type, with_type, with_types_of
 from sheetgen.games.cairn.character import character_record, gauges, house_rules
-from sheetgen.games.cairn.foe import ATTACK_TYPES_TOPIC, CreatureRecord, Foe, untyped_attacks
+from sheetgen.games.cairn.foe import (
+    ATTACK_TYPES_TOPIC,
+    CreatureRecord,
+    Foe,
+    only_names,
+    untyped_attacks,
+)
 from sheetgen.games.cairn.generate import pregens
 from sheetgen.games.cairn.hack_starters import starter_csv, starter_yaml
 from sheetgen.games.cairn.items import item_record
@@ -44,7 +50,7 @@ def cairn_in(terms: Terms) -> Game:
         foe_rules=(untyped_attacks,),
         item_card=item_record(vocabulary, is_a_card=True),
         encounter=EncounterFormat(
-            {"together": together.KEY}, (together.names_attacks,), together.choices
+            {"together": together.KEY}, (only_names, together.names_attacks), together.choices
         ),
         foreign_headings=vocabulary.foreign_labels,
         pregens=pregens,

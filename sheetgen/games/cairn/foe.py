@@ -180,3 +180,12 @@ def untyped_attacks(file: Validated, report: Report) -> None:
         f"there is no attack type on {named}; each attack without one gets four boxes to "
         f"tick. To print it instead, add {listed(ATTACK_TYPES, 'or')}, as in bite (d6, fast)",
     )
+
+
+def only_names(encounter: Validated, report: Report) -> None:
+    """Without its bestiary, such a fight would print with the usual scores and no attacks."""
+    foes = encounter["foes"]
+    given = {key for foe in foes.parts.values() for key in foe.parts}
+    if given - {"count"} == {"name"} and not encounter["bestiary"].value:
+        mend = 'name the file that has them as the "bestiary", or give each a "statline"'
+        report.warn(foes.place, f"these foes have no scores or attacks; {mend}")
