@@ -156,3 +156,11 @@ def test_each_later_page_says_which_fight_it_is_of(printed):
     heads = [pdf.lines(page)[0] for page in range(len(pdf.pages))]
     assert (heads[1], "continued" in pdf.text(0)) == ('The "old" <tower>, continued', False)
     assert pdf.faults() == []
+
+
+@pytest.mark.parametrize("lines", [32, 35, 38, 41])
+def test_a_set_stays_with_its_figures_at_the_end_of_a_page(printed, lines):
+    encounter = fight(OGRE, STALKERS, notes="They wait.\n" * lines)
+    pdf = printed([encounter, cairn(inventory=GEAR)], reference="none")
+    (page,) = (text for text in map(pdf.text, (0, 1)) if "When they attack" in text)
+    assert "Parry d8 wins" in page
