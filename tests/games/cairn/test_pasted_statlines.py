@@ -128,6 +128,7 @@ def test_scores_are_found_among_other_words(paste, line, notes):
         (f"It costs 1 WIL and frees a ghoul ({SCORES})", "It costs 1 WIL and frees a ghoul"),
         ("3 HP, — STR, 9 DEX, 7 WIL", "— STR"),
         (f"{SCORES}, not a detachment", "not a detachment"),
+        (f"{SCORES}, groups of d6 (detachment)", "groups of d6 (detachment)"),
         (f"Newts (2d6), {SCORES}, bite (d4)", "Newts (2d6)"),
     ],
 )

@@ -37,7 +37,7 @@ en:
   paired: arms, claws, fangs, fists, hands, hooves, horns, jaws, mandibles, nails, pincers,
     spines, talons, tendrils, tentacles, tusks
   # Words that show that a die or a score is not the foe's or the item's own
-  effect: appearing, appears, critical, save, saves
+  effect: appearing, appears, critical, groups of, packs of, save, saves
   making: calls, lays, spawns, splits, summon, summons
   healing: heal, healed, healing, heals, recovers, restored, restores
   amount: days, feet, ft, hours, minutes, per, rounds, times, turns
