@@ -155,12 +155,15 @@ def test_a_change_that_comes_during_a_save_is_not_overwritten(client, write, mon
     assert (client.save("a.yaml", "mine").status_code, path.read_text()) == (409, "theirs")
 
 
-def test_every_new_document_prints_with_no_problem(client, cli):
+def test_every_new_document_is_sound_and_a_cairn_encounter_asks_for_its_foes(client, check):
     for game in GAMES:
         client.post("pregens", game=game)
         for kind in KINDS:
             client.post("new", game=game, kind=kind, name="No: 1")
-    assert (len(client.documents()), cli("check", ".", "--strict").exit_code) == (14, 0)
+    assert len(client.documents()) == 14
+    (problem,) = check(Path())["problems"]
+    assert problem["severity"] == "warning"
+    assert "these foes have no scores or attacks" in problem["message"]
 
 
 def test_another_game_gets_its_form_with_no_editor_code(client, monkeypatch):
