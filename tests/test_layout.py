@@ -59,7 +59,10 @@ def test_imports_point_down():
     ("imported", "only_from"),
     [
         (r"weasyprint|pydyf", r"sheetgen\.printing\.engine"),
-        (r"weasyprint\.(?!CSS|HTML|urls|text\.fonts)", r"sheetgen\.printing\.engine\.internals"),
+        (
+            r"weasyprint\.(?!CSS|HTML|urls|text\.fonts)",
+            r"sheetgen\.printing\.engine\.(internals|known_styles)",
+        ),
         (r"sheetgen\.games\.cairn", r"sheetgen\.games($|\.cairn)"),
         (r"sheetgen\.games\.cairn\.parsing\.[a-z]+\.", r"sheetgen\.games\.cairn\.parsing"),
         (
