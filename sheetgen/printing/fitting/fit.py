@@ -79,20 +79,17 @@ class Fit:
         below it may fit as they are. Zones that stand side by side change together.
         """
         changing_above = math.inf
-        will_take_long = has_resumed = False
         for name, measure in sorted(measures.items(), key=lambda item: item[1].top):
             if not (zone := self._zones.get(name)):
                 continue
             if measure.top >= changing_above:
-                zone.is_waiting |= will_take_long
-            elif zone.is_waiting:
-                zone.is_waiting, has_resumed = False, True
-            elif not has_resumed and self._adjust_zone(zone, measures):
+                zone.is_waiting = True
+            elif zone.is_waiting or self._adjust_zone(zone, measures):
+                zone.is_waiting = False
                 changing_above = min(changing_above, measure.limit - 1)
-                will_take_long |= zone.tightness > 1
         if self.has_failed:
             return False
-        return changing_above != math.inf or has_resumed or self._tighten_story()
+        return changing_above != math.inf or self._tighten_story()
 
     def _adjust_zone(self, zone: Zone, measures: dict[str, Measure]) -> bool:
         measure = measures[zone.name]

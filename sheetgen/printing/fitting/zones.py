@@ -57,7 +57,7 @@ class Zone:
     leftovers: list[Leftover] = field(default_factory=list)
     # So little room is left that even the lines which play needs are spare.
     is_cramped: bool = False
-    is_waiting: bool = False  # It is left empty while one above it takes many layouts to settle.
+    is_waiting: bool = False  # It is left empty, which is quick, until those above it have settled.
     cannot_fit: bool = False  # It overflows even with none of the user's text.
     allowance: int = _MOST_LETTERS  # How much of each text it shows.
     _lines_left: dict[str, int] = field(default_factory=dict)
