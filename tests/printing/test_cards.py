@@ -129,3 +129,21 @@ def test_a_weapons_two_dice_stand_side_by_side(printed):
     pdf = printed({"game": "cairn", "items": ["Knives (d6+d8)"]})
     first, second = pdf.find("d6"), pdf.find("d8")
     assert (first["x1"] < second["x0"], second["top"] < first["bottom"]) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("game", "foe"),
+    [
+        (
+            "rollbard",
+            {"attacks": [{"name": "Iron bell", "difficulty": "hard", "defend_with": "might"}]},
+        ),
+        ("cairn", {"statline": "9 HP, Iron bell (d6, blast, sweeping)"}),
+    ],
+)
+def test_advice_that_needs_its_own_line_leaves_the_attacks_name_whole(printed, game, foe):
+    pdf = printed({"game": game, "foes": [{"name": "Abbot"} | foe]})
+    first, last = pdf.find("Iron"), pdf.find("bell")
+    advice = pdf.find("Best" if game == "cairn" else "Suggested")
+    assert first["top"] == pytest.approx(last["top"])
+    assert advice["top"] > last["bottom"]
