@@ -136,7 +136,11 @@ def test_a_weapons_two_dice_stand_side_by_side(printed):
     [
         (
             "rollbard",
-            {"attacks": [{"name": "Iron bell", "difficulty": "hard", "defend_with": "might"}]},
+            {
+                "attacks": [
+                    {"name": "Iron war bell", "difficulty": "medium", "defend_with": "might"}
+                ]
+            },
         ),
         ("cairn", {"statline": "9 HP, Iron bell (d6, blast, sweeping)"}),
     ],

@@ -59,6 +59,10 @@ def test_a_zone_waits_for_one_above_it_but_not_for_one_beside_it():
     columns = {"left": measure(5, top=20), "right": measure(5, top=20)}
     assert fit.adjust({**columns, "name": measure(5, limit=20)})
     assert (name.tightness, left.tightness, right.tightness) == (1, 0, 0)
+    assert (left.is_waiting, right.is_waiting) == (True, True)
+    empty = dict.fromkeys(columns, measure(-80, top=20))
+    assert fit.adjust({**empty, "name": measure(0, limit=20)})
+    assert (left.is_waiting, right.is_waiting) == (False, False)
     assert fit.adjust({**columns, "name": measure(0, limit=20)})
     assert (name.tightness, left.tightness, right.tightness) == (1, 1, 1)
 
