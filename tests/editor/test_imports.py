@@ -81,19 +81,21 @@ def test_a_played_sheet_shows_what_changed(client, write):
     assert Path("hero.yaml").read_text() == f"{OSRIC}gold: 9\n"
 
 
+RELIC = "Eel whistle, 2 charges. Calls one eel. Recharge: soak it."
+AS_TYPED = ["Sword (d8) from my father", "Rope - 50 feet", "Key to room 12. Rusty", "10 ft pole"]
+
+
 @pytest.mark.parametrize(
     ("pasted", "names"),
     [
-        ("Rope\nTorch (3 uses)\nAxe (d8)\nChalk", ["Rope", "Torch (3 uses)", "Axe (d8)", "Chalk"]),
-        ("Horn, 2 charges. Calls one\neel. Recharge: soak it.\n\nPin (petty). Sharp.", 2),
-        ("1. A tooth\n2. A second tooth", ["A tooth", "A second tooth"]),
-        ("Sword (d8). It hums.\nA ring worth 50gp.", 2),
-        ("### Horn, 2 charges\n- Calls one eel.\n- **Recharge:** soak it.", ["Horn"]),
+        ("\n".join(AS_TYPED), AS_TYPED),
+        (f"Spade (d8)\nRope\n\nLantern\r\n{RELIC}", ["Spade (d8)", "Rope", "Lantern", RELIC]),
+        ("1. A tooth - chipped\n2) A pin\n  • Salt", ["A tooth - chipped", "A pin", "Salt"]),
         ("Axe (d8)", []),
     ],
 )
-def test_pasted_treasure_is_an_entry_for_each_thing(client, write, pasted, names):
+def test_each_pasted_line_is_an_entry_as_typed(client, write, pasted, names):
     asked = client.open(write("game: cairn\nitems: [Rope]").name)
     keys = [each["key"] for each in client.edit(asked)["view"]["fields"][0]["fields"]]
     entries = client.post("paste", **asked, pasted=pasted, key="name", keys=keys).json["entries"]
-    assert names in ([each["name"] for each in entries], len(entries))
+    assert entries == [{"name": name} for name in names]
