@@ -16,10 +16,8 @@ from sheetgen.games.rule_options import RuleOptions
 # The API words each hint as the keyword that helps.
 _ADVICE = {
     "missing columns": ', or name one with column="HEADER={key}"',
-    "missing questions": '; name its column with column="HEADER={key}"',
     "choose a column": '; name the right one with column="HEADER={key}"',
-    "change the reading": '\nTo change that, pass column="HEADER=KEY"',
-    "leave out": '; to leave it out, pass column="HEADER="',
+    "import answers": "; the command `sheetgen import` reads a form, less what is private",
     "deal pregens": "; the command `sheetgen import` gives a pregen to a player who has none",
     "split commas": " or pass split_commas=True",
     "import it": "; the command `sheetgen import` takes the foes and items out of its text",

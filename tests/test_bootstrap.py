@@ -61,9 +61,7 @@ def bootstrap(monkeypatch, write):
     monkeypatch.setattr(platform, "system", lambda: "Linux")
     monkeypatch.setattr(venv, "create", lambda folder, **_: program(folder / "bin/python"))
     monkeypatch.setattr(sysconfig, "get_path", lambda _: str(Path.cwd()))
-    monkeypatch.setattr(pango, "HOMEBREW", ["homebrew"])
-    monkeypatch.setattr(pango, "_is_found", lambda: False)
-    monkeypatch.setattr(pango, "_installed_folder", lambda: None)
+    monkeypatch.setattr("package_managers.HOMEBREW", ["homebrew"])
     monkeypatch.setattr(module, "load_pango", lambda: pango)
     monkeypatch.setattr(module, "weasyprint_error", weasyprint_error)
     return module
@@ -207,7 +205,7 @@ def test_without_sudo_nothing_is_run(bootstrap, monkeypatch):
     assert calls() == []
 
 
-@pytest.mark.parametrize(("system", "step"), [("Linux", "package manager"), ("Windows", "MSYS2")])
+@pytest.mark.parametrize(("system", "step"), [("Linux", "apt install"), ("Windows", "MSYS2")])
 def test_without_a_package_manager_it_says_how(bootstrap, monkeypatch, system, step):
     monkeypatch.setattr(platform, "system", lambda: system)
     message = refusal(bootstrap.ensure_pango)
@@ -215,16 +213,9 @@ def test_without_a_package_manager_it_says_how(bootstrap, monkeypatch, system, s
     assert message.endswith(".venv/bin/sheetgen build characters -o output --format html")
 
 
-def test_a_pango_that_is_there_is_not_installed_again(bootstrap, monkeypatch):
-    monkeypatch.setattr(pango, "_installed_folder", lambda: Path("elsewhere"))
-    program("bin/apt-get", INSTALLS)
-    assert "is installed in elsewhere" in refusal(bootstrap.ensure_pango)
-    assert calls() == []
-
-
 def test_an_install_that_did_not_help_is_not_advised_again(bootstrap):
     program("bin/dnf")
-    assert "was installed, but" in refusal(bootstrap.ensure_pango)
+    assert "is installed, but" in refusal(bootstrap.ensure_pango)
 
 
 def test_on_macos_the_venv_prepares_pango_as_it_starts(bootstrap, monkeypatch, write):

@@ -4,9 +4,13 @@ import ast
 import doctest
 import importlib
 import re
+import shutil
+import subprocess
+import sys
 
 import pytest
-from samples import ROOT
+from pdfs import Pdf
+from samples import HEADER, ROOT, WREN
 
 LAYERS = [
     *(
@@ -55,6 +59,21 @@ def test_imports_point_down():
     assert [(a, b) for a, b in between if layer(a) > layer(b)] == []
 
 
+def test_printing_needs_neither_importing_nor_the_editor(write):
+    left_out = shutil.ignore_patterns("importing", "editor")
+    shutil.copytree(ROOT / "sheetgen", "sheetgen", ignore=left_out)
+    shutil.copytree(ROOT / "templates", "sheetgen/templates")
+    files = write(WREN), write(f"{HEADER}\nAsh,6,8,10,12", "club.csv")
+    # An editable install would find the missing packages in the checkout.
+    code = (
+        "import sys; sys.modules['sheetgen.importing'] = sys.modules['sheetgen.editor'] = None\n"
+        "import sheetgen.cli; print(sheetgen.__file__); sheetgen.cli.run()"
+    )
+    said = subprocess.check_output([sys.executable, "-c", code, "build", *files, "-o", "all.pdf"])
+    assert str(ROOT / "sheetgen").encode() not in said
+    assert Pdf("all.pdf").lacks(["Wren", "Ash"]) == []
+
+
 @pytest.mark.parametrize(
     ("imported", "only_from"),
     [
@@ -63,13 +82,13 @@ def test_imports_point_down():
             r"weasyprint\.(?!CSS|HTML|urls|text\.fonts)",
             r"sheetgen\.printing\.engine\.(internals|known_styles)",
         ),
-        (r"sheetgen\.games\.cairn", r"sheetgen\.games($|\.cairn)"),
+        (r"sheetgen\.games\.cairn", r"sheetgen\.(games($|\.cairn)|importing)"),
         (r"sheetgen\.games\.cairn\.parsing\.[a-z]+\.", r"sheetgen\.games\.cairn\.parsing"),
         (
             r"sheetgen\.building\.(binding\.bind|workers|paper\.is_)",
             r".*\.pipeline$",
         ),
-        (r"sheetgen\.games\.rollbard", r"sheetgen\.games($|\.rollbard)"),
+        (r"sheetgen\.games\.rollbard", r"sheetgen\.(games($|\.rollbard)|importing)"),
     ],
 )
 def test_some_imports_have_one_home(imported, only_from):

@@ -13,6 +13,11 @@ from samples import COMMAND, HEADER, STATS, WREN, files_in
 from workbooks import as_ods, as_xlsx, ods_cell, ods_row, xlsx_book, xlsx_bytes
 
 resource = pytest.importorskip("resource")
+SPREADSHEET = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
+_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml"
+TYPES = f"""<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">
+<Override PartName="/xl/workbook.xml" ContentType="{_TYPE}.sheet.main+xml"/>
+<Override PartName="/xl/sharedStrings.xml" ContentType="{_TYPE}.sharedStrings+xml"/></Types>"""
 
 
 def alias_bomb():
@@ -42,11 +47,22 @@ def far_cell_on_each_sheet():
 
 def shared_text():
     """One long text, stored once and used by many cells."""
-    cells = "<row>" + '<c t="s"><v>0</v></c>' * 100 + "</row>"
+    row = "<row>" + '<c t="s"><v>0</v></c>' * 100 + "</row>"
+    cells = f"<sheetData>{row * 100}</sheetData>"
     parts = {
-        "xl/sharedStrings.xml": f"<sst><si><t>{'x' * 1_000_000}</t></si></sst>",
-        "xl/worksheets/sheet1.xml": f"<worksheet><sheetData>{cells * 100}</sheetData></worksheet>",
+        "[Content_Types].xml": TYPES,
+        "xl/sharedStrings.xml": f"<sst {SPREADSHEET}><si><t>{'x' * 1_000_000}</t></si></sst>",
+        "xl/worksheets/sheet1.xml": f"<worksheet {SPREADSHEET}>{cells}</worksheet>",
     }
+    return xlsx_with(parts)
+
+
+def merged_everywhere():
+    merged = '<sheetData/><mergeCells><mergeCell ref="A1:XFD1048576"/></mergeCells>'
+    return xlsx_with({"xl/worksheets/sheet1.xml": f"<worksheet {SPREADSHEET}>{merged}</worksheet>"})
+
+
+def xlsx_with(parts):
     with (
         zipfile.ZipFile(io.BytesIO(as_xlsx([["name"]]))) as plain,
         zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive,
@@ -82,7 +98,8 @@ CASES = {
     "far.xlsx": (far_cell, "2,000,000 cells"),
     "far-on-each.xlsx": (far_cell_on_each_sheet, "2,000,000 cells"),
     "shared.xlsx": (shared_text, "10 MB"),
-    "repeated.ods": (lambda: repeated(1, 9000, 9000), "2,000,000 cells"),
+    "merged.xlsx": (merged_everywhere, "10 MB"),
+    "repeated.ods": (lambda: repeated(1, 9000, 9000), "10 MB"),
     "repeated-text.ods": (lambda: repeated("x" * 9000, 1000, 1000), "10 MB"),
     "repeated-rows.ods": (lambda: repeated(6, 1, 300_000), "10,000 documents"),
     "repeated-spaces.ods": (repeated_spaces, "10 MB"),

@@ -21,11 +21,21 @@ def holds(now, then):
     return now == then
 
 
-@pytest.mark.parametrize(
-    "record", sorted((ROOT / "tests/released").glob("*.json")), ids=lambda p: p.stem
-)
-def test_a_released_format_still_reads_the_same(check, record):
-    assert holds(check(record.with_suffix("")), json.loads(record.read_text("utf-8")))
+RELEASES = sorted((ROOT / "tests/released").glob("*.json"))
+EXPORTS = {"1.1": "signups.csv", "1.2": "answers.csv"}
+
+
+@pytest.mark.parametrize("record", RELEASES, ids=lambda path: path.stem)
+def test_a_released_format_still_reads_the_same(cli, check, record):
+    """People's answers go through `import`, and are then the same characters."""
+    shutil.copytree(record.with_suffix(""), "released")
+    if export := EXPORTS.get(record.stem):
+        assert cli("import", f"released/{export}", "-o", "imported").exit_code == 0
+        Path("released", export).unlink()
+        Path("imported").rename(f"released/{Path(export).stem}")
+    then = json.loads(record.read_text("utf-8"))
+    now = check(Path("released"))
+    assert holds(now, then | {"problems": []}), now["problems"]
 
 
 def test_a_sheet_that_release_1_2_printed_is_still_read_back(cli, check):

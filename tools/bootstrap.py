@@ -26,6 +26,11 @@ PANGO = ROOT / "sheetgen/printing/engine/pango.py"
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 READY = VENV / ".ready"
+PANGO_PACKAGES = {
+    "apt-get": ["libpango-1.0-0", "libpangoft2-1.0-0"],
+    "dnf": ["pango"],
+    "brew": ["pango"],
+}
 BROWSERS = (
     *("chromium", "chromium-browser", "google-chrome", "chrome", "msedge"),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -84,7 +89,7 @@ def ensure_ensurepip():
     if importlib.util.find_spec("ensurepip"):
         return
     package = f"python{sysconfig.get_python_version()}-venv"
-    commands = commands_for({"apt-get": [package]})
+    commands = install_commands({"apt-get": [package]})
     problem = "this Python lacks the ensurepip module, which .venv needs."
     if not commands:
         stop(f"{problem}\nInstall your system's venv package for it, or a Python from python.org.")
@@ -123,15 +128,15 @@ def ensure_pango():
     if platform.system() == "Darwin":
         prepare_at_startup()
     error = weasyprint_error(pango)
-    commands = commands_for(pango.PACKAGES)
-    if error and not pango.is_installed() and commands:
+    commands = install_commands(PANGO_PACKAGES)
+    if error and commands:
         if not install("Pango", commands):
             stop_without_pango(f"making a PDF needs the Pango library.\n{instruction(commands)}")
         error = weasyprint_error(pango)
-        if error and not pango.is_installed():
+        if error:
             stop_without_pango(
-                "Pango was installed, but this Python does not find it.\n"
-                "Install sheetgen with conda, as docs/installing.md says."
+                f"Pango is installed, but this Python does not load it: {error}\n"
+                "See docs/installing.md for what to try."
             )
     if error:
         stop_without_pango(pango.diagnosis(error))
@@ -154,7 +159,7 @@ def ensure_chromium():
     """Leaves a browser for Playwright to drive. The system's own saves a download of its kind."""
     if find_chromium():
         return
-    commands = commands_for(CHROMIUM)
+    commands = install_commands(CHROMIUM)
     if not (install("Chromium", commands) and find_chromium()):
         fix = instruction(commands) if commands else "Install Chromium or Google Chrome."
         stop(f"the editor's tests need Chromium, and there is none on the PATH.\n{fix}")
@@ -165,7 +170,7 @@ def find_firefox():
 
 
 def ensure_firefox():
-    commands = commands_for(FIREFOX)
+    commands = install_commands(FIREFOX)
     if not (find_firefox() or (install("Firefox", commands) and find_firefox())):
         fix = instruction(commands) if commands else "Install Firefox."
         stop(f"the editor's tests need Firefox, and there is none on the PATH.\n{fix}")
@@ -190,10 +195,6 @@ def weasyprint_error(pango):
     except OSError as error:
         return error
     return None
-
-
-def commands_for(packages):
-    return install_commands(packages, load_pango().HOMEBREW)
 
 
 def load_pango():

@@ -1,4 +1,4 @@
-"""This installs system packages for tools/bootstrap.py, and keeps to the same old Python."""
+"""Install system packages for tools/bootstrap.py, on the same old Python."""
 
 import os
 import platform
@@ -6,12 +6,12 @@ import shlex
 import shutil
 import subprocess
 
+# Homebrew's installer leaves the PATH alone.
+HOMEBREW = ("/opt/homebrew", "/usr/local", "/home/linuxbrew/.linuxbrew")
 
-def install_commands(packages, homebrew):
-    """Return the commands that install the `packages` listed for this system's package manager.
 
-    `homebrew` has the folders where that may be, since its installer leaves the PATH alone.
-    """
+def install_commands(packages):
+    """Return the commands that install the `packages` listed for this system's package manager."""
     if platform.system() == "Windows":
         return []
     for manager in ("apt-get", "dnf") if platform.system() == "Linux" else ():
@@ -20,7 +20,7 @@ def install_commands(packages, homebrew):
             command = [*sudo, manager, "install", "-y", *packages[manager]]
             # A fresh machine has no package lists yet.
             return [[*sudo, manager, "update"], command] if manager == "apt-get" else [command]
-    elsewhere = os.pathsep.join(f"{prefix}/bin" for prefix in homebrew)
+    elsewhere = os.pathsep.join(f"{prefix}/bin" for prefix in HOMEBREW)
     brew = "brew" if shutil.which("brew") else shutil.which("brew", path=elsewhere)
     return [[brew, "install", *packages["brew"]]] if brew and "brew" in packages else []
 

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from difflib import SequenceMatcher
 from typing import Any, Literal, NamedTuple
 
 import yaml
@@ -79,15 +78,9 @@ class Edited(NamedTuple):
 
 
 def retyped(old: str, typed: str) -> str:
-    """A text box knows only one line end, so give `typed` the line ends that `old` had."""
-    old_lines, new_lines = old.splitlines(keepends=True), typed.splitlines(keepends=True)
+    """Give `typed` the line ends that `old` had, since a text box knows only one sort."""
     ending = next((end for end in ("\r\n", "\r") if end in old), "\n")
-    alike = [line.replace("\r\n", "\n").replace("\r", "\n") for line in old_lines]
-    lines = [line.replace("\n", ending) for line in new_lines]
-    if "\r" in old:
-        for was, now, size in SequenceMatcher(None, alike, new_lines).get_matching_blocks():
-            lines[now : now + size] = old_lines[was : was + size]
-    return "".join(lines)
+    return typed.replace("\n", ending)
 
 
 def applied(shape: Shape, values: Any, path: KeyPath, edit: Edit) -> Any:

@@ -8,9 +8,9 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from sheetgen.authoring.yaml_text import yaml_text
-from sheetgen.building.names import slug
-from sheetgen.building.writing import write_new
+from sheetgen.authoring.splicing.spelling import as_a_file
+from sheetgen.core.files.naming import slug
+from sheetgen.core.files.writing import write_new
 from sheetgen.core.problems import Place, Report
 from sheetgen.core.seating import table_key
 from sheetgen.core.words import fold
@@ -36,8 +36,9 @@ def write_pregens(
     for number, character in enumerate(dealt(seats, seed), 1):
         # Numbered, so that the folder prints in this order and each party stays together.
         name = f"{number:0{digits}}-{slug(character['name'])}.yaml"
-        files[folder / name] = yaml_text(character).encode()
-    return write_new(files, report)
+        files[folder / name] = as_a_file(character).encode()
+    write_new(files, report)
+    return list(files)
 
 
 def dealt(
@@ -57,7 +58,7 @@ def dealt(
         drawn = next(each for each in unnamed if not _repeats(each, party[1 - _UNLIKE_IN_A_ROW :]))
         names.add(fold(drawn["name"]))
         party.append(drawn)
-        characters[row] = {"game": drawn["game"], "name": drawn["name"], **seat} | drawn
+        characters[row] = {"game": drawn["game"], "name": drawn["name"], **seat} | _as_text(drawn)
     return [characters[row] for row in range(len(seats))]
 
 
@@ -65,6 +66,12 @@ def is_a_pregens_name(name: str) -> bool:
     given, _, family = name.partition(" ")
     names = table(__package__, "names.yaml")
     return given in names["given"].split() and family in names["family"].split()
+
+
+def _as_text(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {key: _as_text(value) for key, value in data.items()}
+    return list(map(_as_text, data)) if isinstance(data, list) else str(data)
 
 
 def _table_of(character: Character) -> tuple[str | int, ...]:

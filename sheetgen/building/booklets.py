@@ -5,9 +5,9 @@ from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from sheetgen.building.names import slug
 from sheetgen.building.run_options import RunOptions
 from sheetgen.building.tables import seated
+from sheetgen.core.files.naming import slug
 from sheetgen.core.problems import Place
 from sheetgen.core.wording import N_, Title, in_language
 from sheetgen.documents.document import Document, kind_of

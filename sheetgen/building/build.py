@@ -15,7 +15,7 @@ from sheetgen.building.paper import OutputFile
 from sheetgen.building.pipeline import Pipeline, RenderCache, Rendered
 from sheetgen.building.plan import by_file, plan
 from sheetgen.building.run_options import RunOptions
-from sheetgen.building.writing import Staging
+from sheetgen.core.files.writing import Staging
 from sheetgen.core.problems import Place, Report
 from sheetgen.core.words import counted, quoted, some_of
 from sheetgen.documents.loading import Loaded
@@ -35,11 +35,6 @@ class Outcome(NamedTuple):
 
 
 _Staged = Iterator[tuple[Path, OutputFile]]
-
-
-def is_one_file(output: Path) -> bool:
-    """An output that ends in .pdf is one file to merge everything into, and not a folder."""
-    return output.suffix.lower() == ".pdf"
 
 
 @dataclass
@@ -89,7 +84,7 @@ class Build:
     def _stage_pdfs(
         self, pipeline: Pipeline, booklets: dict[str, Booklet], staging: Staging
     ) -> _Staged:
-        is_merged = is_one_file(self.output)
+        is_merged = self.output.suffix.lower() == ".pdf"
         files = {"": booklets} if is_merged else by_file(booklets)
         paths = {stem: self.output if is_merged else self.output / f"{stem}.pdf" for stem in files}
         contents = {stem: list(inside.values()) for stem, inside in files.items()}

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from sheetgen.building.booklets import Booklet, Packet, for_documents
 from sheetgen.building.derived import derived_booklets
-from sheetgen.building.names import distinct, slug
 from sheetgen.building.run_options import RunOptions
 from sheetgen.building.shares import Share
 from sheetgen.building.tables import EventTable, gms_of, seated
+from sheetgen.core.files.naming import distinct, slug
 from sheetgen.core.problems import Place, Report
 from sheetgen.core.seating import table_name, table_number
 from sheetgen.core.wording import N_, Title, _

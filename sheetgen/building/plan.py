@@ -1,14 +1,15 @@
 """The plan says what a run prints, and in what order."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import compress
 
 from sheetgen.building.booklets import Booklet, for_documents
 from sheetgen.building.derived import derived_booklets
-from sheetgen.building.names import distinct, stems_for
 from sheetgen.building.packets import packets
 from sheetgen.building.run_options import RunOptions
 from sheetgen.building.shares import Share
+from sheetgen.core.files.naming import distinct, safe_stem, slug
 from sheetgen.core.problems import Report
 from sheetgen.core.wording import in_language
 from sheetgen.documents.document import check_size
@@ -28,18 +29,26 @@ def _plan(loaded: Sequence[Loaded], options: RunOptions, report: Report) -> dict
     share.keep_its_problems(report)
     share.warn_of_unknown_tables(report)
     if options.packets and valid:
-        stems = [
-            stem for stem, each in zip(stems_for(loaded), loaded, strict=True) if each.document
-        ]
+        stems = [stem for stem, each in zip(_stems(loaded), loaded, strict=True) if each.document]
         booklets = packets(valid, stems, share, options, report)
         return dict(zip(distinct([each.stem for each in booklets]), booklets, strict=True))
     is_printed = [bool(each.document) and share.has(each) for each in loaded]
     documents = valid_documents(compress(loaded, is_printed))
     derived = list(derived_booklets(documents, options))
     # What is not printed keeps its name, so that the others' are the same in every run.
-    stems = stems_for(loaded, [booklet.stem for booklet in derived])
+    stems = _stems(loaded, [booklet.stem for booklet in derived])
     stems = [*compress(stems, is_printed), *stems[len(loaded) :]]
     return dict(zip(stems, [*for_documents(documents, options), *derived], strict=True))
+
+
+def _stems(loaded: Sequence[Loaded], others: Sequence[str] = ()) -> list[str]:
+    """Return a stem for each thing that was loaded, and then one for each of `others`."""
+    per_file = Counter(each.file for each in loaded)
+    wanted = []
+    for each in loaded:
+        stem = safe_stem(each.file.stem)
+        wanted.append(f"{stem}-{slug(each.name)}" if per_file[each.file] > 1 else stem)
+    return distinct([*wanted, *others])
 
 
 def by_file(booklets: dict[str, Booklet]) -> dict[str, dict[str, Booklet]]:

@@ -7,7 +7,7 @@ from sheetgen.core.options import Option, option, options_of, values_for
 from sheetgen.documents.loading import read_options
 from sheetgen.games.rule_options import RuleOptions
 from sheetgen.printing.page_options import PageOptions, default_language, default_paper
-from sheetgen.reading.read_options import ReadOptions
+from sheetgen.reading.rosters.read_options import ReadOptions
 
 _BUILD = ("build",)
 

@@ -75,7 +75,7 @@ def _render_all(jobs: Sequence[RenderJob], options: RunOptions) -> Iterator[Rend
 
 # An event may need each language, in both sizes of print.
 @lru_cache(maxsize=16)
-def _cached_renderer(pages: PageOptions, rules: RuleOptions, _versions: object) -> "Renderer":
+def _cached_renderer(pages: PageOptions, rules: RuleOptions, _signatures: object) -> "Renderer":
     return open_renderer(Templates(pages, rules.for_templates))
 
 
@@ -142,5 +142,5 @@ def _end_with_parent() -> None:
 
 
 def _render(job: RenderJob, options: RunOptions) -> RenderResult:
-    versions = tuple(options.pages.users_files().items())
-    return _cached_renderer(options.pages.meeting(job.needs), options.rules, versions).render(job)
+    signatures = tuple(options.pages.users_files().items())
+    return _cached_renderer(options.pages.meeting(job.needs), options.rules, signatures).render(job)

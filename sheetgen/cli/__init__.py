@@ -6,10 +6,11 @@ import sys
 
 from sheetgen.core.interrupts import stop_like_ctrl_c
 from sheetgen.core.memory import reduce_garbage_collection
+from sheetgen.core.problems import reason_for
 
 
 def run() -> None:
-    """The installed command sets up what belongs to a whole process, and so not to `main`."""
+    """Run the installed command, after setting up what belongs to a whole process."""
     reduce_garbage_collection()
     stop_like_ctrl_c()
     for stream in (sys.stdout, sys.stderr):
@@ -18,11 +19,11 @@ def run() -> None:
             stream.reconfigure(errors="backslashreplace")
     try:
         from sheetgen.cli.commands import main
-        from sheetgen.cli.stdout import guard_stdout
 
-        guard_stdout()
         main(prog_name="sheetgen")
     except KeyboardInterrupt:
         sys.exit(130)
+    except OSError as error:  # Such as a full disk behind standard output.
+        sys.exit(f"sheetgen: error: {reason_for(error)}")
     finally:
         gc.freeze()  # Spares a last, slow collection.

@@ -10,11 +10,9 @@ _MOST_HEADERS_NAMED = 40
 _FOR_A_SHELL = re.compile(r'["“”$`\\!%]')
 _ADVICE = {
     "missing columns": ", or name one with {options}{headers}",
-    "missing questions": "; add {options}, with a column's header in place of HEADER{headers}",
     "change the reading": '\nTo change that, add --column "HEADER=KEY"',
-    "leave out": '; to leave it out, add --column "{header}="',
+    "import answers": "; `sheetgen import` reads a form, and leaves out what is private",
     "deal pregens": "; `sheetgen import` gives a pregen to a player who has none",
-    "keep the later": "; `sheetgen import` keeps only the later",
     "split commas": " or add --split-commas",
     "start a file": "; `sheetgen new` writes one to start from",
     "import it": "; `sheetgen import` takes the foes and items out of an adventure's text",
@@ -32,7 +30,6 @@ def advice(hint: Hint) -> str:
     named = some_of([f'"{header}"' for header in headers], _MOST_HEADERS_NAMED) if headers else ""
     return _ADVICE[hint.remedy].format(
         options=" ".join(f'--column "HEADER={key}"' for key in hint.keys),
-        header="".join(headers),
         headers=named and f". The headers are {named}",
     )
 

@@ -197,7 +197,7 @@ def new(words: tuple[str, ...], output: Path | None, game: Game) -> None:
         raise click.UsageError('give the character a name, as in: sheetgen new "Wren Ashdown"')
     name = " ".join(words) if words else "New character"
     with reporting() as report:
-        for path in write_starter(game, name, output, report):
+        if path := write_starter(game, name, output, report):
             tell_paths([path])
             say(f'Edit it, then print it with: sheetgen build "{escaped(path)}"')
 
@@ -282,7 +282,6 @@ def generate(
       sheetgen generate --game cairn --count 200 --seed 7 -o event/
       sheetgen generate --players signups.csv -o event/
     """
-    from sheetgen.authoring.players import player_options, read_players
     from sheetgen.authoring.pregens import check_for_pregens, draw_seed, write_pregens
 
     flags.must_be_a_folder(output, "generate writes a file for each character")
@@ -291,12 +290,14 @@ def generate(
     if given["column"] and not players:
         raise click.UsageError("--column names a column of the list of players; add --players FILE")
     with flags.as_wrong_usage():
-        options = player_options(given)
+        options = read_options(**given)
     with reporting() as report:
         check_for_pregens(game)
         seats = [{"game": game.name}] * (count or 4)
         if players:
-            seats = read_players(players, game.name, options, report)
+            from sheetgen.cli.importing import seats_in
+
+            seats = seats_in(players, game, options, report)
         if report.errors:
             return
         tell_problems(report)

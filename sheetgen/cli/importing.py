@@ -8,8 +8,12 @@ from sheetgen.cli.messages import say, tell_paths, tell_problems
 from sheetgen.core.problems import Report, SheetgenError
 from sheetgen.core.seating import table_key, table_name
 from sheetgen.core.words import counted, escaped, listed
+from sheetgen.games.game import Game
 from sheetgen.importing.drafts import Draft, Importer
+from sheetgen.importing.forms.reader import SEAT_KEYS
 from sheetgen.importing.planning import Plan, PlannedFile, plan, write
+from sheetgen.reading.rosters.read_options import ReadOptions
+from sheetgen.reading.text import read_bytes
 
 
 def import_files(
@@ -48,16 +52,25 @@ def import_files(
         say(f'Print them with: sheetgen build "{escaped(folder)}"{packets}')
 
 
+def seats_in(file: Path, game: Game, options: ReadOptions, report: Report) -> list[dict[str, str]]:
+    """Return a seat for each of a file's players, for `generate`."""
+    forms = Importer(options, game).forms
+    forms.read_only_seats()
+    rows = [answer.keys for answer in forms.answers(read_bytes(file), file, report)]
+    forms.report_unused_options(report)
+    return [{key: row.text(key) for key in ("game", *SEAT_KEYS) if row.text(key)} for row in rows]
+
+
 def _drafts(sources: Sequence[Path], importer: Importer, report: Report) -> list[Draft]:
     """There are none after an error, unless that is only in some rows of a roster."""
     drafts: list[Draft] = []
     failures = Report()
     for source in dict.fromkeys(sources):
         try:
-            drafts += importer.drafts_of(source, report)
+            drafts += importer.drafts_of(source, read_bytes(source), report)
         except SheetgenError as error:
             failures.extend(error.problems)
-    importer.rosters.report_unused_options(failures)
+    importer.forms.report_unused_options(failures)
     report.extend(failures.problems)
     return [] if failures.errors else drafts
 

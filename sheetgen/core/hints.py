@@ -8,12 +8,10 @@ from typing import Literal, NamedTuple
 
 Remedy = Literal[
     "missing columns",  # A roster has no column for `keys`.
-    "missing questions",  # No question of a form plainly asks for `keys`.
     "choose a column",  # Each of `headers` could be the one key in `keys`.
-    "change the reading",  # A form's columns were matched by their wording.
-    "leave out",  # The one column in `headers` may be private.
+    "change the reading",  # Columns were matched by their wording.
+    "import answers",  # A table is not for printing as it is.
     "deal pregens",  # A row has no character.
-    "keep the later",  # One person has answered twice.
     "split commas",
     "start a file",
     "import it",

@@ -5,13 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from sheetgen.core.files.finding import YAML
 from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Report, SheetgenError
 from sheetgen.core.words import closest, fold, quoted, some_of
 from sheetgen.documents.hacks import game_named
 from sheetgen.games.game import Game
 from sheetgen.reading.beside import NotBeside, beside, found_beside
-from sheetgen.reading.finding import YAML
 from sheetgen.reading.nodes import Mapping, Node, Sequence, child_of, is_empty
 from sheetgen.reading.text import read_text
 from sheetgen.reading.yaml_file import read_yaml

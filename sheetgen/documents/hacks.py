@@ -8,12 +8,12 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
+from sheetgen.core.files.finding import YAML, find_files
 from sheetgen.core.problems import Place, Report, SheetgenError
 from sheetgen.core.words import fold, quoted
 from sheetgen.games import GAMES, HACK, game_of_hack
 from sheetgen.games.game import Game
 from sheetgen.reading.beside import NotBeside, beside, found_beside
-from sheetgen.reading.finding import YAML, find_files
 from sheetgen.reading.nodes import Mapping
 from sheetgen.reading.text import read_text
 from sheetgen.reading.yaml_file import read_yaml

@@ -2,13 +2,13 @@
 
 import re
 from bisect import bisect
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from sheetgen.core import limits
+from sheetgen.core.files.finding import ROSTERS, find_files
 from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Place, Problem, Report, SheetgenError
 from sheetgen.documents.document import Document, check_size, kind_of
@@ -17,23 +17,19 @@ from sheetgen.documents.kind import Kind
 from sheetgen.documents.kinds import DEFAULT_KIND, KINDS
 from sheetgen.documents.validating import read_document
 from sheetgen.games import GAMES
-from sheetgen.reading.columns import Formats, RosterFormat
 from sheetgen.reading.fences import unfence
-from sheetgen.reading.finding import TABLES, WORKBOOKS, find_files
 from sheetgen.reading.json_file import read_json
 from sheetgen.reading.nodes import Mapping, Node, Sequence, is_empty
-from sheetgen.reading.read_options import ReadOptions
-from sheetgen.reading.roster import RosterReader, characters_in
-from sheetgen.reading.text import read_text, tidy
+from sheetgen.reading.rosters.columns import Formats, RosterFormat
+from sheetgen.reading.rosters.read_options import ReadOptions
+from sheetgen.reading.rosters.reader import RosterReader
+from sheetgen.reading.text import read_bytes, read_text, tidy
 from sheetgen.reading.yaml_file import read_yaml
 
 # The output of `sheetgen schema` may well be kept among the characters.
 _JSON_SCHEMA = re.compile(r'\s*\{\s*"\$schema": "https?://json-schema')
 
 _BOOKS = (".md", ".markdown", ".txt", ".pdf")
-
-# Gives the top-level nodes of a file, or None for a file to pass over.
-_Reader = Callable[[Path, Report], list[Node] | None]
 
 
 class Loaded(NamedTuple):
@@ -58,10 +54,10 @@ def roster_formats() -> Formats:
 
 
 def roster_reader(options: ReadOptions) -> RosterReader:
-    return RosterReader(roster_formats(), options, format_named=_format_of_a_hack)
+    return RosterReader(roster_formats(), options, format_of_a_hack)
 
 
-def _format_of_a_hack(typed: str, place: Place, report: Report) -> RosterFormat | None:
+def format_of_a_hack(typed: str, place: Place, report: Report) -> RosterFormat | None:
     game = game_named(typed, place, report) if is_a_hacks_file(typed) else None
     return game.roster if game else None
 
@@ -76,24 +72,19 @@ def load_paths(
     files = find_files(paths, report)
     report.inputs.update(files)
     rosters = roster_reader(options or ReadOptions())
-    loaded = _load(files, partial(_read_file, rosters), report)
+    loaded = _load((_parse(file, None, rosters, Report(report.strict)) for file in files), report)
     rosters.report_unused_options(report)
     return loaded
 
 
 def load_text(text: str, file: Path, report: Report) -> list[Loaded]:
     """Load what `file` would hold if `text` were saved in it. Pictures are looked for beside it."""
-    rosters = roster_reader(ReadOptions())
-    return _load([file], partial(_read_text, rosters, tidy(text)), report)
+    return _load([_parse(file, text, roster_reader(ReadOptions()), Report(report.strict))], report)
 
 
 def nodes_in(file: Path, text: str | None, report: Report) -> list[Node]:
     """Return a node for each document of `text`, or with none of the file itself."""
-    rosters = roster_reader(ReadOptions())
-    reader = (
-        partial(_read_file, rosters) if text is None else partial(_read_text, rosters, tidy(text))
-    )
-    return _parse(file, reader, report).nodes
+    return _parse(file, text, roster_reader(ReadOptions()), report).nodes
 
 
 def as_loaded(document: Document) -> Loaded:
@@ -108,15 +99,15 @@ def valid_documents(loaded: Iterable[Loaded]) -> list[Document]:
     return [each.document for each in loaded if each.document]
 
 
-def _load(files: list[Path], reader: _Reader, report: Report) -> list[Loaded]:
+def _load(files: Iterable[_ParsedFile], report: Report) -> list[Loaded]:
     # Every file is parsed before any is validated, so that a huge run is refused early.
     parsed = []
     count = 0
     for file in files:
-        parsed.append(_parse(file, reader, Report(report.strict)))
-        count += len(parsed[-1].nodes)
+        parsed.append(file)
+        count += len(file.nodes)
         if count > limits.DOCUMENTS:
-            report.error(Place(str(file)), limits.TOO_MANY_DOCUMENTS)
+            report.error(Place(str(file.path)), limits.TOO_MANY_DOCUMENTS)
             return []
     loaded = [each for file in parsed for each in _validate_unless_a_book(file, report)]
     try:
@@ -129,10 +120,10 @@ def _load(files: list[Path], reader: _Reader, report: Report) -> list[Loaded]:
     return loaded
 
 
-def _parse(file: Path, reader: _Reader, report: Report) -> _ParsedFile:
+def _parse(file: Path, text: str | None, rosters: RosterReader, report: Report) -> _ParsedFile:
     parsed = _ParsedFile(file, [], report)
     try:
-        tops = reader(file, report)
+        tops = _read(file, text, rosters, report)
     except SheetgenError as error:
         report.extend(error.problems)
         return parsed
@@ -146,17 +137,13 @@ def _parse(file: Path, reader: _Reader, report: Report) -> _ParsedFile:
     return parsed
 
 
-def _read_file(rosters: RosterReader, file: Path, report: Report) -> list[Node] | None:
-    if file.suffix.lower() in WORKBOOKS:
-        return characters_in(rosters.read_file(file, report), report)
-    return _read_text(rosters, read_text(file, report), file, report)
-
-
-def _read_text(rosters: RosterReader, text: str, file: Path, report: Report) -> list[Node] | None:
+def _read(file: Path, text: str | None, rosters: RosterReader, report: Report) -> list[Node] | None:
+    """Return the top-level nodes of a file, or None for a file to pass over."""
     name = str(file)
     suffix = file.suffix.lower()
-    if suffix in TABLES:
-        return characters_in(rosters.read_text(text, name, report), report)
+    if suffix in ROSTERS:
+        return rosters.characters(read_bytes(file), file, report)
+    text = read_text(file, report) if text is None else tidy(text)
     text = unfence(text, name, report, between="---")
     if _JSON_SCHEMA.match(text):
         return None

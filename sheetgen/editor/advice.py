@@ -9,17 +9,13 @@ from sheetgen.core.words import listed, quoted
 _IMPORT = "; press Import beside this file"
 _ADVICE = {
     "missing columns": f"{_IMPORT}, and choose one",
-    "missing questions": f"{_IMPORT}, and choose the column for {{keys}}",
     "choose a column": f"{_IMPORT}, and choose the column for {{keys}}",
-    "change the reading": "\nTo change that, press Import beside this file",
-    "leave out": f"{_IMPORT} to leave it out",
+    "import answers": f"{_IMPORT}, which leaves out what is private",
     "deal pregens": f"{_IMPORT} to give its players pregens",
-    "keep the later": f"{_IMPORT} to keep only the later",
     "start a file": "; press New… to start one",
 }
 _IN_A_REVIEW = {
-    "missing columns": ", or choose one below",
-    "missing questions": "; choose {keys} below, each for its column",
+    "missing columns": ", or choose {keys} below, each for its column",
     "choose a column": "; choose {keys} for the right one below",
 }
 

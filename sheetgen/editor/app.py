@@ -9,6 +9,7 @@ from markupsafe import escape
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from sheetgen.core import limits
+from sheetgen.core.files.writing import ChangedMeanwhile
 from sheetgen.core.problems import SheetgenError, reason_for
 from sheetgen.editor.advice import as_data
 from sheetgen.editor.guard import Guard, harden
@@ -76,7 +77,8 @@ def _family() -> Response:
 def _explained(error: Any) -> tuple[Response, int]:
     if isinstance(error, SheetgenError):
         problems = as_data(error.problems)
-        return jsonify(message=problems[0]["message"], problems=problems), 422
+        status = 409 if isinstance(error, ChangedMeanwhile) else 422
+        return jsonify(message=problems[0]["message"], problems=problems), status
     if isinstance(error, OSError):
         return jsonify(message=f"that could not be read or written: {reason_for(error)}"), 507
     if isinstance(error, Refused) and request.accept_mimetypes.best == "text/html":

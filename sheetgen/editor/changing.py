@@ -11,7 +11,8 @@ from pathvalidate import is_valid_filename
 from sheetgen.authoring.editing import Edit
 from sheetgen.authoring.excerpts import excerpt_at, spans
 from sheetgen.authoring.splicing.changes import CannotSplice
-from sheetgen.authoring.splicing.spelling import as_lines
+from sheetgen.authoring.splicing.spelling import as_a_file
+from sheetgen.core.files.naming import free_path
 from sheetgen.core.problems import Report
 from sheetgen.core.words import counted, quoted
 from sheetgen.documents.loading import nodes_in
@@ -19,9 +20,8 @@ from sheetgen.editor import views
 from sheetgen.editor.contents import Contents
 from sheetgen.editor.folder import Folder, Saved, read
 from sheetgen.editor.listing import Listing
-from sheetgen.editor.paths import Refused, document_file, free, is_editable
+from sheetgen.editor.paths import Refused, document_file, is_editable
 from sheetgen.importing.folder import documents_of
-from sheetgen.reading.text import encoded_like
 
 Links = Sequence[dict[str, Any]]
 Done = dict[str, Any]
@@ -49,7 +49,7 @@ def delete(folder: Folder, links: Links) -> Done:
         if len(chosen.numbers) == chosen.total:
             files[chosen.path], removed[chosen.path] = None, [chosen.saved.data]
         else:
-            files[chosen.path] = encoded_like(chosen.saved.data, _without(chosen))
+            files[chosen.path] = _without(chosen).encode()
             removed[chosen.path] = [_alone(chosen, number) for number in chosen.numbers]
     return folder.act(f"Deleted {_named(links)}", files, "edited", removed)
 
@@ -59,7 +59,7 @@ def duplicate(folder: Folder, links: Links) -> Done:
     files: dict[Path, bytes] = {}
     for chosen in _chosen(links):
         for number in chosen.numbers:
-            files[free(copy_of(chosen.path), files)] = _alone(chosen, number)
+            files[free_path(copy_of(chosen.path), files)] = _alone(chosen, number)
     done = folder.act(f"Made a copy of {_named(links)}", files, "created")
     return {**done, "files": [path.as_posix() for path in files]}
 
@@ -78,7 +78,7 @@ def seat(folder: Folder, links: Links, table: str) -> Done:
                 text, _ = views.with_edit(chosen.path, text, number, edit)
             except CannotSplice as error:
                 raise Refused(f"in {chosen.path}, {error}") from None
-        files[chosen.path] = encoded_like(chosen.saved.data, text)
+        files[chosen.path] = text.encode()
     return folder.act(f"Set the table of {_named(links)}", files, "edited")
 
 
@@ -99,7 +99,7 @@ def rename(folder: Folder, listing: Listing, old: Path, stem: str) -> Done:
         if is_named and contents.file != old and is_editable(contents.file):
             saved = read(contents.file)
             text = naming.sub(lambda found: found[1] + name, saved.text or "")
-            files[contents.file] = encoded_like(saved.data, text)
+            files[contents.file] = text.encode()
     return folder.act(f"Renamed {old.name} to {name}", files, "edited")
 
 
@@ -143,7 +143,7 @@ def _alone(chosen: Chosen, number: int) -> bytes:
     for each in documents_of(chosen.path):
         if each.number == number:
             game = each.kind.game.as_named_in(chosen.path.parent)
-            return "\n".join([*as_lines({"game": game, **each.data}), ""]).encode()
+            return as_a_file({"game": game, **each.data}).encode()
     raise Refused(f"{chosen.path} has a mistake that has to be mended first")
 
 

@@ -2,15 +2,14 @@
 
 import tempfile
 from pathlib import Path
-from typing import Any
 
 from sheetgen.authoring.pregens import check_for_pregens, dealt, draw_seed
-from sheetgen.authoring.yaml_text import yaml_text
-from sheetgen.building.names import slug
+from sheetgen.authoring.splicing.spelling import as_a_file
+from sheetgen.core.files.naming import free_path, slug
 from sheetgen.core.problems import Report
 from sheetgen.documents.kind import Kind
 from sheetgen.editor.folder import Folder
-from sheetgen.editor.paths import Refused, free
+from sheetgen.editor.paths import Refused
 from sheetgen.games.game import Game
 from sheetgen.importing.folder import characters_in
 from sheetgen.printing.html import TEMPLATES
@@ -24,7 +23,7 @@ EXAMPLES = TEMPLATES.parent / "characters"
 
 def new(folder: Folder, kind: Kind, name: str, into: Path) -> Path:
     game = {"game": kind.game.as_named_in(into)} if kind.belongs_to_game else {}
-    return folder.create(into / f"{slug(name)}.yaml", _as_a_file(game | kind.starter(name)))
+    return folder.create(into / f"{slug(name)}.yaml", as_a_file(game | kind.starter(name)).encode())
 
 
 def pregens(game: Game, count: int, name: str, table: str, into: Path) -> dict[Path, bytes]:
@@ -36,12 +35,12 @@ def pregens(game: Game, count: int, name: str, table: str, into: Path) -> dict[P
     characters[0]["name"] = name or characters[0]["name"]
     files: dict[Path, bytes] = {}
     for each in characters:
-        files[free(into / f"{slug(each['name'])}.yaml", files)] = _as_a_file(each)
+        files[free_path(into / f"{slug(each['name'])}.yaml", files)] = as_a_file(each).encode()
     return files
 
 
 def examples() -> dict[Path, bytes]:
-    into = free(Path("examples"))
+    into = free_path(Path("examples"))
     files = filter(Path.is_file, EXAMPLES.rglob("*"))
     return {into / path.relative_to(EXAMPLES): path.read_bytes() for path in files}
 
@@ -63,7 +62,3 @@ def check_picture(name: str, data: bytes) -> None:
             scale(trial, PORTRAIT.pixels, only_checking=False)
         except UnusablePicture as error:
             raise Refused(f"{name} {error}") from None
-
-
-def _as_a_file(data: dict[str, Any]) -> bytes:
-    return yaml_text(data).encode(errors="replace")

@@ -1,28 +1,27 @@
 """Every change to the editor's folder goes through here, and so into its history."""
 
 import hashlib
-import os
 import secrets
-import shutil
 import threading
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from sheetgen.core import limits
-from sheetgen.core.problems import Place
+from sheetgen.core.files.finding import WORKBOOKS
+from sheetgen.core.files.naming import free_path
+from sheetgen.core.files.writing import Files, bytes_at, write_together
+from sheetgen.core.problems import Place, Report
 from sheetgen.editor.history import GONE, Cause, History, Version
-from sheetgen.editor.paths import Refused, explained, free, inside, is_editable
-from sheetgen.reading.finding import WORKBOOKS, is_input
-from sheetgen.reading.text import decoded, encoded_like, read_bytes
+from sheetgen.editor.paths import Refused, inside, is_editable
+from sheetgen.editor.privacy import is_private
+from sheetgen.reading.text import check_bytes, decoded, read_bytes
 
-Files = Mapping[Path, bytes | None]  # None stands for a file that is not there.
 _MOST_ACTIONS = 50
 
 
 class Saved(NamedTuple):
-    """This is a file as it is on the disk. A workbook has no text."""
+    """This is a file as it is on the disk. A workbook has no text, nor have people's answers."""
 
     data: bytes
     text: str | None
@@ -42,8 +41,13 @@ def read(path: Path) -> Saved:
     if not path.is_file():
         raise Refused("this file is no longer in the folder", 404)
     data = read_bytes(path)
-    is_text = path.suffix.lower() not in WORKBOOKS
-    return Saved(data, decoded(data, Place(str(path)))[0] if is_text else None, version_of(data))
+    return Saved(data, text_to_show(path, data), version_of(data))
+
+
+def text_to_show(path: Path, data: bytes) -> str | None:
+    if path.suffix.lower() in WORKBOOKS or is_private(path, data):
+        return None
+    return decoded(data, Place(str(path)))[0]
 
 
 def version_of(data: bytes) -> str:
@@ -62,17 +66,17 @@ class Folder:
         """Replace the file, unless it is no longer `old`. Return its new version."""
         if not is_editable(path):
             raise Refused("a roster or an export is never rewritten; import it", 403)
-        new = encoded_like(old.data, text)
-        if len(new) > limits.FILE_BYTES:
-            raise Refused(f"this is over the limit of {limits.FILE_MB} MB; split it up", 413)
+        new = text.encode(errors="replace")
+        check_bytes(new, Place(str(path)))
         if new != old.data:
-            self._write(path, old.data, new, "edited")
+            self._write({path: old.data}, {path: new}, "edited")
         return version_of(new)
 
     def create(self, wanted: Path, data: bytes, cause: Cause = "created") -> Path:
         """Write a new file, numbered if its name is taken."""
         with self.lock:
-            self._write(path := free(wanted), None, data, cause)
+            path = free_path(wanted)
+            self._write({path: None}, {path: data}, cause)
         return path
 
     def act(
@@ -84,11 +88,12 @@ class Folder:
     ) -> dict[str, str]:
         """Change all of the files or none. Return what the browser needs to offer an undo."""
         with self.lock:
-            action = Action(words, {path: _bytes(path) for path in files}, files, removed or {})
+            before = {path: bytes_at(inside(str(path))) for path in files}
+            action = Action(words, before, files, removed or {})
             for path, documents in action.removed.items():
                 for data in documents if files[path] is not None else ():
                     self.history.keep(path, data, "removed")
-            self._write_all(action.before, files, cause)
+            self._write(action.before, files, cause)
             self.actions[name := secrets.token_hex(8)] = action
             self.actions = dict(list(self.actions.items())[-_MOST_ACTIONS:])
         return {"action": name, "words": words}
@@ -98,13 +103,13 @@ class Folder:
         with self.lock:
             if not (action := self.actions.get(name)):
                 raise Refused("that can no longer be undone here; look under History", 404)
-            changed = [path for path, data in action.after.items() if _bytes(path) != data]
+            changed = [path for path, data in action.after.items() if bytes_at(path) != data]
             if in_the_way := [path for path in changed if path not in action.removed]:
                 raise Refused(
                     f"{in_the_way[0]} has changed since; restore single versions from History", 409
                 )
             before = {path: data for path, data in action.before.items() if path not in changed}
-            self._write_all(action.after, before, "restored")
+            self._write(action.after, before, "restored")
             for path in changed:
                 for data in action.removed[path]:
                     self.create(path, data, "restored")
@@ -113,57 +118,17 @@ class Folder:
     def restore(self, version: Version) -> dict[str, str]:
         """What was deleted takes the place of nothing, so it may get another name."""
         with self.lock:
-            path = free(version.file) if version.cause in GONE else version.file
+            path = free_path(version.file) if version.cause in GONE else version.file
             return self.act(f"Restored {path}", {path: version.path.read_bytes()}, "restored")
 
-    def _write_all(self, before: Files, after: Files, cause: Cause) -> None:
-        written = []
-        try:
-            for path, data in after.items():
-                self._write(path, before[path], data, cause)
-                written.append(path)
-        except Refused:
-            for path in written:
-                self._write(path, after[path], before[path], "restored")
-            raise
-
-    def _write(self, path: Path, old: bytes | None, new: bytes | None, cause: Cause) -> None:
-        with self.lock, explained(path):
-            inside(str(path)).parent.mkdir(parents=True, exist_ok=True)
-            if old is not None and is_input(path):
-                self.history.keep(path, old, "deleted" if new is None else "found")
-            if new is None:
-                path.unlink()
-                return
-            _replace(Path(os.path.realpath(path)), old, new)
-            if is_input(path):
-                self.history.keep(
-                    path, new, "created" if (old, cause) == (None, "edited") else cause
-                )
-
-
-def _bytes(path: Path) -> bytes | None:
-    return path.read_bytes() if inside(str(path)).is_file() else None
-
-
-def _replace(path: Path, old: bytes | None, new: bytes) -> None:
-    """The file is written whole or not at all, even if the power fails."""
-    temporary = path.with_name(f".sheetgen-{secrets.token_hex(6)}")
-    if path.exists() and not os.access(path, os.W_OK):
-        raise Refused(f"{path.name} is read-only; duplicate it, and edit the copy", 403)
-    try:
-        with temporary.open("xb") as file:
-            file.write(new)
-            file.flush()
-            os.fsync(file.fileno())
-        if path.exists():
-            shutil.copymode(path, temporary)
-        # At the last moment, since writing takes long enough for another program to save.
-        if (path.read_bytes() if path.exists() else None) != old:
-            raise Refused("this file was changed somewhere else", 409)
-        try:
-            temporary.replace(path)
-        except PermissionError:  # Windows refuses to replace a file that is open.
-            raise Refused(f"{path.name} is locked; close it in other programs", 423) from None
-    finally:
-        temporary.unlink(missing_ok=True)
+    def _write(self, old: Files, new: Files, cause: Cause) -> None:
+        with self.lock:
+            for path in new:
+                inside(str(path))
+                if (data := old[path]) is not None:
+                    self.history.keep(path, data, "deleted" if new[path] is None else "found")
+            write_together(old, new, Report())
+            for path, data in new.items():
+                if data is not None:
+                    is_new = old[path] is None and cause == "edited"
+                    self.history.keep(path, data, "created" if is_new else cause)

@@ -11,7 +11,9 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from sheetgen.core.files.finding import is_input
 from sheetgen.editor.paths import Refused, explained, stays_inside
+from sheetgen.editor.privacy import is_private
 
 HOME = Path(".sheetgen-history")
 MOST_OF_A_FILE = 300
@@ -53,7 +55,9 @@ class History:
         return earlier[-1] if earlier else None
 
     def keep(self, file: Path, data: bytes, cause: Cause) -> None:
-        """Nothing is added for a file that is as it was last kept."""
+        """Add a version of a file of documents, unless it is as it was last kept."""
+        if not is_input(file) or is_private(file, data):
+            return
         versions = self.of(file)
         last = next((each for each in reversed(versions) if each.cause != "removed"), None)
         if cause not in GONE and last and last.cause not in GONE and last.path.read_bytes() == data:

@@ -2,27 +2,26 @@
 
 import hashlib
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
 
 from sheetgen.authoring.pregens import draw_seed
-from sheetgen.building.names import slug
-from sheetgen.core.problems import Problem, Report, SheetgenError
+from sheetgen.core.files.naming import free_path
+from sheetgen.core.problems import Place, Problem, Report, SheetgenError
 from sheetgen.core.repeats import without_repeats
 from sheetgen.core.seating import table_name
 from sheetgen.documents.loading import load_text, read_options
 from sheetgen.editor.advice import as_data, in_a_review
 from sheetgen.editor.columns import columns_of
+from sheetgen.editor.json_data import Json
 from sheetgen.editor.listing import game_called
 from sheetgen.editor.own_files import OwnFile, is_in_our_format, with_pictures
-from sheetgen.editor.paths import Refused, explained, free, inside, stays_inside
+from sheetgen.editor.paths import Refused, inside, stays_inside
 from sheetgen.importing.drafts import Draft, Importer
 from sheetgen.importing.planning import PlannedFile, plan
 from sheetgen.printing.text.markdown import parse
+from sheetgen.reading.text import check_bytes
 
-Answer = dict[str, Any]
 _TEXTS = ("statline", "note", "notes")
 
 
@@ -38,13 +37,13 @@ class Import:
 class Review:
     """This is an import as it would go with the choices that the user has `asked` for."""
 
-    def __init__(self, given: Import, asked: Answer) -> None:
+    def __init__(self, given: Import, asked: Json) -> None:
         self._given, self._asked = given, asked
         self._into = given.source.parent if given.source else inside(asked.get("into", ""))
         self._report = Report(only_checking=True)
-        self._columns: list[Answer] = []
-        self._entries: list[Answer] = []
-        self._rows: list[Answer] = []
+        self._columns: list[Json] = []
+        self._entries: list[Json] = []
+        self._rows: list[Json] = []
         self._planned: dict[Path, bytes] = {}  # This also has the files that stay as they are.
         self.files: dict[Path, bytes | None] = {}
         drafts, own = self._read()
@@ -55,10 +54,10 @@ class Review:
             self._add(file.path, file.data, file.row)
         if given.source and self.files and not self._report.errors:
             # Left as it is, it would print everyone a second time.
-            aside = free(given.source.with_name(f"{given.source.name}.imported"))
+            aside = free_path(given.source.with_name(f"{given.source.name}.imported"))
             self.files |= {aside: given.material[given.source.name], given.source: None}
 
-    def as_data(self) -> Answer:
+    def as_data(self) -> Json:
         source = self._given.source
         return {
             "columns": self._columns,
@@ -87,32 +86,18 @@ class Review:
         for name, data in self._given.material.items():
             if OwnFile.is_a_picture(name):
                 continue
-            found = Report()
-            with self._on_the_disk(name, data) as path:
-                try:
-                    if is_in_our_format(path):
-                        taken = [each.path for each in own]
-                        own.append(OwnFile.placed(self._into / name, data, taken))
-                    else:
-                        read = importer.drafts_of(path, found)
-                        drafts += [each._replace(source=self._into / name) for each in read]
-                except SheetgenError as error:
-                    found.extend(error.problems)
-            self._report.extend(_shown(found.problems, name))
-        self._columns = columns_of(importer.rosters)
+            found, path = Report(), self._into / name
+            try:
+                check_bytes(data, Place(name))
+                if is_in_our_format(path, data):
+                    own.append(OwnFile.placed(path, data, [each.path for each in own]))
+                else:
+                    drafts += importer.drafts_of(path, data, found)
+            except SheetgenError as error:
+                found.extend(error.problems)
+            self._report.extend(_shown(found.problems))
+        self._columns = columns_of(importer.forms)
         return drafts, own
-
-    @contextmanager
-    def _on_the_disk(self, name: str, data: bytes) -> Iterator[Path]:
-        """A hidden copy is read where it will go, to find the hacks that it names."""
-        nearest = next(filter(Path.is_dir, (self._into, *self._into.parents)))
-        path = nearest / f".{slug(Path(name).stem)}{Path(name).suffix.lower()}"
-        with explained(Path(name)), path.open("xb") as file:
-            file.write(data)
-        try:
-            yield path
-        finally:
-            path.unlink()
 
     def _as_ticked(self, draft: Draft) -> Draft:
         if not draft.kind.is_cut_up:
@@ -143,7 +128,7 @@ class Review:
             ]
         self._report.extend(_shown(found.problems))
 
-    def _add(self, path: Path, data: bytes, row: Answer) -> None:
+    def _add(self, path: Path, data: bytes, row: Json) -> None:
         self._planned[path] = data
         self._rows.append({"file": inside(str(path)).as_posix(), "problems": [], **row})
         if row["state"] != "same" and (self._asked.get("update", True) or not path.exists()):
@@ -156,7 +141,7 @@ def _said(key: str, value: str) -> str:
     return key if value == "true" else f"{key}: {value}"
 
 
-def _row(file: PlannedFile) -> Answer:
+def _row(file: PlannedFile) -> Json:
     draft, existing = file.placed.draft, file.placed.existing
     found = Report(only_checking=True)
     load_text(file.text, file.path, found)
@@ -179,13 +164,11 @@ def _row(file: PlannedFile) -> Answer:
     }
 
 
-def _shown(problems: list[Problem], name: str = "") -> Iterator[Problem]:
+def _shown(problems: list[Problem]) -> Iterator[Problem]:
     """The review's own table says how the columns are read, and its menus change that."""
     for problem, others in without_repeats(problems):
         if not (problem.hint and problem.hint.remedy == "change the reading"):
-            file = Path(problem.file or "").name.removeprefix(".")
+            file = Path(problem.file or "").name
             line = f", line {problem.line}" if problem.line and not problem.cell else ""
             worded = problem.worded(in_a_review)
-            yield replace(
-                worded, message=worded.message + others, file=(name or file) + line or None
-            )
+            yield replace(worded, message=worded.message + others, file=file + line or None)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from sheetgen.core.files.signatures import Signature, signatures_of
 from sheetgen.core.problems import Place, SheetgenError
 from sheetgen.documents.hacks import is_a_hacks_file, read_hack
 from sheetgen.documents.kinds import DEFAULT_KIND
@@ -15,14 +16,13 @@ from sheetgen.editor.folder import Folder, version_of
 from sheetgen.games import GAMES
 from sheetgen.games.game import Game
 from sheetgen.reading.text import read_bytes
-from sheetgen.reading.versions import Version, versions_of
 
 # Most JSON on a computer is other programs'. One of ours that has a mistake still has such a key.
 _OUR_JSON = re.compile(rb'(?i)"(stats|foes|handout|encounter|hack)"\s*:')
 
 
 class Known(NamedTuple):
-    inputs: dict[Path, Version]
+    inputs: dict[Path, Signature]
     data: bytes | None
     contents: Contents
 
@@ -64,19 +64,19 @@ class Listing:
     def look_at(self, path: Path) -> Known:
         with self._folder.lock:
             known = self._known.get(path)
-            if known and versions_of(known.inputs) == known.inputs:
+            if known and signatures_of(known.inputs) == known.inputs:
                 return known
             # Noted before reading, so that a save in the meantime counts as a change.
-            before, data = versions_of([path]), None
+            before, data = signatures_of([path]), None
             with suppress(SheetgenError):
                 data = read_bytes(path)
             contents = Contents(path)
-            now = self._known[path] = Known(versions_of(contents.inputs) | before, data, contents)
+            now = self._known[path] = Known(signatures_of(contents.inputs) | before, data, contents)
             if data is not None and (now.is_ours or (known and known.is_ours)):
                 self._folder.history.saw(path, known and known.data, data)
             return now
 
-    def characters_in(self, folder: Path) -> list[Loaded]:
+    def characters_below(self, folder: Path) -> list[Loaded]:
         files = (x.contents for x in self.current() if x.contents.file.is_relative_to(folder))
         return [x for file in files for x in file.loaded if isinstance(x.kind, DEFAULT_KIND)]
 

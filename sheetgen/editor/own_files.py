@@ -6,20 +6,21 @@ from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sheetgen.building.names import slug
+from sheetgen.core.files.finding import YAML
+from sheetgen.core.files.naming import free_path, slug
 from sheetgen.core.problems import Place, Report
 from sheetgen.documents.loading import load_text, nodes_in
 from sheetgen.documents.validating import identify
 from sheetgen.editor.creating import PICTURES, check_picture
-from sheetgen.editor.paths import free, stays_inside
-from sheetgen.reading.finding import YAML
+from sheetgen.editor.paths import stays_inside
 from sheetgen.reading.text import decoded
 
 
-def is_in_our_format(path: Path) -> bool:
-    if path.suffix != ".json":
-        return path.suffix in YAML
-    found = [identify(node, Report()) for node in nodes_in(path, None, Report())]
+def is_in_our_format(path: Path, data: bytes) -> bool:
+    if path.suffix.lower() != ".json":
+        return path.suffix.lower() in YAML
+    text, _ = decoded(data, Place(path.name))
+    found = [identify(node, Report()) for node in nodes_in(path, text, Report())]
     return any(each and not each.keys.place.lenient for each in found)
 
 
@@ -43,7 +44,7 @@ class OwnFile(NamedTuple):
             if old_names == names:
                 state = "same" if old == text else "changed"
                 return cls(path, data, row | {"state": state, "changes": differences(old, text)})
-        return cls(free(path, taken), data, row)
+        return cls(free_path(path, taken), data, row)
 
 
 def with_pictures(
@@ -60,7 +61,7 @@ def with_pictures(
         path = wanted.get(name.lower(), into / "art" / _safe_name(Path(name)))
         is_there = path.is_file() and path.read_bytes() == data
         row = {"name": name, "state": "same" if is_there else "new", "changes": ()}
-        yield OwnFile(path if is_there else free(path), data, row)
+        yield OwnFile(path if is_there else free_path(path), data, row)
 
 
 def differences(old: str, new: str) -> list[str]:

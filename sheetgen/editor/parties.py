@@ -30,7 +30,7 @@ def by_itself(loaded: Loaded, listing: Listing, options: RunOptions) -> Alone:
 def _party(encounter: Loaded, listing: Listing) -> tuple[list[Document], str]:
     kind, document = encounter.kind, encounter.document
     assert kind and document
-    everyone = listing.characters_in(encounter.file.parent)
+    everyone = listing.characters_below(encounter.file.parent)
     party = [each for each in everyone if each.kind and each.kind.game == kind.game]
     if names := kind.tables(document.content):
         tables = list({each.table for each in everyone})

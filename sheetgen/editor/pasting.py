@@ -4,6 +4,7 @@ import re
 
 from sheetgen.core.problems import Place, Report
 from sheetgen.games.game import Game
+from sheetgen.importing.adventures import read_adventure
 from sheetgen.reading.text import tidy
 
 Entries = list[dict[str, str]]
@@ -11,14 +12,13 @@ _BULLET = re.compile(r"\A\s*(?:[-*•–]|[0-9]+[.)])\s+")
 _MOST_QUOTED = 12
 
 
-def entries_in(pasted: str, game: Game, key: str, keys: list[str]) -> tuple[Entries, str]:
+def pasted_entries(pasted: str, game: Game, key: str, keys: list[str]) -> tuple[Entries, str]:
     """Return the entries for the box of `key`, and what to tell of them. `keys` are an entry's.
 
     There are none where the text is simply that box's value.
     """
     text = tidy(pasted).strip()
-    found = game.read_adventure(text, Place(), Report()) if game.read_adventure else {}
-    if "statline" in keys and (foes := found.get("foes")):
+    if "statline" in keys and (foes := read_adventure(game, text, Place(), Report())["foes"]):
         return foes, _about_what_is_left_out(text, foes)
     lines = [_BULLET.sub("", line).strip() for line in text.split("\n") if line.strip()]
     if key != "name" or len(lines) < 2:

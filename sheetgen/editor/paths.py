@@ -1,14 +1,14 @@
 """The editor works in one folder, so a file's name is its path from there, as in `check`."""
 
 import os
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 
 from sheetgen.core import limits
-from sheetgen.core.problems import reason_for
-from sheetgen.reading.finding import YAML, is_hidden, is_input, natural
+from sheetgen.core.files.finding import YAML, is_hidden, is_input, natural, walk
+from sheetgen.core.problems import Report, reason_for
 
 # macOS and Windows keep other programs' files here, in the home folder.
 _OF_THE_SYSTEM = ("Library", "AppData")
@@ -50,14 +50,7 @@ def is_editable(path: Path) -> bool:
 
 def files() -> list[Path]:
     """List the files in and below the folder, in the order that `build` has."""
-    ours = (path for path in _walk(Path()) if is_input(path))
-    return sorted(islice(ours, limits.DOCUMENTS), key=natural)
-
-
-def free(wanted: Path, taken: Collection[Path] = ()) -> Path:
-    """Number a new file's name, if that is in use."""
-    numbered = (wanted.with_stem(f"{wanted.stem}-{n}") if n > 1 else wanted for n in count(1))
-    return next(path for path in numbered if not (os.path.lexists(path) or path in taken))
+    return sorted(islice(walk(Path(), Report(), _is_listed), limits.DOCUMENTS), key=natural)
 
 
 @contextmanager
@@ -68,11 +61,8 @@ def explained(path: Path) -> Iterator[None]:
         raise Refused(f"cannot write {path.name}: {reason_for(error)}", 507) from None
 
 
-def _walk(top: Path) -> Iterator[Path]:
-    # A link to a folder is not followed: what it leads to is outside, or is listed anyway.
-    for folder, below, names in os.walk(top):
-        passed_over = _OF_THE_SYSTEM if Path(folder).absolute() == Path.home() else ()
-        below[:] = [name for name in below if not (is_hidden(name) or name in passed_over)]
-        for path in (Path(folder, name) for name in names):
-            if path.is_file() and (not path.is_symlink() or stays_inside(path)):
-                yield path
+def _is_listed(path: Path) -> bool:
+    if path.is_symlink():
+        # What a link to a folder leads to is outside, or is listed anyway.
+        return path.is_file() and stays_inside(path)
+    return not (path.name in _OF_THE_SYSTEM and path.parent.absolute() == Path.home())

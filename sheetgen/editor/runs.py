@@ -8,12 +8,12 @@ from typing import Any
 
 from sheetgen.building import booklets as pages
 from sheetgen.building.booklets import Booklet
-from sheetgen.building.names import slug
 from sheetgen.building.paper import paper_advice
 from sheetgen.building.pipeline import Pipeline, Rendered
 from sheetgen.building.plan import plan
 from sheetgen.building.shares import Share
 from sheetgen.core import limits
+from sheetgen.core.files.naming import slug
 from sheetgen.core.problems import Report, SheetgenError
 from sheetgen.core.wording import in_language
 from sheetgen.documents.kinds import DEFAULT_KIND

@@ -13,11 +13,11 @@ from pathlib import Path
 
 from waitress.server import create_server
 
+from sheetgen.core.files.finding import find_files
 from sheetgen.core.problems import Place, Report, SheetgenError, reason_for
 from sheetgen.editor.app import MOST_BYTES, create_app
 from sheetgen.editor.guard import Guard
 from sheetgen.editor.routes.state import Editor
-from sheetgen.reading.finding import find_files
 
 _LOOPBACK = "127.0.0.1"
 # Above the ports that browsers refuse, and below those that the system hands out.

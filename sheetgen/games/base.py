@@ -16,28 +16,25 @@ TABLES = Key(TableNames(), "the tables whose packets get it; every table if not 
 
 def markdown() -> Any:
     """Any document's model can have this field."""
-    return key(MARKDOWN.shape, MARKDOWN.about, None, newer=True)
+    return key(MARKDOWN.shape, MARKDOWN.about, None)
 
 
 @dataclass(frozen=True, kw_only=True)
 class BaseCharacter:
     name: str = key(NAME, "what they are called")
-    pronouns: str = key(NAME, "such as she/they", "", newer=True)
+    pronouns: str = key(NAME, "such as she/they", "")
     player: str = key(TEXT, "who plays them", "")
     portrait: Picture | None = key(PORTRAIT, A_PICTURE, None)
     details: dict[str, str] = key(
         LabelledValues(),
         "your own labelled fields; an empty one is a line for pencil",
         dict,
-        newer=True,
     )
     notes: str = key(PROSE, "anything else", "")
-    table: str = key(NAME, "the table that they sit at", "", newer=True)
-    gm: str = key(NAME, "who runs that table", "", newer=True, label="GM")
-    large_print: bool | None = key(
-        FLAG, "whether their own pages are in large print", None, newer=True
-    )
-    language: str | None = key(LANGUAGE, "the language of their own pages", None, newer=True)
+    table: str = key(NAME, "the table that they sit at", "")
+    gm: str = key(NAME, "who runs that table", "", label="GM")
+    large_print: bool | None = key(FLAG, "whether their own pages are in large print", None)
+    language: str | None = key(LANGUAGE, "the language of their own pages", None)
     markdown: bool | None = markdown()
 
     @property

@@ -10,14 +10,12 @@ from random import Random
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from sheetgen.core.problems import Place, Report
 from sheetgen.games.gauges import AttackToType, Gauge
-from sheetgen.games.played import SheetFormat
 from sheetgen.games.rosters import roster_format
 from sheetgen.printing import styles
 from sheetgen.printing.jobs import GameTerms, RenderJob
-from sheetgen.reading.columns import RosterFormat
 from sheetgen.reading.nodes import Mapping
+from sheetgen.reading.rosters.columns import RosterFormat
 from sheetgen.records.record import Key, Record, Rule
 from sheetgen.records.shape import Validated
 
@@ -55,15 +53,8 @@ class Game:
     with_attack_type: Callable[[str, int, str], str | None] = lambda _line, _number, _type: None
     # The reference behind a character's sheet is given these values.
     house_rules: Callable[[Any], dict[str, object]] = lambda _character: {}
-    played: SheetFormat | None = None
     # This rewrites another program's export as one of our characters, if that is what it is.
     convert_export: Callable[[Mapping], Mapping | None] = lambda _export: None
-    # This adds what an export speaks for but has left out, as None, so that an update clears it.
-    whole_export: Callable[[dict[str, Any]], dict[str, Any]] = dict
-    # This finds the foes and the items in a book's text, as plain data by the name of their kind.
-    read_adventure: Callable[[str, Place, Report], dict[str, list[dict[str, str]]]] | None = None
-    # This gives a stat line that is imported again what the GM had added to the old one.
-    with_types_of: Callable[[str, str], str] = lambda _old, new: new
     # Its templates reach these modules as `game.rules` and so on, and its terms as `terms`.
     helpers: tuple[ModuleType, ...] = ()
     terms: GameTerms | None = None

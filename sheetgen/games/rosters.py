@@ -1,33 +1,22 @@
-"""A game's roster columns are worked out from the keys of its characters."""
+"""Work out a game's roster columns from the keys of its characters."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from sheetgen.core.problems import Report
 from sheetgen.core.words import unaccented
-from sheetgen.reading.columns import Column, RosterFormat
 from sheetgen.reading.nodes import Node
+from sheetgen.reading.rosters.columns import Column, RosterFormat
 from sheetgen.records.lists import ListOf
 from sheetgen.records.pictures import PictureFile
-from sheetgen.records.record import Record
+from sheetgen.records.record import Key, Record
 from sheetgen.records.scalars import Flag, Text
-from sheetgen.records.shape import Shape
 
 # A list may be spread over several columns: `item`, `items` and `item 2` are all inventory.
 _LISTS = {"trait": "traits", "item": "inventory", "inventory": "inventory"}
 _ALIASES = {"character": "name", "character_name": "name", "player_name": "player"}
-# For each key, the words by which a form may ask for it. A game need not have the key.
-_ASKED_AS = {
-    "game": "game system, ruleset, system",
-    "large_print": "need large print",
-    "gm": "dm, game master, gamemaster, referee, running, running table, table gm, warden",
-    "inventory": "backpack, belongings, carry, carrying, equipment, gear, pack, weapons",
-    "notes": "backstory",
-    "age": "old",
-    "gold": "coins, gold pieces",
-    "hp": "hit points, hit protection",
-    "pronouns": "pronoun",
-}
+# A sheet without one of these, or without a key that it requires, would be the wrong sheet.
+_ESSENTIAL = ("traits", "inventory", "notes", "portrait")
 # The columns that a roster in another language has beside its stats.
 _TRANSLATED = {
     "name": "nombre, nom, nome, imię",
@@ -62,11 +51,6 @@ def roster_format(
     telling = frozenset(name for name, column in columns.items() if column.path[0] in keys)
     lists = {word: key for word, key in _LISTS.items() if key in columns}
     plurals = {f"{word}s": key for word, key in lists.items()}
-    asked_as = by_heading(_ASKED_AS)
-    asked_as["describe"] = "concept" if "concept" in columns else "description"
-    # A form for several games may ask once, under "Concept or background".
-    either = "concept" if "concept" in columns else "background"
-    asked_as |= {"concept background": either, "background concept": either}
     aliases = _ALIASES | lists | plurals
     return RosterFormat(
         title,
@@ -74,13 +58,12 @@ def roster_format(
         telling,
         aliases,
         tuple(lists),
-        asked_as,
         lambda: by_heading(_TRANSLATED) | translated(),
     )
 
 
 def _columns(record: Record, path: tuple[str, ...] = ()) -> Iterator[tuple[str, Column]]:
-    """A nested record gives a column for each of its own keys: `stats.might` is `might`."""
+    """Yield a column for each key, also of a nested record: `stats.might` is `might`."""
     for spelling, name in record.names.items():
         key = record.keys[name]
         if isinstance(key.shape, Record):
@@ -88,17 +71,19 @@ def _columns(record: Record, path: tuple[str, ...] = ()) -> Iterator[tuple[str, 
         else:
             column = Column(
                 (*path, name),
-                is_list=isinstance(key.shape, ListOf),
                 required=key.required,
                 is_text=isinstance(key.shape, ListOf | Text),
                 is_flag=isinstance(key.shape, Flag),
                 is_picture=isinstance(key.shape, PictureFile),
-                is_newer=key.newer,
-                accepts=partial(_accepts, key.shape),
-                is_a_tag=key.shape.entry.record.is_a_tag if isinstance(key.shape, ListOf) else None,
+                is_essential=key.required or name in _ESSENTIAL,
+                fault_in=partial(_fault_in, key, name),
             )
+            if isinstance(key.shape, ListOf):
+                column = column._replace(is_list=True, is_a_tag=key.shape.entry.record.is_a_tag)
             yield spelling, column
 
 
-def _accepts(shape: Shape, value: Node) -> bool:
-    return shape.read(value, "", Report(only_checking=True)).value is not None
+def _fault_in(key: Key, name: str, value: Node) -> str:
+    report = Report(only_checking=True)
+    key.shape.read(value, key.label or name, report)
+    return next((each.message for each in report.problems if each.severity == "error"), "")

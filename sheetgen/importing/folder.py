@@ -1,17 +1,16 @@
 """This finds the documents that a folder has already, with the text that each was read from."""
 
-from collections.abc import Iterable, Iterator
-from itertools import chain, count
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from sheetgen.authoring.typed import typed_values, written_form
+from sheetgen.core.files.finding import YAML, find_files
 from sheetgen.core.problems import Place, Report, SheetgenError
 from sheetgen.documents.kind import Kind
 from sheetgen.documents.kinds.character import CharacterKind
 from sheetgen.documents.loading import nodes_in
 from sheetgen.documents.validating import identify
-from sheetgen.reading.finding import YAML, find_files
 from sheetgen.reading.text import decoded, read_bytes
 
 
@@ -54,17 +53,3 @@ def characters_in(folder: Path, report: Report) -> list[Existing]:
         for each in found
         if isinstance(each.kind, CharacterKind) and each.data.get("name", each.data.get("player"))
     ]
-
-
-class FreeNames:
-    """It gives each new file a name of its own. Case does not count, as on Windows and macOS."""
-
-    def __init__(self, folder: Path, reserved: Iterable[Path]) -> None:
-        self.folder = folder
-        self._taken = {path.name.casefold() for path in (*folder.glob("*"), *reserved)}
-
-    def take(self, stem: str) -> Path:
-        names = chain([f"{stem}.yaml"], (f"{stem}-{number}.yaml" for number in count(2)))
-        name = next(name for name in names if name.casefold() not in self._taken)
-        self._taken.add(name.casefold())
-        return self.folder / name

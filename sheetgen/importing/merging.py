@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import chain, count
@@ -10,6 +9,8 @@ from typing import Any
 
 from sheetgen.core.words import fold
 from sheetgen.documents.kind import Kind
+from sheetgen.games.cairn.parsing import vocabulary_of
+from sheetgen.importing.cairn_updates import with_types_of
 
 _NOTES = ("note", "notes")
 _SENTENCE = re.compile(r"\s*[^\n]+?(?:[.!?](?=\s)|(?=\n)|\Z)")
@@ -31,12 +32,12 @@ def written(data: Any) -> Any:
 
 
 def merger_for(kind: Kind) -> "Merger":
-    return Merger(kind.game.with_types_of, keeps_other_entries=kind.is_cut_up)
+    return Merger(kind.game.terms, keeps_other_entries=kind.is_cut_up)
 
 
 @dataclass
 class Merger:
-    with_types_of: Callable[[str, str], str]
+    terms: Any  # Only Cairn and its hacks have stat lines and attacks to import.
     # A GM adds to a book's foes and notes. But what has gone from an export has left the character.
     keeps_other_entries: bool
 
@@ -47,7 +48,7 @@ class Merger:
             case list(), list():
                 return self._list(old, new, key)
             case str(), str() if key in ("statline", "attacks"):
-                return self.with_types_of(old, new)
+                return with_types_of(vocabulary_of(self.terms), old, new)
             case str(), str() if key in _NOTES and self.keeps_other_entries:
                 return _with_additions(old, new)
             case dict(), str() if key:

@@ -9,20 +9,20 @@ from sheetgen.authoring.editing import documents_in, source_of
 from sheetgen.authoring.splicing.changes import CannotSplice
 from sheetgen.authoring.splicing.rewriting import data_of, rewritten
 from sheetgen.authoring.splicing.source import events_of
-from sheetgen.authoring.splicing.spelling import as_lines, bracketed
-from sheetgen.building.names import distinct
-from sheetgen.building.writing import write_together
+from sheetgen.authoring.splicing.spelling import as_a_file, bracketed
 from sheetgen.core import limits
+from sheetgen.core.files.naming import FreeNames, distinct
+from sheetgen.core.files.writing import write_together
 from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Place, Report, SheetgenError
 from sheetgen.core.words import fold
 from sheetgen.documents.loading import load_text
 from sheetgen.importing.drafts import PLAYERS_KEYS, Draft
-from sheetgen.importing.folder import Existing, FreeNames, characters_in, documents_of
+from sheetgen.importing.folder import Existing, characters_in, documents_of
 from sheetgen.importing.merging import merger_for, name_of, written
-from sheetgen.importing.played import Playing, character_of, with_its_game
+from sheetgen.importing.played.applying import Playing, character_of, with_its_game
 from sheetgen.importing.players import Placed, place_players
-from sheetgen.reading.text import decoded, encoded_like, read_bytes
+from sheetgen.reading.text import check_bytes, decoded, read_bytes
 
 
 class PlannedFile(NamedTuple):
@@ -39,7 +39,7 @@ class PlannedFile(NamedTuple):
 
     @property
     def data(self) -> bytes:
-        return self.text.encode() if self.old is None else encoded_like(self.old, self.text)
+        return self.text.encode()
 
     @property
     def tables(self) -> list[str]:
@@ -69,9 +69,11 @@ def plan(drafts: Sequence[Draft], folder: Path, seed: str, report: Report) -> Pl
     ]
     rows = [draft for draft in drafts if draft.answer]
     sheets = [draft for draft in drafts if draft.sheet]
-    names = FreeNames(folder, [each.path for each in placed])
+    names = FreeNames([*folder.glob("*"), *(each.path for each in placed)])
     characters = characters_in(folder, report) if rows or sheets else []
-    players, absent = place_players(rows, characters, names, seed, report) if rows else ([], [])
+    players, absent = (
+        place_players(rows, characters, folder, names, seed, report) if rows else ([], [])
+    )
     files = []
     latest: dict[Path, PlannedFile] = {}
     for each in (*placed, *players):
@@ -82,20 +84,19 @@ def plan(drafts: Sequence[Draft], folder: Path, seed: str, report: Report) -> Pl
         existing = character_of(draft, characters, report)
         if existing or (draft.sheet and draft.sheet.is_a_blank):
             draft = draft if existing else with_its_game(draft, folder)
-            path = existing.path if existing else names.take(draft.stem)
+            path = existing.path if existing else names.take_path(folder / f"{draft.stem}.yaml")
             latest[path] = _played(Placed(draft, path, existing), latest.get(path), report)
             files.append(latest[path])
     for file in files:
-        if len(file.data) > limits.FILE_BYTES:
-            message = f"its file would be over the limit of {limits.FILE_MB} MB; split it up"
-            raise Place(str(file.placed.draft.source)).fatal(message)
+        check_bytes(file.data, Place(str(file.path)))
     return Plan(files, absent)
 
 
 def write(files: Sequence[PlannedFile], report: Report) -> None:
     """Write all of them or none, and then report their mistakes."""
     latest = {file.path: file for file in files}
-    write_together({path: file.data for path, file in latest.items()}, report)
+    old = {path: file.old for path, file in latest.items()}
+    write_together(old, {path: file.data for path, file in latest.items()}, report)
     for path, file in latest.items():
         load_text(file.text, path, report)
 
@@ -111,8 +112,7 @@ def _by_its_stem(draft: Draft, path: Path) -> Placed:
 
 def _new(placed: Placed) -> PlannedFile:
     game = placed.draft.kind.game.as_named_in(placed.path.parent)
-    lines = as_lines({"game": game, **written(placed.draft.data)})
-    return PlannedFile(placed, "\n".join([*lines, ""]))
+    return PlannedFile(placed, as_a_file({"game": game, **written(placed.draft.data)}))
 
 
 def _updated(placed: Placed, earlier: PlannedFile | None) -> PlannedFile:

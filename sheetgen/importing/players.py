@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from sheetgen.authoring.pregens import dealt, is_a_pregens_name
+from sheetgen.core.files.naming import FreeNames
 from sheetgen.core.problems import KeyPath, Place, Report
 from sheetgen.core.seating import table_key
 from sheetgen.core.words import fold, listed
 from sheetgen.games.base import BaseCharacter
 from sheetgen.importing.drafts import Draft
-from sheetgen.importing.folder import Existing, FreeNames, documents_of
+from sheetgen.importing.folder import Existing, documents_of
 from sheetgen.importing.merging import merger_for
 from sheetgen.reading.nodes import mapping_from
 from sheetgen.records.record import keys_of
@@ -34,6 +35,7 @@ class Placed(NamedTuple):
 def place_players(
     rows: Sequence[Draft],
     characters: Sequence[Existing],
+    folder: Path,
     names: FreeNames,
     seed: str,
     report: Report,
@@ -41,7 +43,7 @@ def place_players(
     """Return a place for each row, and the players in the folder who have no row."""
     partners = _partners(rows, characters)
     placed = [
-        _again(row, partners[at], report) if at in partners else _first(row, names)
+        _again(row, partners[at], report) if at in partners else _first(row, folder, names)
         for at, row in enumerate(rows)
     ]
     matched = set(map(id, partners.values()))
@@ -91,10 +93,11 @@ _MARKS = (
 )
 
 
-def _first(row: Draft, names: FreeNames) -> Placed:
-    if os.path.isfile(usual := names.folder / f"{row.stem}.yaml"):  # noqa: PTH113
+def _first(row: Draft, folder: Path, names: FreeNames) -> Placed:
+    usual = folder / f"{row.stem}.yaml"
+    if os.path.isfile(usual):  # noqa: PTH113
         list(documents_of(usual))  # If it cannot be read, it may well be this player's.
-    path = names.take(row.stem)
+    path = names.take_path(usual)
     return Placed(_with_its_portrait(row, path), path, is_a_new_pregen=not _has_a_character(row))
 
 
@@ -174,14 +177,8 @@ def _with_pregens(placed: list[Placed], others: list[Existing], seed: str) -> li
     seated = [as_it_will_be(each) for each in placed if not each.is_a_new_pregen]
     pregens = iter(dealt(seats, seed, [*(each.data for each in others), *seated]))
     return [
-        each._replace(draft=each.draft._replace(data=_as_text(next(pregens))))
+        each._replace(draft=each.draft._replace(data=next(pregens)))
         if each.is_a_new_pregen
         else each
         for each in placed
     ]
-
-
-def _as_text(data: Any) -> Any:
-    if isinstance(data, dict):
-        return {key: _as_text(value) for key, value in data.items()}
-    return list(map(_as_text, data)) if isinstance(data, list) else str(data)

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from sheetgen.printing.pdf.field_names import LONGEST_NAME
 from sheetgen.printing.pdf.typing_font import can_be_typed
 from sheetgen.printing.text import styled
 from sheetgen.printing.text.markdown import parse
 from sheetgen.printing.text.styled import StyledText
-from sheetgen.reading.form_fields import LONGEST_NAME
 
 _BESIDE = 24  # This many letters can stand beside an entry's name.
 

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from sheetgen.core import limits
+from sheetgen.core.files.signatures import Signature, signatures_of
 from sheetgen.core.languages import ENGLISH, language_names, language_tag, languages
 from sheetgen.core.options import option, options_of
 from sheetgen.printing.jobs import Needs
 from sheetgen.reading.text import CONTROL, control_character
-from sheetgen.reading.versions import Version, versions_of
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # In millimeters.
 # The countries that use Letter paper. Windows spells its locales out.
@@ -80,12 +80,12 @@ class PageOptions:
         large_print = self.large_print if needs.large_print is None else needs.large_print
         return replace(self, language=needs.language or self.language, large_print=large_print)
 
-    def users_files(self) -> dict[Path, Version]:
+    def users_files(self) -> dict[Path, Signature]:
         found = self.templates.rglob("*") if self.templates else ()
         paths = sorted(path for path in found if path.suffix in (".html", ".css"))
         if self.css:
             paths.append(self.css)
-        return versions_of(paths)
+        return signatures_of(paths)
 
 
 def default_paper() -> str:

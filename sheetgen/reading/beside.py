@@ -5,8 +5,8 @@ import re
 import unicodedata
 from pathlib import Path
 
+from sheetgen.core.files.signatures import signature_of
 from sheetgen.core.problems import Place
-from sheetgen.reading.versions import version_of
 
 _ADDRESS = re.compile(r"(?i)[a-z][a-z0-9+.-]+:|//|\\\\|www\.")
 
@@ -18,7 +18,7 @@ def beside(place: Place, typed: str) -> Path:
     for spelling in (unicodedata.normalize("NFC", typed), unicodedata.normalize("NFD", typed)):
         name = spelling.replace("\\", "/").encode(errors="replace")
         paths.append(folder / os.fsdecode(name))
-    return next(filter(version_of, paths), paths[0])
+    return next(filter(signature_of, paths), paths[0])
 
 
 class NotBeside(ValueError):

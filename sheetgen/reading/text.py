@@ -1,6 +1,5 @@
-"""This turns bytes into clean text, whatever editor saved them."""
+"""Turn bytes into clean text, whatever editor saved them."""
 
-import json
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -22,10 +21,17 @@ _LINE_END = re.compile("(?<!\r)\r+\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\xad]")
 
-# From the first byte of a line that is not UTF-8. What follows may pass for UTF-8 by chance.
-_NOT_UTF8 = re.compile("[\udc80-\udcff].*")
-# Letters in Mac Roman, and nothing at all in Windows-1252.
-_MAC_ONLY = re.compile("[\udc81\udc8d\udc8f\udc90\udc9d]")
+# What Windows and macOS save in Western and Central Europe, and in Cyrillic.
+_ENCODINGS = (
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "cp1252",
+    "cp1250",
+    "cp1251",
+    "mac-roman",
+)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -35,46 +41,52 @@ def read_bytes(path: Path) -> bytes:
             data = file.read(limits.FILE_BYTES + 1)
     except OSError as error:
         raise place.fatal(f"cannot read this file: {reason_for(error)}") from None
-    if len(data) > limits.FILE_BYTES:
-        raise place.fatal(f"this file is over the limit of {limits.FILE_MB} MB; split it up")
+    check_bytes(data, place)
     return data
 
 
+def check_bytes(data: bytes, place: Place) -> None:
+    if len(data) > limits.FILE_BYTES:
+        raise place.fatal(f"this file is over the limit of {limits.FILE_MB} MB; split it up")
+
+
 def read_text(path: Path, report: Report) -> str:
-    place = Place(str(path))
-    text, guess = decoded(read_bytes(path), place)
-    if guess:
+    return clean_text(read_bytes(path), Place(str(path)), report)
+
+
+def clean_text(data: bytes, place: Place, report: Report) -> str:
+    """Return a file's text, tidied. Warn if its encoding had to be guessed."""
+    text, encoding = decoded(data, place)
+    if encoding not in ("utf-8-sig", "UTF-16", "UTF-32"):
         report.warn(
             place,
-            f"this file is not all UTF-8, so it was read as {guess}; "
+            f"this file is not UTF-8, so it was read as {encoding}; "
             "if any letters come out wrong, save it as UTF-8",
         )
     return tidy(text.rstrip("\x1a"))
 
 
-def decoded(data: bytes, place: Place) -> tuple[str, str | None]:
-    """Return a file's text just as it is, and its encoding where that had to be guessed."""
+def decoded(data: bytes, place: Place) -> tuple[str, str]:
+    """Return a file's text just as it is, and its encoding."""
     for signature, what in _NOT_TEXT.items():
         if re.match(signature, data, re.DOTALL):
             raise place.fatal(f"this is {what}; {WHAT_WE_READ}")
-    not_text = place.fatal(f"this is not a text file; {WHAT_WE_READ}")
-    try:
-        text, guess = _decode(data)
-    except UnicodeError:
-        raise not_text from None
-    if "\0" in text:
-        raise not_text
-    return text, guess
-
-
-def encoded_like(old: bytes, text: str) -> bytes:
-    """Encode `text` as `old` is, or in UTF-8 if that encoding lacks a letter of it."""
-    old_text, guess = _decode(old)
-    encoding = guess or json.detect_encoding(old)
+    encoding = _encoding_of(data)
     with suppress(UnicodeError):
-        if old_text.encode(encoding) == old:
-            return text.encode(encoding)
-    return text.encode(errors="replace")
+        text = data.decode(encoding)
+        if "\0" not in text:
+            return text, encoding
+    raise place.fatal(f"this is not a text file; {WHAT_WE_READ}")
+
+
+def _encoding_of(data: bytes) -> str:
+    # chardet takes as long to load as `check` takes to run, so it is asked only when needed.
+    if b"\0" not in data and data.decode(errors="replace").encode() == data:
+        return "utf-8-sig"
+    import chardet
+
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data))
+    return found["encoding"] or "utf-8"
 
 
 def tidy(text: str) -> str:
@@ -83,19 +95,6 @@ def tidy(text: str) -> str:
     text = _ODD_SPACE.sub(" ", text)
     text = _INVISIBLE.sub("", text)
     return normalized("NFC", text)
-
-
-def _decode(data: bytes) -> tuple[str, str | None]:
-    encoding = json.detect_encoding(data)
-    text = data.decode(encoding, errors="surrogateescape")
-    if not _NOT_UTF8.search(text):
-        return text, encoding.upper() if encoding.endswith(("-le", "-be")) else None
-    older = "Mac Roman" if _MAC_ONLY.search(text) else "Windows-1252"
-
-    def in_older_encoding(found: re.Match[str]) -> str:
-        return found[0].encode(errors="surrogateescape").decode(older, errors="replace")
-
-    return _NOT_UTF8.sub(in_older_encoding, text), older
 
 
 def place_at(file: str, text: str, index: int) -> Place:

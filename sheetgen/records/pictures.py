@@ -5,11 +5,11 @@ from functools import lru_cache
 from pathlib import Path
 
 from sheetgen.core import limits
+from sheetgen.core.files.signatures import signature_of
 from sheetgen.core.problems import Place, Report, reason_for
 from sheetgen.core.words import quoted
 from sheetgen.reading.beside import NotBeside, beside, found_beside
 from sheetgen.reading.nodes import Node, Scalar
-from sheetgen.reading.versions import version_of
 from sheetgen.records.scalars import TEXT, InvalidValue, ScalarShape
 from sheetgen.records.shape import Definitions, Schema, Validated
 
@@ -46,7 +46,7 @@ class PictureFile(ScalarShape):
         named = f"{label} {quoted(TEXT.parse(text, label, place))}"
         try:
             path = found_beside(place, text, "picture")
-            scaled = _scaled(path, self.pixels, self.only_checking, version_of(path))
+            scaled = _scaled(path, self.pixels, self.only_checking, signature_of(path))
         except OSError as error:
             raise InvalidValue(f"{named} cannot be read: {reason_for(error)}") from None
         except (NotBeside, UnusablePicture) as error:
@@ -59,7 +59,7 @@ class PictureFile(ScalarShape):
 
 @lru_cache(maxsize=256)
 def _scaled(
-    path: Path, pixels: int, only_checking: bool, _version: object
+    path: Path, pixels: int, only_checking: bool, _signature: object
 ) -> tuple[int, int, bytes]:
     from sheetgen.reading.images import scale
 

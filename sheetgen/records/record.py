@@ -23,8 +23,6 @@ class Key:
     required: bool = False
     label: str = ""  # How messages name it, where that is not the key itself.
     aliases: tuple[str, ...] = ()
-    # It came after format 1.0, so a roster may already have a column of this name for its own use.
-    newer: bool = False
     after: str = ""  # It and the keys below it follow this one, which a base class declares.
 
 

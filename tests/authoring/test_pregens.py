@@ -110,7 +110,7 @@ def test_each_table_of_players_gets_a_party(cli, write):
         ("Table,GM\n1,Noor\n", [], 1, '--column "HEADER=player"'),
         ("Player,Table\n", [], 1, "no players"),
         ("Player\nAna\n", ["--count=2"], 2, "leave out --count"),
-        ("Player\nAna\n", ["--column=Player=might"], 2, "no column can be read as"),
+        ("Player\nAna\n", ["--column=Player=heft"], 2, "no column can be read as"),
     ],
 )
 def test_lists_of_players(cli, write, content, options, status, said):

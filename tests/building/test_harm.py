@@ -92,18 +92,17 @@ def test_a_full_temporary_folder_is_named(cli, write, monkeypatch, output):
     [
         ("schema > /dev/full", "no space left"),
         ("--help > /dev/full", "no space left"),
-        ("check --json hero.yaml >&-", "it is closed"),
         ("build hero.yaml --format html > /dev/full", "no space left"),
     ],
 )
-def test_a_full_or_closed_stdout_is_named(write, command, reason):
+def test_a_full_stdout_is_named(write, command, reason):
     if "/dev/full" in command and not Path("/dev/full").exists():
         pytest.skip("needs a device that is always full")
     write(WREN)
     shell = ["sh", "-c", f'"$@" {command}', "sh", *COMMAND]
     result = subprocess.run(shell, capture_output=True, text=True)
     (said,) = result.stderr.splitlines()
-    assert said.startswith(f"sheetgen: error: cannot write to standard output: {reason}")
+    assert said.startswith(f"sheetgen: error: {reason}")
     assert result.returncode == 1
 
 

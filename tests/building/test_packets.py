@@ -101,13 +101,18 @@ def test_a_folder_gets_a_pdf_a_table_and_what_they_share_is_laid_out_once(cli, w
     assert [laid_out[name] for name in (*once, "sheet.html")] == [1, 1, 1, 2]
 
 
-def test_watching_rewrites_a_changed_table_whole_and_no_other(write):
+def test_watching_lays_out_only_what_has_changed(write, monkeypatch):
     party = [rollbard("Io", table=1), rollbard("Ash", table=2)]
     run = Build(choose_options(packets=True), Path("output"), "pdf", Report())
     rebuilder = Rebuilder([write(party)], run)
     rebuilder.build()
+    first = Path("output/table-1.pdf").read_bytes()
+    laid_out, render = [], Renderer.render
+    monkeypatch.setattr(Renderer, "render", lambda *x: laid_out.append(x[1].title) or render(*x))
     write([party[0], party[1] | {"notes": "Changed"}])
-    assert list(rebuilder.build()[0].written) == [Path("output/table-2.pdf")]
+    rebuilder.build()
+    assert "Ash" in laid_out and "Io" not in laid_out
+    assert Path("output/table-1.pdf").read_bytes() == first
     assert len(sections(Pdf("output/table-2.pdf"))["Table 2"]) == 3
 
 

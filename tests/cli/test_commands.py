@@ -65,13 +65,9 @@ def test_without_pango_only_pdfs_fail(write):
     for jobs in ("1", "2"):
         result = run("build", ".", "--jobs", jobs)
         assert (result.returncode, result.stdout) == (1, "")
-        said = result.stderr.splitlines()
-        assert said[0].startswith("sheetgen: error: making a PDF needs the Pango library")
-        assert (said[1], len(said), "--format html" in said[3]) == (
-            "The reason: no library",
-            4,
-            True,
-        )
+        problem, install, otherwise = result.stderr.splitlines()
+        assert problem.endswith("needs the Pango library, which did not load: no library")
+        assert "Install" in install and "--format html" in otherwise
 
 
 def test_progress_shows_on_a_terminal_only(write, cli):

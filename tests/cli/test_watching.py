@@ -41,31 +41,30 @@ def save(write):
     return lambda content, name: write(content, ".saving").replace(name)
 
 
-def test_only_what_changed_is_printed_again(watch, write, save):
+def test_a_change_to_anything_that_is_read_is_printed(watch, write, save):
     Image.new("L", (9, 9)).save("face.png")
     write(rollbard("A"), "party/a.yaml")
     write(rollbard("B", portrait="../face.png"), "party/b.yaml")
     until = watch("party", "--css", write("", "my.css"), "--templates", write("", "mine/x").parent)
     assert until("Watching") == ["a.pdf", "b.pdf"]
 
+    unchanged = Path("output/b.pdf").read_bytes()
     save(rollbard("Renamed"), "party/a.yaml")
-    assert until("Wrote") == ["a.pdf"]
+    assert until("Wrote") == ["a.pdf", "b.pdf"]
+    assert Path("output/b.pdf").read_bytes() == unchanged
     save("name: [broken", "party/a.yaml")
     assert until("last good output") == []
     assert "Renamed" in Pdf("output/a.pdf").text(0)
     save(rollbard("Mended"), "party/a.yaml")
-    assert until("Wrote") == ["a.pdf"]
-
-    Path("output/a.pdf").unlink()
-    save(rollbard("Mended"), "party/a.yaml")
-    assert until("Wrote") == ["a.pdf"]
+    until("Wrote")
 
     Image.new("L", (9, 18)).save(".face.png")
     Path(".face.png").replace("face.png")
-    assert until("Wrote") == ["b.pdf"]
+    until("Wrote")
+    assert Path("output/b.pdf").read_bytes() != unchanged
     Path("party/new").mkdir()
     save(rollbard("C"), "party/new/c.yaml")
-    assert until("Wrote") == ["c.pdf"]
+    assert until("Wrote") == ["a.pdf", "b.pdf", "c.pdf"]
 
     save("h1 { color: red }", "my.css")
     assert until("Wrote") == ["a.pdf", "b.pdf", "c.pdf"]

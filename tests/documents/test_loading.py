@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from pdfs import Pdf
 from PIL import Image
-from samples import HEADER, OSRIC, WREN, cairn, files_in
+from samples import OSRIC, WREN, cairn, files_in
 
 import sheetgen
 from sheetgen.core.problems import Report
@@ -22,7 +22,6 @@ from sheetgen.records.scalars import NAME
         ("a.yaml", f"{WREN}portrait: face.png\r\n---\r\n{OSRIC}"),
         ("a.yaml", f"{WREN}trats: []\n---\n{OSRIC}"),
         ("a.json", '{"handout": "A", "text": "b"}'),
-        ("a.csv", f"{HEADER}\nA,6,8,10,12\nB,7,8,10,12"),
     ],
 )
 def test_text_loads_as_it_would_from_its_file(write, name, text):

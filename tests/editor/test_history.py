@@ -4,7 +4,7 @@ import random
 from pathlib import Path
 
 import pytest
-from samples import EFFORT, OSRIC, WREN
+from samples import EFFORT, HEADER, OSRIC, WREN
 
 from sheetgen.editor import history
 
@@ -117,3 +117,46 @@ def test_history_is_bounded_and_gives_up_typing_first(client, write, monkeypatch
     monkeypatch.setattr(history, "MOST_BYTES", 200)
     client.save("a.yaml", named("Last"))
     assert [version.path.read_text() for version in kept(client)] == [named("Last"), texts[0]]
+
+
+def test_each_version_is_compared_with_the_last_one_kept(client, write):
+    write(WREN, "a.yaml")
+    texts = [named("Ash"), WREN, WREN]
+    for text in texts:
+        client.save("a.yaml", text)
+        client.documents()
+    assert [version.path.read_text() for version in kept(client)] == [WREN, named("Ash"), WREN]
+    newest = client.get("api/history").json["versions"][0]
+    assert client.post("differences", **newest).json["lines"] == ["- name: Ash", "+ name: Wren"]
+
+
+def test_the_version_that_was_typed_over_soonest_is_given_up(monkeypatch):
+    monkeypatch.setattr(history, "MOST_OF_A_FILE", 4)
+    for second in (10, 20, 21, 40, 50):
+        monkeypatch.setattr("time.time_ns", lambda second=second: second * 10**9)
+        history.History().keep(Path("a.yaml"), b"%d" % second, "edited")
+    versions = history.History().of(Path("a.yaml"))
+    assert [each.path.read_text() for each in versions] == ["10", "21", "40", "50"]
+
+
+@pytest.mark.parametrize("action", ["import", "delete", "rename", "replace"])
+def test_peoples_answers_are_never_copied_and_are_shown_only_to_import(client, write, action):
+    export = f"Email,{HEADER},Notes\nsecret@example.org,Io,6,8,10,12,secret\n"
+    path = write(export, "answers.csv")
+    asked = client.open("answers.csv")
+    assert "secret" not in f"{client.documents()} {asked} {client.edit(asked)}"
+    if action == "import":
+        name = client.upload("imports", {"file": "answers.csv"}).json["name"]
+        basis = client.post(f"imports/{name}/review").json["basis"]
+        assert client.post(f"imports/{name}/write", basis=basis).status_code == 200
+    elif action == "delete":
+        client.post(
+            "undo", action=client.post("delete", documents=client.documents()).json["action"]
+        )
+        assert path.read_text() == export
+    elif action == "rename":
+        assert client.post("rename", file="answers.csv", name="sunday").status_code == 200
+    else:
+        write(export + "secret@example.com,Jo,6,8,10,12,\n", path)
+    client.documents()
+    assert [each for each in kept(client) if "secret" in each.path.read_text()] == []

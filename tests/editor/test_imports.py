@@ -37,7 +37,7 @@ def test_one_column_may_serve_both_games_and_a_warning_is_said_once(client, chec
     head = "Character name?,Background / concept,Might,Spirit,Grace,Intellect,STR,DEX,WIL,HP"
     form = {"form.csv": "\n".join([head, *rows])}
     (problem,) = client.review(form, columns={"Background / concept": "background"})["problems"]
-    assert "This is so in 5 rows" in problem["message"]
+    assert "a Rollbard character has no use for this column" in problem["message"]
     client.import_(form)
     *bards, osric = check(Path())["characters"]
     assert (bards[0]["concept"], osric["background"]) == ("Fiddler", "Digger")

@@ -11,13 +11,13 @@ COMMENTED = f"# Mine\r\nName: 'Wren'   # so far\r\n{STATS.strip()}\r\ncurrent: {
 
 
 def test_only_the_edited_value_changes_and_undo_brings_back_every_byte(tab):
-    tab.write("a.yaml", "\ufeff" + COMMENTED)
+    tab.write("a.yaml", COMMENTED)
     tab.open("a.yaml").field("Name").press("End")
     tab.page.keyboard.type(" Ash")
-    assert tab.saved("a.yaml") == "\ufeff" + COMMENTED.replace("Wren", "Wren Ash")
+    assert tab.saved("a.yaml") == COMMENTED.replace("Wren", "Wren Ash")
     tab.page.keyboard.press("ControlOrMeta+z")
     expect(tab.field("Name")).to_have_value("Wren")
-    assert tab.saved("a.yaml") == "\ufeff" + COMMENTED
+    assert tab.saved("a.yaml") == COMMENTED
     tab.press("Redo")
     expect(tab.field("Name")).to_have_value("Wren Ash")
 

@@ -121,11 +121,11 @@ def test_a_save_that_is_refused_names_the_cause(client, write, monkeypatch, refu
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_a_save_keeps_the_encoding_and_the_permissions(client, write, encoding):
+def test_a_save_is_utf_8_and_keeps_the_permissions(client, write, encoding):
     path = write(WREN.replace("Wren", "Zoë").encode(encoding), "a.yaml")
     path.chmod(0o640)
     client.save("a.yaml", WREN.replace("Wren", "Zoé"))
-    assert path.read_bytes() == WREN.replace("Wren", "Zoé").encode(encoding)
+    assert path.read_bytes() == WREN.replace("Wren", "Zoé").encode()
     assert stat.S_IMODE(path.stat().st_mode) == 0o640
 
 
@@ -135,7 +135,7 @@ def test_a_failed_save_leaves_the_file_whole(client, write, monkeypatch):
 
     path = write(WREN, "a.yaml")
     monkeypatch.setattr("os.fsync", full)
-    assert "no space left" in client.save("a.yaml", "new").json["message"]
+    assert "the disk is full" in client.save("a.yaml", "new").json["message"]
     assert (path.read_text(), files_in(".")) == (WREN, [".sheetgen-history", "a.yaml"])
 
 

@@ -17,7 +17,7 @@ LINE = "3 HP, 8 STR, 12 DEX, bite (d4)"
 
 def read(text):
     report = Report()
-    drafts = drafts_of_a_book(textwrap.dedent(text), Path("book.md"), None, report)
+    drafts = drafts_of_a_book(Path("book.md"), textwrap.dedent(text), None, report)
     found = {draft.kind.name: draft.data[draft.kind.name] for draft in drafts}
     return {"foes": [], "items": [], **found, "lines": [each.line for each in report.problems]}
 

@@ -183,6 +183,22 @@ def test_what_cannot_be_used_is_named_and_the_rest_is_applied(play):
     assert (state()["gold"], state()["current"]) == (12, {"str": 8})
 
 
+def test_a_value_that_another_character_shares_is_left(cli, write):
+    party = f"{OSRIC}gold: &purse 12\n---\n{OSRIC.replace('Osric', 'Twin')}gold: *purse\n"
+    fill(sheet_of(write(party)), {"Gold": "3"})
+    assert "another character in the file shares" in cli("import", "played.pdf", "--update").stderr
+    assert FILE.read_text("utf-8") == party
+
+
+def test_a_maximum_is_lowered_along_with_its_score(play):
+    said = play(OSRIC + "current: {str: 13}", {"STR maximum": "10", "STR now": "8"}).stderr
+    assert ("warning" in said, state()["stats"]["str"], state()["current"]) == (
+        False,
+        10,
+        {"str": 8},
+    )
+
+
 def test_a_spent_torch_is_swapped_for_a_fresh_one_once(play, cli):
     play(
         cairn(inventory=["Torch (0/3 uses)"]),

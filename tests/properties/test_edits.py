@@ -218,5 +218,5 @@ def test_an_edit_is_written_as_a_person_would_write_it(before, edit, after):
     assert edited(source_of(HEAD + before), 0, *document, Edit(*edit)).text == HEAD + after
 
 
-def test_text_that_is_retyped_keeps_each_line_end():
-    assert retyped("a\r\nb\nc\r\n", "a\nb\nnew\nc\n") == "a\r\nb\nnew\r\nc\r\n"
+def test_text_that_is_retyped_keeps_the_files_line_ends():
+    assert retyped("a\r\nc\r\n", "a\nnew\nc\n") == "a\r\nnew\r\nc\r\n"

@@ -66,17 +66,44 @@ def test_a_problem_names_the_row_and_the_column(check, name):
 
 
 def test_a_foreign_column_is_one_warning_and_a_near_miss_an_error(check):
-    rows = "\nA,6,8,10,12,a@example.org\nB,6,8,10,12,b@example.org"
-    assert (
-        len(check(f"{HEADER},email{rows}", "a.csv").says("warning", 1, "email")["characters"]) == 2
-    )
+    rows = "\nA,6,8,10,12,paid\nB,6,8,10,12,owes"
+    assert len(check(f"{HEADER},fee{rows}", "a.csv").says("warning", 1, "fee")["characters"]) == 2
     check(f"{HEADER},age{rows}", "a.csv").says("warning", 1, "Rollbard", "age")
     check(f"{HEADER},trats{rows}", "a.csv").says("error", 1, '"traits"')
     check(f"{HEADER},Name{rows}", "a.csv").says("error", 1, "columns 1 and 6 could each be name")
-    check(
-        f"{HEADER},email{rows}".replace("intellect", "intelect").replace(",email", ",notes"),
-        "a.csv",
-    ).says("error", 1, '"intellect"')
+    misspelled = HEADER.replace("intellect", "intelect")
+    check(f"{misspelled},notes{rows}", "a.csv").says("error", 1, '"intellect"')
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell", "said"),
+    [
+        ("slots", "Saturday", "left out: slots cannot be"),
+        ("gold", "lots", "left out: gold cannot be"),
+        ("language", "Elvish", "left out: unknown language"),
+        ("hirelings", "a " * 200, "left out: name is 399 characters long"),
+        ("slot", "9", 'did you mean "slots"? It is left out'),
+        ("table,Table", "1,2", "another column is read as table"),
+        ("slots", "1", "It is printed as it stands"),
+        ("parry with", "Spoon", "no weapon in the inventory"),
+    ],
+)
+def test_a_column_that_a_roster_may_have_for_its_own_use_stops_no_row(check, heading, cell, said):
+    read = check(f"name,str,dex,wil,hp,inventory,{heading}\nBo,9,9,9,3,Axe; Rope,{cell}", "a.csv")
+    (problem,) = read["problems"]
+    assert (problem["severity"], said in problem["message"]) == ("warning", True), problem
+    assert len(read["characters"][0]["inventory"]) == 2
+
+
+def test_a_mistake_in_the_gear_is_an_error_and_no_sheet_without_gear(check):
+    check("name,str,dex,wil,hp,inventory\nBo,9,9,9,3,Plate (9 Armor)", "a.csv").says("error", 2)
+
+
+def test_a_question_is_left_for_import_to_read(check):
+    read = check(f"{HEADER},What are you carrying?\nA,6,8,10,12,Rope", "a.csv")
+    assert (
+        read.says("warning", 1, "left out", "sheetgen import")["characters"][0]["inventory"] == []
+    )
 
 
 def test_a_column_is_no_misspelling_of_one_that_is_there(check):
@@ -88,7 +115,7 @@ def test_a_missing_column_is_one_error(check):
 
 
 def test_text_that_slipped_out_of_its_cell_is_not_dropped(check):
-    check(f"{HEADER},notes\nA,6,8,10,12,one, two", "a.csv").says("error", 2, '"two"', "quotes")
+    check(f"{HEADER},notes\nA,6,8,10,12,one, two", "a.csv").says("error", 2, "column 7", "quotes")
     check(f'{HEADER}\n"A,6,8,10,12\nB,6,8,10,12', "a.csv").says("error", 2, "close the quote")
     check(as_xlsx([ROWS[0], [*ROWS[2], "stray"]]), "a.xlsx").says("warning", 2, "no name")
 

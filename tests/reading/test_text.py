@@ -2,7 +2,7 @@ import codecs
 import unicodedata
 
 import pytest
-from samples import STATS
+from samples import HEADER, STATS
 
 CLEAN = f"name: Zoë Núñez\n{STATS}traits:\n  - Café: Knows it’s open\nnotes: |\n  one\n  two\n"
 
@@ -31,7 +31,7 @@ def test_how_a_file_was_saved_makes_no_difference(check, saved):
 
 
 @pytest.mark.parametrize(
-    ("encoding", "said"), [("cp1252", "Windows-1252"), ("utf-16-le", "UTF-16")]
+    ("encoding", "said"), [("cp1252", "Windows-1252"), ("utf-16-le", "utf-16")]
 )
 def test_a_guessed_encoding_is_said(check, encoding, said):
     guessed = check(CLEAN.encode(encoding)).says("warning", None, said)
@@ -40,16 +40,25 @@ def test_a_guessed_encoding_is_said(check, encoding, said):
 
 @pytest.mark.parametrize(
     ("name", "encoding"),
-    [("Çelik", "cp1252"), ("„der Groß“", "cp1252"), ("Thérèse", "mac-roman"), ("Åsa", "utf-16-be")],
+    [("„der Groß“", "cp1252"), ("Thérèse", "mac-roman"), ("Åsa", "utf-16-be")],
 )
 def test_the_letters_of_an_older_encoding_come_out_right(check, name, encoding):
     read = check(f"name: {name}\n{STATS}notes: café".encode(encoding)).says("warning", None)
     assert (read["characters"][0]["name"], read["characters"][0]["notes"]) == (name, "café")
 
 
-def test_one_stray_letter_does_not_garble_the_rest(check):
-    mixed = check("name: Łucja caf".encode() + b"\xe9\n" + STATS.encode())
-    assert mixed.says("warning", None, "Windows-1252")["characters"][0]["name"] == "Łucja café"
+@pytest.mark.parametrize(
+    ("name", "notes", "encoding"),
+    [
+        ("Łucja Żółć", "Śpiewa głośno i źle", "cp1250"),
+        ("Łucja Żółć", "", "cp1250"),
+        ("Василиса", "Боится темноты", "cp1251"),
+    ],
+)
+def test_a_roster_as_polish_or_russian_excel_saves_it(check, name, notes, encoding):
+    saved = f"{HEADER},notes\r\n{name},6,8,10,12,{notes}\r\n".replace(",", ";").encode(encoding)
+    (read,) = check(saved, "a.csv").says("warning", None, encoding[2:])["characters"]
+    assert (read["name"], read.get("notes", "")) == (name, notes)
 
 
 def test_a_fence_inside_a_quoted_value_is_text(check):

@@ -53,6 +53,10 @@ def bracketed(events: list[Event]) -> str:
     return spelled(next(rest))
 
 
+def as_a_file(keys: dict[str, Data]) -> str:
+    return "\n".join(as_lines(keys)) + "\n"
+
+
 def as_lines(data: Data) -> list[str]:
     """Write a value over lines, with a key or an entry on each, as a person would.
 

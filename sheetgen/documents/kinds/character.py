@@ -25,7 +25,7 @@ class CharacterKind(Kind):
         return self.game.character
 
     def starter(self, name: str) -> dict[str, Any]:
-        example = yaml.safe_load(self.game.starter("yaml"))
+        example = yaml.load(self.game.starter("yaml"), yaml.BaseLoader)
         record = self.record
         keys = {record.names.get(fold(key)): value for key, value in example.items()}
         return {key: keys[key] for key in record.keys if record.keys[key].required} | {"name": name}

@@ -11,10 +11,11 @@ from sheetgen.editor import creating
 from sheetgen.editor.changing import copy_of
 from sheetgen.editor.contents import Contents
 from sheetgen.editor.folder import Saved, read
+from sheetgen.editor.json_data import Json
 from sheetgen.editor.locating import Held, already_saved, excerpt_of, found_again, number_of
-from sheetgen.editor.pasting import entries_in
+from sheetgen.editor.pasting import pasted_entries
 from sheetgen.editor.paths import Refused, document_file, is_editable
-from sheetgen.editor.routes.state import Answer, asked, asked_file, editor
+from sheetgen.editor.routes.state import asked, asked_file, editor
 from sheetgen.editor.views import OpenDocument
 from sheetgen.reading.nodes import Scalar
 from sheetgen.records.pictures import PORTRAIT
@@ -39,7 +40,7 @@ def _located(saved: Saved) -> tuple[Excerpt, int]:
 
 
 @api.post("/open")
-def open_() -> Answer:
+def open_() -> Json:
     """Send a document's own text, as it is on the disk now."""
     with editor().folder.lock:
         saved = read(asked_file())
@@ -50,7 +51,7 @@ def open_() -> Answer:
 
 
 @api.post("/edit")
-def edit() -> Answer:
+def edit() -> Json:
     """Make some edits in a text, or none, and send its view. Nothing is saved."""
     document, notice, is_refused = open_document(), "", False
     try:
@@ -64,7 +65,7 @@ def edit() -> Answer:
 
 
 @api.post("/save")
-def save() -> Answer:
+def save() -> Json:
     """Write a document, unless its own text has changed in the file."""
     with editor().folder.lock:
         saved, held = read(asked_file()), Held(**asked()["held"])
@@ -77,24 +78,24 @@ def save() -> Answer:
 
 
 @api.post("/copy")
-def copy() -> Answer:
+def copy() -> Json:
     """Write the text that could not be saved in its file."""
     data = asked()["text"].encode(errors="replace")
     return {"file": editor().folder.create(copy_of(asked_file()), data).as_posix()}
 
 
 @api.post("/paste")
-def paste() -> Answer:
+def paste() -> Json:
     if not (found := open_document().identified):
         return {"entries": []}
-    entries, notice = entries_in(
+    entries, notice = pasted_entries(
         asked()["pasted"], found.kind.game, asked()["key"], asked()["keys"]
     )
     return {"entries": entries, "notice": notice}
 
 
 @api.post("/picture")
-def add_picture() -> Answer:
+def add_picture() -> Json:
     document, name = document_file(request.args["file"]), request.args["name"]
     return {"picture": creating.picture(editor().folder, document, name, request.get_data())}
 

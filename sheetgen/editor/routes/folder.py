@@ -8,19 +8,18 @@ from pathlib import Path
 from flask import Blueprint
 
 from sheetgen.core import limits
-from sheetgen.core.problems import Place
 from sheetgen.core.words import counted
 from sheetgen.documents.kinds import KINDS
 from sheetgen.editor import changing, creating
+from sheetgen.editor.folder import text_to_show
 from sheetgen.editor.history import GONE, Version
+from sheetgen.editor.json_data import Json
 from sheetgen.editor.listing import game_called
 from sheetgen.editor.offered_options import offered_options
 from sheetgen.editor.own_files import differences
 from sheetgen.editor.paths import Refused, inside
-from sheetgen.editor.routes.state import Answer, asked, asked_file, editor
+from sheetgen.editor.routes.state import asked, asked_file, editor
 from sheetgen.games import GAMES
-from sheetgen.reading.finding import WORKBOOKS
-from sheetgen.reading.text import decoded
 
 api = Blueprint("folder", __name__)
 _MOST_ROLLED = 200
@@ -28,7 +27,7 @@ _NAME = re.compile(r"(?m)^name: (.+?)(?: #.*)?$")
 
 
 @api.get("/setup")
-def setup() -> Answer:
+def setup() -> Json:
     """Send all that does not change while the editor runs."""
     kinds = {
         name: {"noun": kind.noun, "plural": kind.list_name, "belongsToGame": kind.belongs_to_game}
@@ -51,25 +50,25 @@ def setup() -> Answer:
 
 
 @api.post("/show")
-def show() -> Answer:
+def show() -> Json:
     """A second start of the app asks the first for this."""
     editor().open_browser()
     return {}
 
 
 @api.post("/quit")
-def quit_() -> Answer:
+def quit_() -> Json:
     editor().quit()
     return {}
 
 
 @api.get("/files")
-def files() -> Answer:
+def files() -> Json:
     return {"files": editor().listing.as_data()}
 
 
 @api.post("/new")
-def new() -> Answer:
+def new() -> Json:
     kind, game = KINDS[asked()["kind"]], game_called(asked()["game"])
     if not kind.exists_in(game):
         raise Refused(f"{game.title} has no {kind.list_name}")
@@ -78,7 +77,7 @@ def new() -> Answer:
 
 
 @api.post("/pregens")
-def pregens() -> Answer:
+def pregens() -> Json:
     count = min(max(int(asked().get("count") or 1), 1), _MOST_ROLLED)
     name, table = (asked().get(key, "").strip() for key in ("name", "table"))
     with editor().folder.lock:
@@ -92,42 +91,42 @@ def _into() -> Path:
 
 
 @api.post("/examples")
-def examples() -> Answer:
+def examples() -> Json:
     return editor().folder.act("Added the examples", creating.examples(), "created")
 
 
 @api.post("/duplicate")
-def duplicate() -> Answer:
+def duplicate() -> Json:
     with editor().folder.lock:
         return changing.duplicate(editor().folder, asked()["documents"])
 
 
 @api.post("/delete")
-def delete() -> Answer:
+def delete() -> Json:
     with editor().folder.lock:
         return changing.delete(editor().folder, asked()["documents"])
 
 
 @api.post("/seat")
-def seat() -> Answer:
+def seat() -> Json:
     with editor().folder.lock:
         return changing.seat(editor().folder, asked()["documents"], asked()["table"].strip())
 
 
 @api.post("/rename")
-def rename() -> Answer:
+def rename() -> Json:
     with editor().folder.lock:
         return changing.rename(editor().folder, editor().listing, asked_file(), asked()["name"])
 
 
 @api.post("/undo")
-def undo() -> Answer:
+def undo() -> Json:
     editor().folder.undo(asked()["action"])
     return {}
 
 
 @api.get("/history")
-def history() -> Answer:
+def history() -> Json:
     """The newest comes first."""
     editor().listing.current()
     folder = editor().folder
@@ -140,7 +139,7 @@ def history() -> Answer:
 
 
 @api.post("/differences")
-def differences_() -> Answer:
+def differences_() -> Json:
     """Send what a version changed. Of one that is gone, or the first, that is all of it."""
     version = _version()
     before = None if version.cause in GONE else editor().folder.history.before(version)
@@ -148,7 +147,7 @@ def differences_() -> Answer:
 
 
 @api.post("/restore")
-def restore() -> Answer:
+def restore() -> Json:
     return editor().folder.restore(_version())
 
 
@@ -166,6 +165,5 @@ def _who_is_gone(version: Version) -> str:
 
 
 def _text_of(version: Version | None) -> str:
-    if version is None or version.file.suffix.lower() in WORKBOOKS:
-        return ""
-    return decoded(version.path.read_bytes(), Place(str(version.file)))[0]
+    text = version and text_to_show(version.file, version.path.read_bytes())
+    return text or ""

@@ -1,34 +1,23 @@
 """These routes take material, show how it is read, and then write it."""
 
 import secrets
-from collections.abc import Callable
-from functools import partial, wraps
 from pathlib import PureWindowsPath
 
-from flask import Blueprint, copy_current_request_context, request
+from flask import Blueprint, request
 
 from sheetgen.core.words import counted
 from sheetgen.editor.folder import read
 from sheetgen.editor.imports import Import, Review
+from sheetgen.editor.json_data import Json
 from sheetgen.editor.paths import Refused, document_file
-from sheetgen.editor.routes.state import Answer, asked, editor
+from sheetgen.editor.routes.state import asked, editor
 
 api = Blueprint("imports", __name__)
 _MOST_KEPT = 4
 
 
-def _on_the_engines_thread(route: Callable[[str], Answer]) -> Callable[[str], Answer]:
-    """A played sheet is read by the library that draws the preview."""
-
-    @wraps(route)
-    def waiting(name: str) -> Answer:
-        return editor().engine.run(partial(copy_current_request_context(route), name))
-
-    return waiting
-
-
 @api.post("/imports")
-def start() -> Answer:
+def start() -> Json:
     """It takes dropped files, or the name of one in the folder."""
     if name := request.form.get("file"):
         source = document_file(name)
@@ -45,15 +34,13 @@ def start() -> Answer:
 
 
 @api.post("/imports/<name>/review")
-@_on_the_engines_thread
-def review(name: str) -> Answer:
+def review(name: str) -> Json:
     with editor().folder.lock:
         return _review(name).as_data() | {"material": list(editor().imports[name].material)}
 
 
 @api.post("/imports/<name>/write")
-@_on_the_engines_thread
-def write(name: str) -> Answer:
+def write(name: str) -> Json:
     with editor().folder.lock:
         review = _review(name)
         if review.basis != asked()["basis"]:

@@ -5,11 +5,12 @@ import secrets
 from flask import Blueprint, Response
 
 from sheetgen.editor.guard import PRINTED_PAGE_POLICY
+from sheetgen.editor.json_data import Json
 from sheetgen.editor.offered_options import chosen_options
 from sheetgen.editor.paths import Refused
 from sheetgen.editor.results import Results
 from sheetgen.editor.routes.documents import open_document
-from sheetgen.editor.routes.state import Answer, asked, editor
+from sheetgen.editor.routes.state import asked, editor
 from sheetgen.editor.runs import BackgroundRun
 
 api = Blueprint("printing", __name__)
@@ -17,12 +18,12 @@ _MOST_RUNS_KEPT = 4
 
 
 @api.get("/engine")
-def engine() -> Answer:
+def engine() -> Json:
     return {"trouble": editor().engine.trouble}
 
 
 @api.post("/preview")
-def preview() -> Answer:
+def preview() -> Json:
     return editor().previews.of(open_document(), chosen_options(asked()["options"]))
 
 
@@ -32,7 +33,7 @@ def previewed(name: str) -> Response:
 
 
 @api.post("/runs")
-def start_run() -> Answer:
+def start_run() -> Json:
     runs = editor().runs
     runs[name := secrets.token_hex(8)] = BackgroundRun(editor().engine, editor().listing, asked())
     for old in list(runs)[:-_MOST_RUNS_KEPT]:
@@ -41,12 +42,12 @@ def start_run() -> Answer:
 
 
 @api.get("/runs/<run>")
-def run_state(run: str) -> Answer:
+def run_state(run: str) -> Json:
     return _run(run).state()
 
 
 @api.post("/runs/<run>/stop")
-def stop_run(run: str) -> Answer:
+def stop_run(run: str) -> Json:
     _run(run).stop()
     return {}
 

@@ -4,19 +4,17 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from flask import current_app, request
 
 from sheetgen.editor.engine import Engine
 from sheetgen.editor.folder import Folder
 from sheetgen.editor.imports import Import
+from sheetgen.editor.json_data import Json
 from sheetgen.editor.listing import Listing
 from sheetgen.editor.paths import document_file
 from sheetgen.editor.previews import Previews
 from sheetgen.editor.runs import BackgroundRun
-
-Answer = dict[str, Any]
 
 
 @dataclass
@@ -41,7 +39,7 @@ def editor() -> Editor:
     return found
 
 
-def asked() -> Answer:
+def asked() -> Json:
     return dict(request.get_json())
 
 

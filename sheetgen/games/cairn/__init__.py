@@ -10,15 +10,13 @@ from sheetgen.games.cairn import (
     listing,
     odds,
     panel,
-    played,
     rules,
     sheet,
     together,
     warden,
     weapons,
 )
-from sheetgen.games.cairn.adventure import read_adventure
-from sheetgen.games.cairn.attack_types import attacks_to_type, with_type, with_types_of
+from sheetgen.games.cairn.attack_types import attacks_to_type, with_type
 from sheetgen.games.cairn.character import character_record, gauges, house_rules
 from sheetgen.games.cairn.foe import (
     ATTACK_TYPES_TOPIC,
@@ -33,7 +31,6 @@ from sheetgen.games.cairn.items import item_record
 from sheetgen.games.cairn.parsing import vocabulary_of
 from sheetgen.games.cairn.terms import CAIRN_TERMS, Terms
 from sheetgen.games.game import EncounterFormat, Game
-from sheetgen.games.played import SheetFormat
 
 
 @cache
@@ -57,13 +54,9 @@ def cairn_in(terms: Terms) -> Game:
         gauges=partial(gauges, terms),
         attacks_to_type=attacks_to_type,
         with_attack_type=partial(with_type, vocabulary),
-        played=SheetFormat("HP now", played.read_played, played.blank(terms)),
         house_rules=house_rules,
         helpers=(damage, defense, listing, odds, panel, rules, sheet, together, warden, weapons),
         convert_export=kettlewright.convert_export,
-        whole_export=kettlewright.whole_export,
-        read_adventure=partial(read_adventure, vocabulary),
-        with_types_of=partial(with_types_of, vocabulary),
         variants=defense.VARIANTS,
         optional_rules=defense.OPTIONAL_RULES,
         needless_warnings={defense.NONE: ATTACK_TYPES_TOPIC},

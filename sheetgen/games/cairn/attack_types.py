@@ -3,43 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from sheetgen.core import limits
-from sheetgen.core.words import fold
 from sheetgen.games.cairn.defense import ATTACK_TYPES
 from sheetgen.games.cairn.parsing import Vocabulary, read_statline, short_form, without_markup
 from sheetgen.games.gauges import AttackToType
 from sheetgen.games.tagged import Tagged
 from sheetgen.records.shape import Validated
-
-
-def with_types_of(vocabulary: Vocabulary, old: str, new: str) -> str:
-    """Return the stat line `new`, with the types that the attacks of the same names have in `old`.
-
-    >>> from sheetgen.games.cairn.parsing import vocabulary_of
-    >>> from sheetgen.games.cairn.terms import CAIRN_TERMS
-    >>> words = vocabulary_of(CAIRN_TERMS)
-    >>> with_types_of(words, "3 HP, bite (d4, fast)", "5 HP, bite (d6), d4 tail")
-    '5 HP, bite (d6, fast), d4 tail'
-    """
-    if max(len(old), len(new)) > limits.TEXT:
-        return new
-    reader = short_form("attack", vocabulary)
-    was, now = read_statline(old, vocabulary), read_statline(new, vocabulary)
-    if now.errors and not was.errors:
-        return old  # The GM has mended it.
-    earlier = [reader.split(attack) for attack in was.attacks]
-    typed, additions = without_markup(new), {}
-    for attack, end in zip(map(reader.split, now.attacks), now.attack_ends, strict=True):
-        same = next((each for each in earlier if fold(each.name) == fold(attack.name)), None)
-        if same:
-            earlier.remove(same)
-            if "type" in same.tags and "type" not in attack.tags:
-                additions[end] = same.tags["type"]
-    for end, kind in reversed(additions.items()):
-        typed = _with_a_tag(typed, end, kind)
-    merged = typed if additions else new
-    # A line that means the same stays as the GM typed it.
-    return old if _meaning(merged, vocabulary) == _meaning(old, vocabulary) else merged
 
 
 def attacks_to_type(document: Validated) -> Iterator[AttackToType]:
@@ -67,18 +35,13 @@ def with_type(vocabulary: Vocabulary, line: str, number: int, kind: str) -> str 
     typed, meant = without_markup(line), attacks(line)
     had_one = "type" in meant[number].tags
     meant[number].tags["type"] = kind
-    added = _with_a_tag(typed, read_statline(line, vocabulary).attack_ends[number], kind)
+    added = with_a_tag(typed, read_statline(line, vocabulary).attack_ends[number], kind)
     # Its old type is one of the words, in any language. Only the right one gives what is meant.
     words = re.finditer(r"[^\W\d]+", typed) if had_one else ()
     tries = [typed[: word.start()] + kind + typed[word.end() :] for word in words] or [added]
     return next((each for each in tries if attacks(each) == meant), None)
 
 
-def _with_a_tag(line: str, end: int, tag: str) -> str:
+def with_a_tag(line: str, end: int, tag: str) -> str:
     before = line[:end]
     return (f"{before[:-1]}, {tag})" if before.endswith(")") else f"{before} ({tag})") + line[end:]
-
-
-def _meaning(text: str, vocabulary: Vocabulary) -> object:
-    line, reader = read_statline(text, vocabulary), short_form("attack", vocabulary)
-    return line.scores, line.notes, line.detachment, line.errors, [*map(reader.split, line.attacks)]

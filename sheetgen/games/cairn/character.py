@@ -87,17 +87,14 @@ class Character(Model, BaseCharacter):
         Integer(1, 99),
         f"a house rule for their slots; {rules.SLOTS}, or the hack's, if not given",
         None,
-        newer=True,
     )
     inventory: tuple[Item, ...] = key(item_list, "what they carry, as in Axe (d8, bulky)", ())
     parry_with: str = key(
-        NAME, "the name of a carried weapon; the best that can parry if not given", "", newer=True
+        NAME, "the name of a carried weapon; the best that can parry if not given", ""
     )
     containers: tuple[Container, ...] = key(container_list, "mounts and carts, with loads", ())
     pets: tuple[Pet, ...] = key(partial(pet_list, "a pet"), "each written like a foe", ())
-    hirelings: tuple[Pet, ...] = key(
-        partial(pet_list, "a hireling"), "each written like a pet", (), newer=True
-    )
+    hirelings: tuple[Pet, ...] = key(partial(pet_list, "a hireling"), "each written like a pet", ())
     description: str = key(PROSE, "who they are", "")
     traits: str = key(PROSE, "how they look and behave", "")
     bonds: str = key(PROSE, "what ties them to the world", "")
@@ -107,7 +104,7 @@ class Character(Model, BaseCharacter):
         _current, "the state of play; leave it out to use a pencil", dict, after="language"
     )
     lenient: bool | None = key(
-        FLAG, "print it with a warning if it breaks a rule, as an export is", None, newer=True
+        FLAG, "print it with a warning if it breaks a rule, as an export is", None
     )
     own: dict[str, Any] = field(default_factory=dict)  # These are the keys that a hack adds.
 

@@ -1,8 +1,7 @@
 """In Rollbard you pick a stat, roll its die, and reach the target."""
 
 from sheetgen.games.game import EncounterFormat, Game
-from sheetgen.games.played import SheetFormat
-from sheetgen.games.rollbard import listing, played, rules
+from sheetgen.games.rollbard import listing, rules
 from sheetgen.games.rollbard.character import CHARACTER, ITEM_CARD, gauges
 from sheetgen.games.rollbard.foe import FOE
 from sheetgen.games.rollbard.generate import pregens
@@ -19,6 +18,5 @@ ROLLBARD = Game(
     foreign_headings=stat_headings,
     pregens=pregens,
     gauges=gauges,
-    played=SheetFormat("Beat 1", played.read_played, played.BLANK),
     helpers=(rules, listing),
 )

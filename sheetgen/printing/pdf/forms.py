@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from sheetgen.printing.pages import FormField
 from sheetgen.printing.pdf import appearances, typing_font
+from sheetgen.printing.pdf.field_names import LONGEST_TITLE, field_name
 from sheetgen.printing.pdf.syntax import ObjectFile, compressed, numbers, ref, refs, text
-from sheetgen.reading.form_fields import LONGEST_TITLE, field_name
 
 # A viewer that draws the ticks anew looks for this.
 _TICK_FONT = b"/ZaDb<</Type/Font/Subtype/Type1/BaseFont/ZapfDingbats>>"

@@ -1,58 +1,59 @@
-"""This surveys the sheets of an OpenDocument spreadsheet."""
+"""Read the sheets of an OpenDocument spreadsheet."""
 
-from itertools import product
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, fromstring
 
-from sheetgen.reading.workbooks.survey import SheetSurvey, Survey
+from sheetgen.reading.workbooks.sheets import Sheet, Sheets
 
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
+_STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
-_FORMATTED = ("float", "percentage", "currency", "date")
+_SPACING = {f"{_TEXT}s": " ", f"{_TEXT}tab": "\t", f"{_TEXT}line-break": "\n"}
 
 
-def survey_sheets(survey: Survey) -> None:
-    """It does nothing for an xlsx."""
-    for table in survey.xml("content.xml").iter(f"{_TABLE}table"):
-        sheet = survey.sheets[table.get(f"{_TABLE}name", "")]
-        top = 0
+def read_sheets(xml: bytes, sheets: Sheets) -> None:
+    content = fromstring(xml)
+    hiding = content.iterfind(f".//{_STYLE}table-properties[@{_TABLE}display='false']/..")
+    hidden_styles = {style.get(f"{_STYLE}name") for style in hiding}
+    for table in content.iter(f"{_TABLE}table"):
+        is_hidden = table.get(f"{_TABLE}style-name") in hidden_styles
+        sheet = sheets.start(table.get(f"{_TABLE}name", ""), is_hidden=is_hidden)
+        rows = range(0)
         for row in table.iter(f"{_TABLE}table-row"):
-            rows = range(top, top + _count(row, "number-rows-repeated"))
-            if _survey_row(row, rows, sheet, survey):
-                survey.count_rows(len(rows))
-                if row.get(f"{_TABLE}visibility") in ("collapse", "filter"):
-                    sheet.hidden_rows.update(rows)
-            top = rows.stop
+            rows = _span(rows.stop, row, "number-rows-repeated")
+            _read_row(row, rows, sheet, sheets)
+        sheets.finish(sheet)
 
 
-def _survey_row(row: Element, rows: range, sheet: SheetSurvey, survey: Survey) -> bool:
-    is_filled = False
-    left = 0
+def _read_row(row: Element, rows: range, sheet: Sheet, sheets: Sheets) -> None:
+    columns = range(0)
     for cell in row:
-        columns = range(left, left + _count(cell, "number-columns-repeated"))
-        left = columns.stop
-        has_value = any(name.startswith(_OFFICE) or "formula" in name for name in cell.attrib)
-        if not has_value:
+        columns = _span(columns.stop, cell, "number-columns-repeated")
+        shown = "\n".join(_text(each, sheets) for each in cell.findall(f"{_TEXT}p"))
+        text = _value(cell) or shown
+        if not text:
             continue
-        is_filled = True
-        survey.count_extent(sheet, rows.stop, columns.stop)
-        survey.count_text(_length(cell), times=len(rows) * len(columns))
-        if (span := _count(cell, "number-rows-spanned")) > 1:
-            sheet.merged.append((rows.start, rows.start + span - 1, columns.start))
-        paragraph = cell.find(f"{_TEXT}p")
-        if cell.get(f"{_OFFICE}value-type") in _FORMATTED and paragraph is not None:
-            shown = "".join(paragraph.itertext())
-            sheet.shown.update(dict.fromkeys(product(rows, columns), shown))
-    return is_filled
+        sheets.put(sheet, rows, columns, text, shown or text)
+        if len(spanned := _span(rows.start, cell, "number-rows-spanned")) > 1:
+            sheet.merged.append((spanned, columns.start))
+        if row.get(f"{_TABLE}visibility") in ("collapse", "filter"):
+            sheet.table.hidden_rows.update(rows)
 
 
-def _count(element: Element, attribute: str) -> int:
-    return max(int(element.get(f"{_TABLE}{attribute}", 1)), 1)
+def _span(start: int, element: Element, attribute: str) -> range:
+    return range(start, start + int(element.get(f"{_TABLE}{attribute}", 1)))
 
 
-def _length(cell: Element) -> int:
-    """Its text may be in an attribute, and one element may stand for any number of spaces."""
-    spaces = sum(abs(int(each.get(f"{_TEXT}c", 1))) for each in cell.iter(f"{_TEXT}s"))
-    attributes = (cell.get(f"{_OFFICE}string-value", ""), cell.get(f"{_TABLE}formula", ""))
-    paragraphs = sum(1 for _ in cell.iter(f"{_TEXT}p"))
-    return spaces + paragraphs + sum(map(len, (*attributes, *cell.itertext())))
+def _value(cell: Element) -> str | None:
+    """Return a number, a truth or a date as it is stored, which is the same in every country."""
+    date = cell.get(f"{_OFFICE}date-value", "").replace("T", " ")
+    return cell.get(f"{_OFFICE}value") or cell.get(f"{_OFFICE}boolean-value") or date
+
+
+def _text(element: Element, sheets: Sheets) -> str:
+    if element.tag in _SPACING:
+        count = abs(int(element.get(f"{_TEXT}c", 1)))
+        sheets.count_text(count)
+        return _SPACING[element.tag] * count
+    inside = (_text(child, sheets) + (child.tail or "") for child in element)
+    return (element.text or "") + "".join(inside)

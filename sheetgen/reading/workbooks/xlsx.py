@@ -1,105 +1,90 @@
-"""This surveys the sheets of an Excel workbook."""
+"""Read the sheets of an Excel workbook."""
 
+import datetime
+import io
 import re
+import warnings
 from decimal import ROUND_HALF_UP, Decimal
-from xml.etree.ElementTree import Element
+from typing import Any
 
-from sheetgen.reading.workbooks.survey import SheetSurvey, Survey
+import openpyxl
+from openpyxl.worksheet.cell_range import CellRange
 
-_AS_TYPED = ("General", "@")
-# The formats that have a number and no definition in the file (ECMA-376, 18.8.30).
-_BUILT_IN = {0: "General", 1: "0", 2: "0.00", 3: "#,##0", 9: "0%", 10: "0.00%", 49: "@"}
+from sheetgen.core.problems import Report
+from sheetgen.reading.workbooks.sheets import Sheets
+
 _PLAIN_NUMBER = re.compile(r"(?P<grouping>#,##)?(?P<digits>0{1,15})(?:\.(?P<decimals>0{1,9}))?%?")
+# openpyxl makes each cell of such a range, however many they are.
+_RANGE = re.compile(rb"(?:mergeCell|hyperlink) [^>]*?ref=.(\w+:\w+)")
+# It reads a formula that was never worked out as an empty cell, and does not say so.
+_UNSOLVED = re.compile(rb'<c r="(\w+)"(?![^>]*"str")[^>]*><f[^>]*>[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
 
 
-def survey_sheets(survey: Survey) -> None:
-    """It does nothing for an ods."""
-    targets = {
-        each.get("Id"): each.get("Target") for each in survey.xml("xl/_rels/workbook.xml.rels")
-    }
-    lengths = [sum(map(len, text.itertext())) for text in survey.xml("xl/sharedStrings.xml")]
-    formats = _formats(survey.xml("xl/styles.xml"))
-    for entry in survey.xml("xl/workbook.xml").iterfind(".//{*}sheet"):
-        link = next(value for name, value in entry.attrib.items() if name.endswith("}id"))
-        path = (targets[link] or "").removeprefix("/").removeprefix("xl/")
-        reader = _SheetReader(survey, survey.sheets[entry.attrib["name"]], lengths, formats)
-        reader.read(survey.xml(f"xl/{path}"))
+def read_sheets(data: bytes, xml: bytes, sheets: Sheets, report: Report) -> None:
+    """Read the workbook `data`, all of whose parts are in `xml`."""
+    for found in _RANGE.findall(xml):
+        size = CellRange(found.decode()).size
+        sheets.count_text(0, times=size["rows"] * size["columns"])
+    # It warns of each chart and extension that it passes over.
+    with warnings.catch_warnings(action="ignore"):
+        book = openpyxl.load_workbook(io.BytesIO(data), data_only=True, keep_links=False)
+    failed = [address.decode() for address in _UNSOLVED.findall(xml)]
+    for worksheet in book.worksheets:
+        failed += _read_sheet(worksheet, sheets)
+    for address in failed:
+        report.warn(
+            sheets.place,
+            f"the formula in cell {address} has no value, so it was read as empty; "
+            "correct it in your spreadsheet program and save again",
+        )
 
 
-class _SheetReader:
-    def __init__(
-        self, survey: Survey, sheet: SheetSurvey, shared_lengths: list[int], formats: list[str]
-    ) -> None:
-        self._survey = survey
-        self._sheet = sheet
-        self._shared_lengths = shared_lengths
-        self._formats = formats
-
-    def read(self, xml: Element) -> None:
-        # A row or a cell may leave out its address, and then follows the last.
-        index = -1
-        for row in xml.iterfind(".//{*}row"):
-            index = int(row.get("r", index + 2)) - 1
-            at = (index, -1)
-            for cell in row:
-                at = _position(cell.attrib["r"]) if "r" in cell.attrib else (index, at[1] + 1)
-                if len(cell):
-                    self._read_cell(cell, at)
-            if any(map(len, row)):
-                self._survey.count_rows(1)
-            if row.get("hidden") in ("1", "true"):
-                self._sheet.hidden_rows.add(index)
-        for merged in xml.iterfind(".//{*}mergeCell"):
-            first, _, last = merged.attrib["ref"].partition(":")
-            top, column = _position(first)
-            self._sheet.merged.append((top, _position(last or first)[0], column))
-
-    def _read_cell(self, cell: Element, at: tuple[int, int]) -> None:
-        value = cell.findtext("{*}v") or ""
-        sort = cell.get("t", "n")
-        is_shared = sort == "s" and value
-        length = self._shared_lengths[int(value)] if is_shared else sum(map(len, cell.itertext()))
-        self._survey.count_extent(self._sheet, at[0] + 1, at[1] + 1)
-        self._survey.count_text(length, times=1)
-        is_unsolved = cell.find("{*}f") is not None and not value and sort != "str"
-        if sort == "e" or is_unsolved:
-            self._survey.report.warn(
-                self._survey.place,
-                f"the formula in cell {cell.get('r')} has no value, so it was read as empty; "
-                "correct it in your spreadsheet program and save again",
-            )
-        style = int(cell.get("s", 0))
-        format = self._formats[style] if style < len(self._formats) else "General"
-        if sort in ("n", "d") and value and format not in _AS_TYPED:
-            self._sheet.shown[at] = _shown(value, format)
+def _read_sheet(worksheet: Any, sheets: Sheets) -> list[str]:
+    """Add a sheet, and return the addresses of its formulas that end in an error."""
+    sheet = sheets.start(worksheet.title, is_hidden=worksheet.sheet_state != "visible")
+    failed = []
+    # `iter_rows` would make every cell up to the farthest that has a style.
+    for (row, column), cell in worksheet._cells.items():
+        if cell.data_type == "e":
+            failed.append(cell.coordinate)
+        elif cell.value not in (None, ""):
+            text = _text(cell.value)
+            shown = _shown(cell, text)
+            sheets.put(sheet, range(row - 1, row), range(column - 1, column), text, shown)
+    for merged in worksheet.merged_cells:
+        sheet.merged.append((range(merged.min_row - 1, merged.max_row), merged.min_col - 1))
+    dimensions = worksheet.row_dimensions.items()
+    sheet.table.hidden_rows = {row - 1 for row, dimension in dimensions if dimension.hidden}
+    sheets.finish(sheet)
+    return failed
 
 
-def _position(address: str) -> tuple[int, int]:
-    """`C2` is row 1 and column 2."""
-    letters = address.rstrip("0123456789")
-    column = 0
-    for letter in letters.upper()[:9]:
-        column = column * 26 + ord(letter) - ord("A") + 1
-    return int(address.removeprefix(letters)) - 1, column - 1
+def _text(value: object) -> str:
+    match value:
+        case bool():
+            return str(value).upper()
+        case float():
+            return f"{value:.15g}"
+        case datetime.time(second=0):
+            return f"{value.hour}:{value.minute:02}"
+        case datetime.datetime():
+            return str(value).removesuffix(" 00:00:00")
+    return str(value)
 
 
-def _formats(styles: Element) -> list[str]:
-    codes = dict(_BUILT_IN)
-    for own in styles.iterfind("{*}numFmts/{*}numFmt"):
-        code = own.attrib["formatCode"]
-        codes[int(own.attrib["numFmtId"])] = "General" if code.lower() == "general" else code
-    cell_styles = styles.iterfind("{*}cellXfs/{*}xf")
-    return [codes.get(int(style.get("numFmtId", 0)), "") for style in cell_styles]
-
-
-def _shown(value: str, format: str) -> str | None:
-    """A number shows as `007` or `50%`. A date has None, as each country shows it differently."""
-    parts = _PLAIN_NUMBER.fullmatch(format)
-    if not parts or not re.fullmatch(r"[0-9]{1,15}(\.[0-9]+)?(E-[0-9])?", value):
+def _shown(cell: Any, text: str) -> str | None:
+    """Write a number as `007` or `50%`. A date has None, as each country shows it differently."""
+    is_formatted = cell.data_type in "nd" and cell.number_format.lower() not in ("general", "@")
+    if not is_formatted or isinstance(cell.value, datetime.time):
+        return text
+    parts = _PLAIN_NUMBER.fullmatch(cell.number_format)
+    if not (parts and re.fullmatch(r"[0-9]{1,15}(\.[0-9]+)?", text)):
         return None
-    percent = "%" if format.endswith("%") else ""
-    decimals = len(parts["decimals"] or "")
-    number = Decimal(value) * (100 if percent else 1)
-    rounded = number.quantize(Decimal(10) ** -decimals, ROUND_HALF_UP)
-    whole, point, fraction = f"{rounded:{',' if parts['grouping'] else ''}f}".partition(".")
+    percent = "%" if cell.number_format.endswith("%") else ""
+    number = Decimal(text) * (100 if percent else 1)
+    last_place = Decimal(10) ** -len(parts["decimals"] or "")
+    grouping = "," if parts["grouping"] else ""
+    whole, point, fraction = f"{number.quantize(last_place, ROUND_HALF_UP):{grouping}f}".partition(
+        "."
+    )
     return whole.zfill(len(parts["digits"])) + point + fraction + percent

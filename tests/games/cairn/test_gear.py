@@ -1,5 +1,7 @@
 """Gear as rulebooks and players write it."""
 
+from pathlib import Path
+
 import pytest
 from pdfs import MM
 from samples import OSRIC, cairn
@@ -91,10 +93,11 @@ def test_gear_that_may_be_meant_otherwise_is_read_with_the_mend(check, typed, re
     assert character["inventory"] == [PLAIN | read]
 
 
-def test_where_commas_part_the_items_a_tag_stays_with_its_own(check):
+def test_where_commas_part_the_items_a_tag_stays_with_its_own(cli, check, write):
     header = "Timestamp,Character name?,Your STR?,Your DEX?,Your WIL?,Your HP?,Your gear?"
     form = header + '\n1,Ida,9,9,9,3,"{}"'
-    read = check(form.format("Axe, d8, bulky, Chainmail, 2 Armor, Rope"), "form.csv")
+    cli("import", write(form.format("Axe, d8, bulky, Chainmail, 2 Armor, Rope"), "form.csv"))
+    read = check(Path("ida.yaml"))
     assert read["characters"][0]["inventory"] == [
         PLAIN | {"name": "Axe", "damage": "d8", "bulky": True},
         PLAIN | {"name": "Chainmail", "armor": 2},

@@ -95,6 +95,7 @@ def test_a_characters_mistake_is_told_in_the_hacks_words(check, change, said):
     ("change", "said"),
     [
         ({"attributes": {"BOD": "Body", "AGI": "Agility"}}, "three or four attributes"),
+        ({"attributes": dict.fromkeys(["A", "B", "C", "D", "E"])}, "three or four attributes"),
         ({"numbers": ["Level", "level"]}, "another name in this hack"),
         ({"sections": ["Clothing"]}, "another name in this hack"),
         ({"pools": ["Grit"]}, "another name in this hack"),

@@ -27,9 +27,6 @@ from sheetgen.reading.nodes import Mapping, Node, Scalar, mapping_from
 _ATTRIBUTES = {"str": "strength", "dex": "dexterity", "wil": "willpower"}
 _SCORES = {"hp": "hp", **_ATTRIBUTES}
 _PROSE = ("description", "traits", "bonds", "omens", "scars")
-_CURRENT = (*_SCORES, "fatigue", "deprived", "panicked")
-_COUNTS = ("uses", "max_uses", "charges", "max_charges")
-_ITEM_TAGS = ("damage", "armor", "bulky", "petty", "blast", *_COUNTS)
 # The container that stands for the character or the pet itself. Kettlewright calls it Main.
 _OWN = "0"
 
@@ -66,27 +63,6 @@ def convert_export(export: Mapping) -> Mapping | None:
         },
     }
     return mapping_from(character, export.place._replace(lenient=True))
-
-
-def whole_export(data: dict[str, Any]) -> dict[str, Any]:
-    """An export has the whole state of play, so what it lacks of that has gone."""
-
-    def holder(data: dict[str, Any]) -> dict[str, Any]:
-        items = [
-            item if isinstance(item, str) else _with_gaps(item, _ITEM_TAGS)
-            for item in data.get("inventory", [])
-        ]
-        return data | {"inventory": items}
-
-    holders = {
-        key: [each if isinstance(each, str) else holder(each) for each in data.get(key, [])]
-        for key in ("containers", "pets")
-    }
-    return holder(data) | holders | {"current": _with_gaps(data.get("current", {}), _CURRENT)}
-
-
-def _with_gaps(data: dict[str, Any], keys: tuple[str, ...]) -> dict[str, Any]:
-    return data | {key: None for key in keys if data.get(key, "false") == "false"}
 
 
 def _items_by_container(holder: Mapping) -> dict[str, list[Mapping]]:

@@ -1,0 +1,1 @@
+"""Find, name and write files, in one way for every front."""

@@ -1,0 +1,29 @@
+"""A book is an adventure's lines, with what has been made of them so far."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from sheetgen.core.problems import Place, Report
+from sheetgen.games.cairn.parsing import Vocabulary
+from sheetgen.importing.adventures.outline import Line, unwrapped, wrap_width
+
+
+@dataclass
+class Book:
+    lines: list[Line]
+    vocabulary: Vocabulary
+    file: Place
+    report: Report
+    # These are indexes of lines: those that a foe has taken, and among them its stat line's.
+    taken: set[int] = field(default_factory=set)
+    stat_lines: set[int] = field(default_factory=set)
+
+    def passage(self, start: int, end: int) -> list[Line]:
+        return unwrapped(self.lines[start:end], self._width)
+
+    def warn(self, line: Line, message: str) -> None:
+        self.report.warn(self.file._replace(line=line.number), message)
+
+    @cached_property
+    def _width(self) -> float:
+        return wrap_width(self.lines)

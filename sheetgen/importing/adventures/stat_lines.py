@@ -1,0 +1,158 @@
+"""This finds an adventure's stat lines, each of which may run over several lines of the page."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from sheetgen.core import limits
+from sheetgen.games.cairn.damage import DICE
+from sheetgen.games.cairn.parsing import Vocabulary, labels_in, read_statline, without_markup
+from sheetgen.importing.adventures.outline import Line, joined
+
+# Every score on a line of its own, and a few attacks.
+_MOST_LINES = 10
+_RANGE = r"(?P<range>(?P<least>[0-9]+) ?[-–] ?[0-9]+)"
+_LABEL = r"(?P<label>[^\W\d_]+)"
+_SLIPS = {
+    rf"\b{_RANGE} ?{_LABEL}": r"\g<least> \g<label> (\g<range>)",
+    rf"\b{_LABEL}:? {_RANGE}": r"\g<label> \g<least> (\g<range>)",
+    rf"(?<=, )(?P<number>[0-9]+), {_LABEL}(?=,|$)": r"\g<number> \g<label>",
+}
+
+
+class StatLine(NamedTuple):
+    start: int  # These two are indexes of lines.
+    end: int
+    lead: str  # What stands before the first score, which may be a name.
+    text: str
+    is_sure: bool  # A sentence could not say as much: it has three scores, or HP and an attack.
+
+
+def stat_lines_in(lines: Sequence[Line], vocabulary: Vocabulary) -> Iterator[StatLine]:
+    index = 0
+    while index < len(lines):
+        if found := _stat_line_at(lines, index, vocabulary):
+            yield found
+        index = found.end if found else index + 1
+
+
+def looks_like_one(text: str, vocabulary: Vocabulary) -> bool:
+    """`4HP, 10/10/15` does, and `heals 2 HP` does not."""
+    labels = _labels(text, vocabulary)
+    is_a_list = re.search(r"[0-9](?: ?[^\W\d_]{2,5})?, [^,.]{0,20}[0-9]", text)
+    if len(labels) > 2 or ("hp" in labels and is_a_list):
+        return True
+    # It may be the end of one that something has cut in two: `15 WIL, talons (d6)`.
+    read = read_statline(text[: limits.TEXT], vocabulary) if labels and is_a_list else None
+    return bool(read and read.scores and read.attacks and not read.start)
+
+
+def with_labelled_cells(lines: Sequence[Line], vocabulary: Vocabulary) -> Iterator[Line]:
+    """Write each row of a table that has a column for each score as a stat line."""
+    labels: list[str] = []
+    for line in lines:
+        cells = [cell.strip() for cell in line.plain.strip("|").split("|")]
+        if line.bullet != "|":
+            labels = []
+        elif labels and len(cells) == len(labels):
+            # A dash or an empty cell gives no score.
+            given = [pair for pair in zip(cells, labels, strict=True) if pair[0].strip("-–—:")]
+            line = replace(line, text=" | ".join(" ".join(pair).strip() for pair in given) or "|")
+        else:
+            labels = [x if vocabulary.meaning_of(x) in vocabulary.scores else "" for x in cells]
+            labels = labels if sum(map(bool, labels)) > 2 else []
+        yield line
+
+
+def without_slips(text: str, vocabulary: Vocabulary) -> str:
+    """A range is played at its least and printed beside it. A stray comma goes: `11, DEX`."""
+
+    def mend(found: re.Match[str]) -> str:
+        is_a_score = vocabulary.for_text(text).meaning_of(found["label"]) in vocabulary.scores
+        return found.expand(_SLIPS[found.re.pattern]) if is_a_score else found[0]
+
+    if len(text) > limits.TEXT or not read_statline(text, vocabulary).errors:
+        return text
+    mended = text
+    for slip in _SLIPS:
+        mended = re.sub(slip, mend, mended)
+    return text if read_statline(mended, vocabulary).errors else mended
+
+
+def _labels(text: str, vocabulary: Vocabulary) -> set[str]:
+    return labels_in(text[: limits.TEXT], vocabulary) if re.search("[0-9]", text) else set()
+
+
+def _stat_line_at(lines: Sequence[Line], start: int, vocabulary: Vocabulary) -> StatLine | None:
+    if not _labels(lines[start].text, vocabulary):
+        return None
+    text, end = without_markup(lines[start].text).strip(), start + 1
+    while end < min(len(lines), start + _MOST_LINES) and len(text) <= limits.TEXT:
+        if not (longer := _with_next(text, lines[end - 1], lines[end], vocabulary)):
+            break
+        text, end = longer, end + 1
+    labels, read = _labels(text, vocabulary), read_statline(text[: limits.TEXT], vocabulary)
+    lead, rest = text[: read.start], text[read.start :]
+    rest = _out_of_its_brackets(lead, rest).strip(" |")
+    alone = read_statline(rest[: limits.TEXT], vocabulary)
+    scores = len(read.scores) + len(read.errors)
+    has_hp = "hp" in labels or bool(re.match(DICE, rest))  # It may be a die: `d6 HP`.
+    is_sure = (len(labels) > 2 and scores > 1) or (has_hp and scores > 0 and bool(read.attacks))
+    # With less, it needs two of these three, and later a name right beside it.
+    signs = (scores > 1, not lead, not alone.notes)
+    if not (is_sure or ("hp" in read.scores and sum(signs) > 1)):
+        return None
+    if alone.attacks != read.attacks or _labels(lead, vocabulary):  # It is more than a name.
+        lead, rest = "", text
+    return StatLine(start, end, lead, rest, is_sure)
+
+
+def _with_next(text: str, last: Line, line: Line, vocabulary: Vocabulary) -> str:
+    """Return the stat line with `line` added, if that is more of it."""
+    more = without_markup(line.text[: limits.TEXT]).strip()
+    if not more or line.level or line.bullet == "|":
+        return ""
+    if last.may_run_on_to(line) and _is_cut(text, more, vocabulary):
+        return joined([text, more])
+    alone = read_statline(more, vocabulary)
+    is_new = not alone.scores.keys() & _labels(text, vocabulary)
+    # Some books give each score, or the attacks, a line of their own.
+    has_a_place = alone.scores or not line.bullet or not read_statline(text, vocabulary).attacks
+    is_only_more = (alone.scores or alone.attacks) and not (alone.notes or alone.errors)
+    is_an_ability = ":" in more and not alone.scores and not _is_labelled(more, vocabulary)
+    is_below = not line.after_gap or alone.scores or _is_labelled(more, vocabulary)
+    if is_only_more and is_new and has_a_place and is_below and not is_an_ability:
+        return f"{text.rstrip(',')}, {more}"
+    return ""
+
+
+def _is_labelled(text: str, vocabulary: Vocabulary) -> bool:
+    return vocabulary.meaning_of(text.partition(":")[0]) == "attacks"
+
+
+def _is_cut(text: str, more: str, vocabulary: Vocabulary) -> bool:
+    """The line ends in the middle of a score, an attack or a sentence."""
+    known = vocabulary.for_text(text)
+    last, first = known.tokenize(text[-60:])[-1], known.tokenize(more[:60])[0]
+    if text.count("(") > text.count(")") or first.meaning in ("and", "or"):
+        return True
+    if last.kind == "stop" or last.text == ")":
+        return False
+    is_among_scores = last.is_label or last.is_amount or last.is_joiner or last.text == ","
+    has_a_score_next = first.is_label or re.match(r"[0-9]+(?:,|$| ?[^\W\d_])", more)
+    has_an_attack_next = re.match(rf"[^.:,]{{0,30}}\({DICE}|{DICE}\b", more)
+    starts_small = (more[0].islower() and not last.is_label) or more[0] == "("
+    return bool(starts_small or has_an_attack_next or (is_among_scores and has_a_score_next))
+
+
+def _out_of_its_brackets(lead: str, rest: str) -> str:
+    """In `Newt (3 HP, bite (d4)) lurks`, the lead has taken the bracket that opens."""
+    pair = next((each for each in ("()", "[]") if lead.rstrip().endswith(each[0])), "")
+    depth = 1
+    for index, letter in enumerate(rest if pair else ""):
+        depth += (letter == pair[0]) - (letter == pair[1])
+        if not depth:
+            after = rest[index + 1 :]
+            return rest[:index] + (f"; {after.strip()}" if re.match(r" +\w", after) else after)
+    return rest

@@ -1,0 +1,47 @@
+"""Read the forms and the rosters of one import."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from sheetgen.core.problems import Place, Report
+from sheetgen.importing.forms.answers import Answer, Form
+from sheetgen.importing.forms.claims import FormHeader
+from sheetgen.importing.forms.second_answers import last_answers
+from sheetgen.reading.rosters.column_map import ColumnMap
+from sheetgen.reading.rosters.reader import RosterReader
+from sheetgen.reading.tables import Table
+
+# These keys belong to the player, and stay with them whichever character they get.
+SEAT_KEYS = ("player", "table", "gm", "large_print", "language")
+
+
+@dataclass
+class FormReader(RosterReader):
+    header_type = FormHeader
+
+    default_game: str | None = None  # The user chose this game for rows that tell none.
+    # A front can show these, also after an error.
+    tables_read: list[tuple[Table, ColumnMap | None]] = field(default_factory=list)
+
+    def answers(self, data: bytes, file: Path, report: Report) -> list[Answer]:
+        """Return each person's last answer. A row that cannot be read is an error in `report`."""
+        tables = self.tables(data, file, report)
+        headers = self.headers(tables, report)
+        if not headers:
+            self.tables_read += [(table, None) for table in tables]
+        self.report_the_rest(tables, headers, report)
+        forms = [Form(header, report) for header in headers]
+        self.tables_read += [(form.header.table, form.columns) for form in forms]
+        answers = [answer for form in forms for answer in form.answers(self.default_game)]
+        errors = [error for form in forms for error in form.errors.values()]
+        if not (answers or errors):
+            raise Place(str(file)).fatal("there are no players here; add a row for each")
+        report.extend(errors)
+        return last_answers(answers, report)
+
+    def read_only_seats(self) -> None:
+        """Leave out the characters, but for the stats that tell a row's game."""
+        for game, format in self.formats.items():
+            names = ("game", *SEAT_KEYS, *sorted(format.signature))
+            columns = {x: format.columns[x]._replace(required=x == "player") for x in names}
+            self.formats[game] = replace(format, columns=columns, numbered=())

@@ -1,0 +1,98 @@
+"""Read the form fields of a PDF that someone has filled in."""
+
+import io
+import logging
+import re
+from collections.abc import Collection, Iterator
+from typing import Any, NamedTuple
+
+from sheetgen.core.problems import Place
+from sheetgen.printing.pdf.field_names import LONGEST_TITLE, field_name
+from sheetgen.reading.text import tidy
+
+TICKED = "x"
+_AGAIN = re.compile(r" \([0-9]+\)\Z")  # A name that comes again gets a number.
+_NO_FIELDS = (
+    "this PDF has no form fields, so it is not a fillable sheet, or it was flattened or scanned; "
+    "import the sheet as it was saved. For an adventure, copy its text into a .txt file"
+)
+# It logs each flaw that it gets past.
+logging.getLogger("pypdf").setLevel(logging.CRITICAL)
+
+
+class Field(NamedTuple):
+    name: str
+    typed: str
+    printed: str | None  # Release 1.1 did not record this.
+    is_a_tick: bool = False
+    page_text: str = ""  # What its page says in ink.
+
+
+class FilledSheet(NamedTuple):
+    title: str
+    fields: list[Field]
+
+    @property
+    def is_a_blank(self) -> bool:
+        return self.fields[0].name == "Name"
+
+
+def is_title_of(title: str, name: str) -> bool:
+    return name == title or field_name(name[:LONGEST_TITLE]) in (title, _AGAIN.sub("", title))
+
+
+def read_sheets(data: bytes, place: Place, telling: Collection[str]) -> list[FilledSheet]:
+    """Return each sheet that has one of the `telling` fields. Raise SheetgenError for none."""
+    fields = _read(data, place)
+    if not fields:
+        raise place.fatal(_NO_FIELDS)
+    parts = (each.name.rpartition(" - ") for each in fields)
+    sheets: dict[str, list[Field]] = {title: [] for title, _, name in parts if name in telling}
+    if not sheets:
+        raise place.fatal("this PDF's form is not a character sheet that sheetgen printed")
+    for each in fields:
+        # A title may have a dash in it too, so the longest counts.
+        starts = [each.name[: dash.start()] for dash in re.finditer(" - ", each.name)]
+        if title := next((start for start in reversed(starts) if start in sheets), None):
+            sheets[title].append(each._replace(name=each.name.removeprefix(f"{title} - ")))
+    return [FilledSheet(title, list(_unnumbered(own))) for title, own in sheets.items() if own]
+
+
+def _unnumbered(fields: list[Field]) -> Iterator[Field]:
+    names = {each.name for each in fields}
+    for each in fields:
+        first = _AGAIN.sub("", each.name)
+        yield each._replace(name=first) if first in names else each
+
+
+def _read(data: bytes, place: Place) -> list[Field]:
+    import pypdf  # It is slow to load, and most imports have no PDF.
+
+    try:
+        pages = pypdf.PdfReader(io.BytesIO(data)).pages
+        return [field for page in pages if page.annotations for field in _fields_on(page)]
+    except (pypdf.errors.FileNotDecryptedError, pypdf.errors.DependencyError):
+        raise place.fatal("this PDF is encrypted; save it with no password") from None
+    except Exception:  # A damaged file fails in many ways.
+        raise place.fatal("this PDF is damaged, or is no PDF; save the sheet again") from None
+
+
+def _fields_on(page: Any) -> Iterator[Field]:
+    text = page.extract_text()
+    for annotation in page.annotations:
+        widget = annotation.get_object()
+        if widget.get("/Subtype") != "/Widget":
+            continue
+        # A viewer may move a field's name and value up to a parent.
+        name, typed, printed = (widget.get_inherited(key) for key in ("/T", "/V", "/DV"))
+        is_a_tick = widget.get_inherited("/FT") == "/Btn"
+        if is_a_tick:
+            typed = widget.get("/AS", typed)
+        was = None if printed is None else _value(printed, is_a_tick)
+        yield Field(str(name), _value(typed or "", is_a_tick), was, is_a_tick, text)
+
+
+def _value(stored: object, is_a_tick: bool) -> str:
+    if is_a_tick:
+        return "" if stored in ("", "/Off") else TICKED
+    return tidy(str(stored)).strip()

@@ -1,0 +1,56 @@
+"""Turn a cell into a value, and put that in its place among a character's keys."""
+
+from sheetgen.core.problems import Place
+from sheetgen.core.words import split_outside_brackets
+from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, check_length
+from sheetgen.reading.rosters.columns import Column
+
+
+def value_of(cell: Scalar, column: Column, *, at_commas: bool) -> Scalar | Sequence:
+    if not column.is_list:
+        return cell
+    texts = entries_of(cell, column, at_commas=at_commas)
+    return Sequence(cell.place, [_entry(text, cell.place) for text in texts])
+
+
+def entries_of(cell: Scalar, column: Column, *, at_commas: bool) -> list[str]:
+    """Split a list at its line breaks and semicolons, and perhaps at its commas."""
+    separators = ";," if at_commas else ";"
+    check_length(sum(map(cell.text.count, f"{separators}\n")), cell, cell.place)
+    texts: list[str] = []
+    for line in cell.text.split("\n"):
+        for part in split_outside_brackets(line, ";"):
+            for number, phrase in enumerate(split_outside_brackets(part, separators)):
+                if number > 0 and column.is_a_tag(phrase):
+                    texts[-1] += f", {phrase}"
+                else:
+                    texts.append(phrase)
+    return texts
+
+
+def put(character: Mapping, path: tuple[str, ...], value: Scalar | Sequence, between: str) -> None:
+    """Add a value, which may be one of several columns. `between` joins the parts of a text."""
+    *groups, name = path
+    parent = character
+    for group in groups:
+        child = parent.get(group)
+        if not isinstance(child, Mapping):
+            child = Mapping(character.place)
+            parent.add(group, child)
+        parent = child
+    match parent.get(name), value:
+        case Sequence() as earlier, Sequence(items=items):
+            earlier.items += items
+        case Scalar() as earlier, Scalar(text=text):
+            if not f"{between}{earlier.text}".endswith(f"{between}{text}"):
+                earlier.text = f"{earlier.text}{between}{text}".strip()
+        case _:
+            parent.add(name, value)
+
+
+def _entry(text: str, place: Place) -> Node:
+    """Read `Sly: Very` as YAML would."""
+    name, colon, note = text.partition(": ")
+    if not (colon and name.strip()):
+        return Scalar(place, text)
+    return Mapping(place, [(Scalar(place, name), Scalar(place, note))])
