@@ -1,1 +1,1 @@
-"""This package turns bytes into plain data, with a place for each value. It knows no game."""
+"""Turn bytes into plain data, with a place for each value. No game is known here."""

@@ -1,4 +1,4 @@
-"""This finds a file that a document names, such as a picture, from the document's own folder."""
+"""Find a file that a document names, such as a picture, from the document's own folder."""
 
 import os
 import re
@@ -12,9 +12,10 @@ _ADDRESS = re.compile(r"(?i)[a-z][a-z0-9+.-]+:|//|\\\\|www\.")
 
 
 def beside(place: Place, typed: str) -> Path:
-    """A Mac stores accents apart from their letters, and some locales cannot spell them at all."""
+    """Return the path of a file that is named at `place`, whether or not it is there."""
     folder = Path(place.file or "").parent
     paths = []
+    # A Mac stores accents apart from their letters, and some locales cannot spell them at all.
     for spelling in (unicodedata.normalize("NFC", typed), unicodedata.normalize("NFD", typed)):
         name = spelling.replace("\\", "/").encode(errors="replace")
         paths.append(folder / os.fsdecode(name))
@@ -22,7 +23,7 @@ def beside(place: Place, typed: str) -> Path:
 
 
 class NotBeside(ValueError):
-    """Its message follows the file's name, and says what to do."""
+    """Says why a named file cannot be used, and what to do. It follows the file's name."""
 
 
 def found_beside(place: Place, typed: str, noun: str) -> Path:

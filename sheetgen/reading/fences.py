@@ -1,4 +1,4 @@
-"""Text may be pasted from a chat, code fence and all."""
+"""Take the code fences off text that was pasted from a chat."""
 
 import re
 
@@ -22,20 +22,16 @@ def unfence(text: str, file: str, report: Report, between: str = "") -> str:
     fence = re.compile(rf"{indent}(?:```+|~~~+) ?\w*\s*")
     lines = text.split("\n")
     fences = [number for number, line in enumerate(lines) if fence.fullmatch(line)]
-    if len(fences) > 1:
-        _blank_out_chat(lines, fences, file, report)
-    for count, number in enumerate(fences):
-        opens_another = count > 0 and count % 2 == 0
-        lines[number] = between if opens_another else ""
+    if len(fences) > 1:  # One alone does not show which side is the chat.
+        edges = [-1, *fences, len(lines)]
+        for closing, opening in zip(edges[::2], edges[1::2], strict=False):
+            outside = range(closing + 1, opening)
+            if chat := [number for number in outside if lines[number].strip()]:
+                report.warn(Place(file, chat[0] + 1, 1), "text outside the ``` fence is left out")
+            for number in outside:
+                lines[number] = ""
+    for number in fences:
+        lines[number] = ""
+    for later_opening in fences[2::2]:
+        lines[later_opening] = between
     return "\n".join(lines)
-
-
-def _blank_out_chat(lines: list[str], fences: list[int], file: str, report: Report) -> None:
-    edges = [-1, *fences, len(lines)]
-    for closing, opening in zip(edges[::2], edges[1::2], strict=False):
-        outside = range(closing + 1, opening)
-        chat = [number for number in outside if lines[number].strip()]
-        if chat:
-            report.warn(Place(file, chat[0] + 1, 1), "text outside the ``` fence is left out")
-        for number in outside:
-            lines[number] = ""

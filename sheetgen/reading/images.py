@@ -1,4 +1,4 @@
-"""This turns a picture's file into a JPEG of print size: upright, flat on white, and in sRGB."""
+"""Turn a picture's file into a JPEG of print size: upright, flat on white, and in sRGB."""
 
 import io
 import re
@@ -12,7 +12,9 @@ from PIL import Image, ImageCms, ImageFile, ImageOps, features
 
 from sheetgen.core import limits
 
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", *(["AVIF"] if "avif" in features.get_supported() else []))
+_FORMATS = ["PNG", "JPEG", "WEBP", "GIF"]
+if "avif" in features.get_supported():
+    _FORMATS.append("AVIF")
 _HEIC = re.compile(rb"....ftyp(?:hei[cmsx]|hev[cx]|mif1|msf1)", re.DOTALL)
 _MOST_BYTES = 700_000
 _QUALITIES = (90, 75, 50, 25)
@@ -21,11 +23,11 @@ _QUICK_PIXELS = 12_000_000
 
 
 class UnusablePicture(Exception):
-    """The message follows the picture's name, and says how to fix it."""
+    """Says what is wrong with a picture, and how to fix it. It follows the picture's name."""
 
 
 class Scaled(NamedTuple):
-    """`jpeg` is empty for a picture that was only inspected."""
+    """Holds a picture of print size. `jpeg` is empty for one that was only inspected."""
 
     width: int
     height: int
@@ -51,32 +53,30 @@ def scale(path: Path, pixels: int, *, only_checking: bool) -> Scaled:
 
 @contextmanager
 def _opened(path: Path) -> Iterator[ImageFile.ImageFile]:
-    """Whatever goes wrong in decoding it becomes an UnusablePicture."""
+    """Open a picture. Whatever goes wrong in decoding it becomes an UnusablePicture."""
     # WeasyPrint turns this on for everyone, which would let half a picture through.
-    was_lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
+    was_lenient = ImageFile.LOAD_TRUNCATED_IMAGES
+    ImageFile.LOAD_TRUNCATED_IMAGES = False
     with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
-        start = file.read(16)
+        is_heic = _HEIC.match(file.read(16))
         try:
             opened = Image.open(file, formats=_FORMATS)
             if opened.width * opened.height > limits.MEGAPIXELS * 1_000_000:
                 raise Image.DecompressionBombError
             yield opened
         except Image.DecompressionBombError:
-            message = f"is over the limit of {limits.MEGAPIXELS} megapixels; scale it down"
-            raise UnusablePicture(message) from None
+            raise UnusablePicture(
+                f"is over the limit of {limits.MEGAPIXELS} megapixels; scale it down"
+            ) from None
         except Exception:  # Each decoder has its own ways to fail on a damaged file.
-            raise UnusablePicture(_why_unreadable(start)) from None
+            if is_heic:
+                raise UnusablePicture(
+                    "is a HEIC picture, as iPhones save them; export it as a JPEG. In Photos or "
+                    "Preview on a Mac that is File > Export, and in Photos on Windows it is Save as"
+                ) from None
+            raise UnusablePicture("is damaged or not a picture; use a PNG, JPEG or WebP") from None
         finally:
             ImageFile.LOAD_TRUNCATED_IMAGES = was_lenient
-
-
-def _why_unreadable(start: bytes) -> str:
-    if _HEIC.match(start):
-        return (
-            "is a HEIC picture, as iPhones save them; export it as a JPEG. In Photos or Preview "
-            "on a Mac that is File > Export, and in Photos on Windows it is Save as"
-        )
-    return "is damaged or not a picture; use a PNG, JPEG or WebP"
 
 
 def _reduced(image: Image.Image, pixels: int) -> Image.Image:
@@ -89,15 +89,13 @@ def _reduced(image: Image.Image, pixels: int) -> Image.Image:
 
 
 def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
-    """A PDF takes our JPEG for sRGB. A profile that does not suit its picture is passed over."""
+    """Convert to sRGB, which a PDF takes our JPEG for. Pass over a profile that does not suit."""
     if profile:
         with suppress(ImageCms.PyCMSError):
             mode = "RGBA" if image.mode == "RGBA" else "RGB"
             srgb = ImageCms.createProfile("sRGB")
-            return (
-                ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode)
-                or image
-            )
+            converted = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode)
+            return converted or image
     return image
 
 

@@ -1,4 +1,4 @@
-"""This reads JSON. YAML parsers trip on its tabs and escaped emoji, and `json` keeps no lines."""
+"""Read JSON as nodes. YAML parsers trip on its tabs and escaped emoji; `json` keeps no lines."""
 
 import json
 import re
@@ -12,7 +12,7 @@ _Tokens = Iterator[tuple[str, Place]]
 
 
 def read_json(text: str, file: str) -> list[Node]:
-    """`json` judges the syntax, and a walk over the tokens then finds each value's place."""
+    """Have `json` judge the syntax, and then walk over the tokens to find each value's place."""
     try:
         json.loads(text, strict=False, parse_int=str)
     except json.JSONDecodeError as error:
@@ -23,8 +23,7 @@ def read_json(text: str, file: str) -> list[Node]:
     except RecursionError:
         pass  # The walk below says where.
     tokens = _tokens(text, file)
-    first, place = next(tokens)
-    return [_node(first, place, tokens, depth=1)]
+    return [_node(*next(tokens), tokens, depth=1)]
 
 
 def _tokens(text: str, file: str) -> _Tokens:
@@ -39,8 +38,9 @@ def _tokens(text: str, file: str) -> _Tokens:
 
 def _node(token: str, place: Place, tokens: _Tokens, depth: int) -> Node:
     if token not in ("[", "{"):
-        text = json.loads(token, strict=False) if token[0] == '"' else token
-        return Scalar(place, "" if token == "null" else text)
+        if token.startswith('"'):
+            return Scalar(place, json.loads(token, strict=False))
+        return Scalar(place, "" if token == "null" else token)
     check_depth(depth, place)
     items: list[Node] = []
     for inner, inner_place in tokens:

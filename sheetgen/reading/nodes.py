@@ -1,4 +1,4 @@
-"""A node is plain data that remembers where it was written. Every leaf is text, as typed."""
+"""Define nodes: plain data that remembers where it was written. Every leaf is text, as typed."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -21,12 +21,12 @@ class Scalar:
 @dataclass(slots=True)
 class Sequence:
     place: Place
-    items: list["Node"] = field(default_factory=list)
+    items: list["Node"]
 
 
 @dataclass(slots=True)
 class Mapping:
-    """Its keys and values are pairs, and not a dict, since a repeated key has to be reported."""
+    """Holds keys and values as pairs, not as a dict, since a repeated key has to be reported."""
 
     place: Place
     pairs: list[tuple[Scalar, "Node"]] = field(default_factory=list)
@@ -48,9 +48,6 @@ class Mapping:
         kept = [(key, value) for key, value in self.pairs if fold(key.text) not in names]
         return Mapping(self.place, kept)
 
-    def only(self, *names: str) -> "Mapping":
-        return self.without(*(name for name in self.names() if name not in names))
-
     def add(self, name: str, value: "Node") -> None:
         self.pairs.append((Scalar(value.place, name), value))
 
@@ -60,6 +57,10 @@ Node = Scalar | Sequence | Mapping
 
 def is_empty(node: Node) -> bool:
     return isinstance(node, Scalar) and not node.text.strip()
+
+
+def is_null(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.null
 
 
 def child_of(parent: Place, key: str | int, node: Node) -> Node:
@@ -86,12 +87,13 @@ def node_from(data: object, place: Place) -> Node:
 
 
 def mapping_from(data: dict[str, Any], place: Place) -> Mapping:
-    """A key whose value is None is left out."""
-    mapping = Mapping(place)
-    for key, value in data.items():
-        if value is not None:
-            mapping.pairs.append((Scalar(place, key), node_from(value, place)))
-    return mapping
+    """Make a mapping as `node_from` does, leaving out each key whose value is None."""
+    pairs = [
+        (Scalar(place, key), node_from(value, place))
+        for key, value in data.items()
+        if value is not None
+    ]
+    return Mapping(place, pairs)
 
 
 def check_depth(depth: int, place: Place) -> None:

@@ -15,7 +15,7 @@ _NOT_TEXT = {
     rb"\xd0\xcf\x11\xe0": "an old Office file",
     rb"\{\\rtf": "rich text",
 }
-WHAT_WE_READ = "sheetgen reads plain-text YAML and JSON, and CSV, TSV, xlsx and ods rosters"
+_WHAT_WE_READ = "sheetgen reads plain-text YAML and JSON, and CSV, TSV, xlsx and ods rosters"
 CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _LINE_END = re.compile("(?<!\r)\r+\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f]")
@@ -70,13 +70,13 @@ def decoded(data: bytes, place: Place) -> tuple[str, str]:
     """Return a file's text just as it is, and its encoding."""
     for signature, what in _NOT_TEXT.items():
         if re.match(signature, data, re.DOTALL):
-            raise place.fatal(f"this is {what}; {WHAT_WE_READ}")
+            raise place.fatal(f"this is {what}; {_WHAT_WE_READ}")
     encoding = _encoding_of(data)
     with suppress(UnicodeError):
         text = data.decode(encoding)
         if "\0" not in text:
             return text, encoding
-    raise place.fatal(f"this is not a text file; {WHAT_WE_READ}")
+    raise place.fatal(f"this is not a text file; {_WHAT_WE_READ}")
 
 
 def _encoding_of(data: bytes) -> str:
@@ -95,12 +95,6 @@ def tidy(text: str) -> str:
     text = _ODD_SPACE.sub(" ", text)
     text = _INVISIBLE.sub("", text)
     return normalized("NFC", text)
-
-
-def place_at(file: str, text: str, index: int) -> Place:
-    line = text.count("\n", 0, index) + 1
-    column = index - text.rfind("\n", 0, index)
-    return Place(file, line, column)
 
 
 def control_character(character: str) -> str:

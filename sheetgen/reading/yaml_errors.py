@@ -1,4 +1,4 @@
-"""This finds the place of a YAML syntax error, and says how to fix it.
+"""Find the place of a YAML syntax error, and say how to fix it.
 
 The parser often gives up a line or more after the mistake, and in its own terms, so the
 lines it points at are searched for the slips that people really make.
@@ -32,7 +32,7 @@ _LINES_TO_SEARCH = 200
 
 
 class Explanation(NamedTuple):
-    """It says what to do, and where. The line and the column count from 0."""
+    """Says what to do, and where. The line and the column count from 0."""
 
     line: int
     column: int
@@ -56,31 +56,36 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Explanation:
             last, stop.column, "a \\ is special in \"double quotes\"; use 'single quotes'"
         )
     if "quoted scalar" in context:
-        quote = lines[first][start.column : start.column + 1]
-        return Explanation(first, start.column, _unclosed(quote))
+        return _unclosed(lines, first, start.column)
     if "flow" in context or "simple key" in context:
         suspects = (first, last)
     else:
-        suspects = (last, _line_above(last, lines))
+        above = (number for number in reversed(range(last)) if lines[number].strip())
+        suspects = (last, next(above, last))
     for number in suspects:
         if slip := _slip_in(lines[number]):
             return Explanation(number, *slip)
-    if open_quote := _open_quote(lines, first, last):
-        return open_quote
+    # An open quote swallows the lines below it, so the parser fails at the next quote.
+    for number in range(last, max(first, last - _LINES_TO_SEARCH) - 1, -1):
+        column = _value_start(lines[number])
+        value = lines[number][column:]
+        if value.startswith(("'", '"')) and not _QUOTED.match(value):
+            return _unclosed(lines, number, column)
     if "flow" in context:
         return _open_bracket(lines, last, stop.column)
-    if advice := _advice_for(context):
-        return Explanation(first, start.column, advice)
-    advice = "this line's indentation does not fit; line it up with the others in its group"
-    return Explanation(last, stop.column, advice)
-
-
-def _advice_for(context: str) -> str | None:
     if "simple key" in context:
-        return 'this line needs a key, as in "notes: text", or a "- "'
+        return Explanation(
+            first, start.column, 'this line needs a key, as in "notes: text", or a "- "'
+        )
     if "block scalar" in context:
-        return "the text after | or > starts on the next line, indented"
-    return None
+        return Explanation(
+            first, start.column, "the text after | or > starts on the next line, indented"
+        )
+    return Explanation(
+        last,
+        stop.column,
+        "this line's indentation does not fit; line it up with the others in its group",
+    )
 
 
 def _open_bracket(lines: list[str], last: int, stop: int) -> Explanation:
@@ -103,24 +108,11 @@ def _open_bracket(lines: list[str], last: int, stop: int) -> Explanation:
     )
 
 
-def _line_above(number: int, lines: list[str]) -> int:
-    above = range(number - 1, -1, -1)
-    return next((index for index in above if lines[index].strip()), number)
-
-
-def _open_quote(lines: list[str], first: int, last: int) -> Explanation | None:
-    """An open quote swallows the lines below it, so the parser fails at the next quote."""
-    highest = max(first, last - _LINES_TO_SEARCH)
-    for number in range(last, highest - 1, -1):
-        column = _value_start(lines[number])
-        value = lines[number][column:]
-        if value.startswith(("'", '"')) and not _QUOTED.match(value):
-            return Explanation(number, column, _unclosed(value[0]))
-    return None
-
-
-def _unclosed(quote: str) -> str:
-    return f"this quote is never closed; add {quote} at the end of the text"
+def _unclosed(lines: list[str], line: int, column: int) -> Explanation:
+    quote = lines[line][column : column + 1]
+    return Explanation(
+        line, column, f"this quote is never closed; add {quote} at the end of the text"
+    )
 
 
 def _value_start(line: str) -> int:
@@ -129,6 +121,7 @@ def _value_start(line: str) -> int:
 
 
 def _slip_in(line: str) -> tuple[int, str] | None:
+    """Return the column of a common slip in a line, and the advice for it."""
     if tab := re.match(r"[ -]*\t", line):
         return tab.end() - 1, "this line is indented with a tab; use spaces instead"
     if key := re.match(r"\s*([\w ]+):(?=[^\s/\\])", line):

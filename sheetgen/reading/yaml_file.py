@@ -1,4 +1,4 @@
-"""This reads YAML as nodes, from the parser's events, which keep text, repeats and lines."""
+"""Read YAML as nodes, from the parser's events, which keep text, repeats and lines."""
 
 import re
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from sheetgen.core.problems import Place, Report
 from sheetgen.core.words import fold, quoted
 from sheetgen.reading import yaml_errors
 from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, check_depth, check_length
-from sheetgen.reading.text import CONTROL, control_character, place_at
+from sheetgen.reading.text import CONTROL, control_character
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # About the least that a value takes in a file, so that aliases of empty lists count too.
@@ -23,7 +23,8 @@ _TIGHT_COMMENT = re.compile(r"[ \t]+(#[^\s#].*)")
 
 def read_yaml(text: str, file: str, report: Report) -> list[Node]:
     if control := CONTROL.search(text):
-        raise place_at(file, text, control.start()).fatal(control_character(control[0]))
+        before = text[: control.end()].split("\n")
+        raise Place(file, len(before), len(before[-1])).fatal(control_character(control[0]))
     lines = text.split("\n")
     try:
         return _Composer(yaml.parse(text, LOADER), lines, file, report).documents()
@@ -36,7 +37,7 @@ def read_yaml(text: str, file: str, report: Report) -> list[Node]:
 
 @dataclass
 class _Anchor:
-    """`size` and `height` are what each alias adds, since aliases can multiply a small file."""
+    """Holds a node, with the `size` and `height` that each alias adds: they can multiply a file."""
 
     node: Node
     size: int
@@ -46,7 +47,7 @@ class _Anchor:
 
 @dataclass
 class _Composer:
-    """It builds the nodes, and warns where YAML reads the text differently than a person would."""
+    """Builds the nodes, and warns where YAML reads the text differently than a person would."""
 
     events: Iterator[Any]
     lines: list[str]
@@ -87,20 +88,24 @@ class _Composer:
             return self.alias(str(event.anchor), place, depth)
         if event.tag and not _CORE_TAG.fullmatch(event.tag):
             raise place.fatal(yaml_errors.starts_with("!"))
-        size_before, deepest_before = self.size, self.deepest
+        size_before = self.size
+        deepest_before = self.deepest
         self.size += _NODE_BYTES
-        self.deepest = depth - 1
         node: Node
         if isinstance(event, yaml.ScalarEvent):
+            self.deepest = depth - 1
             node = self.scalar(event, place)
         else:
             check_depth(depth, place)
             self.deepest = depth
-            is_list = isinstance(event, yaml.SequenceStartEvent)
-            node = self.sequence(event, place, depth) if is_list else self.mapping(place, depth)
+            if isinstance(event, yaml.SequenceStartEvent):
+                node = self.sequence(event, place, depth)
+            else:
+                node = self.mapping(place, depth)
         if event.anchor:
-            size = self.size - size_before
-            self.anchors[event.anchor] = _Anchor(node, size, height=self.deepest - depth)
+            self.anchors[event.anchor] = _Anchor(
+                node, size=self.size - size_before, height=self.deepest - depth
+            )
         self.deepest = max(deepest_before, self.deepest)
         return node
 
@@ -144,8 +149,7 @@ class _Composer:
                     "this line is read as more of the text above it; "
                     "to make it an entry, line its dash up with the others",
                 )
-        is_null = event.value in ("null", "~")
-        return Scalar(place, event.value, is_null, folded=bool(below))
+        return Scalar(place, event.value, null=event.value in ("null", "~"), folded=bool(below))
 
     def sequence(self, start: Any, place: Place, depth: int) -> Sequence:
         items: list[Node] = []
@@ -192,7 +196,8 @@ def _merged(mapping: Mapping) -> Mapping:
     merged = mapping.without("<<")
     taken = set(merged.names())
     for source in sources:
-        for shared in source.items if isinstance(source, Sequence) else [source]:
+        several = source.items if isinstance(source, Sequence) else [source]
+        for shared in several:
             if not isinstance(shared, Mapping):
                 raise shared.place.fatal("<< takes a set of keys, as in <<: *defaults")
             merged.pairs += [pair for pair in shared.pairs if fold(pair[0].text) not in taken]

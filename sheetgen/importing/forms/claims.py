@@ -15,7 +15,8 @@ from sheetgen.reading.rosters.rows import is_a_score
 MENTIONED, ASKED = 0, 1
 _YES_OR_NO = re.compile(r"(?i)true|false|yes|no")
 # In any language, Microsoft Forms starts with an ID, two times, an address and the account's name.
-_MICROSOFTS_TIMES, _MICROSOFTS_NAME = (1, 2), 4
+_MICROSOFTS_TIMES = (1, 2)
+_MICROSOFTS_NAME = 4
 
 
 class FormHeader(Header):
@@ -27,7 +28,7 @@ class FormHeader(Header):
             return name, KEY
         question = normalized("NFKC", typed)
         # Microsoft Forms numbers a question that comes again.
-        if typed[-1].isdigit() and typed[:-1] in self.table.rows[self.top]:
+        if typed[-1].isdigit() and typed[:-1] in self.row:
             question = question[:-1]
         games = games_named(question, self.formats)
         for each in games:
@@ -46,22 +47,33 @@ def sound_claims(
 ) -> list[Claim]:
     """Return the claims that suit their answers, less those that may be about the player."""
     columns = header.formats[game].columns
-    claims = [each for each in header.claims[game] if _suits(each, columns[each.name], rows)]
-    if is_a_form:
-        claims = [each for each in claims if not _may_be_personal(each)]
-    players = _players_names(header, [each for each in claims if each.name == "name"], rows)
+    claims = []
+    for claim in header.claims[game]:
+        if is_a_form and claim.certainty != CHOSEN:
+            question = normalized("NFKC", claim.heading.typed)
+            if questions.may_be_personal(question, claim.name):
+                continue
+        if _suits(claim, columns[claim.name], rows):
+            claims.append(claim)
+    players = _players_names(header, claims, rows)
     others = [each for each in claims if each not in players]
     return others + [each._replace(name="player", certainty=MENTIONED) for each in players]
 
 
-def _players_names(header: Header, names: list[Claim], rows: Collection[Cells]) -> list[Claim]:
+def _players_names(header: Header, claims: list[Claim], rows: Collection[Cells]) -> list[Claim]:
     """Return the claims to a bare `Name` that something shows to be the player's."""
-    bare = [each for each in names if not _is_the_characters(each)]
-    has_no_stats = max(header.required_found().values()) < 2
+    names = [claim for claim in claims if claim.name == "name"]
+    bare = [
+        claim
+        for claim in names
+        if claim.certainty != CHOSEN and not questions.is_of_the_character(claim.heading.typed)
+    ]
+    has_no_stats = header.most_required() < 2
     if bare != names or has_no_stats:
         return bare
-    if any(map(_is_microsofts, rows)):
-        return [each for each in bare if each.heading.position == _MICROSOFTS_NAME]
+    for cells in rows:
+        if all(TIME_CELL.fullmatch(cells.get(position, "")) for position in _MICROSOFTS_TIMES):
+            return [each for each in bare if each.heading.position == _MICROSOFTS_NAME]
     return []
 
 
@@ -72,19 +84,7 @@ def _suits(claim: Claim, column: Column, rows: Collection[Cells]) -> bool:
     if claim.certainty >= KEY or not answers:
         return True
     if claim.certainty == MENTIONED:
-        return 2 * sum(map(is_a_score, answers)) >= len(answers)
+        scores = list(filter(is_a_score, answers))
+        return 2 * len(scores) >= len(answers)
     # Tally follows a question with a column of true and false for each of its choices.
     return column.is_flag or not all(map(_YES_OR_NO.fullmatch, answers))
-
-
-def _may_be_personal(claim: Claim) -> bool:
-    question = normalized("NFKC", claim.heading.typed)
-    return claim.certainty != CHOSEN and questions.may_be_personal(question, claim.name)
-
-
-def _is_the_characters(claim: Claim) -> bool:
-    return claim.certainty == CHOSEN or questions.is_of_the_character(claim.heading.typed)
-
-
-def _is_microsofts(cells: Cells) -> bool:
-    return all(TIME_CELL.fullmatch(cells.get(position, "")) for position in _MICROSOFTS_TIMES)

@@ -13,7 +13,7 @@ from sheetgen.games.rosters import by_heading
 from sheetgen.reading.rosters.columns import ColumnName, RosterFormat
 
 # A surname has this number, so that it is read after the rest of a name.
-SURNAME = 2
+_SURNAME = 2
 _LONGEST_QUESTION = 300
 
 
@@ -82,10 +82,13 @@ def asked_for(question: str, format: RosterFormat) -> ColumnName | None:
     """Return the column that `question` plainly names."""
     if name := format.name_of(question):
         return name
-    choice = _in_a_grid(question, format)
+    # A row of a grid of choices is `Assign your dice [Might]`, or `Needs (Large print)`.
+    bracketed = filter(None, map(format.name_of, _BRACKETED.findall(question)))
+    in_grids = (*format.signature, "large_print")
+    choice = next((each for each in bracketed if each.name in in_grids), None)
     if _is_private(question) and not (choice and format.columns[choice.name].is_flag):
         return None
-    words = _words(_first_sentence(question))
+    words = _opening_words(question)
     name = choice or _named_by(words, format)
     if name and (format.columns[name.name].is_flag or _is_open(words)):
         return name
@@ -94,7 +97,7 @@ def asked_for(question: str, format: RosterFormat) -> ColumnName | None:
 
 def stat_mentioned(question: str, format: RosterFormat) -> ColumnName | None:
     """Return the one required score that `question` mentions."""
-    if _is_private(question) or not _is_open(_words(_first_sentence(question))):
+    if _is_private(question) or not _is_open(_opening_words(question)):
         return None
     names = filter(None, map(format.name_of, _words(_VERB.sub("", question))))
     columns = {format.columns[name.name]: name for name in names}
@@ -103,42 +106,40 @@ def stat_mentioned(question: str, format: RosterFormat) -> ColumnName | None:
 
 
 def names_nothing(question: str) -> bool:
-    return all(map(_is_filler, _words(_first_sentence(question))))
+    return all(map(_is_filler, _opening_words(question)))
 
 
 def is_of_the_character(question: str) -> bool:
-    """Tell whether it says so itself. `Pronouns (he, she, they)` does not."""
-    words = _words(_first_sentence(question.rstrip("0123456789")))
+    """Tell whether a question says that it is. `Pronouns (he, she, they)` does not."""
+    words = _opening_words(question.rstrip("0123456789"))
     is_labelled = any(each.casefold() in _CHARACTER for each in _BRACKETED.findall(question))
     return is_labelled or not _OF_THE_CHARACTER.isdisjoint(words)
 
 
 def may_be_personal(question: str, key: str) -> bool:
     """Tell whether the answers under `key` may be about the player, as under a bare `Notes`."""
-    words = set(_words(question))
+    words = _words(question)
     if is_of_the_character(question) or "backstory" in words:
         return False
-    is_a_life_story = "background" in words and bool(words & {"your", "about"})
+    is_a_life_story = "background" in words and ("your" in words or "about" in words)
     return key in _PERSONAL_KEYS or is_a_life_story or (key in _ABOUT_THEM and "describe" in words)
 
 
-def _in_a_grid(question: str, format: RosterFormat) -> ColumnName | None:
-    """Read a row of a grid of choices: `Assign your dice [Might]`, or `Needs (Large print)`."""
-    names = filter(None, map(format.name_of, _BRACKETED.findall(question)))
-    return next((each for each in names if each.name in (*format.signature, "large_print")), None)
-
-
 def _named_by(words: tuple[str, ...], format: RosterFormat) -> ColumnName | None:
-    is_of_character = not _OF_THE_CHARACTER.isdisjoint(words)
     left = [word for word in words if not _is_filler(word) and word not in _OF_THE_CHARACTER]
     if words[:1] == ("who",):
-        return _person(words, left, format)
+        subject = "player" if words == ("who", "are", "you") else _subject(left)
+        name = _key_for(subject, format)
+        # `Who would you like at your table?` does not ask for a table.
+        return name if name and name.name in ("player", "gm") else None
     if _NAME.issuperset(left) and re.search("name|call", "".join(left)):
         is_bare = len(left) == 1 and left != ["surname"] and {"you", "your"}.isdisjoint(words)
-        is_players = not (is_of_character or (is_bare and "name" in format.columns))
-        name = format.name_of("player" if is_players else "name")
-        is_last = not {"last", "family", "surname"}.isdisjoint(left) and "first" not in left
-        return name._replace(number=SURNAME) if name and is_last else name
+        if _OF_THE_CHARACTER.intersection(words) or (is_bare and "name" in format.columns):
+            name = format.name_of("name")
+        else:
+            name = format.name_of("player")
+        is_last = {"last", "family", "surname"}.intersection(left) and "first" not in left
+        return name._replace(number=_SURNAME) if name and is_last else name
     if name := _key_for(_subject(left), format):
         return name
     # `What gear do they carry?` names one key twice.
@@ -150,13 +151,6 @@ def _key_for(subject: str, format: RosterFormat) -> ColumnName | None:
     if subject in _FOR_A_CONCEPT:
         return format.name_of("concept") or format.name_of(_FOR_A_CONCEPT[subject])
     return format.name_of(_ASKED_AS.get(subject, subject))
-
-
-def _person(words: tuple[str, ...], left: list[str], format: RosterFormat) -> ColumnName | None:
-    """Read a question of who. `Who would you like at your table?` does not ask for a table."""
-    subject = "player" if words == ("who", "are", "you") else _subject(left)
-    key = _key_for(subject, format)
-    return key if key and key.name in ("player", "gm") else None
 
 
 def _is_filler(word: str) -> bool:
@@ -174,11 +168,12 @@ def _is_open(words: tuple[str, ...]) -> bool:
     return second in ("die", "dice", "score", "stat") or not is_yes_or_no
 
 
-def _first_sentence(question: str) -> str:
+def _opening_words(question: str) -> tuple[str, ...]:
+    """Return the words of a question's first sentence, without its number and its asides."""
     bare = _BRACKETED.sub(" ", _NUMBERING.sub("", question))
     first = _END_OF_THE_QUESTION.split(_CONDITION.sub("", bare))[0]
     # A verb that opens the question stays, to show that it takes a yes or a no.
-    return first[:1] + _VERB.sub("", first[1:])
+    return _words(first[:1] + _VERB.sub("", first[1:]))
 
 
 @lru_cache(maxsize=1024)
@@ -192,7 +187,7 @@ def _subject(left: list[str]) -> str:
     >>> _subject(["first", "trait"]), _subject(["3", "traits"]), _subject(["gm", "name"])
     ('trait', 'traits', 'gm')
     """
-    first, *rest = [word for word in left if not re.match("name|call", word)] or [""]
-    if rest and (first.isdigit() or first in ("first", "describe")):
-        return " ".join(rest)
-    return " ".join([first, *rest])
+    words = [word for word in left if not re.match("name|call", word)]
+    if len(words) > 1 and (words[0].isdigit() or words[0] in ("first", "describe")):
+        del words[0]
+    return " ".join(words)

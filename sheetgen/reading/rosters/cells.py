@@ -1,16 +1,21 @@
 """Turn a cell into a value, and put that in its place among a character's keys."""
 
-from sheetgen.core.problems import Place
 from sheetgen.core.words import split_outside_brackets
 from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, check_length
 from sheetgen.reading.rosters.columns import Column
 
 
-def value_of(cell: Scalar, column: Column, *, at_commas: bool) -> Scalar | Sequence:
-    if not column.is_list:
-        return cell
-    texts = entries_of(cell, column, at_commas=at_commas)
-    return Sequence(cell.place, [_entry(text, cell.place) for text in texts])
+def as_a_list(cell: Scalar, texts: list[str]) -> Sequence:
+    """Make a list of a cell's entries, reading `Sly: Very` as YAML would."""
+    place = cell.place
+    entries: list[Node] = []
+    for text in texts:
+        name, colon, note = text.partition(": ")
+        if colon and name.strip():
+            entries.append(Mapping(place, [(Scalar(place, name), Scalar(place, note))]))
+        else:
+            entries.append(Scalar(place, text))
+    return Sequence(place, entries)
 
 
 def entries_of(cell: Scalar, column: Column, *, at_commas: bool) -> list[str]:
@@ -42,15 +47,8 @@ def put(character: Mapping, path: tuple[str, ...], value: Scalar | Sequence, bet
         case Sequence() as earlier, Sequence(items=items):
             earlier.items += items
         case Scalar() as earlier, Scalar(text=text):
-            if not f"{between}{earlier.text}".endswith(f"{between}{text}"):
-                earlier.text = f"{earlier.text}{between}{text}".strip()
+            addition = between + text
+            if not (between + earlier.text).endswith(addition):
+                earlier.text = (earlier.text + addition).strip()
         case _:
             parent.add(name, value)
-
-
-def _entry(text: str, place: Place) -> Node:
-    """Read `Sly: Very` as YAML would."""
-    name, colon, note = text.partition(": ")
-    if not (colon and name.strip()):
-        return Scalar(place, text)
-    return Mapping(place, [(Scalar(place, name), Scalar(place, note))])

@@ -17,32 +17,35 @@ Cells = dict[int, str]  # A row's cells that are filled, by position.
 
 @dataclass
 class ColumnMap:
-    """Has each game's `columns`: those of its `claims` that hold, in the order to read them."""
+    """Holds each game's `columns`: those of its `claims` that hold, in the order to read them."""
 
     header: Header
     claims: dict[str, list[Claim]]
     rows: Collection[Cells]
 
     def __post_init__(self) -> None:
-        # For each game, the pairs of claims to one key of which only the first is read.
-        self._rivals: dict[str, list[tuple[Claim, Claim]]] = {game: [] for game in self.claims}
+        # Each is a game, and two claims to one key of it, of which only the first is read.
+        self._rivals: list[tuple[str, Claim, Claim]] = []
         self.columns = {game: self._settled(game) for game in self.claims}
 
     @cached_property
     def games(self) -> list[str]:
         """Return the games that it has all needed columns for, or else has most for."""
         complete = [game for game in self.columns if not self.lacks(game)]
-        found = self.header.required_found()
-        return complete or [game for game in found if found[game] == max(found.values())]
+        most = self.header.most_required()
+        return complete or [
+            game for game in self.columns if self.header.required_found(game) == most
+        ]
 
     @cached_property
     def read(self) -> dict[Heading, list[str]]:
         """Return the keys of each column that is read."""
         keys: dict[Heading, list[str]] = {}
-        for claim in (claim for game in self.games for claim in self.columns[game]):
-            names = keys.setdefault(claim.heading, [])
-            if claim.name not in names:
-                names.append(claim.name)
+        for game in self.games:
+            for claim in self.columns[game]:
+                names = keys.setdefault(claim.heading, [])
+                if claim.name not in names:
+                    names.append(claim.name)
         return keys
 
     def lacks(self, game: str) -> list[str]:
@@ -51,14 +54,17 @@ class ColumnMap:
     def check(self, needed: Iterable[str], report: Report) -> None:
         """Raise SheetgenError if characters of the `needed` games cannot be read."""
         errors = []
-        for game in self.games:
-            for winner, loser in self._rivals[game]:
-                is_essential = self.header.formats[game].columns[winner.name].is_essential
-                if is_essential and winner.certainty == loser.certainty:
-                    errors.append(self._tie(winner, loser))
-                else:
-                    message = f"another column is read as {winner.name}, so this one is left out"
-                    report.warn(self.header.place(loser.heading), message)
+        for game, winner, loser in self._rivals:
+            if game not in self.games:
+                continue
+            column = self.header.formats[game].columns[winner.name]
+            if column.is_essential and winner.certainty == loser.certainty:
+                errors.append(self._tie(winner, loser))
+            else:
+                report.warn(
+                    self.header.place(loser.heading),
+                    f"another column is read as {winner.name}, so this one is left out",
+                )
         for game in needed:
             if keys := self.lacks(game):
                 errors.append(self.missing(f"a {self.header.formats[game].title} roster", keys))
@@ -66,7 +72,8 @@ class ColumnMap:
             raise SheetgenError(errors)
 
     def missing(self, whose: str, keys: list[str]) -> Problem:
-        headers = tuple(heading.typed for heading in self.header.headings)
+        """Return the error for `keys` that have no column."""
+        headers = tuple(typed for _, typed in self.header.headings)
         return self.header.table.place(self.header.top).problem(
             "error",
             f"{whose} needs a column for {listed(keys)}; add it here",
@@ -92,22 +99,22 @@ class ColumnMap:
                     raise place.fatal(f"{message} If it is your own, give it another name")
                 report.warn(place, f"{message} It is left out")
                 return
-        message = "sheetgen has no use for this column, so it is left out"
-        report.warn(place, message, Hint("import answers") if "?" in heading.typed else None)
+        hint = Hint("import answers") if "?" in heading.typed else None
+        report.warn(place, "sheetgen has no use for this column, so it is left out", hint)
 
     def _settled(self, game: str) -> list[Claim]:
         columns = self.header.formats[game].columns
-        kept: dict[tuple[str, ...], list[Claim]] = {}
+        kept: list[Claim] = []
         for claim in sorted(self.claims[game], key=lambda each: -each.certainty):
-            others = kept.setdefault(columns[claim.name].path, [])
-            rival = next((other for other in others if self._are_rivals(other, claim)), None)
-            if rival is None:
-                others.append(claim)
+            path = columns[claim.name].path
+            for other in kept:
+                if columns[other.name].path == path and self._are_rivals(other, claim):
+                    self._rivals.append((game, other, claim))
+                    break
             else:
-                self._rivals[game].append((rival, claim))
+                kept.append(claim)
         # `trait 1` comes before `trait 2`.
-        claims = (claim for each in kept.values() for claim in each)
-        return sorted(claims, key=lambda claim: (claim.number, claim.heading))
+        return sorted(kept, key=lambda claim: (claim.number, claim.heading))
 
     def _are_rivals(self, first: Claim, second: Claim) -> bool:
         """Tell whether only one can be read. Two columns can share a key if no row needs both."""
@@ -115,25 +122,26 @@ class ColumnMap:
         if first.number != second.number:
             return is_overruled and second.certainty < KEY
         one, other = first.heading.position, second.heading.position
-        both = (row for row in self.rows if one in row and other in row)
-        return is_overruled or any(row[one] != row[other] for row in both)
+        return is_overruled or any(
+            row[one] != row[other] for row in self.rows if one in row and other in row
+        )
 
     def _tie(self, first: Claim, second: Claim) -> Problem:
-        headers = (first.heading.typed, second.heading.typed)
-        numbers = f"{first.heading.position + 1} and {second.heading.position + 1}"
-        message = f"columns {numbers} could each be {first.name}"
+        one, other = first.heading, second.heading
+        message = f"columns {one.position + 1} and {other.position + 1} could each be {first.name}"
         place = self.header.table.place(self.header.top)
         # --column cannot tell such headings apart.
-        if first.certainty == CHOSEN or bare_words(headers[0]) == bare_words(headers[1]):
+        if first.certainty == CHOSEN or bare_words(one.typed) == bare_words(other.typed):
             return place.problem("error", f"{message}; rename or delete one")
-        return place.problem("error", message, Hint("choose a column", (first.name,), headers))
+        hint = Hint("choose a column", (first.name,), (one.typed, other.typed))
+        return place.problem("error", message, hint)
 
 
 def _near_miss(word: str, missing: set[str], stems: Iterable[str]) -> str | None:
     """Find the missing or numbered column that `word` looks like: `trat 2` is `trait 2`."""
     if numbered := re.fullmatch(r"(\D+?)_?([0-9]+)", word):
         stem = closest(numbered[1], stems, 0.75)
-        return stem and f"{stem} {numbered[2]}"
+        return f"{stem} {numbered[2]}" if stem else None
     # "player email" is another column, not a misspelling of "player".
     as_long = [name for name in sorted(missing) if abs(len(name) - len(word)) < 3]
     return closest(word, as_long, 0.78)

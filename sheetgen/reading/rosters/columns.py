@@ -12,6 +12,8 @@ _NUMBERED = re.compile(r"(\D+?)s?_?#?([0-9]{1,3})")
 
 
 class Column(NamedTuple):
+    """Says where a column's cells go among a character's keys, and what they hold."""
+
     path: tuple[str, ...]
     is_list: bool = False
     required: bool = False
@@ -46,8 +48,11 @@ class RosterFormat:
     translated: Callable[[], dict[str, str]] = dict
 
     def in_any_language(self) -> "RosterFormat":
-        known = {fold(word): key for word, key in self.translated().items()}
-        foreign = {word: key for word, key in known.items() if word not in self.columns}
+        foreign = {
+            fold(word): key
+            for word, key in self.translated().items()
+            if fold(word) not in self.columns
+        }
         return replace(self, aliases=foreign | self.aliases)
 
     def lacks(self, names: Iterable[str]) -> list[str]:
@@ -62,7 +67,8 @@ class RosterFormat:
     def name_of(self, heading: str) -> ColumnName | None:
         word = standard_heading(heading)
         number = -1
-        if (found := _NUMBERED.fullmatch(word)) and found[1] in self.numbered:
+        found = _NUMBERED.fullmatch(word)
+        if found and found[1] in self.numbered:
             word, number = found[1], int(found[2])
         name = self.aliases.get(word, word)
         return ColumnName(name, number) if name in self.columns else None

@@ -1,15 +1,17 @@
 """Find a table's header, and the column that each of its headings claims to be."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from sheetgen.core.problems import Place
 from sheetgen.reading.rosters.columns import ColumnName, Formats, standard_heading
 from sheetgen.reading.rosters.privacy import is_a_telltale
 from sheetgen.reading.rosters.read_options import ReadOptions
-from sheetgen.reading.tables import Table
+from sheetgen.reading.tables import Row, Table
 
 # How certain a claim is: the heading is the key itself, or the user chose it with --column.
 KEY, CHOSEN = 2, 3
@@ -33,14 +35,24 @@ class Claim(NamedTuple):
 
 @dataclass
 class Header:
+    """Reads one row of a table as its header."""
+
     table: Table
     top: int  # Its index among the rows.
     formats: Formats
     options: ReadOptions
 
+    @property
+    def row(self) -> Row:
+        return self.table.rows[self.top]
+
+    def body(self) -> Iterator[tuple[int, Row]]:
+        """Return each row below the header, with its index."""
+        return islice(enumerate(self.table.rows), self.top + 1, None)
+
     @cached_property
     def headings(self) -> list[Heading]:
-        cells = enumerate(self.table.rows[self.top][:_MOST_COLUMNS])
+        cells = enumerate(self.row[:_MOST_COLUMNS])
         return [Heading(at, cell.strip()) for at, cell in cells if standard_heading(cell)]
 
     @cached_property
@@ -51,10 +63,7 @@ class Header:
     @cached_property
     def claims(self) -> dict[str, list[Claim]]:
         """Return each game's claims, since a heading may mean something in only one."""
-        return {
-            game: [claim for each in self.headings if (claim := self._claim(each, game))]
-            for game in self.formats
-        }
+        return {game: list(self._claims_in(game)) for game in self.formats}
 
     @cached_property
     def all_claims(self) -> list[Claim]:
@@ -66,12 +75,12 @@ class Header:
         count = max(len({each.name for each in claims}) for claims in self.claims.values())
         if self.is_complete() or any(each.certainty == CHOSEN for each in self.all_claims):
             return count
+        # Someone's own row must never be taken for a header, since messages quote that.
+        if any(_NUMBER_OR_DIE.fullmatch(cell) or is_a_telltale(cell) for _, cell in self.headings):
+            return 0
         # One known word could be a title, or a player called Grace.
         is_enough = count > 1 or any(each.name in ("name", "player") for each in self.all_claims)
-        # Someone's own row must never be taken for a header, since messages quote that.
-        cells = (each.typed for each in self.headings)
-        has_values = any(_NUMBER_OR_DIE.fullmatch(x) or is_a_telltale(x) for x in cells)
-        return count if is_enough and not has_values else 0
+        return count if is_enough else 0
 
     def is_complete(self, certainty: int = 0) -> bool:
         return any(not self.lacks(game, certainty) for game in self.formats)
@@ -81,12 +90,13 @@ class Header:
         names = (each.name for each in self.claims[game] if each.certainty >= certainty)
         return self.formats[game].lacks(names)
 
-    def required_found(self, certainty: int = 0) -> dict[str, int]:
-        """Count, for each game, the required keys that it has a heading for."""
-        return {
-            game: len(format.lacks(())) - len(self.lacks(game, certainty))
-            for game, format in self.formats.items()
-        }
+    def required_found(self, game: str, certainty: int = 0) -> int:
+        """Count the game's required keys that it has a heading for."""
+        return len(self.formats[game].lacks(())) - len(self.lacks(game, certainty))
+
+    def most_required(self, certainty: int = 0) -> int:
+        """Count those in the game that has most of them."""
+        return max(self.required_found(game, certainty) for game in self.formats)
 
     def place(self, heading: Heading) -> Place:
         return self.table.place(self.top, *heading)
@@ -95,16 +105,17 @@ class Header:
         """Return the column that a heading names in a game, and how certainly."""
         return self.formats[game].name_of(typed), KEY
 
-    def _claim(self, heading: Heading, game: str) -> Claim | None:
+    def _claims_in(self, game: str) -> Iterator[Claim]:
         format = self.formats[game]
-        chosen = self.options.key_for(heading.typed)
-        if chosen is None:
-            name, certainty = self.meaning(heading.typed, game)
-        else:
-            name, certainty = format.name_of(chosen), CHOSEN
-        if name is None:
-            return None
-        # Several columns may each add to one list, and are then read in turn.
-        if certainty != KEY and name.number < 0 and format.may_be_spread(name.name):
-            name = name._replace(number=heading.position)
-        return Claim(heading, *name, certainty)
+        for heading in self.headings:
+            chosen = self.options.key_for(heading.typed)
+            if chosen is None:
+                meant, certainty = self.meaning(heading.typed, game)
+            else:
+                meant, certainty = format.name_of(chosen), CHOSEN
+            if meant:
+                name, number = meant
+                # Several columns may each add to one list, and are then read in turn.
+                if certainty != KEY and number < 0 and format.may_be_spread(name):
+                    number = heading.position
+                yield Claim(heading, name, number, certainty)

@@ -3,8 +3,8 @@
 import re
 
 ADDRESS = re.compile(r"[^\s@<>()\[\],;:]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+")
-# A sentence of a story may have an address in it. This is a cell that gives one.
-ADDRESS_CELL = re.compile(rf"(?s)(?:[^@]{{0,40}}[<(]|mailto:)?{ADDRESS.pattern}.{{0,100}}")
+# A cell that gives an address, unlike a story's sentence that only has one in it.
+_ADDRESS_CELL = re.compile(rf"(?s)(?:[^@]{{0,40}}[<(]|mailto:)?{ADDRESS.pattern}.{{0,100}}")
 TIME_CELL = re.compile(
     r"""
     \D{0,12}                                            # Monday, or January
@@ -24,4 +24,4 @@ def is_a_telltale(cell: str) -> bool:
     >>> [is_a_telltale(x) for x in ("Ana <a@b.org>", "9.1.27 18:04", "9.1.27", "Ask a@b.org.")]
     [True, True, False, False]
     """
-    return bool(ADDRESS_CELL.fullmatch(cell.strip()) or TIME_CELL.fullmatch(cell.strip()))
+    return bool(_ADDRESS_CELL.fullmatch(cell.strip()) or TIME_CELL.fullmatch(cell.strip()))

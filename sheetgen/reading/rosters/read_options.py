@@ -1,4 +1,4 @@
-"""These options say how to read a roster, where that cannot be told from the file."""
+"""Let the user say how to read a roster, where that cannot be told from the file."""
 
 import re
 from collections.abc import Collection
@@ -13,7 +13,7 @@ from sheetgen.reading.rosters.columns import RosterFormat
 
 @dataclass(frozen=True, kw_only=True)
 class ReadOptions:
-    """They hold for every roster of a run."""
+    """Holds the options for every roster of a run."""
 
     column: tuple[str, ...] = option(
         "texts",
@@ -31,10 +31,10 @@ class ReadOptions:
 
     @classmethod
     def chosen(cls, formats: Collection[RosterFormat], given: dict[str, Any]) -> Self:
-        """Raise ValueError for a `column` that makes no sense in any of the `formats`."""
+        """Make the options. Raise ValueError for a `column` that suits none of the `formats`."""
         options = cls(**values_for(cls, given))
         for typed in options.column:
-            header, _, key = (part.strip() for part in typed.rpartition("="))
+            header, _, key = map(str.strip, typed.rpartition("="))
             if not header:
                 raise ValueError(
                     f'column cannot be {quoted(typed)}; write it as "Your name=player"'

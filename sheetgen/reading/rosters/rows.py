@@ -2,16 +2,15 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Place, Problem, Report
 from sheetgen.core.words import quoted
-from sheetgen.reading.nodes import Mapping, Scalar
-from sheetgen.reading.rosters.cells import put, value_of
+from sheetgen.reading.nodes import Mapping, Scalar, Sequence
+from sheetgen.reading.rosters.cells import as_a_list, entries_of, put
 from sheetgen.reading.rosters.column_map import Cells, ColumnMap
 from sheetgen.reading.rosters.columns import Column, games_named
-from sheetgen.reading.rosters.header import Claim, Header, Heading
+from sheetgen.reading.rosters.header import Header, Heading
 from sheetgen.reading.rosters.totals import is_total
 
 NEEDS_QUOTES = 'a cell with a separator in it needs "quotes" around it'
@@ -21,55 +20,57 @@ _RULES_OUT = re.compile(r"(?i)\b(anything but|except|not)\b")
 
 def rows_below(header: Header, report: Report) -> dict[int, Cells]:
     """Return the rows that are in use, by their index. Warn of what is odd about them."""
-    table, top = header.table, header.table.rows[header.top]
+    table = header.table
     rows = {}
-    for index, row in enumerate(table.rows[header.top + 1 :], header.top + 1):
+    for index, row in header.body():
         cells = {position: cell.strip() for position, cell in enumerate(row) if cell.strip()}
-        if cells and row != top:
+        if cells and row != header.row:
             rows[index] = cells
     if len(rows) > limits.DOCUMENTS + 1:
         raise Place(table.file).fatal(limits.TOO_MANY_DOCUMENTS)
     if len(rows) > 1 and is_total(*reversed(rows.values())):
         index, _ = rows.popitem()
         report.warn(table.place(index), "this row adds up the others, so it is left out")
-    unnamed = {position for position, cell in enumerate(top) if not cell.strip()}
+    unnamed = {position for position, cell in enumerate(header.row) if not cell.strip()}
     for index, cells in rows.items():
         for position in sorted(unnamed & cells.keys()):
             unnamed.remove(position)
-            message = "this column has no name in the header, so it is left out"
-            report.warn(table.place(index, position), message)
+            report.warn(
+                table.place(index, position),
+                "this column has no name in the header, so it is left out",
+            )
     return rows
 
 
 def cell_past_the_end(header: Header, index: int, cells: Cells) -> Problem | None:
     """Return an error for a row that is too long. Its cell may be private, so it is not quoted."""
     last = max(cells)
-    if last < len(header.table.rows[header.top]):
+    if last < len(header.row):
         return None
-    message = f"this cell is past the last column; {NEEDS_QUOTES}"
-    return header.table.place(index, last).problem("error", message)
+    return header.table.place(index, last).problem(
+        "error", f"this cell is past the last column; {NEEDS_QUOTES}"
+    )
 
 
 def is_a_score(cell: str) -> bool:
     return bool(_SCORE.search(cell))
 
 
-@dataclass
 class RowReader:
     """Reads each row by the columns of its game."""
 
-    columns: ColumnMap
-    report: Report
-
-    def __post_init__(self) -> None:
-        self._header = self.columns.header
-        self._table = self._header.table
+    def __init__(self, columns: ColumnMap, report: Report) -> None:
+        self._header = columns.header
+        self._claims = columns.columns
+        self._all_claims = [claim for claims in self._claims.values() for claim in claims]
+        self._report = report
 
     def cell(self, cells: Cells, key: str) -> str:
         """Return what a row has for a key, in any game."""
-        claims = (claim for each in self.columns.columns.values() for claim in each)
-        positions = (claim.heading.position for claim in claims if claim.name == key)
-        return next(filter(None, map(cells.get, positions)), "")
+        for claim in self._all_claims:
+            if claim.name == key and claim.heading.position in cells:
+                return cells[claim.heading.position]
+        return ""
 
     def own_game(self, cells: Cells) -> str | None:
         """Return the one game that a row names, or else the one whose stats it gives."""
@@ -82,7 +83,7 @@ class RowReader:
     def game_of_its_stats(self, cells: Cells) -> str | None:
         scores = Counter(
             game
-            for game, claims in self.columns.columns.items()
+            for game, claims in self._claims.items()
             for claim in claims
             if claim.name in self._header.formats[game].signature
             and is_a_score(cells.get(claim.heading.position, ""))
@@ -92,30 +93,47 @@ class RowReader:
     def keys(self, index: int, cells: Cells, game: str) -> Mapping:
         """Return the keys of the row with this `index`, as a character of `game`."""
         format = self._header.formats[game]
-        keys = Mapping(self._table.place(index))
+        keys = Mapping(self._header.table.place(index))
         keys.add("game", Scalar(keys.place, game))
         taken = set()
-        for claim in self.columns.columns[game]:
-            column = format.columns[claim.name]
-            cell = self._cell(index, claim.heading, column, cells)
+        for heading, name, number, _ in self._claims[game]:
+            column = format.columns[name]
+            cell = self._cell(index, heading, column, cells)
             # Of two columns for one key, a row fills one, or gives both the same.
-            part = column.path, claim.number
-            if part not in taken and (cell.text or column.required):
-                self._put(keys, claim, column, cell)
+            part = column.path, number
+            if part in taken or not (cell.text or column.required):
+                continue
             if cell.text:
                 taken.add(part)
-        self._warn_of_other_games(game, cells)
+            if name == "game":
+                if not self.game_named_in(cell.text):
+                    self._report.warn(
+                        cell.place,
+                        f"{quoted(cell.text)} is not one game, so {format.title} is taken",
+                    )
+            elif value := self._value(cell, column):
+                put(keys, column.path, value, "\n" if format.may_be_spread(name) else " ")
+        own = {claim.heading for claim in self._claims[game]}
+        for heading in sorted({claim.heading for claim in self._all_claims} - own):
+            if heading.position in cells:
+                self._report.warn(
+                    self._header.place(heading),
+                    f"a {format.title} character has no use for this column, so it is left out",
+                )
         return keys
 
     def _cell(self, index: int, heading: Heading, column: Column, cells: Cells) -> Scalar:
-        cell = Scalar(self._table.place(index, *heading), cells.get(heading.position, ""))
-        shown = self._table.shown.get((index, heading.position), "")
+        table = self._header.table
+        cell = Scalar(table.place(index, *heading), cells.get(heading.position, ""))
+        shown = table.shown.get((index, heading.position), "")
         if column.is_picture and "://" in cell.text:
-            message = "its pictures are on the web, so they are left out; only files are printed"
-            self.report.warn(self._header.place(heading), message)
+            self._report.warn(
+                self._header.place(heading),
+                "its pictures are on the web, so they are left out; only files are printed",
+            )
             cell.text = ""
         elif column.is_text and shown is None:
-            self.report.warn(
+            self._report.warn(
                 cell.place,
                 f"this cell holds a date or a formatted number, and is printed as "
                 f"{quoted(cell.text)}; to print it as you see it, type it again with ' in front",
@@ -124,27 +142,16 @@ class RowReader:
             cell.text = shown
         return cell
 
-    def _put(self, keys: Mapping, claim: Claim, column: Column, cell: Scalar) -> None:
-        format = self._header.formats[keys.text("game")]
-        if claim.name == "game":
-            if not self.game_named_in(cell.text):
-                message = f"{quoted(cell.text)} is not one game, so {format.title} is taken"
-                self.report.warn(cell.place, message)
-            return
-        value = value_of(cell, column, at_commas=self._header.options.split_commas)
-        if not column.is_essential:
-            if fault := column.fault_in(value):
-                place = cell.place.with_path(column.path)
-                self.report.warn(place, f"this cell is left out: {fault}")
-                return
-            value.place = value.place._replace(lenient=not column.is_list)
-        put(keys, column.path, value, "\n" if format.may_be_spread(claim.name) else " ")
-
-    def _warn_of_other_games(self, game: str, cells: Cells) -> None:
-        own = {claim.heading for claim in self.columns.columns[game]}
-        others = {claim.heading for each in self.columns.columns.values() for claim in each} - own
-        title = self._header.formats[game].title
-        for heading in sorted(others):
-            if heading.position in cells:
-                message = f"a {title} character has no use for this column, so it is left out"
-                self.report.warn(self._header.place(heading), message)
+    def _value(self, cell: Scalar, column: Column) -> Scalar | Sequence | None:
+        """Return a cell's value, or warn that it is left out."""
+        value: Scalar | Sequence = cell
+        if column.is_list:
+            texts = entries_of(cell, column, at_commas=self._header.options.split_commas)
+            value = as_a_list(cell, texts)
+        if column.is_essential:
+            return value
+        if fault := column.fault_in(value):
+            self._report.warn(cell.place.with_path(column.path), f"this cell is left out: {fault}")
+            return None
+        value.place = value.place._replace(lenient=not column.is_list)
+        return value

@@ -11,9 +11,9 @@ _NUMBER = re.compile(r"-?[0-9]{1,15}(?:[.,][0-9]{1,2})?")
 
 
 def is_total(last: Cells, *above: Cells) -> bool:
-    """Tell whether it is named Total and adds up a column. A character may be called Total too."""
-    numbered = [position for position, cell in last.items() if _NUMBER.fullmatch(cell)]
-    words = [cell for position, cell in last.items() if position not in numbered]
+    """Tell whether a row is named Total and adds up a column, as no character of that name does."""
+    numbered = [position for position in last if _NUMBER.fullmatch(last[position])]
+    words = [cell for cell in last.values() if not _NUMBER.fullmatch(cell)]
     if len(words) != 1 or fold(words[0].rstrip(":")) not in _LABELS:
         return False
     return not numbered or any(math.isclose(_sum(at, last), _sum(at, *above)) for at in numbered)

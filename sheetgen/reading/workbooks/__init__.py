@@ -17,16 +17,16 @@ def read_workbook(data: bytes, place: Place, report: Report) -> list[Table]:
     try:
         parts = _unzipped(data, place)
         if "content.xml" in parts:
-            ods.read_sheets(parts["content.xml"], sheets)
+            ods.read_ods(parts["content.xml"], sheets)
         else:
-            xlsx.read_sheets(data, b"".join(parts.values()), sheets, report)
+            xlsx.read_xlsx(data, b"".join(parts.values()), sheets, report)
     except SheetgenError:
         raise
     except Exception:  # A damaged file fails in many ways.
         raise place.fatal(
             "cannot open this as a workbook; save it again as xlsx, ods or CSV, with no password"
         ) from None
-    tables = [table for table in sheets.tables if table.rows]
+    tables = sheets.tables
     if len(tables) == 1 and not tables[0].is_hidden:
         tables[0].sheet = ""
     return tables

@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element, fromstring
 
-from sheetgen.reading.workbooks.sheets import Sheet, Sheets
+from sheetgen.reading.workbooks.sheets import Sheets
 
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
@@ -11,21 +11,21 @@ _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 _SPACING = {f"{_TEXT}s": " ", f"{_TEXT}tab": "\t", f"{_TEXT}line-break": "\n"}
 
 
-def read_sheets(xml: bytes, sheets: Sheets) -> None:
+def read_ods(xml: bytes, sheets: Sheets) -> None:
     content = fromstring(xml)
     hiding = content.iterfind(f".//{_STYLE}table-properties[@{_TABLE}display='false']/..")
     hidden_styles = {style.get(f"{_STYLE}name") for style in hiding}
     for table in content.iter(f"{_TABLE}table"):
         is_hidden = table.get(f"{_TABLE}style-name") in hidden_styles
-        sheet = sheets.start(table.get(f"{_TABLE}name", ""), is_hidden=is_hidden)
+        sheets.start(table.get(f"{_TABLE}name", ""), is_hidden=is_hidden)
         rows = range(0)
         for row in table.iter(f"{_TABLE}table-row"):
             rows = _span(rows.stop, row, "number-rows-repeated")
-            _read_row(row, rows, sheet, sheets)
-        sheets.finish(sheet)
+            _read_row(row, rows, sheets)
+        sheets.finish()
 
 
-def _read_row(row: Element, rows: range, sheet: Sheet, sheets: Sheets) -> None:
+def _read_row(row: Element, rows: range, sheets: Sheets) -> None:
     columns = range(0)
     for cell in row:
         columns = _span(columns.stop, cell, "number-columns-repeated")
@@ -33,11 +33,12 @@ def _read_row(row: Element, rows: range, sheet: Sheet, sheets: Sheets) -> None:
         text = _value(cell) or shown
         if not text:
             continue
-        sheets.put(sheet, rows, columns, text, shown or text)
-        if len(spanned := _span(rows.start, cell, "number-rows-spanned")) > 1:
-            sheet.merged.append((spanned, columns.start))
+        sheets.put(rows, columns, text, shown or text)
+        spanned = _span(rows.start, cell, "number-rows-spanned")
+        if len(spanned) > 1:
+            sheets.merged.append((spanned, columns.start))
         if row.get(f"{_TABLE}visibility") in ("collapse", "filter"):
-            sheet.table.hidden_rows.update(rows)
+            sheets.table.hidden_rows.update(rows)
 
 
 def _span(start: int, element: Element, attribute: str) -> range:

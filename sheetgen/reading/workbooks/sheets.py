@@ -4,7 +4,6 @@ A workbook names a cell by its address, and stores a repeated text once. So a fi
 fill the memory, and each cell is counted before it is made.
 """
 
-from dataclasses import dataclass, field
 from itertools import product
 
 from sheetgen.core import limits
@@ -16,52 +15,55 @@ from sheetgen.reading.text import tidy
 _CELL_BYTES = 20
 
 
-@dataclass
-class Sheet:
-    """Holds one sheet's filled cells while it is read. Rows and columns count from 0."""
-
-    table: Table
-    cells: dict[tuple[int, int], str] = field(default_factory=dict)
-    # The rows and the column of each cell that is merged.
-    merged: list[tuple[range, int]] = field(default_factory=list)
-
-
 class Sheets:
+    """Makes a table of each sheet that has cells. Rows and columns count from 0."""
+
     def __init__(self, place: Place) -> None:
         self.place = place
         self.tables: list[Table] = []
         self._bytes = 0
         self._area = 0
 
-    def start(self, name: str, *, is_hidden: bool) -> Sheet:
-        return Sheet(Table(str(self.place.file), [], name, is_hidden))
+    def start(self, name: str, *, is_hidden: bool) -> None:
+        """Begin the next sheet, which `put` fills and `finish` ends."""
+        self.table = Table(str(self.place.file), [], name, is_hidden)
+        # The rows and the column of each cell that is merged.
+        self.merged: list[tuple[range, int]] = []
+        self._cells: dict[tuple[int, int], str] = {}
 
-    def put(self, sheet: Sheet, rows: range, columns: range, text: str, shown: str | None) -> None:
+    def put(self, rows: range, columns: range, text: str, shown: str | None) -> None:
         """Fill some cells. `shown` is how the spreadsheet shows the text, if we can tell."""
         self.count_text(len(text), times=len(rows) * len(columns))
         tidied = tidy(text)
         for position in product(rows, columns):
-            sheet.cells[position] = tidied
+            self._cells[position] = tidied
             if shown != text:
-                sheet.table.shown[position] = shown
+                self.table.shown[position] = shown
 
-    def finish(self, sheet: Sheet) -> None:
-        """Make its rows. A merged cell has its value in each of its rows that is in use."""
-        in_use = {row for row, _ in sheet.cells}
-        height = max(in_use, default=-1) + 1
-        width = max((column + 1 for _, column in sheet.cells), default=0)
-        self.count_cells(height * width)
-        table = sheet.table
-        for rows, column in sheet.merged:
+    def finish(self) -> None:
+        """Make the sheet's rows. A merged cell has its value in each of its rows that is in use."""
+        table, cells = self.table, self._cells
+        if not cells:
+            return
+        in_use = {row for row, _ in cells}
+        height = max(in_use) + 1
+        width = max(column for _, column in cells) + 1
+        self._area += height * width
+        if self._area > limits.CELLS:
+            raise self.place.fatal(
+                f"this workbook spreads over more than {limits.CELLS:,} cells; "
+                "delete the stray cells far below or to the right of the roster"
+            )
+        for rows, column in self.merged:
             first = rows.start, column
-            text = sheet.cells.get(first, "")
+            text = cells.get(first, "")
             self.count_text(len(text), times=min(len(rows), height))
             for row in rows[:height]:
-                sheet.cells[row, column] = text
+                cells[row, column] = text
                 table.shown[row, column] = table.shown.get(first, text)
         for row in range(height):
             columns = range(width if row in in_use else 0)
-            table.rows.append([sheet.cells.get((row, column), "") for column in columns])
+            table.rows.append([cells.get((row, column), "") for column in columns])
         self.tables.append(table)
 
     def count_text(self, length: int, times: int = 1) -> None:
@@ -70,12 +72,4 @@ class Sheets:
             raise self.place.fatal(
                 "with its repeated cells written out, this workbook is over the limit of "
                 f"{limits.FILE_MB} MB; split it up"
-            )
-
-    def count_cells(self, count: int) -> None:
-        self._area += count
-        if self._area > limits.CELLS:
-            raise self.place.fatal(
-                f"this workbook spreads over more than {limits.CELLS:,} cells; "
-                "delete the stray cells far below or to the right of the roster"
             )

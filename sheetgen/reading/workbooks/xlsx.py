@@ -16,16 +16,16 @@ from sheetgen.reading.workbooks.sheets import Sheets
 _PLAIN_NUMBER = re.compile(r"(?P<grouping>#,##)?(?P<digits>0{1,15})(?:\.(?P<decimals>0{1,9}))?%?")
 # openpyxl makes each cell of such a range, however many they are.
 _RANGE = re.compile(rb"(?:mergeCell|hyperlink) [^>]*?ref=.(\w+:\w+)")
-# It reads a formula that was never worked out as an empty cell, and does not say so.
+# openpyxl reads a formula that was never worked out as an empty cell, and does not say so.
 _UNSOLVED = re.compile(rb'<c r="(\w+)"(?![^>]*"str")[^>]*><f[^>]*>[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
 
 
-def read_sheets(data: bytes, xml: bytes, sheets: Sheets, report: Report) -> None:
+def read_xlsx(data: bytes, xml: bytes, sheets: Sheets, report: Report) -> None:
     """Read the workbook `data`, all of whose parts are in `xml`."""
     for found in _RANGE.findall(xml):
         size = CellRange(found.decode()).size
         sheets.count_text(0, times=size["rows"] * size["columns"])
-    # It warns of each chart and extension that it passes over.
+    # openpyxl warns of each chart and extension that it passes over.
     with warnings.catch_warnings(action="ignore"):
         book = openpyxl.load_workbook(io.BytesIO(data), data_only=True, keep_links=False)
     failed = [address.decode() for address in _UNSOLVED.findall(xml)]
@@ -41,7 +41,7 @@ def read_sheets(data: bytes, xml: bytes, sheets: Sheets, report: Report) -> None
 
 def _read_sheet(worksheet: Any, sheets: Sheets) -> list[str]:
     """Add a sheet, and return the addresses of its formulas that end in an error."""
-    sheet = sheets.start(worksheet.title, is_hidden=worksheet.sheet_state != "visible")
+    sheets.start(worksheet.title, is_hidden=worksheet.sheet_state != "visible")
     failed = []
     # `iter_rows` would make every cell up to the farthest that has a style.
     for (row, column), cell in worksheet._cells.items():
@@ -49,13 +49,13 @@ def _read_sheet(worksheet: Any, sheets: Sheets) -> list[str]:
             failed.append(cell.coordinate)
         elif cell.value not in (None, ""):
             text = _text(cell.value)
-            shown = _shown(cell, text)
-            sheets.put(sheet, range(row - 1, row), range(column - 1, column), text, shown)
+            sheets.put(range(row - 1, row), range(column - 1, column), text, _shown(cell, text))
     for merged in worksheet.merged_cells:
-        sheet.merged.append((range(merged.min_row - 1, merged.max_row), merged.min_col - 1))
-    dimensions = worksheet.row_dimensions.items()
-    sheet.table.hidden_rows = {row - 1 for row, dimension in dimensions if dimension.hidden}
-    sheets.finish(sheet)
+        sheets.merged.append((range(merged.min_row - 1, merged.max_row), merged.min_col - 1))
+    for row, dimension in worksheet.row_dimensions.items():
+        if dimension.hidden:
+            sheets.table.hidden_rows.add(row - 1)
+    sheets.finish()
     return failed
 
 
@@ -84,7 +84,6 @@ def _shown(cell: Any, text: str) -> str | None:
     number = Decimal(text) * (100 if percent else 1)
     last_place = Decimal(10) ** -len(parts["decimals"] or "")
     grouping = "," if parts["grouping"] else ""
-    whole, point, fraction = f"{number.quantize(last_place, ROUND_HALF_UP):{grouping}f}".partition(
-        "."
-    )
+    rounded = number.quantize(last_place, ROUND_HALF_UP)
+    whole, point, fraction = f"{rounded:{grouping}f}".partition(".")
     return whole.zfill(len(parts["digits"])) + point + fraction + percent
