@@ -1,4 +1,4 @@
-"""This is the shape of a mapping whose keys are the user's own labels."""
+"""Read a mapping whose keys are the user's own labels."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -6,31 +6,33 @@ from typing import Any
 from sheetgen.core import limits
 from sheetgen.core.problems import Report
 from sheetgen.core.words import quoted, split_outside_brackets
-from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, child_of, is_empty
+from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, child_of, is_null
 from sheetgen.records.scalars import NAME, TEXT
-from sheetgen.records.shape import Definitions, Schema, Shape, Validated
+from sheetgen.records.shape import NULL, Definitions, Schema, Shape, Validated
 
 
 class LabelledValues(Shape):
-    """It takes `{Clan: Reed, Stress: }`, a list of such, or a cell with `Clan: Reed; Stress:`."""
+    """Takes `{Clan: Reed, Stress: }`, a list of such, or a cell with `Clan: Reed; Stress:`."""
 
     def read(self, node: Node, label: str, report: Report) -> Validated:
         result = Validated(node.place)
         errors_before = report.errors
         if isinstance(node, Scalar) and ":" not in node.text:
-            message = f'{label} cannot be {quoted(node.text)}; write "label: value" on each line'
-            report.error(node.place, message)
+            report.error(
+                node.place,
+                f'{label} cannot be {quoted(node.text)}; write "label: value" on each line',
+            )
             return result
         for count, (typed, value) in enumerate(pairs_in(node), 1):
-            place = child_of(node.place, typed.text if isinstance(typed, Scalar) else count, typed)
+            key = child_of(node.place, typed.text, typed)
             if count > limits.ENTRIES:
-                report.error(place.place, f"{label} holds at most {limits.ENTRIES}; remove some")
+                report.error(key.place, f"{label} holds at most {limits.ENTRIES}; remove some")
                 break
-            name = NAME.read(place, f"a label in {label}", report).value
+            name = NAME.read(key, f"a label in {label}", report).value
             if name == "":
-                report.error(place.place, f'this has no label; write "label: value" in {label}')
+                report.error(key.place, f'this has no label; write "label: value" in {label}')
             elif name in result.parts:
-                report.error(place.place, f"{quoted(name)} is given twice in {label}; keep one")
+                report.error(key.place, f"{quoted(name)} is given twice in {label}; keep one")
             elif name:
                 result.parts[name] = TEXT.read(child_of(node.place, name, value), name, report)
         if report.errors == errors_before:
@@ -42,20 +44,20 @@ class LabelledValues(Shape):
 
     def schema(self, definitions: Definitions) -> Schema:
         text = TEXT.schema(definitions)
-        pairs = {"type": "object", "additionalProperties": {"anyOf": [text, {"type": "null"}]}}
-        listed = {"type": "array", "items": {"anyOf": [pairs, text, {"type": "null"}]}}
+        pairs = {"type": "object", "additionalProperties": {"anyOf": [text, NULL]}}
+        listed = {"type": "array", "items": {"anyOf": [pairs, text, NULL]}}
         return {"anyOf": [pairs, listed, {"type": "string", "pattern": ":"}]}
 
 
-def pairs_in(node: Node) -> Iterator[tuple[Node, Node]]:
+def pairs_in(node: Node) -> Iterator[tuple[Scalar, Node]]:
+    """Yield each label with its value, in whichever form they were written."""
     if isinstance(node, Mapping):
         for name, value in node.pairs:
-            is_null = isinstance(value, Scalar) and value.null
-            yield name, Scalar(value.place, "") if is_null else value
+            yield name, Scalar(value.place, "") if is_null(value) else value
     elif isinstance(node, Sequence):
         for item in node.items:
             yield from pairs_in(item)
-    elif not is_empty(node):
+    else:
         for entry in split_outside_brackets(node.text, ";\n"):
             before, _, after = entry.partition(":")
             yield Scalar(node.place, before), Scalar(node.place, after)

@@ -1,4 +1,4 @@
-"""These are the shapes of lists, and of entries that have short forms."""
+"""Read lists, and entries that have short forms."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,12 +12,12 @@ from sheetgen.core.words import closest, fold, mask_brackets, quoted
 from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, child_of, is_empty, node_from
 from sheetgen.records.record import Record
 from sheetgen.records.scalars import TEXT
-from sheetgen.records.shape import Definitions, Schema, Shape, Validated
+from sheetgen.records.shape import NULL, Definitions, Schema, Shape, Validated
 
 
 @dataclass
 class ListOf(Shape):
-    """One value stands for a list of one, and empty entries are skipped."""
+    """Takes a list. One value stands for a list of one, and empty entries are skipped."""
 
     entry: "Named"
     most: int = limits.ENTRIES
@@ -52,8 +52,7 @@ class ListOf(Shape):
 
     def schema(self, definitions: Definitions) -> Schema:
         entry = self.entry.schema(definitions)
-        items = {"anyOf": [entry, {"type": "null"}]}
-        dashed = {"type": "array", "items": items, "maxItems": self.most}
+        dashed = {"type": "array", "items": {"anyOf": [entry, NULL]}, "maxItems": self.most}
         undashed = {"type": "object", "additionalProperties": TEXT.schema(definitions)}
         return {"anyOf": [dashed, entry, undashed]}
 
@@ -69,7 +68,7 @@ def entries_in(node: Node) -> list[Node]:
 
 
 def _with_paths(node: Node) -> Iterator[Node]:
-    """A path leads to what was written, so empty entries count.
+    """Yield each entry with its path. That leads to what was written, so empty entries count.
 
     One that another key gave, as a stat line gives attacks, keeps the path of that key.
     """
@@ -80,7 +79,7 @@ def _with_paths(node: Node) -> Iterator[Node]:
 
 
 def _runs_together(entry: Node, name: str | None) -> bool:
-    """A list's only entry may look like several: `Rope, Lantern, Bread`."""
+    """Tell whether a list's only entry looks like several: `Rope, Lantern, Bread`."""
     if not isinstance(entry, Scalar):
         return False
     # The name, since commas that set off tags are not in it.
@@ -89,7 +88,7 @@ def _runs_together(entry: Node, name: str | None) -> bool:
 
 @dataclass
 class Named(Shape):
-    """This record may be written as just `name`, or as `name: note`."""
+    """Takes a record, which may be written as just `name`, or as `name: note`."""
 
     record: Record
     note: str | None = "note"  # The key that takes the note, if the record has one.
@@ -121,12 +120,13 @@ class Named(Shape):
         return node_from({"name": name, self.note: note}, node.place)
 
     def _warn_if_meant_as_key(self, name: Scalar, entry: Node, report: Report) -> None:
-        """`Kind: helps anyone` is a fine trait, but `kind: weapon` is a slip."""
+        """Warn of a slip such as `kind: weapon`. `Kind: helps anyone` is a fine trait."""
         place = name.place.with_path(entry.place.path)
         was_read = f"this was read as {self.record.noun} called {quoted(name.text)}"
         if name.text in self.record.keys:
-            fix = "if it belongs to the entry above, make it part of that one"
-            report.warn(place, f"{was_read}; {fix}")
+            report.warn(
+                place, f"{was_read}; if it belongs to the entry above, make it part of that one"
+            )
         elif closest(name.text, ["name"], 0.75 if name.text.islower() else 1):
             report.warn(place, f'{was_read}; did you mean "name"?')
 

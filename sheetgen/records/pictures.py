@@ -1,4 +1,4 @@
-"""A picture is found beside its file, checked, and scaled to print size."""
+"""Find a picture beside its file, check it, and scale it to print size."""
 
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -16,7 +16,7 @@ from sheetgen.records.shape import Definitions, Schema, Validated
 
 @dataclass(frozen=True)
 class Picture:
-    """Printing uses these bytes, and never goes back to the file."""
+    """Holds a picture's bytes, so that printing never goes back to the file."""
 
     typed: str
     width: int
@@ -29,7 +29,7 @@ class Picture:
 
 @dataclass
 class PictureFile(ScalarShape):
-    """It takes the name of a picture, from the folder of the file that names it."""
+    """Takes the name of a picture, from the folder of the file that names it."""
 
     pixels: int  # Along the longer side.
     only_checking: bool = False

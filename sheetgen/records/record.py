@@ -1,4 +1,4 @@
-"""A record is the shape of a mapping with known keys, usually declared as a dataclass."""
+"""Read a record: a mapping with known keys, usually declared as a dataclass."""
 
 import dataclasses
 from collections.abc import Callable, Iterable
@@ -7,16 +7,15 @@ from typing import Any
 
 from sheetgen.core.problems import Report
 from sheetgen.core.words import closest, fold, listed, quoted, suggest
-from sheetgen.reading.nodes import Mapping, Node, Scalar, child_of, is_empty
-from sheetgen.records.shape import Definitions, Schema, Shape, Validated, any_case
+from sheetgen.reading.nodes import Mapping, Node, Scalar, child_of, is_empty, is_null
+from sheetgen.records.shape import NULL, Definitions, Schema, Shape, Validated, any_case
 
 Rule = Callable[[Validated, Report], None]
-Expand = Callable[[Mapping, Report], Mapping]
 
 
 @dataclass(frozen=True)
 class Key:
-    """`about` describes a key in the schema, and when it is missing."""
+    """Declares one key of a record. `about` describes it in the schema, and when it is missing."""
 
     shape: Shape
     about: str
@@ -36,8 +35,8 @@ def key(
 
     `shape` may be a function, which makes the shape from what `keys_of` is given.
     """
-    required = default is dataclasses.MISSING
-    metadata = {"shape": shape, "details": {"about": about, "required": required, **details}}
+    details |= {"about": about, "required": default is dataclasses.MISSING}
+    metadata = {"shape": shape, "details": details}
     if callable(default):
         return dataclasses.field(default_factory=default, metadata=metadata)
     return dataclasses.field(default=default, metadata=metadata)
@@ -47,7 +46,9 @@ def keys_of(model: type, given: object = None) -> dict[str, Key]:
     """Return the keys that a dataclass declares with `key`, in the order of a form."""
     keys: list[tuple[str, Key]] = []
     position = 0
-    for declared in (each for each in dataclasses.fields(model) if each.metadata):
+    for declared in dataclasses.fields(model):
+        if not declared.metadata:
+            continue
         shape = declared.metadata["shape"]
         made = Key(shape(given) if callable(shape) else shape, **declared.metadata["details"])
         if made.after:
@@ -59,7 +60,7 @@ def keys_of(model: type, given: object = None) -> dict[str, Key]:
 
 @dataclass
 class Record(Shape):
-    """`build` makes the mapping into a value."""
+    """Takes a mapping with these `keys`, which `build` makes into a value."""
 
     noun: str
     keys: dict[str, Key]
@@ -67,13 +68,13 @@ class Record(Shape):
     # These judge several keys together.
     rules: Iterable[Rule] = ()
     # Rewrites a short form as keys, before anything is judged.
-    expand: Expand | None = None
+    expand: Callable[[Mapping, Report], Mapping] | None = None
     key_noun: str = "key"
     # The keys that `name: note` stands for, where the note is more than a note.
     short: Callable[[str, str], dict[str, str] | None] = lambda _name, _note: None
     # In a list between commas, a tag belongs to the entry before it: `Axe, d8, Rope`.
     is_a_tag: Callable[[str], bool] = lambda _phrase: False
-    # This changes a key's value inside a name that has it as a tag, or else returns None.
+    # Changes a key's value inside a name that has it as a tag, or else returns None.
     retagged: Callable[[str, str, str], str | None] = lambda _name, _key, _value: None
     # A model holds only what was typed. These work out what the long form shows in its place.
     derived: dict[str, Callable[[Any], Any]] = field(default_factory=dict)
@@ -106,7 +107,7 @@ class Record(Shape):
                     place = value.place if value else node.place.below(name)
                     wanted = known.label or quoted(name)
                     report.error(place, f"{self.noun} needs {wanted} ({known.about})")
-            elif known.required or not _is_null(value):
+            elif known.required or not is_null(value):
                 record.parts[name] = known.shape.read(value, known.label or name, report)
         for rule in self.rules:
             rule(record, report)
@@ -138,9 +139,11 @@ class Record(Shape):
                 fix = self._fix_for_unknown(typed.text, value)
                 report.error(place, f"unknown {self.key_noun} {quoted(typed.text)}; {fix}")
             else:
-                where = f"on lines {lines[name]} and {place.line}"
                 fix = "keep one, or put --- between characters" if name == "name" else "keep one"
-                report.error(place, f'"{name}" is given twice, {where}; {fix}')
+                report.error(
+                    place,
+                    f'"{name}" is given twice, on lines {lines[name]} and {place.line}; {fix}',
+                )
         return given, misspelled
 
     def _fix_for_unknown(self, typed: str, value: Node) -> str:
@@ -159,7 +162,10 @@ class Record(Shape):
         written = {}
         for name, known in self.keys.items():
             part = self.derived[name](value) if name in self.derived else typed.get(name)
-            if part is not None and (plain := known.shape.write(part)) not in ("", {}):
+            if part is None:
+                continue
+            plain = known.shape.write(part)
+            if plain not in ("", {}):
                 written[name] = plain
         return written
 
@@ -174,24 +180,22 @@ class Record(Shape):
         required = []
         for name, known in self.keys.items():
             forms = [definitions.share(f"{name}-value", known.shape.schema(definitions))]
-            if not known.required:
-                forms.append({"type": "null"})
-            description = f"{known.about[0].upper()}{known.about[1:]}."
-            properties[name] = {"description": description, "anyOf": forms}
             spellings = any_case(name, *known.aliases)
-            other_spellings[f"^(?!{name}$){spellings}$"] = {"anyOf": forms}
             if known.required:
                 # `required` alone would turn down `Name:`.
                 has_it = {"not": {"propertyNames": {"not": {"pattern": f"^{spellings}$"}}}}
                 required.append({"anyOf": [{"required": [name]}, has_it]})
-        schema = {
+            else:
+                forms.append(NULL)
+            description = f"{known.about[0].upper()}{known.about[1:]}."
+            properties[name] = {"description": description, "anyOf": forms}
+            other_spellings[f"^(?!{name}$){spellings}$"] = {"anyOf": forms}
+        schema: Schema = {
             "type": "object",
             "properties": properties,
             "patternProperties": other_spellings,
             "additionalProperties": False,
         }
-        return {**schema, "allOf": required} if required else schema
-
-
-def _is_null(node: Node) -> bool:
-    return isinstance(node, Scalar) and node.null
+        if required:
+            schema["allOf"] = required
+        return schema

@@ -1,4 +1,4 @@
-"""These are the shapes of single values: text, numbers, choices and dice."""
+"""Read single values: text, numbers, choices and dice."""
 
 import re
 from abc import abstractmethod
@@ -20,8 +20,6 @@ from sheetgen.records.shape import Definitions, Schema, Shape, Validated, any_ca
 _INTEGER = r"([0-9]{1,9})(?:[.,]00?)?"
 _BEFORE_SIDES = f"1? ?[{DIE_LETTERS}] ?"
 _SCIENTIFIC = r"[0-9](?:[.,][0-9]{1,9})?[eE]\+0[0-9]"
-
-
 # `1,200` and `1.200` are the same, but `1.000` might be 1.
 _THOUSANDS = r"[1-9][0-9]{0,2}(?:[, '’][0-9]{3}){1,2}|[1-9][0-9]{0,2}\.(?!000)[0-9]{3}"
 
@@ -40,7 +38,7 @@ class InvalidValue(Exception):
 
 
 class OutOfRange(InvalidValue):
-    """The value makes sense, but breaks a rule. At a lenient place it is kept."""
+    """Raised for a value that makes sense, but breaks a rule. At a lenient place it is kept."""
 
     def __init__(self, message: str, value: int) -> None:
         super().__init__(message)
@@ -53,14 +51,13 @@ class ScalarShape(Shape):
 
     def read(self, node: Node, label: str, report: Report) -> Validated:
         try:
-            value = self.parse(_text_of(node, label), label, node.place)
+            return Validated(node.place, self.parse(_text_of(node, label), label, node.place))
         except OutOfRange as error:
             report.broken_rule(node.place, str(error))
             return Validated(node.place, error.value if node.place.lenient else None)
         except InvalidValue as error:
             report.error(node.place, str(error))
             return Validated(node.place)
-        return Validated(node.place, value)
 
     def write(self, value: Any) -> Any:
         return value if isinstance(value, int) else str(value)
@@ -96,7 +93,7 @@ class Text(ScalarShape):
 
 
 class Prose(Text):
-    """Free text may also be written as a list of lines."""
+    """Takes free text, which may also be written as a list of lines."""
 
     def read(self, node: Node, label: str, report: Report) -> Validated:
         if isinstance(node, Sequence):
@@ -111,13 +108,16 @@ class Prose(Text):
 
 
 class TableNames(Prose):
-    """It takes one table or a list. Numbered ones may also stand between commas: `5, 6`."""
+    """Takes one table or a list. Numbered ones may also stand between commas: `5, 6`."""
 
     def parse(self, text: str, label: str, place: Place) -> Any:
         names = []
         for line in super().parse(text, label, place).split("\n"):
             parts = [part.strip() for part in line.split(",")]
-            names += parts if all(map(table_number, parts)) else [line.strip()]
+            if all(map(table_number, parts)):
+                names += parts
+            else:
+                names.append(line.strip())
         return tuple(filter(None, names))
 
     def write(self, value: Any) -> list[str]:
@@ -126,7 +126,7 @@ class TableNames(Prose):
 
 @dataclass
 class Integer(ScalarShape):
-    """`rule` is the game's reason for the bounds, where it has one."""
+    """Takes a whole number. `rule` is the game's reason for the bounds, where it has one."""
 
     least: int = 0
     most: int = 999
@@ -144,7 +144,9 @@ class Integer(ScalarShape):
             f"{label} cannot be {quoted(text)}; "
             f"{reason}write a whole number from {self.least} to {self.most:,}"
         )
-        raise InvalidValue(message) if number is None else OutOfRange(message, number)
+        if number is None:
+            raise InvalidValue(message)
+        raise OutOfRange(message, number)
 
     def schema(self, definitions: Definitions) -> Schema:
         number = {"type": "integer", "minimum": self.least, "maximum": self.most}
@@ -192,7 +194,7 @@ class Language(Choice):
 
 @dataclass
 class OneDie(ScalarShape):
-    """A die is written `d8`, `1D8` or `8`."""
+    """Takes a die, written `d8`, `1D8` or `8`."""
 
     noun: str
     dice: Collection[Die]
@@ -201,11 +203,12 @@ class OneDie(ScalarShape):
         sides = _integer(re.sub(f"^{_BEFORE_SIDES}", "", plain(text)))
         if sides and Die(sides) in self.dice:
             return Die(sides)
-        choices = listed(self.dice, "or")
-        raise InvalidValue(f"{label} cannot be {quoted(text)}; {self.noun} takes {choices}")
+        raise InvalidValue(
+            f"{label} cannot be {quoted(text)}; {self.noun} takes {listed(self.dice, 'or')}"
+        )
 
     def schema(self, definitions: Definitions) -> Schema:
-        names = [str(die) for die in self.dice]
+        names = map(str, self.dice)
         sides = [die.sides for die in self.dice]
         numbers = "|".join(map(str, sides))
         return {"anyOf": [{"enum": [*names, *sides]}, text_like(f"({_BEFORE_SIDES})?({numbers})")]}

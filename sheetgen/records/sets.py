@@ -1,4 +1,4 @@
-"""This is the shape of a list of lists of names."""
+"""Read a list of lists of names."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -6,20 +6,22 @@ from typing import Any
 from sheetgen.core.problems import Report
 from sheetgen.reading.nodes import Node, Sequence, child_of, is_empty
 from sheetgen.records.scalars import NAME
-from sheetgen.records.shape import Definitions, Schema, Shape, Validated
+from sheetgen.records.shape import NULL, Definitions, Schema, Shape, Validated
 
 
 @dataclass
 class SetsOfNames(Shape):
-    """It takes `[[a, b], [c]]`. A plain list of names is one set."""
+    """Takes `[[a, b], [c]]`. A plain list of names is one set."""
 
     most: int  # Names, in all of the sets.
 
     def read(self, node: Node, label: str, report: Report) -> Validated:
-        is_nested = any(isinstance(entry, Sequence) for entry in _entries(node))
-        sets = [_entries(each) for each in (_entries(node) if is_nested else [node])]
+        entries = _entries(node)
+        is_nested = any(isinstance(entry, Sequence) for entry in entries)
+        sets = list(map(_entries, entries)) if is_nested else [entries]
         result = Validated(node.place)
-        if (total := sum(map(len, sets))) > self.most:
+        total = sum(map(len, sets))
+        if total > self.most:
             report.error(node.place, f"{label} has {total:,} names; shorten it to {self.most}")
             return result
         for index, names in enumerate(filter(None, sets)):
@@ -34,7 +36,7 @@ class SetsOfNames(Shape):
 
     def schema(self, definitions: Definitions) -> Schema:
         name = NAME.schema(definitions)
-        one_set = {"anyOf": [name, {"type": "null"}, {"type": "array", "items": name}]}
+        one_set = {"anyOf": [name, NULL, {"type": "array", "items": name}]}
         return {"anyOf": [name, {"type": "array", "items": one_set}]}
 
 

@@ -1,4 +1,4 @@
-"""A shape is the forms in which one sort of value may be written."""
+"""Define a shape: the forms in which one sort of value may be written."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
@@ -8,11 +8,12 @@ from sheetgen.core.problems import Place, Report
 from sheetgen.reading.nodes import Node
 
 Schema = dict[str, Any]
+NULL: Schema = {"type": "null"}
 
 
 @dataclass(slots=True)
 class Validated:
-    """This is a value and its parts. One that had an error, or was left out, has the value None.
+    """Holds a value and its parts. One that had an error, or was left out, has the value None.
 
     The valid parts outlive an invalid neighbor, so a rule that spans several keys is still
     checked, and the user gets every problem at once.
@@ -30,7 +31,7 @@ class Validated:
 
 
 class Definitions(dict[str, Schema]):
-    """A schema keeps records in `$defs`, since nesting them would multiply its size."""
+    """Holds a schema's `$defs`. Records go there, since nesting them would multiply its size."""
 
     def share(self, name: str, schema: Schema) -> Schema:
         """Return a reference to `schema`. Different ones that want one name are numbered."""
@@ -54,10 +55,7 @@ class Shape(ABC):
 
 
 def any_case(*words: str) -> str:
-    """JSON Schema has no flag for ignoring case, so keys and choices need this pattern."""
-
-    def spelled(word: str) -> str:
-        letters = (f"[{letter}{letter.upper()}]" if letter.isalpha() else letter for letter in word)
-        return "".join(letters).replace("_", "[ _-]")
-
-    return f"({'|'.join(map(spelled, words))})"
+    """Return a pattern for any of `words` in any case, for which JSON Schema has no flag."""
+    either = "|".join(words)
+    letters = (f"[{letter}{letter.upper()}]" if letter.isalpha() else letter for letter in either)
+    return f"({''.join(letters)})".replace("_", "[ _-]")
