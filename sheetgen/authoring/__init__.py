@@ -1,1 +1,1 @@
-"""This package writes files for people to edit: starters, pregens and the schema."""
+"""Write files for people to edit: starters, pregens and the schema."""

@@ -1,4 +1,4 @@
-"""An excerpt is one document's own lines of a file. They are found even where syntax is broken."""
+"""Find each document's own lines in a file, even where the syntax is broken."""
 
 import re
 from collections.abc import Iterator
@@ -13,6 +13,8 @@ _COMMENTS = r"(?:[ \t]*#.*\n)*"
 
 
 class Excerpt(NamedTuple):
+    """An excerpt is one document's own lines of a file, with the text around them."""
+
     above: str
     own: str
     below: str
@@ -23,26 +25,32 @@ class Excerpt(NamedTuple):
 
     @property
     def lines(self) -> range:
-        """These are the numbers of its lines in the file."""
+        """Return the numbers of its lines in the file."""
         first = tidy(self.above).count("\n") + 1
-        return range(first, first + tidy(self.own).count("\n") + (not self.below))
+        last = first + tidy(self.own).count("\n")
+        # The line after its last line end is the next document's, if there is one.
+        return range(first, last if self.below else last + 1)
 
     def holding(self, own: str) -> "Excerpt":
-        """What follows it has to start on a line of its own."""
-        is_open = self.below and own and not own.endswith("\n")
-        return self._replace(own=own + "\n" if is_open else own)
+        """Return it with other text, ended so that what follows starts on a line of its own."""
+        if self.below and own and not own.endswith("\n"):
+            own += "\n"
+        return self._replace(own=own)
 
     def cut_out(self) -> str:
         """Return the file without it, and without the line that set it apart."""
-        if found := _SEPARATOR.match(self.below):
-            is_a_whole_part = not self.above or _ends_with_a_separator(self.above)
-            return self.above + self.below[found.end() * bool(is_a_whole_part) :]
-        found = None if self.below else _ends_with_a_separator(self.above)
-        return self.above[: found.start() if found else None] + self.below
+        last_line = self.above.rfind("\n", 0, -1) + 1
+        separator_above = _SEPARATOR.fullmatch(self.above, last_line)
+        separator_below = _SEPARATOR.match(self.below)
+        if separator_below and (separator_above or not self.above):
+            return self.above + self.below[separator_below.end() :]
+        if separator_above and not self.below:
+            return self.above[:last_line]
+        return self.above + self.below
 
 
 def spans(text: str) -> Iterator[tuple[int, int]]:
-    """A file's documents stand between lines of `---`, or are the entries of a list.
+    """Yield where each document starts and ends: between lines of `---`, or as a list's entry.
 
     >>> text = "name: A\\n---\\n- name: B\\n# Dead\\n- name: C"
     >>> [text[start:end] for start, end in spans(text)]
@@ -52,14 +60,11 @@ def spans(text: str) -> Iterator[tuple[int, int]]:
     for start, end in zip(edges[::2], edges[1::2], strict=True):
         if first := _CONTENT.search(text, start, end):
             dash = re.compile(rf"(?m)^{_COMMENTS}{first[1]}-\s")
-            is_a_list = dash.match(text, first.start())
-            later = dash.finditer(text, first.end(), end) if is_a_list else ()
-            yield from pairwise([start, *(found.start() for found in later), end])
+            starts = [start]
+            if dash.match(text, first.start()):
+                starts += [found.start() for found in dash.finditer(text, first.end(), end)]
+            yield from pairwise([*starts, end])
 
 
 def excerpt_at(text: str, start: int, end: int) -> Excerpt:
     return Excerpt(text[:start], text[start:end], text[end:])
-
-
-def _ends_with_a_separator(text: str) -> re.Match[str] | None:
-    return _SEPARATOR.fullmatch(text, text.rfind("\n", 0, -1) + 1)

@@ -1,4 +1,4 @@
-"""This makes the JSON Schema of every kind of file from the shapes that read them."""
+"""Make the JSON Schema of every kind of file from the shapes that read them."""
 
 import json
 from collections.abc import Collection

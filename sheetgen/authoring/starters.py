@@ -1,4 +1,4 @@
-"""`sheetgen new` writes a first character file or roster, from the game's own starter."""
+"""Write a first character file or roster for `sheetgen new`, from the game's own starter."""
 
 import csv
 import os

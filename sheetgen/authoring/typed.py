@@ -1,4 +1,4 @@
-"""This gives a document's values as they were typed, in one regular form for the editor.
+"""Give a document's values as they were typed, in one regular form for the editor.
 
 Nothing here is validated or derived, so a value with a mistake is kept as it is. A record is a
 dict by its keys' own names, a list is a list of those, and every other value is text.
@@ -10,7 +10,7 @@ from sheetgen.authoring.splicing.source import Data, events_of
 from sheetgen.authoring.splicing.spelling import bracketed
 from sheetgen.core.problems import Report
 from sheetgen.core.words import fold
-from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence
+from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, is_empty
 from sheetgen.records.labelled import LabelledValues, pairs_in
 from sheetgen.records.lists import ListOf, Named, entries_in
 from sheetgen.records.record import Record
@@ -23,29 +23,30 @@ AND = " + "
 
 
 def typed_values(shape: Shape, node: Node | None) -> Any:
-    """Keys that the shape does not know are kept, as plain data."""
-    is_null = isinstance(node, Scalar) and (node.null or not node.text.strip())
-    given = None if is_null else node
+    """Return a node's values. Keys that the shape does not know are kept, as plain data."""
+    is_null = isinstance(node, Scalar) and node.null
+    if node is None or is_null or is_empty(node):
+        return _nothing(shape)
     match shape:
         case Record():
-            return _record(shape, given)
+            return _record(shape, node)
         case Named():
-            return _record(shape.record, given and shape.long_form(given, Report()))
+            return _record(shape.record, shape.long_form(node, Report()))
         case ListOf():
-            return [typed_values(shape.entry, each) for each in entries_in(given)] if given else []
+            return [typed_values(shape.entry, each) for each in entries_in(node)]
         case LabelledValues():
-            pairs = pairs_in(given) if given else ()
-            return [{"name": _text(name), "note": _text(note)} for name, note in pairs]
-        case SetsOfNames() if isinstance(given, Sequence):
-            is_nested = any(isinstance(item, Sequence) for item in given.items)
-            return "\n".join(_joined(each, AND) for each in (given.items if is_nested else [given]))
-        case Prose() if given:
-            return _joined(given, "\n")
-    return _text(given) if given else ""
+            return [{"name": _text(name), "note": _text(note)} for name, note in pairs_in(node)]
+        case SetsOfNames() if isinstance(node, Sequence):
+            is_nested = any(isinstance(item, Sequence) for item in node.items)
+            sets = node.items if is_nested else [node]
+            return "\n".join(_joined(each, AND) for each in sets)
+        case Prose():
+            return _joined(node, "\n")
+    return _text(node)
 
 
 def written_form(shape: Shape, values: Any) -> Data:
-    """A person would write no empty keys, and a lone name by itself."""
+    """Return typed values as a person would write them: no empty keys, and a lone name bare."""
     match shape:
         case Record():
             written = {
@@ -61,9 +62,10 @@ def written_form(shape: Shape, values: Any) -> Data:
         case ListOf():
             return [written_form(shape.entry, each) for each in values]
         case LabelledValues():
-            pairs: list[Data] = [{each["name"]: each["note"]} for each in values]
             merged = {each["name"]: each["note"] for each in values}
-            return merged if len(merged) == len(pairs) else pairs
+            if len(merged) == len(values):
+                return merged
+            return [{each["name"]: each["note"]} for each in values]
         case SetsOfNames():
             lines = filter(str.strip, values.split("\n"))
             return [[name.strip() for name in line.split(AND)] for line in lines]
@@ -75,9 +77,17 @@ def key_in(record: Record, node: Node | None, name: str) -> Node | None:
     return next((value for key, value in pairs if record.names.get(fold(key.text)) == name), None)
 
 
-def _record(record: Record, node: Node | None) -> dict[str, Any]:
+def _nothing(shape: Shape) -> Data:
+    if isinstance(shape, Record | Named):
+        return {}
+    return [] if isinstance(shape, ListOf | LabelledValues) else ""
+
+
+def _record(record: Record, node: Node) -> dict[str, Any]:
+    if not isinstance(node, Mapping):
+        return {}
     values: dict[str, Any] = {}
-    for key, value in node.pairs if isinstance(node, Mapping) else ():
+    for key, value in node.pairs:
         name = record.names.get(fold(key.text))
         if name and name not in values:
             values[name] = typed_values(record.keys[name].shape, value)
@@ -95,7 +105,7 @@ def _plain(node: Node) -> Data:
 
 
 def _text(node: Node) -> str:
-    """Where one value was wanted, anything else is shown in brackets for the user to correct."""
+    """Return one value's text. Anything else is shown in brackets, for the user to correct."""
     return node.text.strip() if isinstance(node, Scalar) else bracketed(events_of(_plain(node)))
 
 

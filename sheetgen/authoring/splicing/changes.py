@@ -1,4 +1,4 @@
-"""These functions replace a value in a YAML text, or insert, remove or swap entries."""
+"""Replace a value in a YAML text, or insert, remove or swap entries."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -19,80 +19,87 @@ class CannotSplice(Exception):
 
 def replace(source: Source, part: Part, data: Data) -> Source:
     """Put `data` in place of `part`, which keeps its anchor and, if it can, its quotes."""
-    meant = _with(source, part.events, events_of(data))
-    return _first_right(source, meant, _replacements(source, part, data), part.parent)
+    tries = _replacements(source, part, data)
+    return _first_right(source, part.events, events_of(data), tries, part.parent)
 
 
 def insert(source: Source, holder: Part, index: int, data: Data, key: str | None = None) -> Source:
     """Add an entry to a list, or `key` to a mapping, so that it has this `index`."""
-    entries = holder.entries
-    at = entries[index][0].events.start if index < len(entries) else holder.events.stop - 1
-    empty = events_of("") if key is None else [*events_of(key), *events_of("")]
-    meant = _with(source, range(at, at), empty)
+    gap = _gap_before(holder, index)
     # It goes in empty, so that its value is spelled in one place only.
-    grown = _first_right(source, meant, [_with_empty_entry(source, holder, index, key)], holder)
-    (new,) = (part for part in grown.parts if part.events.start == at + len(empty) - 1)
-    return replace(grown, new, data) if data else grown
+    empty = events_of("") if key is None else events_of(key) + events_of("")
+    text = _with_empty_entry(source, holder, index, key)
+    grown = _first_right(source, gap, empty, [text], holder)
+    if not data:
+        return grown
+    return replace(grown, grown.parts[gap.start + len(empty) - 1], data)
 
 
 def extend(source: Source, holder: Part, index: int, entries: list[Data]) -> Source:
     """Add entries to a list from `index` on, over lines where the list is written so."""
-    at = holder.children[index].events.start if holder.children[index:] else holder.events.stop - 1
-    meant = _with(source, range(at, at), events_of(entries)[1:-1])
-    tries = []
     if holder.style != "flow" and index:
-        gap = source.newline + " " * source.column(_span(source, holder, 0)[0])
-        end = _span(source, holder, index - 1)[1]
-        added = "".join(gap + line for line in as_lines(entries))
-        tries.append(source.text[:end] + added + source.text[end:])
-    with suppress(CannotSplice):
-        return _first_right(source, meant, tries, None)
+        _, end = _span(source, holder, index - 1)
+        added = _new_lines(source, as_lines(entries), _indent_in(source, holder))
+        text = source.text[:end] + added + source.text[end:]
+        with suppress(CannotSplice):
+            return _first_right(
+                source, _gap_before(holder, index), events_of(entries)[1:-1], [text]
+            )
     for entry in reversed(entries):
-        source = insert(source, holder, index, entry)
-        (holder,) = (part for part in source.parts if part.events.start == holder.events.start)
+        source = insert(source, source.parts[holder.events.start], index, entry)
     return source
 
 
 def remove(source: Source, holder: Part, index: int) -> Source:
     """Remove an entry. Its comments stay."""
     entry = holder.entries[index]
-    meant = _with(source, range(entry[0].events.start, entry[-1].events.stop), [])
-    return _first_right(source, meant, _removals(source, holder, index), holder)
+    old = range(entry[0].events.start, entry[-1].events.stop)
+    return _first_right(source, old, [], _removals(source, holder, index), holder)
 
 
 def swap(source: Source, holder: Part, index: int) -> Source:
     """Swap an entry with the next. The comments beside and above one go with it."""
     upper, lower = holder.entries[index : index + 2]
     first, middle, last = upper[0].events.start, lower[0].events.start, lower[-1].events.stop
-    meant = _with(
-        source, range(first, last), source.events[middle:last] + source.events[first:middle]
-    )
-    (a, b), (c, d) = (_span(source, holder, each) for each in (index, index + 1))
+    swapped = source.events[middle:last] + source.events[first:middle]
+    return _first_right(source, range(first, last), swapped, _swaps(source, holder, index), holder)
+
+
+def _swaps(source: Source, holder: Part, index: int) -> Iterator[str]:
+    """Yield the text with two entries swapped, first with the comments above them."""
+    upper, upper_end = _span(source, holder, index)
+    lower, lower_end = _span(source, holder, index + 1)
+    with_comments = _with_comments_above(source, upper), _with_comments_above(source, lower)
     text = source.text
-    starts = [(_with_comments_above(source, a), _with_comments_above(source, c)), (a, c)]
-    tries = (text[:a] + text[c:d] + text[b:c] + text[a:b] + text[d:] for a, c in starts if b <= c)
-    return _first_right(source, meant, tries, holder)
+    for first, second in (with_comments, (upper, lower)):
+        if upper_end <= second:
+            swapped = text[second:lower_end] + text[upper_end:second] + text[first:upper_end]
+            yield text[:first] + swapped + text[lower_end:]
 
 
 def _with_comments_above(source: Source, start: int) -> int:
     """Return where the comments start that stand right above an entry, and as far in."""
     indent = " " * source.column(start)
     while (line := source.line_start(start)) and not source.text[line:start].strip():
-        above = source.line_start(line - 1) + len(indent)
-        is_a_comment = source.text[source.line_start(line - 1) : line].startswith(indent + "#")
-        if not (is_a_comment and source.comments(above, line)):
+        above = source.line_start(line - 1)
+        if not (source.text.startswith(indent + "#", above) and source.comments(above, line)):
             break
-        start = above
+        start = above + len(indent)
     return start
 
 
-def _with(source: Source, old: range, new: list[Event]) -> list[Event]:
-    return [*source.events[: old.start], *new, *source.events[old.stop :]]
+def _gap_before(holder: Part, index: int) -> range:
+    """Return the empty range of events where an entry with this `index` would go."""
+    later = holder.entries[index:]
+    at = later[0][0].events.start if later else holder.events.stop - 1
+    return range(at, at)
 
 
 def _first_right(
-    source: Source, meant: list[Event], tries: Iterable[str], holder: Part | None
+    source: Source, old: range, new: list[Event], tries: Iterable[str], holder: Part | None = None
 ) -> Source:
+    """Return the first of `tries` that parses as the source, with `new` events for the `old`."""
+    meant = source.events[: old.start] + new + source.events[old.stop :]
     wanted = meaning(meant)
     for text in chain(tries, _holder_in_brackets(source, holder, meant)):
         with suppress(yaml.YAMLError):
@@ -104,7 +111,7 @@ def _first_right(
 
 
 def _holder_in_brackets(source: Source, holder: Part | None, meant: list[Event]) -> Iterator[str]:
-    """The last resort is to write the collection anew. A whole document never is."""
+    """Yield the last resort: the collection written anew, unless it is a whole document."""
     if holder and holder.parent:
         stop = holder.events.stop + len(meant) - len(source.events)
         yield _put(source, holder, bracketed(meant[holder.events.start : stop]))
@@ -112,14 +119,14 @@ def _holder_in_brackets(source: Source, holder: Part | None, meant: list[Event])
 
 def _check_aliases(source: Source) -> None:
     anchors = set()
-    for part in source.parts:
+    for part in source.parts.values():
         anchors.add(part.anchor)
         if part.sort == "alias" and part.text not in anchors:
             raise CannotSplice(f"this is repeated further down the file, as *{part.text}")
 
 
 def _replacements(source: Source, part: Part, data: Data) -> Iterator[str]:
-    has_lines_below = not part.is_in_brackets and part.parent is not None
+    has_lines_below = part.parent and not part.is_in_brackets
     if isinstance(data, str):
         if has_lines_below and data and ("\n" in data or part.is_block_text):
             yield from _as_block_text(source, part, data)
@@ -129,8 +136,8 @@ def _replacements(source: Source, part: Part, data: Data) -> Iterator[str]:
         return
     if isinstance(data, list) and has_lines_below and part.style != "flow":
         indent = " " * (_indent_of(source, part) + _INDENT)
-        items = (f"{indent}- {bracketed(events_of(item)) if item else ''}" for item in data)
-        yield _put(source, part, "", [item.rstrip() for item in items])
+        items = [f"- {bracketed(events_of(item))}" if item else "-" for item in data]
+        yield _put(source, part, "", [indent + item for item in items])
     yield _put(source, part, bracketed(events_of(data)))
 
 
@@ -141,9 +148,9 @@ def _as_block_text(source: Source, part: Part, text: str) -> Iterator[str]:
         below = source.text[source.line_end(part.body) : part.end]
         own = re.search(r"(?<=[\r\n]) +(?=\S)", below)
         indent = own[0] if own else usual
-        choices[:0] = [(_block_sign(source, part), indent), ("|", indent)]
+        choices = [(_block_sign(source, part), indent), ("|", indent), *choices]
     for sign, indent in choices:
-        yield _put(source, part, sign, [line and indent + line for line in text.split("\n")])
+        yield _put(source, part, sign, [indent + line if line else "" for line in text.split("\n")])
 
 
 def _block_sign(source: Source, part: Part) -> str:
@@ -166,22 +173,29 @@ def _put(source: Source, part: Part, head: str, lines: Sequence[str] = ()) -> st
         before = before.removesuffix(" ")
     elif before.endswith((":", "-")) or (part.anchor and not before.endswith(" ")):
         before += " "
-    indent = " " * _indent_of(source, part)
-    below = [*lines, *(indent + comment for comment in comments)]
-    return before + head + beside + "".join(source.newline + line for line in below) + text[stop:]
+    below = _new_lines(source, lines, 0) + _new_lines(source, comments, _indent_of(source, part))
+    return before + head + beside + below + text[stop:]
+
+
+def _new_lines(source: Source, lines: Iterable[str], indent: int) -> str:
+    """Return `lines`, each after a line end and an indent."""
+    return "".join(source.newline + " " * indent + line for line in lines)
 
 
 def _indent_of(source: Source, part: Part) -> int:
-    """A part has the indent of the key or the dash on whose line it stands."""
+    """Return the indent of the key or the dash on whose line a part stands."""
     while part.is_in_brackets and part.parent:
         part = part.parent
-    if not part.parent:
-        return 0
-    return source.column(_span(source, part.parent, 0)[0])
+    return _indent_in(source, part.parent) if part.parent else 0
+
+
+def _indent_in(source: Source, holder: Part) -> int:
+    """Return the indent of a collection's entries."""
+    return source.column(_span(source, holder, 0)[0])
 
 
 def _span(source: Source, holder: Part, index: int) -> tuple[int, int]:
-    """An entry runs from its dash or key, to its end or that of the comment beside it."""
+    """Return where an entry starts, at its dash or key, and ends, after any comment beside it."""
     entry = holder.entries[index]
     if holder.style == "flow":
         return entry[0].start, entry[-1].end
@@ -192,17 +206,20 @@ def _span(source: Source, holder: Part, index: int) -> tuple[int, int]:
 def _with_empty_entry(source: Source, holder: Part, index: int, key: str | None) -> str:
     text = source.text
     if holder.style == "flow":
-        entry, gap = '""' if key is None else f'{surely_read(key)}: ""', ", "
+        entry = '""' if key is None else f'{surely_read(key)}: ""'
+        gap = ", "
     else:
         entry = "-" if key is None else f"{surely_read(key)}:"
-        gap = source.newline + " " * source.column(_span(source, holder, 0)[0])
+        gap = source.newline + " " * _indent_in(source, holder)
     if not holder.children:
-        return text[: holder.body + 1] + entry + text[holder.body + 1 :]
-    if index == 0:
-        at = _span(source, holder, 0)[0]
-        return text[:at] + entry + gap + text[at:]
-    at = _span(source, holder, index - 1)[1]
-    return text[:at] + gap + entry + text[at:]
+        at = holder.body + 1
+    elif index == 0:
+        at, _ = _span(source, holder, 0)
+        entry += gap
+    else:
+        _, at = _span(source, holder, index - 1)
+        entry = gap + entry
+    return text[:at] + entry + text[at:]
 
 
 def _removals(source: Source, holder: Part, index: int) -> Iterator[str]:
@@ -210,17 +227,15 @@ def _removals(source: Source, holder: Part, index: int) -> Iterator[str]:
     if holder.style != "flow" and not source.text[source.line_start(start) : start].strip():
         above = source.text[: source.line_start(start)]
         yield _cut(source, len(re.sub(r"(\r\n|\r|\n)\Z", "", above)), end, source.column(start))
-    indent = _indent_of(source, holder.children[0])
     if index + 1 < len(holder.entries):
-        yield _cut(source, start, _span(source, holder, index + 1)[0], indent)
+        end, _ = _span(source, holder, index + 1)
     elif index:
-        yield _cut(source, _span(source, holder, index - 1)[1], end, indent)
-    else:
-        yield _cut(source, start, end, indent)
+        _, start = _span(source, holder, index - 1)
+    yield _cut(source, start, end, _indent_of(source, holder.children[0]))
 
 
 def _cut(source: Source, start: int, end: int, indent: int) -> str:
     """Cut a stretch out of the text. Its comments go on lines of their own below."""
     stop = source.line_end(end)
-    kept = "".join(source.newline + " " * indent + each for each in source.comments(start, end))
+    kept = _new_lines(source, source.comments(start, end), indent)
     return source.text[:start] + source.text[end:stop] + kept + source.text[stop:]

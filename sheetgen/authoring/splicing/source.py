@@ -1,10 +1,11 @@
-"""A source is a YAML text, with the position of each of its values."""
+"""Parse a YAML text, and keep the position of each of its values."""
 
 import re
 from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from typing import Any, Literal, NamedTuple
 
 import yaml
@@ -27,7 +28,7 @@ _STARTS: dict[type, Sort] = {
 
 
 class Event(NamedTuple):
-    """What a file means is a row of these: each value in turn, and the end of each collection."""
+    """An event is a value, or the end of a collection. What a file means is a row of them."""
 
     sort: Sort | Literal["end"]
     text: str = ""
@@ -66,12 +67,12 @@ class Part:
 
 
 class Source:
-    """It raises yaml.YAMLError if `text` cannot be parsed."""
+    """Holds a text with its parts. Raises yaml.YAMLError if the text cannot be parsed."""
 
     def __init__(self, text: str) -> None:
         self.text = text
         self.events: list[Event] = []
-        self.parts: list[Part] = []
+        self.parts: dict[int, Part] = {}  # By the index of each one's first event.
         self._line_starts = [0, *(found.end() for found in _LINE_END.finditer(text))]
         events = yaml.parse(text, LOADER)
         self.roots = [
@@ -93,7 +94,7 @@ class Source:
         return found.start() if found else len(self.text)
 
     def column(self, position: int) -> int:
-        """Columns count from 0."""
+        """Return the column, counted from 0."""
         return position - self.line_start(position)
 
     def comments(self, start: int, end: int) -> list[str]:
@@ -106,7 +107,7 @@ class Source:
     @cached_property
     def _without_texts(self) -> str:
         masked = list(self.text)
-        for part in self.parts:
+        for part in self.parts.values():
             if part.sort == "text":
                 # A block's first line may have a comment after its sign.
                 start = self.line_end(part.body) if part.is_block_text else part.body
@@ -128,15 +129,16 @@ class Source:
         anchor = None if sort == "alias" else event.anchor
         part = Part(sort, text, style or "", anchor, start, body, end, range(0), parent)
         first = len(self.events)
-        self.parts.append(part)
+        self.parts[first] = part
         self.events.append(Event(sort, text))
         if sort in ("list", "mapping"):
             while not isinstance(event := next(events), yaml.CollectionEndEvent):
                 part.children.append(self._part(event, events, part))
             self.events.append(END)
             # The parser ends a block at whatever comes next, past any comments.
-            is_closed = self._position(event.end_mark) > self._position(event.start_mark)
-            part.end = self._position(event.end_mark) if is_closed else part.children[-1].end
+            part.end = self._position(event.end_mark)
+            if part.end <= self._position(event.start_mark):
+                part.end = part.children[-1].end
         elif part.is_block_text:
             part.end = start + len(self.text[start:end].rstrip())
         part.events = range(first, len(self.events))
@@ -152,9 +154,11 @@ def events_of(data: Data) -> list[Event]:
     if isinstance(data, str):
         return [Event("text", data)]
     if isinstance(data, list):
-        return [Event("list"), *(event for item in data for event in events_of(item)), END]
-    inside = (event for pair in data.items() for each in pair for event in events_of(each))
-    return [Event("mapping"), *inside, END]
+        return [Event("list"), *chain.from_iterable(map(events_of, data)), END]
+    events = [Event("mapping")]
+    for key, value in data.items():
+        events += events_of(key) + events_of(value)
+    return [*events, END]
 
 
 def meaning(events: list[Event]) -> list[Event]:

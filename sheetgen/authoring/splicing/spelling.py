@@ -1,8 +1,9 @@
-"""These are the ways to write a value in YAML."""
+"""Spell values in YAML."""
 
 import json
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from sheetgen.authoring.splicing.source import END, Data, Event
 
@@ -44,7 +45,7 @@ def bracketed(events: list[Event]) -> str:
             return f"*{event.text}"
         if event.sort == "text":
             return surely_read(event.text)
-        inside = [spelled(each) for each in iter(rest.__next__, END)]
+        inside = list(map(spelled, takewhile(lambda each: each != END, rest)))
         if event.sort == "list":
             return f"[{', '.join(inside)}]"
         pairs = zip(inside[::2], inside[1::2], strict=True)
@@ -63,12 +64,13 @@ def as_lines(data: Data) -> list[str]:
     >>> as_lines({"foes": [{"name": "Newt", "notes": "Slimy.\\nProud."}]})
     ['foes:', '  - name: Newt', '    notes: |-', '      Slimy.', '      Proud.']
     """
-    if isinstance(data, list):
-        entries = (as_lines(entry) for entry in data)
-        return [x for first, *rest in entries for x in (f"- {first}", *_indented(rest))]
     if isinstance(data, str):
         return _text_as_lines(data)
     lines = []
+    if isinstance(data, list):
+        for first, *rest in map(as_lines, data):
+            lines += [f"- {first}", *_indented(rest)]
+        return lines
     for key, value in data.items():
         inner = as_lines(value)
         first = f" {inner.pop(0)}" if isinstance(value, str) else ""
@@ -87,7 +89,7 @@ def _text_as_lines(text: str) -> list[str]:
 
 
 def _indented(lines: list[str]) -> list[str]:
-    return [line and f"  {line}" for line in lines]
+    return [f"  {line}" if line else "" for line in lines]
 
 
 def surely_read(text: str) -> str:
