@@ -1,4 +1,4 @@
-"""`load` and `render` are the two public functions."""
+"""Offer the two public functions, `load` and `render`."""
 
 import os
 import warnings
@@ -72,16 +72,16 @@ def render(
     SheetgenError if printing fails. `jobs` above 1 needs an `if __name__ == "__main__":` guard.
     """
     # The keywords are spelled out above for type checkers, and a test keeps them complete.
-    keywords = {name: value for name, value in locals().items() if name != "documents"}
+    keywords = dict(locals())
 
     from sheetgen.building.pipeline import Pipeline
-    from sheetgen.building.plan import plan
+    from sheetgen.building.plan import plan_booklets
     from sheetgen.building.run_options import choose_options
 
     options = choose_options(**keywords)
     with _reporting(options.strict) as report:
         loaded = list(map(as_loaded, _checked(documents)))
-        booklets = list(plan(loaded, options, report).values())
+        booklets = list(plan_booklets(loaded, options, report).values())
         pdf, _ = Pipeline(options, report).pdf(booklets, is_merged=True)
     return pdf
 
@@ -97,7 +97,7 @@ def _checked(given: Document | Iterable[Document]) -> list[Document]:
 
 @contextmanager
 def _reporting(strict: bool) -> Iterator[Report]:
-    """This is where problems become an exception, or Python's warnings."""
+    """Turn the block's problems into an exception, or into Python's warnings."""
     report = Report(strict)
     try:
         yield report
@@ -111,4 +111,5 @@ def _reporting(strict: bool) -> Iterator[Report]:
 
 
 def _advice(hint: Hint) -> str:
-    return _ADVICE.get(hint.remedy, "").format(key=hint.keys[0] if hint.keys else "KEY")
+    key = hint.keys[0] if hint.keys else "KEY"
+    return _ADVICE.get(hint.remedy, "").format(key=key)

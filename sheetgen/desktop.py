@@ -1,4 +1,4 @@
-"""The app starts here. With no arguments, or only a folder, it opens the editor."""
+"""Start the app: the editor with no arguments or only a folder, and otherwise the command."""
 
 import hashlib
 import html
@@ -25,16 +25,16 @@ def run() -> None:
     multiprocessing.freeze_support()
     match sys.argv[1:]:
         case []:
-            start(None)
+            _open_editor(None)
         # A dropped folder comes with its whole path, and no command has a slash in it.
         case [dropped] if Path(dropped).name != dropped and Path(dropped).is_dir():
-            start(Path(dropped))
+            _open_editor(Path(dropped))
         case _:
             cli.run()
 
 
-def start(dropped: Path | None) -> None:
-    """Whoever double-clicks has no terminal, so any failure is shown in the browser."""
+def _open_editor(dropped: Path | None) -> None:
+    """Run the editor. A failure is shown in the browser, since a double-click has no terminal."""
     reduce_garbage_collection()
     stop_like_ctrl_c()
     try:
@@ -44,13 +44,17 @@ def start(dropped: Path | None) -> None:
     except KeyboardInterrupt:
         return
     except Exception as error:
-        print(words := _explained(error), file=sys.stderr)
+        words = _explained(error)
+        print(words, file=sys.stderr)
         webbrowser.open(_leave_a_page(html.escape(words)).as_uri())
         sys.exit(1)
 
 
 def _edit(folder: Path) -> None:
-    """The first start holds a lock for its folder, and leaves its address beside that."""
+    """Serve the folder, or have the editor that already serves it open a tab.
+
+    The first start holds a lock for its folder, and leaves its address beside that.
+    """
     import urllib.request
 
     import filelock
@@ -102,7 +106,7 @@ def _explained(error: Exception) -> str:
 
 
 def _leave_a_page(markup: str) -> Path:
-    """It goes where the user's folder would be, for when no browser shows it."""
+    """Write a page where the user's folder would be, to be found if no browser shows it."""
     page = f'<!DOCTYPE html><meta charset="utf-8"><h1>sheetgen could not start</h1><p>{markup}'
     try:
         path = _documents() / _PROBLEM_PAGE
@@ -114,7 +118,7 @@ def _leave_a_page(markup: str) -> Path:
 
 
 def _leave_the_bundle_out_of_the_environment() -> None:
-    """The browser must not load our libraries. Each worker then has to find them for itself."""
+    """Keep the browser from loading our libraries. Each worker then finds them for itself."""
     bundle = getattr(sys, "_MEIPASS", None)
     if bundle is None:
         return

@@ -1,1 +1,1 @@
-"""This package turns many documents into many files, with workers and safe writing."""
+"""Turn many documents into many files, with workers and safe writing."""

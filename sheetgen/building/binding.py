@@ -1,4 +1,4 @@
-"""This binds rendered booklets into one PDF, with the right backs left blank."""
+"""Bind rendered booklets into one PDF, with the right backs left blank."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -19,11 +19,10 @@ MOST_TAGGED = 500
 class RenderedBooklet:
     booklet: Booklet
     results: list[RenderResult]  # There is one for each of its jobs.
-    has_failed: bool  # Under --strict, a warning from rendering fails it.
 
     @property
     def pages(self) -> list[tuple[PaintedPages, Page]]:
-        """Extra pages come last, so that the rules stay on the back of the sheet."""
+        """Return the pages, the extra ones last, so that the rules stay on the sheet's back."""
         painted = [result.pages for result in self.results]
         painted += [result.extra_pages for result in self.results if result.extra_pages]
         return [(each, page) for each in painted for page in each.pages]
@@ -38,10 +37,10 @@ def bind(
     duplex: bool,
 ) -> OutputFile:
     """Write one PDF of those `planned` booklets that were rendered."""
-    languages = {id(each): each.needs.language or language for each in planned}
+    languages = {booklet.needs.language or language for booklet in planned}
     # A file of one player's pages is all in that player's language.
-    if len(set(languages.values())) == 1:
-        language = languages[id(planned[0])]
+    if len(languages) == 1:
+        language = languages.pop()
     copies = sum(booklet.copies for booklet in planned)
     with in_language(language):
         title = _title(planned)
@@ -50,7 +49,7 @@ def bind(
     for each in rendered:
         bound.append(each.booklet)
         for _ in range(each.booklet.copies):
-            _add_copy(binder, each, languages[id(each.booklet)], duplex=duplex)
+            _add_copy(binder, each, language, duplex=duplex)
     # Cards with no blank backs between them would be spoiled by printing on both sides.
     is_cut_up = any(booklet.bare_backs for booklet in bound)
     binder.close(duplex=duplex if duplex or is_cut_up else None)
@@ -58,15 +57,16 @@ def bind(
 
 
 def _add_copy(binder: Binder, rendered: RenderedBooklet, language: str, *, duplex: bool) -> None:
+    booklet = rendered.booklet
     for index, (painted, page) in enumerate(rendered.pages):
         is_on_a_back = binder.page_count % 2 == 1
-        needs_a_front = index == 0 or rendered.booklet.bare_backs
+        needs_a_front = index == 0 or booklet.bare_backs
         if duplex and is_on_a_back and needs_a_front:
             binder.add_blank()
         if index == 0:
-            packet = rendered.booklet.packet
-            binder.start(rendered.booklet.title, packet and (packet.stem, packet.title))
-        binder.add(painted, page, language_tag(language))
+            packet = booklet.packet
+            binder.start(booklet.title, (packet.stem, packet.title) if packet else None)
+        binder.add(painted, page, language_tag(booklet.needs.language or language))
 
 
 def _title(booklets: Sequence[Booklet]) -> str:

@@ -1,4 +1,4 @@
-"""A build writes the booklets of a run as files on the disk."""
+"""Write the booklets of a run as files on the disk."""
 
 import io
 import os
@@ -12,8 +12,8 @@ from typing import NamedTuple
 from sheetgen.building.booklets import Booklet
 from sheetgen.building.old_packets import warn_of_old_packets
 from sheetgen.building.paper import OutputFile
-from sheetgen.building.pipeline import Pipeline, RenderCache, Rendered
-from sheetgen.building.plan import by_file, plan
+from sheetgen.building.pipeline import Pipeline, RenderCache
+from sheetgen.building.plan import plan_booklets
 from sheetgen.building.run_options import RunOptions
 from sheetgen.core.files.writing import Staging
 from sheetgen.core.problems import Place, Report
@@ -30,7 +30,7 @@ class Outcome(NamedTuple):
 
     @property
     def booklet_count(self) -> int:
-        """One booklet may take several files, as pictures."""
+        """Count each booklet once, though as pictures it may take several files."""
         return len({id(booklet) for file in self.written.values() for booklet in file.booklets})
 
 
@@ -52,50 +52,43 @@ class Build:
 
     @property
     def is_stopped(self) -> bool:
-        """After an error nothing is written, unless the run is to keep going."""
+        """Say whether an error keeps the run from writing anything."""
         return bool(self.report.errors) and not self.keep_going
 
     def plan(self, loaded: Sequence[Loaded]) -> dict[str, Booklet]:
         if self.options.packets:
             warn_of_old_packets(loaded, self.output, self.report)
-        return plan(loaded, self.options, self.report)
+        return plan_booklets(loaded, self.options, self.report)
 
     def write(self, booklets: dict[str, Booklet]) -> Outcome:
         """Render the booklets, and put their files in place once all are ready."""
         if not booklets or self.is_stopped:
             return Outcome({})
+        pipeline = Pipeline(self.options, self.report, self.progress, self.cache)
+        stages = {"pdf": self._stage_pdfs, "png": self._stage_pictures, "html": self._stage_html}
         written = {}
         with Staging([*self.report.inputs, *self.options.pages.users_files()]) as staging:
-            files = dict(self._stage(booklets, staging))
+            files = dict(stages[self.format](pipeline, booklets, staging))
             if files and not self.is_stopped:
                 written = {path: files[path] for path in staging.commit(self.report)}
         return Outcome(written, failed=len(booklets) - Outcome(written).booklet_count)
-
-    def _stage(self, booklets: dict[str, Booklet], staging: Staging) -> _Staged:
-        pipeline = Pipeline(self.options, self.report, self._counted, self.cache)
-        stage = {"pdf": self._stage_pdfs, "png": self._stage_pictures, "html": self._stage_html}
-        return stage[self.format](pipeline, booklets, staging)
-
-    def _counted(self, rendered: Rendered) -> Rendered:
-        for each in rendered:
-            self.progress()
-            yield each
 
     def _stage_pdfs(
         self, pipeline: Pipeline, booklets: dict[str, Booklet], staging: Staging
     ) -> _Staged:
         is_merged = self.output.suffix.lower() == ".pdf"
-        files = {"": booklets} if is_merged else by_file(booklets)
-        paths = {stem: self.output if is_merged else self.output / f"{stem}.pdf" for stem in files}
-        contents = {stem: list(inside.values()) for stem, inside in files.items()}
-        pdfs = pipeline.pdfs(contents, lambda stem: staging.open(paths[stem]), is_merged=is_merged)
-        return ((paths[stem], file) for stem, file in pdfs)
+        files: dict[Path, list[Booklet]] = {}
+        for stem, booklet in booklets.items():
+            name = booklet.packet.stem if booklet.packet else stem
+            path = self.output if is_merged else self.output / f"{name}.pdf"
+            files.setdefault(path, []).append(booklet)
+        return pipeline.pdfs(files, staging.open, is_merged=is_merged)
 
     def _stage_pictures(
         self, pipeline: Pipeline, booklets: dict[str, Booklet], staging: Staging
     ) -> _Staged:
         # A picture has no back to leave blank.
-        pipeline = replace(pipeline, options=replace(self.options, duplex=False))
+        pipeline.options = replace(self.options, duplex=False)
         buffers = {stem: io.BytesIO() for stem in booklets}
         files = {stem: [booklet] for stem, booklet in booklets.items()}
         with closing(pipeline.pdfs(files, lambda stem: nullcontext(buffers[stem]))) as pdfs:
@@ -106,7 +99,7 @@ class Build:
                 self._warn_of_old_pages(stem, file.pages, staging)
 
     def _warn_of_old_pages(self, stem: str, pages: int, staging: Staging) -> None:
-        """They may be the user's by now, so they are not deleted."""
+        """Name the pictures left from a longer run. They may be the user's by now, so they stay."""
         later = (self.output / f"{stem}-{number}.png" for number in count(pages + 1))
         old = [path for path in takewhile(os.path.exists, later) if not staging.is_an_input(path)]
         if old:
@@ -123,4 +116,3 @@ class Build:
         for stem, booklet in booklets.items():
             path = staging.write(self.output / f"{stem}.html", pipeline.html(booklet))
             yield path, OutputFile([booklet])
-            self.progress()

@@ -1,4 +1,4 @@
-"""This decides whether a file prints on both sides, and says how much paper it takes."""
+"""Decide whether a file prints on both sides, and say how much paper it takes."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -7,15 +7,9 @@ from sheetgen.building.booklets import Booklet
 from sheetgen.building.run_options import RunOptions
 from sheetgen.core.words import counted
 
-_SIDES = {
-    (False,): "Print single-sided.",
-    (True,): "Print two-sided, flipping on the long edge.",
-    (False, True): "Print character sheets two-sided, and the rest single-sided.",
-}
-
 
 class OutputFile(NamedTuple):
-    """This records what went into one file. Only a PDF has its pages counted."""
+    """Records what went into one file. Only a PDF has its pages counted."""
 
     booklets: Sequence[Booklet]
     pages: int = 0
@@ -27,9 +21,10 @@ class OutputFile(NamedTuple):
 
 
 def is_duplex(booklets: Sequence[Booklet], options: RunOptions, *, is_merged: bool) -> bool:
-    """The user's choice wins. By default only the rules behind a sheet call for two sides.
+    """Say whether a file prints on both sides. The user's choice wins.
 
-    A merged file is always made safe for that, whatever happens to be in it.
+    By default only the rules behind a sheet call for two sides. A merged file is always made safe
+    for that, whatever happens to be in it.
     """
     if options.duplex is not None:
         return options.duplex
@@ -41,5 +36,11 @@ def paper_advice(files: Collection[OutputFile]) -> str:
     """Say how much paper some PDFs take, and how to print them."""
     pages = counted(sum(file.pages for file in files), "page")
     paper = counted(sum(file.sheets_of_paper for file in files), "sheet")
-    sides = _SIDES[tuple(sorted({file.is_duplex for file in files}))]
-    return f"{pages} on {paper} of paper. {sides}"
+    sides = {file.is_duplex for file in files}
+    if len(sides) > 1:
+        how = "character sheets two-sided, and the rest single-sided"
+    elif True in sides:
+        how = "two-sided, flipping on the long edge"
+    else:
+        how = "single-sided"
+    return f"{pages} on {paper} of paper. Print {how}."

@@ -1,4 +1,4 @@
-"""The plan says what a run prints, and in what order."""
+"""Work out what a run prints, and in what order."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,29 +16,29 @@ from sheetgen.documents.document import check_size
 from sheetgen.documents.loading import Loaded, valid_documents
 
 
-def plan(loaded: Sequence[Loaded], options: RunOptions, report: Report) -> dict[str, Booklet]:
+def plan_booklets(
+    loaded: Sequence[Loaded], options: RunOptions, report: Report
+) -> dict[str, Booklet]:
     """Return the booklets, by the stem of the file that each would have to itself."""
     with in_language(options.pages.language):
-        return _plan(loaded, options, report)
-
-
-def _plan(loaded: Sequence[Loaded], options: RunOptions, report: Report) -> dict[str, Booklet]:
-    valid = valid_documents(loaded)
-    check_size(valid)
-    share = Share(loaded, options.table)
-    share.keep_its_problems(report)
-    share.warn_of_unknown_tables(report)
-    if options.packets and valid:
-        stems = [stem for stem, each in zip(_stems(loaded), loaded, strict=True) if each.document]
-        booklets = packets(valid, stems, share, options, report)
-        return dict(zip(distinct([each.stem for each in booklets]), booklets, strict=True))
-    is_printed = [bool(each.document) and share.has(each) for each in loaded]
-    documents = valid_documents(compress(loaded, is_printed))
-    derived = list(derived_booklets(documents, options))
-    # What is not printed keeps its name, so that the others' are the same in every run.
-    stems = _stems(loaded, [booklet.stem for booklet in derived])
-    stems = [*compress(stems, is_printed), *stems[len(loaded) :]]
-    return dict(zip(stems, [*for_documents(documents, options), *derived], strict=True))
+        valid = valid_documents(loaded)
+        check_size(valid)
+        share = Share(loaded, options.table)
+        share.keep_its_problems(report)
+        share.warn_of_unknown_tables(report)
+        if options.packets and valid:
+            stems = list(compress(_stems(loaded), [each.document for each in loaded]))
+            booklets = packets(valid, stems, share, options, report)
+            stems = distinct([booklet.stem for booklet in booklets])
+        else:
+            is_printed = [bool(each.document) and share.has(each) for each in loaded]
+            documents = valid_documents(compress(loaded, is_printed))
+            derived = list(derived_booklets(documents, options))
+            booklets = for_documents(documents, options) + derived
+            # What is not printed keeps its name, so that the others' are the same in every run.
+            stems = _stems(loaded, [booklet.stem for booklet in derived])
+            stems = [*compress(stems, is_printed), *stems[len(loaded) :]]
+    return dict(zip(stems, booklets, strict=True))
 
 
 def _stems(loaded: Sequence[Loaded], others: Sequence[str] = ()) -> list[str]:
@@ -49,10 +49,3 @@ def _stems(loaded: Sequence[Loaded], others: Sequence[str] = ()) -> list[str]:
         stem = safe_stem(each.file.stem)
         wanted.append(f"{stem}-{slug(each.name)}" if per_file[each.file] > 1 else stem)
     return distinct([*wanted, *others])
-
-
-def by_file(booklets: dict[str, Booklet]) -> dict[str, dict[str, Booklet]]:
-    files: dict[str, dict[str, Booklet]] = {}
-    for stem, booklet in booklets.items():
-        files.setdefault(booklet.packet.stem if booklet.packet else stem, {})[stem] = booklet
-    return files

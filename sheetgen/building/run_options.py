@@ -1,4 +1,4 @@
-"""The options of a run are checked here, once for every front."""
+"""Declare the options of a run, and check them once for every front."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -14,7 +14,7 @@ _BUILD = ("build",)
 
 @dataclass(frozen=True, kw_only=True)
 class RunOptions:
-    """`pages` and `rules` have the options that a renderer needs."""
+    """Holds every option of a run. `pages` and `rules` have those that a renderer needs."""
 
     pages: PageOptions
     rules: RuleOptions
@@ -71,7 +71,7 @@ def declared_options() -> dict[str, tuple[Option, Any]]:
 
 
 def choose_options(**given: Any) -> RunOptions:
-    """Raise ValueError for a choice that makes no sense."""
+    """Make the options, passing over other keywords. Raise ValueError for a senseless choice."""
     given["paper"] = given.get("paper") or default_paper()
     given["language"] = given.get("language") or default_language()
     return RunOptions(

@@ -1,4 +1,4 @@
-"""Only rendering can find these warnings. Each is reported at the key that it concerns."""
+"""Report the warnings that only rendering can find, each at the key that it concerns."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -45,9 +45,10 @@ def _warn_of_undrawn(
     missing = [letter for letter in dict.fromkeys(_letters(value)) if letter in undrawn]
     if not missing:
         return
-    first, others = missing[:_MOST_CHARACTERS_SHOWN], missing[_MOST_CHARACTERS_SHOWN:]
+    first = missing[:_MOST_CHARACTERS_SHOWN]
+    others = len(missing) - len(first)
     shown = listed(f"{quoted(letter)} (U+{ord(letter):04X})" for letter in first)
-    more = f", nor {len(others)} more," if others else ""
+    more = f", nor {others} more," if others else ""
     fonts = listed(dict.fromkeys(map(_font_for, missing)))
     report.warn(
         place,
@@ -57,8 +58,10 @@ def _warn_of_undrawn(
 
 
 def _letters(value: object) -> Iterator[str]:
-    if isinstance(value, dict | list):
-        for inner in value.values() if isinstance(value, dict) else value:
+    if isinstance(value, dict):
+        value = list(value.values())
+    if isinstance(value, list):
+        for inner in value:
             yield from _letters(inner)
     else:
         yield from str(value)
@@ -66,8 +69,9 @@ def _letters(value: object) -> Iterator[str]:
 
 def _font_for(character: str) -> str:
     script = unicodedata.name(character, "").partition(" ")[0]
-    if unicodedata.category(character)[0] == "S" and ord(character) >= 0x2600:
+    category = unicodedata.category(character)[0]
+    if category == "S" and ord(character) >= 0x2600:
         return "Noto Emoji"
-    if script and unicodedata.category(character)[0] in "LM":
+    if script and category in "LM":
         return _FONT_FOR_SCRIPT.get(script, f"Noto Sans {script.title()}")
     return "Noto Sans Symbols"

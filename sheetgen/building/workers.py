@@ -1,4 +1,4 @@
-"""This renders jobs in order, in this process or in several."""
+"""Render jobs in order, in this process or in several."""
 
 import errno
 import os
@@ -6,9 +6,9 @@ import signal
 import tempfile
 import threading
 from collections import deque
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from sheetgen.building.run_options import RunOptions
@@ -37,22 +37,32 @@ _JOBS_IN_A_WORKERS_LIFE = 260
 # For each worker: enough to stay busy, and few enough to bound memory.
 _JOBS_QUEUED = 4
 
+# Runs a layout in this process. The editor's runner has each one wait its turn on one thread.
+Runner = Callable[[Callable[[], RenderResult]], RenderResult]
 
-def worker_count(asked_for: int | None, job_count: int) -> int:
+
+def worker_count(wanted: int | None, job_count: int) -> int:
     """Return how many processes to render in. With 1, it is this one."""
-    wanted = asked_for
     if wanted is None:
-        affinity = getattr(os, "sched_getaffinity", None)
-        cores = len(affinity(0)) if affinity else os.cpu_count() or 1
+        cores = os.cpu_count() or 1
+        if hasattr(os, "sched_getaffinity"):
+            cores = len(os.sched_getaffinity(0))
         wanted = min(cores, job_count // _JOBS_WORTH_A_WORKER, _MOST_WORKERS_BY_DEFAULT)
     return max(min(wanted, job_count, _MOST_WORKERS), 1)
 
 
 def render_all(
-    jobs: Sequence[RenderJob], options: RunOptions
+    jobs: Sequence[RenderJob], options: RunOptions, run: Runner
 ) -> Generator[RenderResult, None, None]:
+    workers = worker_count(options.jobs, len(jobs))
     try:
-        yield from _render_all(jobs, options)
+        if workers == 1:
+            for job in jobs:
+                yield run(partial(_render, job, options))
+        else:
+            batch = workers * _JOBS_IN_A_WORKERS_LIFE
+            for start in range(0, len(jobs), batch):
+                yield from _render_in_pool(jobs[start : start + batch], options, workers)
     except OSError as error:
         # WeasyPrint keeps our fonts in a temporary folder, and rendering writes nothing else.
         if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.ENOENT):
@@ -61,16 +71,6 @@ def render_all(
             f"cannot write to the temporary folder: {reason_for(error)}; free some space there, "
             "or name another folder in the environment variable TMPDIR"
         ) from None
-
-
-def _render_all(jobs: Sequence[RenderJob], options: RunOptions) -> Iterator[RenderResult]:
-    workers = worker_count(options.jobs, len(jobs))
-    if workers == 1:
-        yield from (_render(job, options) for job in jobs)
-        return
-    batch = workers * _JOBS_IN_A_WORKERS_LIFE
-    for start in range(0, len(jobs), batch):
-        yield from _render_in_pool(jobs[start : start + batch], options, workers)
 
 
 # An event may need each language, in both sizes of print.
@@ -115,7 +115,10 @@ def _render_in_pool(
 
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """A new process inherits this, so that only this one answers a signal to the whole group."""
+    """Block the signals that stop a run.
+
+    A new process inherits that, so that only this one answers a signal to the whole group.
+    """
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return

@@ -1,4 +1,4 @@
-"""The command line adds arguments, messages and an exit status to the same code as the API."""
+"""Add arguments, messages and an exit status to the same code as the API."""
 
 import gc
 import io

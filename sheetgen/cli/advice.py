@@ -1,4 +1,4 @@
-"""The command line words each hint as the option or the command that helps."""
+"""Word each hint as the option or the command that helps."""
 
 import re
 
@@ -9,7 +9,6 @@ _MOST_HEADERS_NAMED = 40
 # A shell would act on these between double quotes. --column matches a header without them.
 _FOR_A_SHELL = re.compile(r'["“”$`\\!%]')
 _ADVICE = {
-    "missing columns": ", or name one with {options}{headers}",
     "change the reading": '\nTo change that, add --column "HEADER=KEY"',
     "import answers": "; `sheetgen import` reads a form, and leaves out what is private",
     "deal pregens": "; `sheetgen import` gives a pregen to a player who has none",
@@ -27,11 +26,13 @@ def advice(hint: Hint) -> str:
     if hint.remedy == "choose a column":
         choices = dict.fromkeys(f'--column "{header}={hint.keys[0]}"' for header in headers)
         return f"; add {listed(choices, 'or')}"
-    named = some_of([f'"{header}"' for header in headers], _MOST_HEADERS_NAMED) if headers else ""
-    return _ADVICE[hint.remedy].format(
-        options=" ".join(f'--column "HEADER={key}"' for key in hint.keys),
-        headers=named and f". The headers are {named}",
-    )
+    if hint.remedy == "missing columns":
+        words = ", or name one with " + " ".join(f'--column "HEADER={key}"' for key in hint.keys)
+        if headers:
+            named = some_of([f'"{header}"' for header in headers], _MOST_HEADERS_NAMED)
+            words += f". The headers are {named}"
+        return words
+    return _ADVICE[hint.remedy]
 
 
 def _for_a_shell(header: str) -> str:

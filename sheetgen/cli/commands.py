@@ -1,4 +1,4 @@
-"""The commands. Each imports what it alone needs, so that `check` starts quickly."""
+"""Define the commands. Each imports what it alone needs, so that `check` starts quickly."""
 
 import json
 from collections.abc import Callable
@@ -15,7 +15,7 @@ from sheetgen.cli.advice import advice
 from sheetgen.cli.messages import progress, reporting, say, tell_outcome, tell_paths, tell_problems
 from sheetgen.core.wording import in_language
 from sheetgen.core.words import counted, escaped, listed
-from sheetgen.documents.document import Document, kind_of
+from sheetgen.documents.document import kind_of
 from sheetgen.documents.kinds import KINDS
 from sheetgen.documents.loading import load_paths, read_options, valid_documents
 from sheetgen.games.game import Game
@@ -101,10 +101,12 @@ def build(
             return
         loaded = load_paths(paths, report, options.reading)
         booklets = build.plan(loaded)
-        with progress(0 if build.is_stopped else len(booklets)) as build.progress:
+        with progress(0 if build.is_stopped else len(booklets)) as advance:
+            build.progress = advance
             outcome = build.write(booklets)
-        own = filter(Share(loaded, options.table).has, loaded)
-        tell_outcome(outcome, report, invalid=sum(not each.document for each in own))
+        share = Share(loaded, options.table)
+        invalid = [each for each in loaded if share.has(each) and not each.document]
+        tell_outcome(outcome, report, len(invalid))
         if build.is_stopped and booklets and len(loaded) > 1 and not outcome.written:
             say("To print the valid ones anyway, add --keep-going.")
 
@@ -124,7 +126,9 @@ def check(paths: tuple[Path, ...], as_json: bool, strict: bool, **given: Any) ->
     with flags.as_wrong_usage():
         options = read_options(**given)
     with reporting(strict=strict, only_checking=True) as report:
-        entries = _entries_by_kind(valid_documents(load_paths(paths, report, options)))
+        entries: dict[str, list[Any]] = {kind: [] for kind in KINDS}
+        for document in valid_documents(load_paths(paths, report, options)):
+            entries[document.kind] += kind_of(document).entries(document.to_dict())
         if as_json:
             lists = {KINDS[kind].list_name: found for kind, found in entries.items()}
             problems = [problem.as_json(advice) for problem in report.in_order()]
@@ -132,16 +136,10 @@ def check(paths: tuple[Path, ...], as_json: bool, strict: bool, **given: Any) ->
             report.problems.clear()
         elif not report.errors:
             tell_problems(report)
-            present = [kind for kind in entries if entries[kind]]
-            counts = [counted(len(entries[kind]), KINDS[kind].noun) for kind in present]
+            counts = [
+                counted(len(found), KINDS[kind].noun) for kind, found in entries.items() if found
+            ]
             say(f"Ready to print: {listed(counts)}.")
-
-
-def _entries_by_kind(documents: list[Document]) -> dict[str, list[Any]]:
-    entries: dict[str, list[Any]] = {kind: [] for kind in KINDS}
-    for document in documents:
-        entries[document.kind] += kind_of(document).entries(document.to_dict())
-    return entries
 
 
 @main.command("import")

@@ -1,4 +1,4 @@
-"""This has the declared options as click's, and those that only the command line has."""
+"""Give click the declared options, and those that only the command line has."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -22,14 +22,11 @@ _FORMATS = ("pdf", "html", "png")
 
 
 def _one_of(choices: Iterable[str]) -> click.Choice[str]:
-    return click.Choice(list(choices), case_sensitive=False)
+    return click.Choice(choices, case_sensitive=False)
 
 
 class _GameType(click.Choice[str]):
-    """It takes a game's name, or a hack's file."""
-
-    def __init__(self) -> None:
-        super().__init__(list(GAMES), case_sensitive=False)
+    """Takes a game's name, or a hack's file."""
 
     def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
         return f"[{'|'.join(GAMES)}|FILE]"
@@ -41,12 +38,13 @@ class _GameType(click.Choice[str]):
             return read_hack(Path(value), Place())
 
 
+_GAME = _GameType(GAMES, case_sensitive=False)
 paths = click.argument("paths", nargs=-1, required=True, type=PATH, metavar="PATH...")
 game = click.option(
-    "--game", type=_GameType(), default=DEFAULT_GAME, show_default=True, help="Which game."
+    "--game", type=_GAME, default=DEFAULT_GAME, show_default=True, help="Which game."
 )
 game_to_import = click.option(
-    "--game", type=_GameType(), help="The game of an adventure, or of a row that tells none."
+    "--game", type=_GAME, help="The game of an adventure, or of a row that tells none."
 )
 seed = click.option("--seed", metavar="S", help="The same seed gives the same pregens.")
 copies = click.option("--copies", type=HOW_MANY, default=1, metavar="N", help="How many to print.")
@@ -88,7 +86,7 @@ def _click_option(name: str, option: Option, default: Any) -> Callable[[F], F]:
 
 
 def checked(output: Path, format: str, given: dict[str, Any]) -> RunOptions:
-    """Options that make no sense together are wrong usage."""
+    """Return the run's options. Those that make no sense together are wrong usage."""
     ending = output.suffix.lower().removeprefix(".")
     if ending in _FORMATS and (ending, format) != ("pdf", "pdf"):
         wanted = format if ending == "pdf" else ending

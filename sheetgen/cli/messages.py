@@ -1,4 +1,4 @@
-"""Written paths go to stdout, and everything else that the commands say goes to stderr."""
+"""Tell the user how a command went: written paths on stdout, and all else on stderr."""
 
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -17,8 +17,6 @@ if TYPE_CHECKING:
     from sheetgen.building.build import Outcome
 
 INTERRUPTED = 130
-_STOPPED = "\nStopped. Your earlier files are as they were."
-_STOPPED_LATE = "\nStopped, but the new files were already in place."
 _LONG_RUN = 10
 
 
@@ -29,7 +27,7 @@ def say(message: object) -> None:
 
 @contextmanager
 def reporting(*, strict: bool = False, only_checking: bool = False) -> Iterator[Report]:
-    """This is the one place where problems become messages and an exit status."""
+    """Turn the block's problems into messages and an exit status."""
     report = Report(strict, only_checking)
     try:
         yield report
@@ -37,7 +35,10 @@ def reporting(*, strict: bool = False, only_checking: bool = False) -> Iterator[
         report.extend(error.problems)
     except KeyboardInterrupt:
         with suppress(OSError):  # The terminal may be gone.
-            say(_STOPPED_LATE if report.has_written else _STOPPED)
+            if report.has_written:
+                say("\nStopped, but the new files were already in place.")
+            else:
+                say("\nStopped. Your earlier files are as they were.")
         raise click.exceptions.Exit(INTERRUPTED) from None
     tell_problems(report)
     if report.errors:
@@ -76,7 +77,7 @@ def tell_outcome(outcome: "Outcome", report: Report, invalid: int = 0) -> None:
 
 @contextmanager
 def progress(length: int) -> Iterator[Callable[[], None]]:
-    """A long run on a terminal gets a progress bar. This yields the function that advances it."""
+    """Show a bar for a long run on a terminal, and yield the function that advances it."""
     hidden = length < _LONG_RUN or not sys.stderr.isatty()
     with click.progressbar(
         length=length, label="Printing", show_pos=True, file=sys.stderr, hidden=hidden

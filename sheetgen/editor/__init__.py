@@ -1,1 +1,1 @@
-"""`sheetgen edit` is a front in the browser, on a folder of ordinary files."""
+"""Serve `sheetgen edit`, a front in the browser on a folder of ordinary files."""

@@ -1,4 +1,4 @@
-"""The editor words each hint as something to do on its screens, or in the user's own file."""
+"""Word each hint as something to do on the editor's screens, or in the user's own file."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""The editor is a web application. This has its guard, its own files and its errors."""
+"""Make the editor's web application, with its guard, its own files and its errors."""
 
 import re
 from pathlib import Path
@@ -44,9 +44,8 @@ def create_app(guard: Guard, editor: Editor) -> Flask:
         app.register_blueprint(routes.api, url_prefix=f"{home}api")
     app.add_url_rule(home, "home", lambda: _static("index.html"))
     app.add_url_rule(f"{home}family.css", view_func=_family)
-    app.add_url_rule(
-        f"{home}fonts/<any({', '.join(map(repr, fonts.FACES))}):name>", view_func=_font
-    )
+    faces = ", ".join(map(repr, fonts.FACES))
+    app.add_url_rule(f"{home}fonts/<any({faces}):name>", view_func=_font)
     app.add_url_rule(f"{home}<name>", view_func=_static)
     for kind in (Refused, SheetgenError, OSError, HTTPException):
         app.register_error_handler(kind, _explained)

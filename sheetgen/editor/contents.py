@@ -1,4 +1,4 @@
-"""This finds what a file holds, as `check` does, and which problems each document has."""
+"""Find what a file holds, as `check` does, and which problems each document has."""
 
 from collections import Counter, defaultdict
 from dataclasses import replace
@@ -13,7 +13,7 @@ from sheetgen.documents.loading import load_paths, load_text
 
 
 class Contents:
-    """It reads `text`, or with none the file itself."""
+    """Holds the documents and problems of `text`, or with none of the file itself."""
 
     def __init__(self, file: Path, text: str | None = None, *, to_print: bool = False) -> None:
         report = Report(only_checking=not to_print)
@@ -36,43 +36,46 @@ class Contents:
         summaries = list(map(self._summary, range(len(self.loaded))))
         seen = Counter[str]()
         for each in summaries:
-            seen[known_as := f"{each['file']} {each['kind']} {each['name']}"] += 1
+            known_as = f"{each['file']} {each['kind']} {each['name']}"
+            seen[known_as] += 1
             each["id"] = f"{known_as} {seen[known_as]}"
         return summaries
 
     def _summary(self, number: int) -> dict[str, Any]:
-        _, _, document, kind, table = self.loaded[number]
+        _, name, document, kind, table = self.loaded[number]
+        # A list of foes has no name but its kind's, which would not tell it from another.
+        if not name or (kind and name.lower() == kind.name):
+            name = self.file.stem
         game = kind.game if kind and kind.belongs_to_game else None
-        if kind and kind.has_reference and document:  # A hack prints as its own game.
-            game = kind_of(document).game
-        tables = kind.tables(document.content) if kind and document else ()
+        about = player = ""
+        tables = [table]
+        if kind and document:
+            about = kind.about(document.content)
+            player = getattr(document.content, "player", "")
+            tables += kind.tables(document.content)
+            if kind.has_reference:  # A hack prints as its own game.
+                game = kind_of(document).game
         return {
             "file": self.file.as_posix(),
             "number": number,
             "of": len(self.loaded),
-            "name": self._name(number),
-            "kind": kind and kind.name,
-            "game": game and game.name,
-            "gameTitle": game and game.title,
-            "hasVariants": bool(game and game.variants[1:]),
-            "about": kind.about(document.content) if kind and document else "",
-            "player": getattr(document and document.content, "player", ""),
-            "tables": [table_name(each) for each in (table, *tables) if each],
+            "name": name,
+            "kind": kind.name if kind else None,
+            "game": game.name if game else None,
+            "gameTitle": game.title if game else None,
+            "hasVariants": game is not None and len(game.variants) > 1,
+            "about": about,
+            "player": player,
+            "tables": [table_name(each) for each in tables if each],
             "hasErrors": document is None,
             "problems": len(self.problems_of(number)),
         }
 
-    def _name(self, number: int) -> str:
-        """A list of foes has no name but its kind's, which would not tell it from another."""
-        each = self.loaded[number]
-        is_named = each.name and not (each.kind and each.name.lower() == each.kind.name)
-        return each.name if is_named else self.file.stem
-
 
 def _seen_from(file: Path, problem: Problem) -> Problem:
-    """A problem in another file, such as a bestiary, has no field or line in this one."""
-    if problem.file in (None, str(file)):
+    """Reword a problem of another file, such as a bestiary: it has no field or line in this one."""
+    if problem.file is None or problem.file == str(file):
         return problem
     line = f", line {problem.line}" if problem.line else ""
-    message = f"In {Path(problem.file or '').name}{line}: {problem.message}"
+    message = f"In {Path(problem.file).name}{line}: {problem.message}"
     return replace(problem, message=message, line=None, column=None, path=())

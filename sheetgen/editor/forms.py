@@ -1,31 +1,36 @@
-"""This describes a record as a form, so that a new key or game needs no editor code."""
+"""Describe a record as a form, so that a new key or game needs no editor code."""
 
 from typing import Any
 
 from sheetgen.authoring.typed import AND
-from sheetgen.core import limits
 from sheetgen.records.labelled import LabelledValues
-from sheetgen.records.lists import ListOf
+from sheetgen.records.lists import ListOf, Named
 from sheetgen.records.pictures import PictureFile
 from sheetgen.records.record import Key, Record
 from sheetgen.records.scalars import Choice, Flag, Integer, OneDie, Prose, TableNames, Text
 from sheetgen.records.sets import SetsOfNames
 from sheetgen.records.shape import Shape
 
+_LABELLED_VALUE = Record(
+    "a field",
+    {
+        "name": Key(Text(), "its label", label="label"),
+        "note": Key(Text(), "empty gives a line for pencil", label="value"),
+    },
+)
+
 
 def fields_of(record: Record) -> list[dict[str, Any]]:
-    return [_field(name, key) for name, key in record.keys.items()]
-
-
-def _field(name: str, key: Key) -> dict[str, Any]:
-    label = key.label or name.replace("_", " ")
-    return {
-        "key": name,
-        "label": _capitalized(_without_article(label)),
-        "about": _capitalized(key.about),
-        "required": key.required,
-        **_control(key.shape),
-    }
+    return [
+        {
+            "key": name,
+            "label": _capitalized(_without_article(key.label or name.replace("_", " "))),
+            "about": _capitalized(key.about),
+            "required": key.required,
+            **_control(key.shape),
+        }
+        for name, key in record.keys.items()
+    ]
 
 
 def _control(shape: Shape) -> dict[str, Any]:
@@ -37,11 +42,7 @@ def _control(shape: Shape) -> dict[str, Any]:
         case ListOf():
             return _list(shape)
         case LabelledValues():
-            keys = {"name": Key(Text(limits.NAME), "its label", label="label")}
-            keys["note"] = Key(Text(), "empty gives a line for pencil", label="value")
-            fields = fields_of(Record("a field", keys))
-            entry = {"noun": "field", "leading": list(keys), "newName": "Label"}
-            return {"control": "list", "fields": fields, "most": limits.ENTRIES, **entry}
+            return _list(ListOf(Named(_LABELLED_VALUE))) | {"newName": "Label"}
         case SetsOfNames():
             return {"control": "sets", "between": AND}
         case TableNames():
@@ -62,7 +63,7 @@ def _control(shape: Shape) -> dict[str, Any]:
 
 
 def _list(shape: ListOf) -> dict[str, Any]:
-    """An entry shows its `leading` keys, and folds the others away."""
+    """Describe a list. An entry shows its `leading` keys, and folds the others away."""
     record = shape.entry.record
     second = "statline" if "statline" in record.keys else shape.entry.note
     return {
@@ -78,8 +79,9 @@ def _list(shape: ListOf) -> dict[str, Any]:
 def _dice_to_deal(record: Record) -> list[str]:
     shapes = [key.shape for key in record.keys.values()]
     first = shapes[0]
-    is_dealt = isinstance(first, OneDie) and shapes == [first] * len(first.dice)
-    return list(map(str, first.dice)) if is_dealt and isinstance(first, OneDie) else []
+    if isinstance(first, OneDie) and shapes == [first] * len(first.dice):
+        return list(map(str, first.dice))
+    return []
 
 
 def _without_article(words: str) -> str:

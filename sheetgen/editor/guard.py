@@ -1,4 +1,4 @@
-"""This keeps the editor closed to other people on this computer, and to other sites."""
+"""Keep the editor closed to other people on this computer, and to other sites."""
 
 import secrets
 from dataclasses import dataclass, field
@@ -25,7 +25,10 @@ def _secret() -> str:
 
 @dataclass
 class Guard:
-    """The token is the first part of every path. A cookie would go to other ports' servers too."""
+    """Admits only requests whose path starts with the token.
+
+    A cookie would not do, since it would go to other ports' servers too.
+    """
 
     port: int
     token: str = field(default_factory=_secret)
@@ -38,7 +41,8 @@ class Guard:
 
     def address_for_a_browser(self) -> str:
         """Make an address that leads to the editor the first time only."""
-        self._tickets.add(ticket := _secret())
+        ticket = _secret()
+        self._tickets.add(ticket)
         return f"http://127.0.0.1:{self.port}/{ticket}/"
 
     def admit(self, request: Request) -> bool:

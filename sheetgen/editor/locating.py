@@ -1,4 +1,4 @@
-"""The browser holds one document's text. This finds it again, while others come and go."""
+"""Find the document that the browser holds in its file again, while others come and go."""
 
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,7 +10,7 @@ from sheetgen.editor.paths import Refused, is_editable
 
 
 class Held(NamedTuple):
-    """This is a document's text as it was last read or saved, and where in its file that was."""
+    """Holds a document's text as it was last read or saved, and where in its file that was."""
 
     text: str | None
     start: int
@@ -18,7 +18,7 @@ class Held(NamedTuple):
 
 
 def found_again(saved: Saved, held: Held) -> Excerpt | None:
-    """Return None if that document's own text has changed."""
+    """Return the held document's excerpt, or None if its own text has changed."""
     text, own = saved.text or "", held.text or ""
     if saved.version == held.version:
         return excerpt_at(text, held.start, held.start + len(own))
@@ -29,13 +29,19 @@ def found_again(saved: Saved, held: Held) -> Excerpt | None:
 
 
 def already_saved(saved: Saved, held: Held, texts: list[str]) -> Excerpt | None:
-    """A reload may lose the answer to a save. What that wrote is no conflict."""
-    found = (found_again(saved, Held(text, held.start, version="")) for text in texts)
-    return next((each for each in found if each and len(each.above) == held.start), None)
+    """Find one of `texts` in the held document's place.
+
+    A reload may lose the answer to a save. What that wrote is no conflict.
+    """
+    for text in texts:
+        found = found_again(saved, Held(text, held.start, version=""))
+        if found and len(found.above) == held.start:
+            return found
+    return None
 
 
 def number_of(contents: Contents, link: dict[str, Any]) -> int:
-    """A `link` is a document's line of the listing, which may be out of date."""
+    """Return the number of the document that `link` means. That line of the listing may be old."""
     summaries, number = contents.summaries, int(link["number"])
     alike = [
         each["number"]
@@ -53,9 +59,9 @@ def number_of(contents: Contents, link: dict[str, Any]) -> int:
 
 
 def excerpt_of(file: Path, saved: Saved, contents: Contents, number: int) -> tuple[Excerpt, int]:
-    """It is the whole file, unless each document has lines of its own.
+    """Return a document's excerpt, and its number within that.
 
-    The number that comes with it is the document's within the excerpt.
+    The excerpt is the whole file, unless each document has lines of its own.
     """
     text = saved.text or ""
     found = list(spans(text)) if is_editable(file) else []

@@ -1,4 +1,4 @@
-"""A dropped file in one of our own formats is copied as it is, with the pictures that it names."""
+"""Copy a dropped file in one of our own formats as it is, with the pictures that it names."""
 
 import difflib
 import re
@@ -35,7 +35,7 @@ class OwnFile(NamedTuple):
 
     @classmethod
     def placed(cls, wanted: Path, data: bytes, taken: Collection[Path]) -> "OwnFile":
-        """It replaces a file of its name only if that has the same documents."""
+        """Choose its path. It replaces a file of its name only if that has the same documents."""
         path = wanted.with_name(_safe_name(wanted))
         text, names = _text_and_names(path, data)
         row = {"name": ", ".join(filter(None, names)) or path.stem, "state": "new", "changes": []}
@@ -50,10 +50,12 @@ class OwnFile(NamedTuple):
 def with_pictures(
     material: Mapping[str, bytes], documents: Mapping[Path, bytes], into: Path
 ) -> Iterator[OwnFile]:
-    """Each goes where a document looks for a picture of its name, or else into `art`."""
+    """Place each picture where a document looks for one of its name, or else in `art`."""
     pictures = {name: data for name, data in material.items() if OwnFile.is_a_picture(name)}
+    if not pictures:
+        return
     report = Report(only_checking=True)
-    for path, data in documents.items() if pictures else ():
+    for path, data in documents.items():
         load_text(decoded(data, Place())[0], path, report)
     wanted = {path.name.lower(): path for path in report.inputs if stays_inside(path)}
     for name, data in pictures.items():
@@ -65,13 +67,13 @@ def with_pictures(
 
 
 def differences(old: str, new: str) -> list[str]:
-    """Each line that differs starts with + or -."""
+    """Return the lines that differ, each after + or -."""
     lines = difflib.unified_diff(old.splitlines(), new.splitlines(), n=0, lineterm="")
     return [f"{line[0]} {line[1:]}" for line in list(lines)[2:] if not line.startswith("@@")]
 
 
 def _safe_name(path: Path) -> str:
-    """A plain name stays, since another file may have it as its hack or its bestiary."""
+    """Make a file's name safe. A plain one stays, since it may be another's hack or bestiary."""
     is_plain = re.fullmatch(r"\w[\w -]{0,80}", path.stem)
     return (path.stem if is_plain else slug(path.stem)) + path.suffix.lower()
 

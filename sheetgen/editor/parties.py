@@ -1,6 +1,4 @@
-"""An encounter that is shown or printed without characters has those of its own folder."""
-
-from typing import NamedTuple
+"""Give an encounter that is shown or printed without characters those of its own folder."""
 
 from sheetgen.building.booklets import Booklet, for_documents
 from sheetgen.building.run_options import RunOptions
@@ -15,16 +13,12 @@ from sheetgen.editor.listing import Listing
 _MOST_WITHOUT_A_TABLE = 12
 
 
-class Alone(NamedTuple):
-    booklet: Booklet
-    remark: str = ""
-
-
-def by_itself(loaded: Loaded, listing: Listing, options: RunOptions) -> Alone:
+def by_itself(loaded: Loaded, listing: Listing, options: RunOptions) -> tuple[Booklet, str]:
+    """Return a document's booklet, and for an encounter a remark on its party."""
     assert loaded.document
     party, remark = _party(loaded, listing) if isinstance(loaded.kind, EncounterKind) else ([], "")
     with in_language(options.pages.language):
-        return Alone(for_documents([loaded.document, *party], options)[0], remark)
+        return for_documents([loaded.document, *party], options)[0], remark
 
 
 def _party(encounter: Loaded, listing: Listing) -> tuple[list[Document], str]:
@@ -39,7 +33,9 @@ def _party(encounter: Loaded, listing: Listing) -> tuple[list[Document], str]:
     elif len(party) > _MOST_WITHOUT_A_TABLE:
         return [], "Give this encounter a table, and it has the figures for those who sit there."
     valid = valid_documents(party)
-    said = [f"The party is {listed(x.name for x in valid)}." if valid else ""]
+    said = []
+    if valid:
+        said.append(f"The party is {listed(each.name for each in valid)}.")
     if mistaken := [each.name or each.file.name for each in party if not each.document]:
         said.append(f"Left out for a mistake: {listed(mistaken)}.")
-    return valid, " ".join(said).strip() or "Characters in this folder will get figures here."
+    return valid, " ".join(said) or "Characters in this folder will get figures here."

@@ -1,4 +1,4 @@
-"""What the editor has printed is kept for a while, for the browser to fetch."""
+"""Keep what the editor has printed for a while, for the browser to fetch."""
 
 import hashlib
 import threading
@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 
 class Result(NamedTuple):
-    """This is a PDF, a page's picture or an HTML file. It is made when it is first asked for."""
+    """A result is a PDF, a page's picture or an HTML file, made when it is first asked for."""
 
     media_type: str
     content: Callable[[], bytes]
 
 
 class Results:
-    """Each is named after its content, so a page that has not changed is not fetched again."""
+    """Names each result after its content, so that an unchanged page is not fetched again."""
 
     def __init__(self, most: int) -> None:
         self._most = most
@@ -23,7 +23,7 @@ class Results:
         self._lock = threading.Lock()
 
     def keep(self, identity: bytes, media_type: str, content: Callable[[], bytes]) -> str:
-        """Return its name. The result that was kept longest ago may go."""
+        """Keep a result, and return its name. The one that was kept longest ago may go."""
         name = hashlib.sha256(identity).hexdigest()[:24]
         with self._lock:
             # One that is there already moves to the end, with what has been made of it.

@@ -1,4 +1,4 @@
-"""The editor prints in the background, and the browser asks how far that has got."""
+"""Print in the background, and tell the browser how far that has got."""
 
 import threading
 from collections.abc import Iterator
@@ -9,15 +9,15 @@ from typing import Any
 from sheetgen.building import booklets as pages
 from sheetgen.building.booklets import Booklet
 from sheetgen.building.paper import paper_advice
-from sheetgen.building.pipeline import Pipeline, Rendered
-from sheetgen.building.plan import plan
+from sheetgen.building.pipeline import Pipeline
+from sheetgen.building.plan import plan_booklets
 from sheetgen.building.shares import Share
 from sheetgen.core import limits
 from sheetgen.core.files.naming import slug
 from sheetgen.core.problems import Report, SheetgenError
 from sheetgen.core.wording import in_language
 from sheetgen.documents.kinds import DEFAULT_KIND
-from sheetgen.documents.loading import Loaded, valid_documents
+from sheetgen.documents.loading import valid_documents
 from sheetgen.editor.advice import as_data
 from sheetgen.editor.contents import Contents
 from sheetgen.editor.engine import Engine
@@ -36,14 +36,14 @@ class Stopped(Exception):
 
 
 class BackgroundRun:
-    """It is `asked` for some `documents`, or else for copies of a game's own `page`."""
+    """Prints the `documents` that it is `asked` for, or else copies of a game's own `page`."""
 
     def __init__(self, engine: Engine, listing: Listing, asked: dict[str, Any]) -> None:
         self._engine, self._listing, self._asked = engine, listing, asked
-        is_one_sided = asked.get("page") in ("reference", "screen")
-        self._options = chosen_options(
-            asked["options"] | ({"duplex": False} if is_one_sided else {})
-        )
+        given = asked["options"]
+        if asked.get("page") in ("reference", "screen"):
+            given = given | {"duplex": False}
+        self._options = chosen_options(given)
         self._report = Report()
         self._done = self._total = 0
         self._outcome: dict[str, Any] = {"files": [], "leftOut": [], "remarks": []}
@@ -53,7 +53,7 @@ class BackgroundRun:
         self._thread.start()
 
     def state(self) -> dict[str, Any]:
-        """Once the run has ended, its `outcome` has the files and the problems."""
+        """Return its progress, and once it has ended an `outcome` with the files and problems."""
         outcome = None if self._thread.is_alive() else self._outcome
         return {"done": self._done, "total": self._total, "outcome": outcome}
 
@@ -66,9 +66,10 @@ class BackgroundRun:
             booklets = self._own_page() if "page" in self._asked else self._documents()
             self._total = len(booklets)
             if booklets:
-                self._outcome |= (
-                    self._html(booklets) if self._engine.trouble else self._pdf(booklets)
-                )
+                # Each layout waits its own turn, so that a long run does not hold up the preview.
+                pipeline = Pipeline(self._options, self._report, self._count, run=self._engine.run)
+                print_all = self._html if self._engine.trouble else self._pdf
+                self._outcome |= print_all(pipeline, booklets)
         except Stopped:
             self._outcome["wasStopped"] = True
         except Refused as error:
@@ -90,19 +91,26 @@ class BackgroundRun:
         share = Share(loaded, self._options.table)
         for (contents, number), each in zip(found, loaded, strict=True):
             if share.has(each) and not each.document:
-                errors = (x for x in contents.problems_of(number) if x.severity == "error")
-                self._outcome["leftOut"].append(
-                    contents.summaries[number] | {"why": as_data(errors)}
-                )
+                problems = contents.problems_of(number)
+                errors = [problem for problem in problems if problem.severity == "error"]
+                summary = contents.summaries[number] | {"why": as_data(errors)}
+                self._outcome["leftOut"].append(summary)
         if not valid_documents(loaded):
             return {}
         if self._outcome["leftOut"] and not self._asked.get("keepGoing"):
             self._outcome["canKeepGoing"] = True
             return {}
-        booklets = plan(loaded, self._options, self._report)
+        booklets = plan_booklets(loaded, self._options, self._report)
         if any(isinstance(each.kind, DEFAULT_KIND) for each in loaded) or self._options.packets:
             return booklets
-        return dict(self._each_by_itself(booklets, loaded))
+        # With no characters in the run, each document is printed as its preview shows it.
+        by_document = {id(each.document): each for each in loaded}
+        for stem, booklet in booklets.items():
+            own = by_document[id(booklet.documents[0])]
+            booklets[stem], remark = by_itself(own, self._listing, self._options)
+            if remark:
+                self._outcome["remarks"].append(remark)
+        return booklets
 
     def _chosen(self) -> Iterator[tuple[Contents, int]]:
         contents_of = cache(partial(Contents, to_print=True))
@@ -113,26 +121,12 @@ class BackgroundRun:
             except Refused as error:
                 self._outcome["remarks"].append(f"{error}.")
 
-    def _each_by_itself(
-        self, booklets: dict[str, Booklet], loaded: list[Loaded]
-    ) -> Iterator[tuple[str, Booklet]]:
-        """With no characters in the run, each is printed as its preview shows it."""
-        by_document = {id(each.document): each for each in loaded}
-        for stem, booklet in booklets.items():
-            alone = by_itself(by_document[id(booklet.documents[0])], self._listing, self._options)
-            self._outcome["remarks"] += [alone.remark] if alone.remark else []
-            yield stem, alone.booklet
-
-    def _pdf(self, booklets: dict[str, Booklet]) -> dict[str, Any]:
-        inside = list(booklets.values())
-        pipeline = Pipeline(self._options, self._report)
-        pipeline.follow = partial(self._counted, takes_turns=not pipeline.uses_workers(inside))
+    def _pdf(self, pipeline: Pipeline, booklets: dict[str, Booklet]) -> dict[str, Any]:
+        is_merged = len(booklets) > 1
         # One document by itself gets the file that `build` would give it.
-        pdf, file = pipeline.pdf(inside, is_merged=len(inside) > 1)
-        if not pdf:
-            return {}
+        pdf, file = pipeline.pdf(list(booklets.values()), is_merged=is_merged)
         whole = "-".join(self._options.table) or Path.cwd().name
-        stem = slug(whole) if len(inside) > 1 else next(iter(booklets))
+        stem = slug(whole) if is_merged else next(iter(booklets))
         name = self.results.keep(pdf, "application/pdf", lambda: pdf)
         return {
             "files": [{"name": name, "title": f"{stem}.pdf"}],
@@ -140,21 +134,15 @@ class BackgroundRun:
             "printed": list(dict.fromkeys(each.title.english for each in file.booklets)),
         }
 
-    def _counted(self, rendered: Rendered, *, takes_turns: bool) -> Rendered:
-        for each in self._engine.in_turns(rendered) if takes_turns else rendered:
-            self._count()
-            yield each
-
     def _count(self) -> None:
         if self._is_stopping:
             raise Stopped
         self._done += 1
 
-    def _html(self, booklets: dict[str, Booklet]) -> dict[str, Any]:
+    def _html(self, pipeline: Pipeline, booklets: dict[str, Booklet]) -> dict[str, Any]:
         files = []
         for booklet in booklets.values():
-            page = Pipeline(self._options, self._report).html(booklet)
+            page = pipeline.html(booklet)
             name = self.results.keep(page, "text/html", partial(bytes, page))
             files.append({"name": name, "title": booklet.title.shown})
-            self._count()
         return {"files": files, "isHtml": True}

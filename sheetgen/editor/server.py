@@ -1,4 +1,4 @@
-"""This starts the editor: its folder, its port and its browser."""
+"""Start the editor: its folder, its port and its browser."""
 
 import _thread
 import logging

@@ -10,7 +10,7 @@ from samples import EXAMPLES, cairn, files_in, rollbard, words
 
 import sheetgen
 from sheetgen.building.build import Build
-from sheetgen.building.plan import plan
+from sheetgen.building.plan import plan_booklets
 from sheetgen.building.rebuilding import Rebuilder
 from sheetgen.building.run_options import choose_options
 from sheetgen.core.problems import Report
@@ -32,7 +32,9 @@ def sections(pdf):
 
 def planned(path, **options):
     report = Report()
-    booklets = plan(load_paths([path], report), choose_options(packets=True, **options), report)
+    booklets = plan_booklets(
+        load_paths([path], report), choose_options(packets=True, **options), report
+    )
     return booklets, report.problems
 
 

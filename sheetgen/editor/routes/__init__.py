@@ -1,1 +1,1 @@
-"""The browser can ask for these. Each route is thin, and the browser keeps the text."""
+"""Answer the browser's requests. Each route is thin, and the browser keeps the text."""

@@ -1,4 +1,4 @@
-"""These routes open, edit and save one document."""
+"""Open, edit and save one document."""
 
 from contextlib import suppress
 
@@ -51,15 +51,18 @@ def open_() -> Json:
 
 
 @api.post("/edit")
-def edit() -> Json:
+def edit_text() -> Json:
     """Make some edits in a text, or none, and send its view. Nothing is saved."""
-    document, notice, is_refused = open_document(), "", False
+    document = open_document()
+    notice = ""
+    is_refused = False
     try:
         for each in asked()["edits"]:
             if document.edit(each):
                 notice = "This file repeats that value elsewhere, and it changed there too."
     except CannotSplice as error:  # The later ones count on this one.
-        notice, is_refused = f"That was not changed: {error}. Change it under Text.", True
+        notice = f"That was not changed: {error}. Change it under Text."
+        is_refused = True
     text = None if asked()["text"] is None else document.excerpt.own
     return {"text": text, "view": document.view(), "notice": notice, "isRefused": is_refused}
 
@@ -70,7 +73,8 @@ def save() -> Json:
     with editor().folder.lock:
         saved, held = read(asked_file()), Held(**asked()["held"])
         unanswered = asked().get("unanswered", [])
-        if not (excerpt := found_again(saved, held) or already_saved(saved, held, unanswered)):
+        excerpt = found_again(saved, held) or already_saved(saved, held, unanswered)
+        if not excerpt:
             raise Refused("this document was changed somewhere else", 409)
         excerpt = excerpt.holding(asked()["text"])
         version = editor().folder.save(asked_file(), saved, excerpt.whole)
@@ -101,7 +105,7 @@ def add_picture() -> Json:
 
 
 @api.get("/picture")
-def picture() -> Response:
+def send_picture() -> Response:
     """Send a document's picture, small. It is found by the same rules as when it is printed."""
     place = Place(str(document_file(request.args["file"])))
     found = PORTRAIT.read(Scalar(place, request.args["name"]), "", Report()).value

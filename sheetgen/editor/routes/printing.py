@@ -1,4 +1,4 @@
-"""These routes preview a document, and print."""
+"""Preview a document, and print."""
 
 import secrets
 
@@ -35,7 +35,8 @@ def previewed(name: str) -> Response:
 @api.post("/runs")
 def start_run() -> Json:
     runs = editor().runs
-    runs[name := secrets.token_hex(8)] = BackgroundRun(editor().engine, editor().listing, asked())
+    name = secrets.token_hex(8)
+    runs[name] = BackgroundRun(editor().engine, editor().listing, asked())
     for old in list(runs)[:-_MOST_RUNS_KEPT]:
         runs.pop(old).stop()
     return {"run": name}

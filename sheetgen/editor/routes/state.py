@@ -1,4 +1,4 @@
-"""Every route shares this."""
+"""Hold what every route shares."""
 
 import secrets
 from collections.abc import Callable
