@@ -1,1 +1,1 @@
-"""Every other package uses these: problems, limits, dice, options and wording."""
+"""Hold what every other package uses: problems, limits, dice, options and wording."""

@@ -1,4 +1,4 @@
-"""This has dice and their exact odds."""
+"""Work out the exact odds of dice."""
 
 import math
 from collections.abc import Iterable
@@ -41,5 +41,5 @@ def highest_at_most(dice: Iterable[Die], face: int) -> Fraction:
 
 
 def rounded(number: Fraction) -> int:
-    """Halves round up, where round() would go to the even number."""
+    """Round a half up, where round() would go to the even number."""
     return math.floor(number + Fraction(1, 2))

@@ -1,4 +1,4 @@
-"""A hint is a way out of a problem that depends on the front, such as adding an option.
+"""Define hints: the ways out of a problem that depend on the front, such as adding an option.
 
 The command line, the editor and the Python API each word a hint in their own terms.
 """

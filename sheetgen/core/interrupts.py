@@ -1,4 +1,4 @@
-"""Some signals ask a run to stop. They can be put off while it must not."""
+"""Handle the signals that ask a run to stop, and put them off while it must not."""
 
 import signal
 import threading
@@ -20,7 +20,7 @@ def stop_like_ctrl_c() -> None:
 
 @contextmanager
 def uninterrupted() -> Iterator[None]:
-    """A signal that comes while this lasts takes effect when it ends."""
+    """Put off any such signal until the block ends."""
     if threading.current_thread() is not threading.main_thread():
         yield  # Only the main thread is ever interrupted.
         return

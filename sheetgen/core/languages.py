@@ -1,4 +1,4 @@
-"""The pages come in English, and in a language for each .po file in sheetgen/locales/."""
+"""Find the pages' languages: English, and one for each .po file in sheetgen/locales/."""
 
 import io
 import re
@@ -38,7 +38,7 @@ def language_called(name: str) -> str | None:
 
 @cache
 def _names_of(code: str) -> list[str]:
-    """Each language gives its own name and its English one at the head of its file."""
+    """Return a language's own name and its English one, from the head of its file."""
     if code == ENGLISH:
         return ["English"]
     found = re.search(r"Language-Team: ([^\\]+)", (LOCALES / f"{code}.po").read_text("utf-8"))
@@ -57,7 +57,7 @@ def language_tag(code: str) -> str:
 
 @cache
 def catalogue_for(code: str) -> NullTranslations:
-    """It is compiled in memory, so that a changed file counts at once, with no build step."""
+    """Compile a catalogue in memory, so that a changed file counts at once, with no build step."""
     if code == ENGLISH:
         return NullTranslations()
     import polib

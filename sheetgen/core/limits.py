@@ -1,4 +1,4 @@
-"""Past these limits, input is refused before any layout."""
+"""Set the limits past which input is refused, before any layout."""
 
 FILE_MB = 10
 FILE_BYTES = FILE_MB * 1024 * 1024

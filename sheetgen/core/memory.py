@@ -1,4 +1,4 @@
-"""These settings are for processes of our own. The Python API leaves its host's alone."""
+"""Tune the memory of our own processes. The Python API leaves its host's alone."""
 
 import gc
 

@@ -1,4 +1,4 @@
-"""An option is declared once, as a dataclass field, for every front."""
+"""Declare an option once, as a dataclass field, for every front."""
 
 import dataclasses
 from collections.abc import Callable, Collection, Mapping
@@ -37,8 +37,10 @@ class Option:
                 values = [value] if isinstance(value, str) else value
                 chosen = {self.choose(name, each) for each in values}
                 return tuple(sorted(chosen))
+            case "folder" if value and not Path(value).is_dir():
+                raise ValueError(f'there is no folder of {name} called "{value}"')
             case "file" | "folder":
-                return _path(name, value, is_folder=self.type == "folder")
+                return Path(value) if value else None
             case "text":
                 return _one_line(value)
             case "texts":
@@ -77,11 +79,3 @@ def values_for(model: type, given: dict[str, Any]) -> dict[str, Any]:
 
 def _one_line(text: str) -> str:
     return " ".join(normalized("NFC", argument_text(text)).split())
-
-
-def _path(name: str, value: Any, *, is_folder: bool) -> Path | None:
-    if not value:
-        return None
-    if is_folder and not Path(value).is_dir():
-        raise ValueError(f'there is no folder of {name} called "{value}"')
-    return Path(value)

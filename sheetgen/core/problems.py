@@ -1,4 +1,4 @@
-"""Every error and warning reaches the user as a Problem, which says what is wrong and where."""
+"""Collect every error and warning as a Problem, which says what is wrong and where."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
@@ -17,20 +17,21 @@ class Cell(NamedTuple):
 
     sheet: str
     row: int
-    column: str | int | None = None  # This is its heading, or else its number.
+    column: str | int | None = None  # Its heading, or else its number.
 
     def __str__(self) -> str:
-        words = [f"sheet {quoted(self.sheet)}"] if self.sheet else []
-        words.append(f"row {self.row}")
+        words = f"row {self.row}"
+        if self.sheet:
+            words = f"sheet {quoted(self.sheet)}, {words}"
         if self.column:
             column = quoted(self.column) if isinstance(self.column, str) else self.column
-            words.append(f"column {column}")
-        return ", ".join(words)
+            words += f", column {column}"
+        return words
 
 
 @dataclass(frozen=True)
 class Problem:
-    """This is one error or warning. For a roster, `line` is the row as the spreadsheet numbers it.
+    """Holds one error or warning. For a roster, `line` is the row as the spreadsheet numbers it.
 
     `path` has the keys and indexes from the document down, such as `("traits", 2, "name")`.
     The fields after it are private.
@@ -87,8 +88,16 @@ class Place(NamedTuple):
         return self.with_path((*self.path, key))
 
     def problem(self, severity: Severity, message: str, hint: Hint | None = None) -> Problem:
-        where = self.file, self.line, self.column
-        return Problem(*where, severity, message, self.path, cell=self.cell, hint=hint)
+        return Problem(
+            self.file,
+            self.line,
+            self.column,
+            severity,
+            message,
+            self.path,
+            cell=self.cell,
+            hint=hint,
+        )
 
     def fatal(self, message: str, hint: Hint | None = None) -> "SheetgenError":
         """Make the exception for an error after which the file, or the run, cannot go on."""
@@ -112,7 +121,7 @@ class SheetgenWarning(UserWarning):
 
 @dataclass
 class Report:
-    """It collects problems, so that the user sees them all at once."""
+    """Collects problems, so that the user sees them all at once."""
 
     strict: bool = False
     # Nothing will be printed, so a large picture need not be decoded.
@@ -160,7 +169,8 @@ class Report:
 
     def forget(self, is_beside_the_point: Callable[[Problem], bool]) -> None:
         kept = [problem for problem in self.problems if not is_beside_the_point(problem)]
-        self.problems, self.errors = [], 0
+        self.problems = []
+        self.errors = 0
         self.extend(kept)
 
     def in_order(self) -> list[Problem]:

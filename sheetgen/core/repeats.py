@@ -1,4 +1,4 @@
-"""A warning that is the same for many rows is said once."""
+"""Say a warning once where it is the same for many rows."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -27,7 +27,8 @@ def without_repeats(problems: list[Problem]) -> Iterator[tuple[Problem, str]]:
 
 
 def _without_its_line(problem: Problem) -> object:
-    """An error is like no other, so that every one is said."""
+    """Return what a problem's repeats share. An error is like no other, so every one is said."""
     if problem.severity == "error" or not problem.line:
         return problem
-    return problem.file, problem.message, problem.cell and problem.cell._replace(row=0)
+    column = problem.cell._replace(row=0) if problem.cell else None
+    return problem.file, problem.message, column

@@ -1,4 +1,4 @@
-"""The words on the pages are looked up through gettext. Messages to the user stay English.
+"""Look up the words on the pages through gettext. Messages to the user stay English.
 
 Give `_` a whole sentence with named placeholders, never a part of one: other languages order
 their words differently. A table marks its labels with `N_`, and the page calls `_` on them.
@@ -38,7 +38,7 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 
 
 def pgettext(context: str, message: str) -> str:
-    """Another language may have to translate one word in two ways, by its context."""
+    """Translate a word by its context, since another language may have two words for it."""
     return _catalogue.get().pgettext(context, message)
 
 
@@ -57,7 +57,7 @@ def with_terms(message: str, renamed: Mapping[str, str]) -> str:
 
 
 class Title(NamedTuple):
-    """A booklet has a title to show. Its form fields are named in English, in every language."""
+    """Holds a booklet's title. Its form fields are named in English, in every language."""
 
     shown: str
     english: str
@@ -65,10 +65,6 @@ class Title(NamedTuple):
     @classmethod
     def of(cls, message: str, **values: str) -> "Title":
         return cls(_(message) % values, message % values)
-
-    @classmethod
-    def typed(cls, name: str) -> "Title":
-        return cls(name, name)
 
 
 def dice(notation: object) -> str:

@@ -1,4 +1,4 @@
-"""These functions match what people type, and word the messages about it."""
+"""Match what people type, and word the messages about it."""
 
 import difflib
 import re
@@ -29,7 +29,7 @@ def plain(word: str) -> str:
 
 
 def normalized(form: Literal["NFC", "NFKC"], text: str) -> str:
-    """`unicodedata.normalize` is quadratic in a run of accents, so it gets short runs at a time."""
+    """Normalize a text in parts, since `unicodedata.normalize` is quadratic in a run of accents."""
     if text.isascii():
         return text
     return "".join(unicodedata.normalize(form, part) for part in _MANY_MARKS.split(text))
@@ -54,13 +54,13 @@ def suggest(word: str, known: Iterable[str]) -> str:
 
 
 def quoted(text: str) -> str:
-    """In a message, the user's text is one short line that cannot steer a terminal."""
+    """Quote the user's text for a message, as one short line that cannot steer a terminal."""
     line = "".join(letter if letter.isprintable() else " " for letter in text[:_EXCERPT])
     return f'"{line}..."' if len(text) > _EXCERPT else f'"{line}"'
 
 
 def escaped(name: object) -> str:
-    """A file's name, with any control character spelled out as `\\x1b`."""
+    """Return a file's name, with any control character spelled out as `\\x1b`."""
     return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], str(name))
 
 
@@ -125,7 +125,7 @@ def mask_brackets(text: str) -> str:
 
 
 def in_natural_order(name: str) -> list[str | int]:
-    """This key sorts `hero 2` before `hero 10`."""
+    """Return a key that sorts `hero 2` before `hero 10`."""
     runs = re.split(r"([0-9]+)", name.casefold())
     return [int(run) if index % 2 else run for index, run in enumerate(runs)]
 
@@ -141,5 +141,5 @@ def unaccented(text: str) -> str:
 
 
 def argument_text(argument: str) -> str:
-    """Outside a UTF-8 locale, an argument with accents arrives as escaped bytes."""
+    """Restore an argument's accents, which outside a UTF-8 locale arrive as escaped bytes."""
     return argument.encode(errors="surrogateescape").decode(errors="replace")

@@ -1,1 +1,1 @@
-"""This package turns files into validated documents, and has the table of their kinds."""
+"""Turn files into validated documents, each of one of the kinds in `kinds`."""

@@ -1,4 +1,4 @@
-"""The kinds that print as cards have this in common."""
+"""Define what the kinds that print as cards have in common."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -19,11 +19,14 @@ _MOST_NAMED = 4
 
 
 def is_not_empty(key: str) -> Rule:
+    """Make the rule that the list under `key` has an entry."""
 
     def rule(document: Validated, report: Report) -> None:
         if document[key].value == ():
-            message = f"this list of {key} is empty; add one, or remove the list"
-            report.error(document.place.below(key), message)
+            report.error(
+                document.place.below(key),
+                f"this list of {key} is empty; add one, or remove the list",
+            )
 
     return rule
 

@@ -1,4 +1,4 @@
-"""A document is one validated character, list of foes, handout or the like."""
+"""Define a document: one validated character, list of foes, handout or the like."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -8,12 +8,12 @@ from sheetgen.core import limits
 from sheetgen.core.problems import Place
 from sheetgen.documents.kind import Kind
 from sheetgen.documents.kinds import KINDS
-from sheetgen.games import DEFAULT_GAME, game_in
+from sheetgen.games import game_in
 
 
 @dataclass(frozen=True)
 class Document:
-    """`load` makes these. Only `kind`, `game`, `name` and `to_dict` are public."""
+    """Holds what `load` read. Only `kind`, `game`, `name` and `to_dict` are public."""
 
     kind: str
     game: str | None
@@ -21,8 +21,8 @@ class Document:
     content: Any = field(repr=False)
     # Where each top-level key was written, and under "" the document itself.
     places: dict[str, Place] = field(repr=False, compare=False)
-    # These are the name and the terms of the game whose pages it prints on.
-    pages_of: tuple[str, object] = field(default=(DEFAULT_GAME, None), repr=False)
+    # The name and the terms of the game whose pages it prints on.
+    pages_of: tuple[str, object] = field(repr=False)
 
     def to_dict(self) -> dict[str, Any]:
         written = kind_of(self).record.write(self.content)

@@ -1,4 +1,4 @@
-"""A document's `game` may be the file of a hack."""
+"""Read the file of a hack, which a document may name as its `game`."""
 
 import os
 import re
@@ -24,10 +24,11 @@ def is_a_hacks_file(typed: str) -> bool:
 
 
 def game_named(typed: str, place: Place, report: Report) -> Game | None:
-    """Return None if there is no such game. Raise SheetgenError for a hack that is no use."""
+    """Return the game, if there is one. Raise SheetgenError for a hack that is no use."""
     if not is_a_hacks_file(typed):
         return GAMES.get(fold(typed))
-    report.inputs.add(path := Path(os.path.normpath(beside(place, typed))))
+    path = Path(os.path.normpath(beside(place, typed)))
+    report.inputs.add(path)
     try:
         found_beside(place, typed, "hack's file")
     except NotBeside as error:
@@ -36,7 +37,7 @@ def game_named(typed: str, place: Place, report: Report) -> Game | None:
 
 
 def read_hack(path: Path, named_at: Place) -> Game:
-    """Its mistakes are at its own file's places, so that they are reported once."""
+    """Read a hack. Its mistakes are at its own file's places, so that they are reported once."""
     game = _hack_in(read_text(path, Report()), path)
     if game is None:
         raise named_at.fatal(f'{quoted(path.name)} is not a hack; a hack\'s file starts "hack:"')
@@ -44,10 +45,12 @@ def read_hack(path: Path, named_at: Place) -> Game:
 
 
 def hacks_in(folder: Path) -> Iterator[Game]:
-    """Those with mistakes are passed over."""
+    """Yield the hacks in a folder, passing over those with mistakes."""
     for path in find_files([folder], Report()):
+        if not is_a_hacks_file(path.name):
+            continue
         with suppress(SheetgenError):
-            text = read_text(path, Report()) if is_a_hacks_file(path.name) else ""
+            text = read_text(path, Report())
             if re.search(r"(?im)^\W*hack\W*:", text) and (game := _hack_in(text, path)):
                 yield game
 
@@ -61,6 +64,4 @@ def _hack_in(text: str, path: Path) -> Game | None:
             if report.errors:
                 raise SheetgenError(report.problems)
             return replace(game_of_hack(content), file=path)
-    if report.errors:
-        raise SheetgenError(report.problems)
     return None

@@ -1,4 +1,4 @@
-"""Each kind of document gives this to the rest of the program."""
+"""Define what each kind of document gives to the rest of the program."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
@@ -38,7 +38,7 @@ class Kind(ABC):
 
     @classmethod
     def is_ruled_out_by(cls, keys: Collection[str]) -> bool:
-        """A document with some keys is something else, though it has the marker."""
+        """Tell whether these keys make a document something else, though it has the marker."""
         return False
 
     @property
@@ -50,11 +50,11 @@ class Kind(ABC):
         """Return the least that prints, as plain data, for a new document in the editor."""
 
     def game_of(self, content: Any) -> Game:
-        """It prints with this game's pages."""
+        """Return the game whose pages it prints with."""
         return self.game
 
     def choices(self, validated: Validated) -> dict[str, list[str]]:
-        """The editor offers these names, by the key that takes them."""
+        """Return the names that the editor offers, by the key that takes them."""
         return {}
 
     @abstractmethod
@@ -65,14 +65,15 @@ class Kind(ABC):
         """Return what to render for one copy. `party` has its game's characters in the run."""
 
     def about(self, content: Any) -> str:
-        """This line tells it from others in the editor's list."""
+        """Return a line that tells it from others in the editor's list."""
         return ""
 
     def title(self, content: Any) -> Title:
-        return Title.typed(self.name_of(content))
+        name = self.name_of(content)
+        return Title(name, name)
 
     def tables(self, content: Any) -> tuple[str, ...]:
-        """It is meant for the tables of these names, or with none for every table."""
+        """Name the tables that it is meant for. With none, it is for every table."""
         return ()
 
     def needs(self, content: Any) -> Needs:
@@ -82,9 +83,9 @@ class Kind(ABC):
         return 1
 
     def size(self, content: Any) -> int:
-        """It counts this much towards the limit of a run."""
+        """Return how much it counts towards the limit of a run."""
         return self.copies(content)
 
     def entries(self, long_form: dict[str, Any]) -> list[dict[str, Any]]:
-        """It adds these to its list in `check --json`."""
+        """Return what it adds to its list in `check --json`."""
         return [long_form]

@@ -1,4 +1,4 @@
-"""This picks a node's kind and its game, and reads it by their record."""
+"""Pick a node's kind and its game, and read it by their record."""
 
 from collections.abc import Collection
 from pathlib import Path
@@ -26,9 +26,9 @@ class _GameName(Choice):
         try:
             return super().parse(text, label, place)
         except InvalidValue as error:
-            is_near = closest(text, self.options)
-            hack = "" if is_near else ", or a hack's file, such as my-hack.yaml"
-            raise InvalidValue(f"{error}{hack}") from None
+            if closest(text, self.options):
+                raise
+            raise InvalidValue(f"{error}, or a hack's file, such as my-hack.yaml") from None
 
 
 def game_key(games: Collection[str]) -> Key:
@@ -36,16 +36,17 @@ def game_key(games: Collection[str]) -> Key:
 
 
 class Identified(NamedTuple):
-    """This has a document's kind and its keys: an export's as ours, and without `game`."""
+    """Holds a document's kind and its keys: an export's as ours, and without `game`."""
 
     kind: Kind
     keys: Mapping
 
 
 def read_document(node: Node, report: Report) -> tuple[Kind | None, Document | None]:
-    """There is no document if it has an error, and no kind if not even that is clear."""
+    """Return a node's kind, if that is clear, and its document, if it has no error."""
     errors_before = report.errors
-    if not (found := identify(node, report)):
+    found = identify(node, report)
+    if not found:
         return None, None
     kind, keys = found
     result = kind.record.read(keys, "a document", report)
@@ -88,8 +89,11 @@ def identify(node: Node, report: Report) -> Identified | None:
     if game is None:
         return None
     if not kind_class.exists_in(game):
-        fix = f"name one that has, as in game: {_games_of(kind_class)[0].name}"
-        report.error(mapping.place, f"{game.title} has no {kind_class.list_name}; {fix}")
+        report.error(
+            mapping.place,
+            f"{game.title} has no {kind_class.list_name}; "
+            f"name one that has, as in game: {_games_of(kind_class)[0].name}",
+        )
         return None
     kind = kind_class(game)
     keys = mapping.without("game", "$schema")
@@ -105,7 +109,7 @@ def identify(node: Node, report: Report) -> Identified | None:
 
 
 def _is_another_programs(mapping: Mapping, record: Record) -> bool:
-    """People type YAML, so its errors are all worth giving. JSON that is mostly strange is not."""
+    """Tell JSON whose keys are mostly strange. People type YAML, so its errors are all given."""
     if not (mapping.place.file or "").lower().endswith(".json"):
         return False
     names = mapping.names()
@@ -121,17 +125,14 @@ def _converted(mapping: Mapping) -> Mapping:
 
 
 def _kind(mapping: Mapping) -> type[Kind]:
-    """A misspelled marker still decides, so that its error is the right one."""
+    """Pick the kind by its marker. A misspelled one decides too, so that its error is right."""
     keys = mapping.names()
-    marked = {
-        kind.marker: kind
-        for kind in reversed(KINDS.values())
-        if kind.marker and not kind.is_ruled_out_by(keys)
-    }
-    for marker, kind in marked.items():
-        if marker in keys:
+    for kind in reversed(KINDS.values()):
+        if not kind.marker or kind.is_ruled_out_by(keys):
+            continue
+        if kind.marker in keys:
             return kind
-        if "name" not in keys and any(closest(key, [marker], 0.75) for key in keys):
+        if "name" not in keys and any(closest(key, [kind.marker], 0.75) for key in keys):
             return kind
     return DEFAULT_KIND
 
@@ -143,13 +144,15 @@ def _games_of(kind: type[Kind]) -> list[Game]:
 def _game(mapping: Mapping, kind: type[Kind], report: Report) -> Game | None:
     """Take the game that is named, else the one that knows most of the keys, else the default."""
     pairs = [(key, value) for key, value in mapping.pairs if fold(key.text) == "game"]
-    if len(pairs) == 1 and is_a_hacks_file(typed := mapping.text("game")):
+    value = mapping.get("game")
+    typed = mapping.text("game")
+    if value and len(pairs) == 1 and is_a_hacks_file(typed):
         try:
-            return game_named(typed, child_of(mapping.place, "game", pairs[0][1]).place, report)
+            return game_named(typed, child_of(mapping.place, "game", value).place, report)
         except SheetgenError as error:
             report.extend(error.problems)
             return None
-    if pairs and not is_empty(pairs[0][1]):
+    if value and not is_empty(value):
         record = Record("a document", {"game": game_key(GAMES)})
         named = record.read(Mapping(mapping.place, pairs), "", report).value
         return None if named is None else GAMES[named.get("game", DEFAULT_GAME)]

@@ -1,4 +1,4 @@
-"""This is the table of kinds. Another kind of document is a module here, and an entry below."""
+"""List the kinds. Another kind of document is a module here, and an entry below."""
 
 from sheetgen.documents.kind import Kind
 from sheetgen.documents.kinds.character import CharacterKind

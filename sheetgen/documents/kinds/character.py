@@ -1,4 +1,4 @@
-"""A player's character prints as its game's sheet."""
+"""Print a player's character as its game's sheet."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -28,7 +28,8 @@ class CharacterKind(Kind):
         example = yaml.load(self.game.starter("yaml"), yaml.BaseLoader)
         record = self.record
         keys = {record.names.get(fold(key)): value for key, value in example.items()}
-        return {key: keys[key] for key in record.keys if record.keys[key].required} | {"name": name}
+        keys["name"] = name
+        return {key: keys[key] for key in record.keys if record.keys[key].required}
 
     def name_of(self, content: Any) -> str:
         return str(content.name)

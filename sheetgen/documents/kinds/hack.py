@@ -1,4 +1,4 @@
-"""A hack prints as its blank sheet, with its rules."""
+"""Print a hack as its blank sheet, with its rules."""
 
 from collections.abc import Collection, Sequence
 from typing import Any
@@ -8,7 +8,6 @@ from sheetgen.documents.kind import Kind
 from sheetgen.games import HACK, game_of_hack
 from sheetgen.games.game import Game
 from sheetgen.printing.jobs import RenderJob
-from sheetgen.records.record import Record
 
 
 class HackKind(Kind):
@@ -18,14 +17,11 @@ class HackKind(Kind):
     list_name = "hacks"
     belongs_to_game = False
     has_reference = True
+    record = HACK
 
     @classmethod
     def is_ruled_out_by(cls, keys: Collection[str]) -> bool:
         return "name" in keys and "stats" in keys
-
-    @property
-    def record(self) -> Record:
-        return HACK
 
     def game_of(self, content: Any) -> Game:
         return game_of_hack(content)

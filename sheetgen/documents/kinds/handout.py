@@ -1,4 +1,4 @@
-"""A handout is a letter, a poster, a page or a map for the players."""
+"""Print a handout: a letter, a poster, a page or a map for the players."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -33,13 +33,12 @@ class Handout:
 
 def _has_content(handout: Validated, report: Report) -> None:
     if handout["style"].value == "map" and "image" not in handout.parts:
-        fix = 'add "image:" with its file, or choose another style'
-        report.error(handout["style"].place, f"a map needs a picture; {fix}")
+        report.error(
+            handout["style"].place,
+            'a map needs a picture; add "image:" with its file, or choose another style',
+        )
     elif not handout.parts.keys() & {"text", "image"}:
         report.error(handout.place, 'a handout needs something to show; add "text:" or "image:"')
-
-
-HANDOUT = Record.of(Handout, "a handout", _has_content)
 
 
 class HandoutKind(Kind):
@@ -49,10 +48,7 @@ class HandoutKind(Kind):
     list_name = "handouts"
     label = N_("Handout")
     belongs_to_game = False
-
-    @property
-    def record(self) -> Record:
-        return HANDOUT
+    record = Record.of(Handout, "a handout", _has_content)
 
     def starter(self, name: str) -> dict[str, Any]:
         return {"handout": name, "style": "letter", "text": "To whoever finds this,"}

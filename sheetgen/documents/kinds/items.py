@@ -1,4 +1,4 @@
-"""A list of items prints as cards that fit sleeves."""
+"""Print a list of items as cards that fit sleeves."""
 
 from collections.abc import Collection, Sequence
 from typing import Any
@@ -26,7 +26,7 @@ class ItemsKind(Deck):
 
     @classmethod
     def is_ruled_out_by(cls, keys: Collection[str]) -> bool:
-        """A character may have `items` for `inventory`, and is best told so as a character."""
+        # A character may have `items` for `inventory`, and is best told so as a character.
         return "name" in keys and bool(set(keys) - {"name", "game", "items", "markdown"})
 
     @property
