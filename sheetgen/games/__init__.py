@@ -1,4 +1,4 @@
-"""This is the table of games. Another is a folder here, one in templates/ and an entry below."""
+"""List the games. Another is a folder here, one in templates/ and an entry below."""
 
 from typing import Any
 
@@ -13,10 +13,10 @@ HACK = hack.HACK
 
 
 def game_of_hack(content: dict[str, Any]) -> Game:
-    """`content` is what the record `HACK` has read."""
+    """Make a hack's game from what the record `HACK` has read."""
     return cairn_in(hack.terms_of(content))
 
 
 def game_in(name: str, terms: object) -> Game:
-    """A game is known by these two, which unlike it can be sent to another process."""
+    """Find a game by its name and terms, which unlike it can be sent to another process."""
     return cairn_in(terms) if isinstance(terms, Terms) and terms.hack else GAMES[name]

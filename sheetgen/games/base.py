@@ -1,4 +1,4 @@
-"""Every game's records start from these. The shared pages rely on nothing else."""
+"""Declare what every game's records start from. The shared pages rely on nothing else."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -15,7 +15,7 @@ TABLES = Key(TableNames(), "the tables whose packets get it; every table if not 
 
 
 def markdown() -> Any:
-    """Any document's model can have this field."""
+    """Declare the field `markdown`, which any document's model can have."""
     return key(MARKDOWN.shape, MARKDOWN.about, None)
 
 
@@ -39,7 +39,7 @@ class BaseCharacter:
 
     @property
     def role(self) -> StyledText:
-        """A game can say in a line who they are, for covers, menus and the overview."""
+        """Say in a line who they are, for covers, menus and the overview."""
         return ()
 
 
@@ -57,7 +57,7 @@ class BaseFoe(BaseCreature):
 
 @dataclass(frozen=True, kw_only=True)
 class OnACard:
-    """An item has these keys too where it is printed by itself."""
+    """Holds the keys that an item also has where it is printed by itself."""
 
     image: Picture | None = key(PORTRAIT, A_PICTURE, None)
     count: int = key(COPIES, "how many cards to print", 1)

@@ -1,4 +1,4 @@
-"""This loads our own data files, and draws from those that pregens are made of."""
+"""Load our own data files, and draw from those that pregens are made of."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
@@ -18,12 +18,12 @@ def table(package: str | None, name: str) -> Any:
 
 
 def shuffled(things: Iterable[T], random: Random) -> list[T]:
-    """It uses random() alone, the one method that Python keeps the same for a seed."""
+    """Shuffle with random() alone, the one method that Python keeps the same for a seed."""
     return sorted(things, key=lambda _: random.random())
 
 
 def deck(things: Sequence[T], random: Random) -> Iterator[T]:
-    """In these endless draws, nothing comes again until half of the others have come."""
+    """Draw endlessly, so that nothing comes again until half of the others have come."""
     order = shuffled(things, random)
     half = len(things) // 2
     while True:

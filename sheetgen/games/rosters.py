@@ -29,12 +29,15 @@ _TRANSLATED = {
 
 def by_heading(spellings: dict[str, str]) -> dict[str, str]:
     """Turn keys with their spellings between commas into spellings with their keys."""
-    pairs = ((word, key) for key, words in spellings.items() for word in words.split(", "))
-    return {spelling: key for word, key in pairs for spelling in (word, unaccented(word))}
+    keys = {}
+    for key, words in spellings.items():
+        for word in words.split(", "):
+            keys[word] = keys[unaccented(word)] = key
+    return keys
 
 
 def roster_format(
-    title: str, character: Record, translated: Callable[[], dict[str, str]] = dict
+    title: str, character: Record, translated: Callable[[], dict[str, str]]
 ) -> RosterFormat:
     """Make a column for each key of `character`. `translated` has other languages' headings."""
     columns = {"game": Column(("game",))}
@@ -47,16 +50,16 @@ def roster_format(
             columns[spelling] = column
     # Its stats tell which game a roster is for. Without any, the other keys that it needs do.
     needed = {name for name, key in character.keys.items() if key.required} - {"name"}
-    keys = needed & {"stats"} or needed
-    telling = frozenset(name for name, column in columns.items() if column.path[0] in keys)
+    if "stats" in needed:
+        needed = {"stats"}
+    telling = frozenset(name for name, column in columns.items() if column.path[0] in needed)
     lists = {word: key for word, key in _LISTS.items() if key in columns}
     plurals = {f"{word}s": key for word, key in lists.items()}
-    aliases = _ALIASES | lists | plurals
     return RosterFormat(
         title,
         columns,
         telling,
-        aliases,
+        _ALIASES | lists | plurals,
         tuple(lists),
         lambda: by_heading(_TRANSLATED) | translated(),
     )

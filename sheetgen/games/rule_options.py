@@ -1,4 +1,4 @@
-"""These options choose among the games' rules."""
+"""Declare the options that choose among the games' rules."""
 
 from dataclasses import dataclass
 from types import SimpleNamespace
@@ -8,38 +8,38 @@ from sheetgen.games import GAMES, game_in
 from sheetgen.games.game import Game
 
 
-def _variants() -> list[str]:
-    return list(dict.fromkeys(variant for game in GAMES.values() for variant in game.variants))
+def _variants() -> dict[str, str]:
+    """Return each variant, with what the editor calls it."""
+    return {
+        variant: f"{game.title}: {variant}" for game in GAMES.values() for variant in game.variants
+    }
 
 
-def _optional_rules() -> list[str]:
-    return list(dict.fromkeys(rule for game in GAMES.values() for rule in game.optional_rules))
+def _optional_rules() -> dict[str, str]:
+    """Return each optional rule, with what the editor says of it."""
+    return {
+        rule: f"For {game.title}, with the {variant} variant."
+        for game in GAMES.values()
+        for rule, variant in game.optional_rules.items()
+    }
 
 
 @dataclass(frozen=True, kw_only=True)
 class RuleOptions:
-    """Each game takes the choices that are its own, and otherwise keeps its defaults."""
+    """Holds the choices. Each game takes those that are its own, and otherwise its defaults."""
 
     variant: str | None = option(
         "choice",
         "A variant of one game's rules. By default, each game's first.",
         choices=_variants,
-        names=lambda: {
-            variant: f"{game.title}: {variant}"
-            for game in GAMES.values()
-            for variant in game.variants
-        },
+        names=_variants,
     )
     optional_rule: tuple[str, ...] = option(
         "choices",
         "An optional rule of that variant. Repeat it for several.",
         default=(),
         choices=_optional_rules,
-        names=lambda: {
-            rule: f"For {game.title}, with the {variant} variant."
-            for game in GAMES.values()
-            for rule, variant in game.optional_rules.items()
-        },
+        names=_optional_rules,
     )
 
     def __post_init__(self) -> None:

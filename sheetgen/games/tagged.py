@@ -1,6 +1,6 @@
-"""This reads an entry with tags after its name: `Chainmail (2 Armor, bulky)`.
+"""Read an entry with tags after its name: `Chainmail (2 Armor, bulky)`.
 
-This finds the phrases that may be tags. A game's subclass says what each one means.
+The phrases that may be tags are found here. A game's subclass says what each one means.
 """
 
 import re
@@ -18,7 +18,7 @@ _NOTE_KEYS = ("note", "notes")
 
 @dataclass
 class Tagged:
-    """This is an entry, taken apart. Every word of it is in `name`, a tag or the `note`."""
+    """Holds an entry, taken apart. Every word of it is in `name`, a tag or the `note`."""
 
     name: str
     tags: dict[str, str] = field(default_factory=dict)  # The values, by key.
@@ -34,11 +34,11 @@ class Tagged:
 
 
 class TagReader(ABC):
-    """It moves the tags that it knows from a name to their keys, and other phrases to the note."""
+    """Moves the tags that it knows from a name to their keys, and other phrases to the note."""
 
     @abstractmethod
     def take(self, phrase: str, tags: dict[str, str]) -> str:
-        """Add the tags that `phrase` gives and `tags` lacks. Returns the words that are left."""
+        """Add the tags that `phrase` gives and `tags` lacks. Return the words that are left."""
 
     @abstractmethod
     def warnings(self, entry: Tagged) -> Iterator[str]: ...
@@ -47,7 +47,7 @@ class TagReader(ABC):
         return fold(first) == fold(second)
 
     def is_like_a_tag(self, phrase: str) -> bool:
-        """A phrase after a comma may show that the name has ended."""
+        """Tell whether a phrase after a comma shows that the name has ended."""
         return self.take(phrase, {}) != phrase
 
     def is_only_tags(self, phrase: str) -> bool:
@@ -55,9 +55,11 @@ class TagReader(ABC):
 
     def split(self, text: str) -> Tagged:
         """Take an entry apart. `Headstone, blank` has no tag, so it is all name."""
-        head, *tail = split_outside_brackets(text, ",") or [""]
-        if tail:
-            tail[-1] = tail[-1].removesuffix(".")
+        pieces = split_outside_brackets(text, ",")
+        if len(pieces) < 2:
+            return self._split_brackets(text)
+        head, *tail = pieces
+        tail[-1] = tail[-1].removesuffix(".")
         entry = self._split_brackets(head)
         tail = [each for phrase in tail for each in self._opened(phrase)]
         has_tag = any(self.is_like_a_tag(phrase) for phrase in tail if "(" not in phrase)
@@ -73,7 +75,7 @@ class TagReader(ABC):
         return entry
 
     def _opened(self, phrase: str) -> list[str]:
-        """Brackets after a tag hold more phrases: `2 charges (petty)`."""
+        """Split off the phrases in brackets after a tag: `2 charges (petty)`."""
         found = re.fullmatch(r"([^()]+)\((.*)\)", phrase)
         if found and self.is_like_a_tag(found[1].strip()):
             return [found[1].strip(), *split_outside_brackets(found[2], ",;")]
@@ -114,11 +116,11 @@ class TagReader(ABC):
         return None
 
     def after_colon(self, name: str, note: str) -> dict[str, str] | None:
-        """`Axe: d8, bulky` means what `Axe (d8, bulky)` does."""
+        """Read `Axe: d8, bulky` as `Axe (d8, bulky)`, or return None if it has no tags."""
         return {"name": f"{name} ({note})"} if self.split(f"_ ({note})").tags else None
 
     def expand(self, mapping: Mapping, report: Report) -> Mapping:
-        """As a record's `expand`, this writes the mapping's tags out as keys."""
+        """Write the mapping's tags out as keys, as a record's `expand`."""
         name = mapping.get("name")
         if not isinstance(name, Scalar) or len(name.text) > limits.TEXT:
             return mapping

@@ -1,4 +1,4 @@
-"""This is an attack of a foe or a pet. Its short form is `bite (d6, fast)`."""
+"""Declare an attack of a foe or a pet. Its short form is `bite (d6, fast)`."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -28,7 +28,7 @@ class Attack(Model):
 
     @cached_property
     def uncounted(self) -> str:
-        """The rest of the note may change the damage too, in ways that no figure counts."""
+        """Return the rest of the note, which may change the damage in ways no figure counts."""
         return ", ".join(each for each in self._phrases if not self._says_ignores_armor(each))
 
     @property
@@ -37,7 +37,7 @@ class Attack(Model):
         return split_outside_brackets(plain, ",;\n")
 
     def _says_ignores_armor(self, phrase: str) -> bool:
-        """It has to say just that: `ignores 1 Armor` and `ignores metal armor` do not."""
+        """Tell whether it says just that: `ignores 1 Armor` and `ignores metal armor` do not."""
         tokens = vocabulary_of(self.terms).tokenize(phrase.removesuffix("."))
         return [token.meaning for token in tokens] == ["ignores", "armor"]
 

@@ -1,4 +1,4 @@
-"""This is a Cairn character, and what makes one valid."""
+"""Declare a Cairn character, and what makes one valid."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -33,8 +33,6 @@ from sheetgen.records.scalars import FLAG, NAME, PROSE, TEXT, Integer
 from sheetgen.records.shape import Shape, Validated
 
 _NOW = Integer(0, 99)
-_POOL, _POOL_NOW = Maximum(0, 999), Integer(0, 999)
-_NUMBER = Integer(-9_999_999, 9_999_999)
 _TEXTS = ("description", "notes", *(each.key for each in CAIRN_TERMS.sections))
 _CONDITIONS = {
     "deprived": "without food, rest or the like",
@@ -50,13 +48,13 @@ def _attributes(vocabulary: Vocabulary) -> Record:
 
 
 def _current(vocabulary: Vocabulary) -> Record:
-    keys = {
+    terms = vocabulary.terms
+    usual = {
         "hp": Key(_NOW, "{HP} now", label="{HP}"),
-        **attribute_keys(vocabulary.terms, _NOW, "its score now"),
+        **attribute_keys(terms, _NOW, "its score now"),
         "fatigue": Key(_NOW, "slots filled by {Fatigue}"),
     }
-    terms = vocabulary.terms
-    keys = in_terms(keys, terms) | _own_keys(terms.pools, _POOL_NOW, "what is left of it")
+    keys = in_terms(usual, terms) | _own_keys(terms.pools, Integer(0, 999), "what is left of it")
     for each in terms.conditions:
         about = _CONDITIONS.get(each.key) if terms.has_cairns_rules else None
         keys[each.key] = Key(FLAG, terms.english(about or "whether it applies"))
@@ -69,7 +67,7 @@ def _own_keys(terms: Iterable[Term], shape: Shape, about: str) -> dict[str, Key]
 
 @dataclass(frozen=True, kw_only=True)
 class Character(Model, BaseCharacter):
-    """The fields hold what was typed, and the properties work out what the rules make of it."""
+    """Holds what was typed. The properties work out what the rules make of it."""
 
     background: str = key(TEXT, "what they did before", "", after="player")
     age: str = key(TEXT, "how old they are", "")
@@ -106,7 +104,7 @@ class Character(Model, BaseCharacter):
     lenient: bool | None = key(
         FLAG, "print it with a warning if it breaks a rule, as an export is", None
     )
-    own: dict[str, Any] = field(default_factory=dict)  # These are the keys that a hack adds.
+    own: dict[str, Any] = field(default_factory=dict)  # The keys that a hack adds.
 
     def value_of(self, key: str) -> Any:
         """Return a hack's number, pool, detail or section, or one of Cairn's own texts."""
@@ -118,7 +116,7 @@ class Character(Model, BaseCharacter):
 
     @property
     def maxima(self) -> dict[str, int | None]:
-        """This has each attribute and HP. One that is still to be rolled is None."""
+        """Return the most of each attribute and of HP. One still to be rolled is None."""
         typed = {**self.stats, "hp": self.hp}
         return {name: most if isinstance(most, int) else None for name, most in typed.items()}
 
@@ -143,11 +141,12 @@ class Character(Model, BaseCharacter):
 
     @property
     def downfall(self) -> str | None:
-        """An attribute at 0 leaves them dead, paralyzed or delirious. The worst one counts."""
-        at_zero = zip(
-            self.stats, rules.AT_ZERO if self.terms.has_cairns_rules else (), strict=False
-        )
-        return next((state for key, state in at_zero if self.score(key) == 0), None)
+        """Return the worst that an attribute at 0 has left them: dead, paralyzed or delirious."""
+        if self.terms.has_cairns_rules:
+            for name, state in zip(self.stats, rules.AT_ZERO, strict=False):
+                if self.score(name) == 0:
+                    return state
+        return None
 
     @property
     def total_armor(self) -> int:
@@ -158,31 +157,14 @@ class Character(Model, BaseCharacter):
 
     @property
     def load(self) -> "Load":
-        fatigue = self.current.get("fatigue")
-        return Load.of(self.terms, self.inventory, fatigue, self.gold, self.slots)
+        return _load(self.terms, self.inventory, self.current.get("fatigue"), self.gold, self.slots)
 
 
 class Load(NamedTuple):
-    slots: int  # This is 0 in a hack that counts none.
+    slots: int  # 0 in a hack that counts none.
     items: int
     fatigue: int
     coins: int
-
-    @classmethod
-    def of(
-        cls,
-        terms: Terms,
-        items: Iterable[Item],
-        fatigue: int | None,
-        gold: int | None,
-        slots: int | None,
-    ) -> "Load":
-        return cls(
-            slots or terms.slots,
-            slots_used(items),
-            (fatigue or 0) * rules.FATIGUE_SLOTS,
-            rules.slots_for_coins(gold or 0) if terms.has_cairns_rules and terms.slots else 0,
-        )
 
     @property
     def used(self) -> int:
@@ -194,12 +176,24 @@ class Load(NamedTuple):
 
     @property
     def is_full(self) -> bool:
-        """A full pack means 0 HP."""
+        """Tell whether every slot is filled, which means 0 HP."""
         return 0 < self.slots <= self.used
 
 
+def _load(
+    terms: Terms, items: Iterable[Item], fatigue: int | None, gold: int | None, slots: int | None
+) -> Load:
+    has_heavy_purse = terms.has_cairns_rules and terms.slots and (gold or 0) >= rules.HEAVY_PURSE
+    return Load(
+        slots=slots or terms.slots,
+        items=slots_used(items),
+        fatigue=(fatigue or 0) * rules.FATIGUE_SLOTS,
+        coins=1 if has_heavy_purse else 0,
+    )
+
+
 def _load_of(terms: Terms, character: Validated) -> Load:
-    return Load.of(
+    return _load(
         terms,
         character["inventory"].valid_parts(),
         character["current"]["fatigue"].value,
@@ -209,7 +203,7 @@ def _load_of(terms: Terms, character: Validated) -> Load:
 
 
 def gauges(terms: Terms, character: Validated) -> Iterator[Gauge]:
-    """A file of items has some of these too."""
+    """Yield what the editor draws as boxes, for a character or for a file of items."""
     yield from supply_gauges(character["items"])
     yield from supply_gauges(character["inventory"])
     load = _load_of(terms, character)
@@ -221,7 +215,8 @@ def gauges(terms: Terms, character: Validated) -> Iterator[Gauge]:
             if slots := holder["slots"].value:
                 used = slots_used(holder["inventory"].valid_parts())
                 yield Gauge((*holder.place.path, "inventory"), slots, "slots", used)
-    if isinstance(most := character["hp"].value, int):
+    most = character["hp"].value
+    if isinstance(most, int):
         yield Gauge(("current", "hp"), most, "left")
 
 
@@ -271,20 +266,21 @@ def _leniently_if_asked(character: Mapping, _report: Report) -> Mapping:
 def character_record(vocabulary: Vocabulary) -> Record:
     terms = vocabulary.terms
     usual = in_terms(keys_of(Character, vocabulary), terms)
+    cairns_sections = {each.key: usual.pop(each.key) for each in CAIRN_TERMS.sections}
+    sections = _own_keys(terms.sections, PROSE, "free text")
+    kept = {name: cairns_sections[name] for name in sections if name in cairns_sections}
     # Each of a hack's keys follows one of Cairn's, for the order of a form.
     added = {
         "age": _own_keys(terms.details, TEXT, "a line"),
-        "gold": _own_keys(terms.numbers, _NUMBER, "a number")
-        | _own_keys(terms.pools, _POOL, "its maximum"),
-        "description": _own_keys(terms.sections, PROSE, "free text"),
+        "gold": _own_keys(terms.numbers, Integer(-9_999_999, 9_999_999), "a number")
+        | _own_keys(terms.pools, Maximum(0, 999), "its maximum"),
+        "description": sections | kept,
     }
-    replaced = {each.key for each in CAIRN_TERMS.sections}
-    kept = replaced & {each.key for each in terms.sections}
     keys = {}
-    for name in (name for name in usual if name not in replaced):
+    for name in usual:
         keys[name] = usual[name]
-        keys |= {own: usual[own] if own in kept else x for own, x in added.get(name, {}).items()}
-    own_names = [name for each in added.values() for name in each if name not in kept]
+        keys |= added.get(name, {})
+    own_names = keys.keys() - usual - kept.keys()
 
     def build(**given: Any) -> Character:
         own = {name: given.pop(name) for name in own_names if name in given}
@@ -302,6 +298,6 @@ def character_record(vocabulary: Vocabulary) -> Record:
 
 
 def house_rules(character: Character) -> dict[str, object]:
-    """The rules on the back of their sheet have to agree with these."""
+    """Return the values that the rules on the back of their sheet have to agree with."""
     terms, slots = character.terms, character.load.slots
     return {"slots": slots} if terms.has_cairns_rules and slots != terms.slots else {}

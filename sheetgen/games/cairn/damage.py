@@ -1,4 +1,4 @@
-"""People write damage as `d8`, `1d8` or `d6 + d6`, and for foes as `2d6` and `d6+1` too."""
+"""Read damage as people write it: `d8`, `1d8` or `d6 + d6`, and for foes `2d6` and `d6+1` too."""
 
 import re
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ _DIE = rf"[0-9]{{0,2}}(?:[dD] ?[0-9]{{1,3}}|{FOREIGN_DIE})"
 DICE = rf"{_DIE}(?: ?\+ ?{_DIE}){{0,7}}"
 MODIFIER = r" ?[+-] ?[0-9]{1,2}"
 DAMAGE = rf"{DICE}(?:{MODIFIER})?"
+_DICE_BY_NAME = {str(die): die for die in rules.DAMAGE_DICE}
 DAMAGE_ADVICE = (
     f"write {listed(rules.DAMAGE_DICE, 'or')}, or d6+d6 for two dice of which the higher counts"
 )
@@ -29,26 +30,26 @@ def spelled(damage: str) -> str:
 
 def weapon_dice(damage: str) -> tuple[Die, ...]:
     """Return the dice of which the highest counts, or none if that is not what `damage` is."""
-    known = {str(die): die for die in rules.DAMAGE_DICE}
-    terms = spelled(damage).split("+")
-    return tuple(known[term] for term in terms) if set(terms) <= known.keys() else ()
+    names = spelled(damage).split("+")
+    if set(names) <= _DICE_BY_NAME.keys():
+        return tuple(_DICE_BY_NAME[name] for name in names)
+    return ()
 
 
 def is_sum(damage: str) -> bool:
-    """`2d6` and `d6+1` are Cairn's dice, in a form that its rules do not have."""
+    """Tell whether it is Cairn's dice in a form that its rules lack, as `2d6` and `d6+1` are."""
     dice = re.findall("d[0-9]+", spelled(damage))
-    is_known = bool(dice) and bool(weapon_dice("+".join(dice)))
-    return is_known and not weapon_dice(damage)
+    return bool(weapon_dice("+".join(dice))) and not weapon_dice(damage)
 
 
 @dataclass
 class Damage(ScalarShape):
-    """An item's damage has to be in Cairn's own dice."""
+    """Parses damage. An item's has to be in Cairn's own dice."""
 
     of_weapon: bool
 
     def parse(self, text: str, label: str, place: Place) -> str:
-        is_only_sides = text in (str(die.sides) for die in rules.DAMAGE_DICE)
+        is_only_sides = f"d{text}" in _DICE_BY_NAME
         damage = f"d{text}" if is_only_sides else text
         if re.fullmatch(DAMAGE, damage) and (
             weapon_dice(damage) or is_sum(damage) or not self.of_weapon

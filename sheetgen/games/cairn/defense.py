@@ -1,4 +1,4 @@
-"""These are the soulslike defense rules, and their exact odds."""
+"""State the soulslike defense rules, and work out their exact odds."""
 
 from collections.abc import Collection, Sequence
 from fractions import Fraction
@@ -34,7 +34,7 @@ ATTACK_TYPES = {
 
 class Defense(NamedTuple):
     name: str
-    attribute: int  # This is its position among the attributes.
+    attribute: int  # Its position among the attributes.
     armor_sign: int  # Armor is added to the roll, or subtracted from it.
     good_against: tuple[str, str]
     poor_against: str
@@ -49,8 +49,8 @@ class Defense(NamedTuple):
 
     def chance(self, score: int, armor: int, edge: Edge) -> Fraction:
         faces = rules.SAVE_DIE.faces
-        passing = sum(rules.passes(face, score, self.armor_sign * armor) for face in faces)
-        once = Fraction(passing, len(faces))
+        passing = [face for face in faces if rules.passes(face, score, self.armor_sign * armor)]
+        once = Fraction(len(passing), len(faces))
         if edge == "advantage":
             return either(once, once)
         return once * once if edge == "disadvantage" else once
@@ -73,7 +73,10 @@ def best_answers(*attacks: str) -> list[Defense]:
 
 
 def parry(weapon: Sequence[Die], *against: Die) -> Parry:
-    """Both roll damage, and the higher wins. Of two weapons only the higher die counts."""
+    """Work out the odds of a parry.
+
+    Both roll damage, and the higher wins. Of two weapons only the higher die counts.
+    """
     win = lose = Fraction(0)
     for face in max(against).faces:
         chance = highest_at_most(against, face) - highest_at_most(against, face - 1)

@@ -1,4 +1,4 @@
-"""Cairn's pregens are rolled by the rules, and outfitted from backgrounds.yaml."""
+"""Roll Cairn's pregens by the rules, and outfit them from backgrounds.yaml."""
 
 from collections.abc import Iterator
 from random import Random
@@ -33,7 +33,7 @@ def pregens(random: Random) -> Iterator[dict[str, Any]]:
 
 
 def _age(suited: list[int], random: Random) -> int:
-    """It is rolled until it suits the background: no novice of fifty, no sin eater of twelve."""
+    """Roll an age until it suits the background: no novice of fifty, no sin eater of twelve."""
     youngest, oldest = suited
     while True:
         age = roll(rules.AGE_ROLL, random) + rules.AGE_BONUS
@@ -42,8 +42,8 @@ def _age(suited: list[int], random: Random) -> int:
 
 
 def _attributes(leans_on: str, random: Random) -> dict[str, int]:
-    """They are rolled in order. The one swap that the rules allow goes to suit the background."""
+    """Roll them in order, and use the one swap that the rules allow to suit the background."""
     scores = {name: roll(rules.ATTRIBUTE_ROLL, random) for name in CAIRN_TERMS.attribute_keys}
-    best = max(scores, key=scores.__getitem__)
+    best = max(scores, key=lambda name: scores[name])
     scores[leans_on], scores[best] = scores[best], scores[leans_on]
     return scores

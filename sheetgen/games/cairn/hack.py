@@ -1,4 +1,4 @@
-"""A hack's file gives Cairn other attributes, words and sections. It is read as its `Terms`."""
+"""Read a hack's file as its `Terms`, which give Cairn other attributes, words and sections."""
 
 import re
 from collections.abc import Iterator
@@ -16,9 +16,9 @@ from sheetgen.records.scalars import PROSE, Integer, InvalidValue, Prose, Text
 from sheetgen.records.shape import Definitions, Schema, Validated
 
 _NONE = "none"
-_WORDS = ("hp", "armor", "gold", "fatigue", "warden")
+_WORDS_WITH_KEYS = (CAIRN_TERMS.hp, CAIRN_TERMS.armor, CAIRN_TERMS.gold, CAIRN_TERMS.fatigue)
 _LISTS = ("numbers", "pools", "conditions", "details", "sections")
-# These are the most letters that each sort of name has room for on the pages.
+# The most letters that each sort of name has room for on the pages.
 _TITLE, _ATTRIBUTE, _WORD, _NAME, _GROUP, _CREDIT = 48, 12, 20, 28, 12, 300
 _MOST_NAMES = 10
 _SLOTS = Integer(1, 40)
@@ -42,20 +42,20 @@ class _Names(Prose):
 
 @dataclass
 class _Slots(LabelledValues):
-    """It takes a number, `none`, or the size of each group."""
+    """Reads a number, `none`, or the size of each group."""
 
     def read(self, node: Node, label: str, report: Report) -> Validated:
-        pairs = list(pairs_in(node))
-        match pairs:
-            case [(Scalar() as alone, Scalar(text=""))] if fold(alone.text) == _NONE:
-                return Validated(node.place, _NONE)
-            case [(Scalar() as alone, Scalar(text=""))]:
-                return _SLOTS.read(Scalar(node.place, alone.text), label, report)
+        match list(pairs_in(node)):
+            case [(Scalar(text=alone), Scalar(text=""))]:
+                if fold(alone) == _NONE:
+                    return Validated(node.place, _NONE)
+                return _SLOTS.read(Scalar(node.place, alone), label, report)
         groups = super().read(node, label, report)
         for name, size in groups.parts.items():
             Text(_GROUP).read(Scalar(size.place, str(name)), quoted(str(name)), report)
             size.value = _SLOTS.read(Scalar(size.place, size.value or ""), str(name), report).value
-        if (total := sum(groups.valid_parts())) > _SLOTS.most:
+        total = sum(groups.valid_parts())
+        if total > _SLOTS.most:
             report.error(node.place, f"these are {total} slots, and a sheet holds {_SLOTS.most}")
         groups.value = {name: size.value for name, size in groups.parts.items()}
         return groups
@@ -93,14 +93,17 @@ def _has_its_rules_in_it(hack: Validated, report: Report) -> None:
 
 
 def _has_no_clashes(hack: Validated, report: Report) -> None:
-    """Each name becomes a key of its characters, and a column of its rosters."""
+    """Refuse a name that is taken, since each becomes a character's key and a roster's column."""
     owners = dict.fromkeys((*_CAIRNS_KEYS, *_RESERVED), "ours")
-    owners |= {word: key for key in _WORDS[:-1] for word in _spellings(CAIRN_TERMS.by_key[key])}
+    for term in _WORDS_WITH_KEYS:
+        owners |= dict.fromkeys(_spellings(term), term.key)
     for key in ("attributes", "conditions", "sections"):
         for term in getattr(CAIRN_TERMS, key):
             for word in _spellings(term):
-                owners.pop(word, None)
-                owners |= {} if key in hack.parts else {word: "ours"}
+                if key in hack.parts:
+                    owners.pop(word, None)
+                else:
+                    owners[word] = "ours"
     typed: set[str] = set()
     for place, name, owner in _names_in(hack):
         if not re.search(r"[^\W_]", name):
@@ -133,7 +136,7 @@ _OWN_WORDS = Record(
     "words",
     {
         term.key: Key(Text(_WORD), f"its word for {term.word}", label=term.word)
-        for term in map(CAIRN_TERMS.by_key.__getitem__, _WORDS)
+        for term in (*_WORDS_WITH_KEYS, CAIRN_TERMS.warden)
     },
     key_noun="word",
 )
@@ -157,7 +160,7 @@ HACK = Record(
 
 
 def terms_of(hack: dict[str, Any]) -> Terms:
-    """What a hack leaves out is as in Cairn, but for the rules."""
+    """Make a hack's terms. What it leaves out is as in Cairn, but for the rules."""
     rules = hack.get("rules", _NONE)
     given: dict[str, Any] = {key: tuple(map(_term, hack[key])) for key in _LISTS if key in hack}
     for key, word in hack.get("words", {}).items():

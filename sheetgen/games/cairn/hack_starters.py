@@ -1,4 +1,4 @@
-"""A hack's first character and first roster are made from its terms."""
+"""Make a hack's first character and first roster from its terms."""
 
 import csv
 import io
@@ -7,7 +7,7 @@ import json
 from sheetgen.core.words import fold
 from sheetgen.games.cairn.terms import Term, Terms
 
-_SCORE, _HP = 10, 4
+_SCORE, _HP = "10", "4"
 
 
 def starter_yaml(terms: Terms) -> str:
@@ -16,22 +16,28 @@ def starter_yaml(terms: Terms) -> str:
         f"# Only name, stats and {_key(terms.hp)} are needed. What follows a # is ignored.",
         "game: GAME",
         "name: NAME",
-        *_empty("pronouns", "player", "background", *map(_key, terms.details)),
+        "pronouns:",
+        "player:",
+        "background:",
+        *_empty(*terms.details),
         "",
         f"stats: {{{scores}}}   # or write roll, to do it at the table",
         f"{_key(terms.hp)}: {_HP}",
-        *_empty(*map(_key, (terms.gold, *terms.numbers, *terms.pools))),
+        *_empty(terms.gold, *terms.numbers, *terms.pools),
         "",
         "inventory:   # one on each line, as in: - Knife (d6)",
         "",
-        *_empty(*map(_key, terms.sections), "notes"),
+        *_empty(*terms.sections),
+        "notes:",
+        "",
     ]
-    return "\n".join([*lines, ""])
+    return "\n".join(lines)
 
 
 def starter_csv(terms: Terms) -> str:
     row = {"game": "GAME", "name": "NAME", "player": "", "background": ""}
-    row |= dict.fromkeys(terms.attribute_keys, str(_SCORE)) | {_words(terms.hp): str(_HP)}
+    row |= dict.fromkeys(terms.attribute_keys, _SCORE)
+    row[_words(terms.hp)] = _HP
     others = (terms.gold, *terms.numbers, *terms.pools, *terms.details, *terms.sections)
     row |= dict.fromkeys([*map(_words, others), "inventory", "notes"], "")
     out = io.StringIO()
@@ -48,5 +54,5 @@ def _key(term: Term) -> str:
     return words if words.replace(" ", "").isalnum() else json.dumps(words, ensure_ascii=False)
 
 
-def _empty(*keys: str) -> list[str]:
-    return [f"{key}:" for key in keys]
+def _empty(*terms: Term) -> list[str]:
+    return [f"{_key(term)}:" for term in terms]

@@ -1,4 +1,4 @@
-"""This is what a Cairn character carries, and what it is carried in."""
+"""Declare what a Cairn character carries, and what it is carried in."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ from sheetgen.records.shape import Validated
 
 
 class Bonus(int):
-    """This Armor was typed with a plus, and is printed with one."""
+    """A bonus is Armor that was typed with a plus, and is printed with one."""
 
     def __repr__(self) -> str:
         return f"+{int(self)}"
@@ -70,21 +70,26 @@ class Item(Model):
 
     @property
     def slots(self) -> int:
-        return rules.slots_for(bulky=self.bulky, petty=self.petty)
+        if self.petty:
+            return 0
+        return rules.BULKY_SLOTS if self.bulky else 1
 
     @property
     def supplies(self) -> dict[str, Supply]:
-        """This has its uses and its charges, as far as it has them."""
-        typed = {key: (getattr(self, key), getattr(self, f"max_{key}")) for key in SUPPLIES}
-        return {
-            key: Supply(most if left is None else left, max(left or 0, most or 0))
-            for key, (left, most) in typed.items()
-            if (left, most) != (None, None)
-        }
+        """Return its uses and its charges, as far as it has them."""
+        found = {}
+        for name in SUPPLIES:
+            left = getattr(self, name)
+            most = getattr(self, f"max_{name}")
+            if left is not None:
+                found[name] = Supply(left, max(left, most or 0))
+            elif most is not None:
+                found[name] = Supply(most, max(most, 0))
+        return found
 
     @property
     def is_fatigue(self) -> bool:
-        """Fatigue may be listed among the items, as it is on paper."""
+        """Tell whether it is Fatigue, which may be listed among the items as it is on paper."""
         return vocabulary_of(self.terms).meaning_of(self.name) == "fatigue"
 
 
@@ -129,8 +134,9 @@ def item_list(vocabulary: Vocabulary) -> ListOf:
 
 def supply_gauges(items: Validated) -> Iterator[Gauge]:
     for item in items.parts.values():
-        for name, supply in item.value.supplies.items() if item.value else ():
-            yield Gauge((*item.place.path, name), supply.most, "supply", supply.spent)
+        if item.value:
+            for name, supply in item.value.supplies.items():
+                yield Gauge((*item.place.path, name), supply.most, "supply", supply.spent)
 
 
 def slots_used(items: Iterable[Item]) -> int:
@@ -138,7 +144,7 @@ def slots_used(items: Iterable[Item]) -> int:
 
 
 def place_of_load(holder: Validated) -> Place:
-    """Too heavy a load is reported here. It is lenient if any value that it rests on is."""
+    """Return where to report too heavy a load. It is lenient if any value that it rests on is."""
     inventory = holder["inventory"]
     values = [inventory, holder["slots"], *(item["bulky"] for item in inventory.parts.values())]
     return inventory.place._replace(lenient=any(value.place.lenient for value in values))

@@ -1,4 +1,4 @@
-"""This turns a Cairn character's belongings into the lines of a sheet."""
+"""Turn a Cairn character's belongings into the lines of a sheet."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -22,12 +22,14 @@ def magic(character: Character) -> list[str]:
     """List their spellbooks, scrolls and relics, wherever stowed, with what is left of each."""
     holders: list[Character | Container | Pet] = [character, *_holders(character)]
     found = []
-    for item in (item for holder in holders for item in holder.inventory if _is_magic(item)):
-        left = ", ".join(map(_what_is_left, _tallies(item)))
-        # `Spellbook: Sleep` is read as a name and a note, and the note is then what matters.
-        is_only_its_sort = vocabulary_of(item.terms).meaning_of(item.name) and item.note
-        name = f"{item.name}: {item.note}" if is_only_its_sort else item.name
-        found.append(f"{name} ({left})" if left else name)
+    for holder in holders:
+        for item in filter(_is_magic, holder.inventory):
+            left = ", ".join(map(_what_is_left, _tallies(item)))
+            name = item.name
+            # `Spellbook: Sleep` is read as a name and a note, and the note is then what matters.
+            if item.note and vocabulary_of(item.terms).meaning_of(name):
+                name += f": {item.note}"
+            found.append(f"{name} ({left})" if left else name)
     return found
 
 
@@ -50,32 +52,37 @@ def _holders(character: Character) -> list[Container | Pet]:
 def containers(character: Character) -> list[Entry]:
     entries = []
     for number, container in enumerate(character.containers, 1):
-        own = Entry(container.name, tag=_room(container), style="holder")
-        entries += _with_load(own, container, character, f"Container {number}")
+        own = Entry(
+            container.name, tag=_room(container), style="holder", field=f"Container {number}"
+        )
+        entries += _with_load(own, container, character.markdown)
     return entries
 
 
 def companions(
     character: Character, pets: Sequence[Pet], field: str, with_types: bool
 ) -> list[Entry]:
-    """Each pet or hireling has its stat line, and is followed by what it carries."""
+    """List each pet or hireling with its stat line, followed by what it carries."""
     entries = []
     for number, pet in enumerate(pets, 1):
         count = f"× {pet.count}" if pet.count > 1 else ""
-        hp = Tally(_score(pet, "hp", pet.hp or 0), pet.hp or 0, f"{field} {number} HP")
+        tallies: tuple[Tally, ...] = ()
+        if pet.hp is not None:
+            tallies = (Tally(_score(pet, "hp", pet.hp), pet.hp, f"{field} {number} HP"),)
         own = Entry(
             pet.name,
             note=(*_statline(pet, character, with_types), *parse(pet.notes, character.markdown)),
             tag=", ".join(filter(None, [count, _room(pet)])),
             style="holder",
-            tallies=() if pet.hp is None else (hp,),
+            tallies=tallies,
+            field=f"{field} {number}",
         )
-        entries += _with_load(own, pet, character, f"{field} {number}")
+        entries += _with_load(own, pet, character.markdown)
     return entries
 
 
 def broken_rules(character: Character) -> list[str]:
-    """An export or a heavy purse may have what the rules do not allow. Each gets a sentence."""
+    """Write a sentence for each broken rule. An export or a heavy purse may break some."""
     found = []
     load = character.load
     if 0 < load.slots < load.used:
@@ -95,16 +102,15 @@ def broken_rules(character: Character) -> list[str]:
     return found
 
 
-def _with_load(
-    own: Entry, holder: Container | Pet, character: Character, field: str
-) -> list[Entry]:
-    held = (
-        entry_of(item, character.markdown, "held", f"{field} item {number}")
-        for number, item in enumerate(holder.inventory, 1)
-    )
-    *entries, last = [replace(own, field=field), *held]
+def _with_load(own: Entry, holder: Container | Pet, markdown: bool | None) -> list[Entry]:
+    """Follow a holder's own entry with those of its items, and then with its free slots."""
+    entries = [own]
+    for number, item in enumerate(holder.inventory, 1):
+        entries.append(entry_of(item, markdown, "held", f"{own.field} item {number}"))
     free = min((holder.slots or 0) - slots_used(holder.inventory), _MOST_FREE_SLOTS)
-    return [*entries, replace(last, free=FreeSlots(free, f"{field} slot") if free > 0 else None)]
+    if free > 0:
+        entries[-1] = replace(entries[-1], free=FreeSlots(free, f"{own.field} slot"))
+    return entries
 
 
 def _is_overfull(holder: Container | Pet) -> bool:
@@ -151,14 +157,11 @@ def _tags(item: Item) -> Iterator[str]:
 
 def _tallies(item: Item) -> Iterator[Tally]:
     for key, (left, most) in item.supplies.items():
-        label = _counted(key, most) % {"n": most}
-        yield Tally.of(item.name, key.removesuffix("s"), label, most, spent=most - left)
-
-
-def _counted(supply: str, number: int) -> str:
-    if supply == "uses":
-        return ngettext("%(n)d use", "%(n)d uses", number)
-    return ngettext("%(n)d charge", "%(n)d charges", number)
+        if key == "uses":
+            label = ngettext("%(n)d use", "%(n)d uses", most)
+        else:
+            label = ngettext("%(n)d charge", "%(n)d charges", most)
+        yield Tally.of(item.name, key.removesuffix("s"), label % {"n": most}, most, most - left)
 
 
 def _statline(pet: Pet, character: Character, with_types: bool) -> Iterator[Block]:
@@ -184,8 +187,10 @@ def _attack(attack: Attack, character: Character, with_type: bool) -> list[Span]
         tags.append([Span(_("blast"))])
     for block in parse(attack.note, character.markdown):
         tags.append([Span(f"{block.marker} ".lstrip()), *block.spans])
-    inside = [Span(" ("), *_between_commas(tags), Span(")")] if tags else []
-    return [Span(attack.name), *inside]
+    spans = [Span(attack.name)]
+    if tags:
+        spans += [Span(" ("), *_between_commas(tags), Span(")")]
+    return spans
 
 
 def _between_commas(parts: list[list[Span]]) -> list[Span]:

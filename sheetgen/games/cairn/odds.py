@@ -1,8 +1,7 @@
-"""This works out exactly what attacks that arrive together do to one character."""
+"""Work out exactly what attacks that arrive together do to one character."""
 
 import math
 import re
-from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import product
@@ -15,7 +14,7 @@ from sheetgen.games.cairn.damage import weapon_dice
 from sheetgen.games.cairn.panel import Panel
 
 FIGHT_BACK = None  # As a choice: no defense meets the attacks.
-Choice = defense.Defense | None
+DefenseChoice = defense.Defense | None
 
 _PLAIN_DICE = re.compile(r"d[1-9][0-9]?(\+d[1-9][0-9]?)*")
 
@@ -27,7 +26,7 @@ class Landing(NamedTuple):
 
 
 class Harm(NamedTuple):
-    """The chance that damage reaches STR needs the character's HP."""
+    """Holds the mean damage, and the chance that it reaches STR if the character's HP is known."""
 
     mean: Fraction
     reaches_str: Fraction | None
@@ -41,43 +40,49 @@ def plain_dice(attack: Attack) -> tuple[Die, ...]:
 
 
 def harm(landings: Sequence[Landing], armor: int, hp: int | None) -> Harm:
-    """The highest die that lands counts, and Armor comes off it unless its attack ignores that.
+    """Work out the harm that these attacks do together.
+
+    The highest die that lands counts, and Armor comes off it unless its attack ignores that.
 
     >>> harm([Landing(Fraction(1), [Die(10)]), Landing(Fraction(1), [Die(8)])], armor=2, hp=4)
     Harm(mean=Fraction(73, 16), reaches_str=Fraction(11, 20))
     """
     piercing = _highest([each for each in landings if each.ignores_armor])
     usual = _highest([each for each in landings if not each.ignores_armor])
-    damages: dict[int, Fraction] = defaultdict(Fraction)
+    mean = reaches_str = Fraction(0)
     for through, against in product(piercing, usual):
         # Of two dice that tie, the one that does more harm counts.
         damage = through if through >= against else max(against - armor, 0)
-        damages[damage] += piercing[through] * usual[against]
-    mean = sum((damage * chance for damage, chance in damages.items()), Fraction(0))
-    if hp is None:
-        return Harm(mean, None)
-    return Harm(mean, sum((damages[each] for each in damages if each > hp), Fraction(0)))
+        chance = piercing[through] * usual[against]
+        mean += damage * chance
+        if hp is not None and damage > hp:
+            reaches_str += chance
+    return Harm(mean, None if hp is None else reaches_str)
 
 
 def _highest(landings: Sequence[Landing]) -> dict[int, Fraction]:
     """Return the chance of each highest roll, which is 0 where nothing lands."""
     most = max((die.sides for landing in landings for die in landing.dice), default=0)
-    chances, below = {}, Fraction(0)
+    chances = {}
+    below = Fraction(0)
     for face in range(most + 1):
         no_higher = (1 - each.chance * (1 - highest_at_most(each.dice, face)) for each in landings)
         at_most = math.prod(no_higher, start=Fraction(1))
-        chances[face], below = at_most - below, at_most
+        chances[face] = at_most - below
+        below = at_most
     return chances
 
 
-def harms(panel: Panel, attacks: Sequence[Attack]) -> dict[Choice, Harm]:
+def harms(panel: Panel, attacks: Sequence[Attack]) -> dict[DefenseChoice, Harm]:
     """Work out each choice that the character has. A score yet to be rolled gives no save."""
     assert panel.character
     if panel.character.downfall in (rules.DEAD, rules.PARALYZED):
         return {}
-    choices: list[Choice] = [FIGHT_BACK]
+    choices: list[DefenseChoice] = [FIGHT_BACK]
     if panel.variant == defense.SIMPLE or panel.has_odds:
-        choices += [defense.DODGE, defense.BLOCK] if panel.can_block else [defense.DODGE]
+        choices.append(defense.DODGE)
+        if panel.can_block:
+            choices.append(defense.BLOCK)
     armor, hp = panel.character.total_armor, panel.character.score("hp")
     return {
         choice: harm([_landing(panel, choice, attack) for attack in attacks], armor, hp)
@@ -85,31 +90,34 @@ def harms(panel: Panel, attacks: Sequence[Attack]) -> dict[Choice, Harm]:
     }
 
 
-def best(harm_of: dict[Choice, Harm]) -> list[Choice]:
-    """The best choices take the least mean damage. Fighting back wins a tie, as it deals some."""
+def best(harm_of: dict[DefenseChoice, Harm]) -> list[DefenseChoice]:
+    """Return the choices with the least mean damage. Fighting back wins a tie, as it deals some."""
     least = min(each.mean for each in harm_of.values())
     tied = [choice for choice, each in harm_of.items() if each.mean == least]
     return [FIGHT_BACK] if FIGHT_BACK in tied else tied
 
 
 def has_a_best_answer(attack: Attack, variant: str) -> bool:
-    """In the Simple variant a defense only impairs, which does nothing to a d4."""
+    """Tell whether there is a best way to meet this attack.
+
+    In the Simple variant a defense only impairs, which does nothing to a d4.
+    """
     if variant == defense.NONE or not attack.type:
         return False
     is_no_weaker = variant == defense.SIMPLE and plain_dice(attack) == (rules.IMPAIRED,)
     return not (is_no_weaker and defense.best_answers(attack.type))
 
 
-def worth_a_row(party: Sequence[dict[Choice, Harm]]) -> list[Choice]:
-    """A defense is no choice where it leaves everyone as fighting back does."""
+def worth_a_row(party: Sequence[dict[DefenseChoice, Harm]]) -> list[DefenseChoice]:
+    """List the choices, but for a defense that leaves everyone as fighting back does."""
+    rows: list[DefenseChoice] = [FIGHT_BACK]
+    for choice in defense.DEFENSES:
+        if any(choice in each and each[choice] != each[FIGHT_BACK] for each in party):
+            rows.append(choice)
+    return rows
 
-    def makes_a_difference(choice: Choice) -> bool:
-        return any(choice in each and each[choice] != each[FIGHT_BACK] for each in party)
 
-    return [FIGHT_BACK, *filter(makes_a_difference, defense.DEFENSES)]
-
-
-def best_for_all(party: Sequence[dict[Choice, Harm]]) -> list[Choice]:
+def best_for_all(party: Sequence[dict[DefenseChoice, Harm]]) -> list[DefenseChoice]:
     """Return what is best for every one of them, if it is the same."""
     first, *others = (best(each) if len(each) > 1 else [] for each in party)
     return first if all(each == first for each in others) else []
@@ -119,7 +127,7 @@ def parry_won(panel: Panel, attack: Attack) -> Fraction:
     return defense.parry(weapon_dice(panel.parry_weapon.damage), *plain_dice(attack)).win
 
 
-def _landing(panel: Panel, choice: Choice, attack: Attack) -> Landing:
+def _landing(panel: Panel, choice: DefenseChoice, attack: Attack) -> Landing:
     assert attack.type
     whole = Landing(Fraction(1), plain_dice(attack), attack.ignores_armor)
     if choice is FIGHT_BACK or not choice.edge(attack.type):

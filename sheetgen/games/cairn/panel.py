@@ -1,4 +1,4 @@
-"""A panel has one character's own answers to each type of attack."""
+"""Work out one character's own answers to each type of attack."""
 
 import re
 from collections.abc import Collection
@@ -13,16 +13,15 @@ from sheetgen.games.cairn.items import Item
 from sheetgen.games.cairn.parsing import vocabulary_of
 
 
-class Answer(NamedTuple):
-    """`edge` is how the save is rolled. `worth` is its chance; with no odds, 1 if it suits."""
+class Prospect(NamedTuple):
+    """Holds what a defense is worth: the chance of its save, or with no odds 1 if it suits."""
 
-    edge: defense.Edge | None
     worth: Fraction
 
 
 @dataclass
 class Panel:
-    """With no character, as on a blank sheet, it shows what holds for anyone."""
+    """Gives a character's answers. With none, as on a blank sheet, it gives those for anyone."""
 
     character: Character | None
     variant: str
@@ -30,10 +29,10 @@ class Panel:
 
     @property
     def can_block(self) -> bool:
-        """Only the Simple variant says that a Block needs a weapon or a shield."""
+        """Tell whether they can Block. Only the Simple variant asks for a weapon or a shield."""
         if self.character is None or self.variant == defense.ACTIVE:
             return True
-        left = (item for item in self.character.inventory if item.uses != 0)
+        left = (item for item in self._carried if item.uses != 0)
         return any(item.damage or _is_shield(item) for item in left)
 
     @property
@@ -47,37 +46,39 @@ class Panel:
         assert self.character
         return self.character.score(self.character.terms.attribute_keys[choice.attribute])
 
-    def answer(self, choice: defense.Defense, attack: str) -> Answer:
+    def answer(self, choice: defense.Defense, attack: str) -> Prospect:
         edge = choice.edge(attack, self.optional_rules)
         if edge is None or (choice is defense.BLOCK and not self.can_block):
-            return Answer(None, Fraction(0))
+            return Prospect(Fraction(0))
         if self.character and self.has_odds:
             score = self.score(choice) or 0
-            return Answer(edge, choice.chance(score, self.character.total_armor, edge))
-        return Answer(edge, Fraction(attack in choice.good_against))
+            return Prospect(choice.chance(score, self.character.total_armor, edge))
+        return Prospect(Fraction(1 if edge == "advantage" else 0))
 
     def better(self, attack: str) -> list[defense.Defense]:
-        """Both are returned if they are as good as each other, and neither if neither helps."""
+        """Return the better defense: both if they are as good, and neither if neither helps."""
         worth = {choice: self.answer(choice, attack).worth for choice in defense.DEFENSES}
         return [choice for choice in worth if 0 < worth[choice] == max(worth.values())]
 
     @cached_property
     def weapon(self) -> Item:
-        """They fight back with this one, and its damage is what they would roll now."""
-        return self._as_it_rolls(weapons.best(self.character.inventory if self.character else ()))
+        """Return what they fight back with, with the damage that they would roll now."""
+        return self._as_it_rolls(weapons.best(self._carried))
 
     @cached_property
     def parry_weapon(self) -> Item:
-        """They parry with the one that they chose, or else with their best."""
-        chosen = self.character and weapons.named(
-            self.character.parry_with, self.character.inventory
-        )
+        """Return the weapon that they chose to parry with, or else their best."""
+        name = self.character.parry_with if self.character else ""
+        chosen = weapons.named(name, self._carried)
         return self._as_it_rolls(chosen) if chosen else self.weapon
 
     @property
     def parries_unarmed(self) -> bool:
-        carried = self.character.inventory if self.character else ()
-        return not weapons.named(self.parry_weapon.name, carried)
+        return not weapons.named(self.parry_weapon.name, self._carried)
+
+    @property
+    def _carried(self) -> tuple[Item, ...]:
+        return self.character.inventory if self.character else ()
 
     def _as_it_rolls(self, weapon: Item) -> Item:
         is_impaired = self.character and self.character.is_panicked

@@ -1,4 +1,4 @@
-"""This makes Cairn's records in a game's own terms."""
+"""Make Cairn's records in a game's own terms."""
 
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -12,7 +12,7 @@ from sheetgen.records.shape import Shape
 
 @dataclass(frozen=True, kw_only=True)
 class Model:
-    """Each of Cairn's models knows the terms that it was read in."""
+    """Holds the terms that one of Cairn's models was read in."""
 
     terms: Terms = field(default=CAIRN_TERMS, repr=False)
 
@@ -20,7 +20,7 @@ class Model:
 def record_of(
     model: type[Model], noun: str, vocabulary: Vocabulary, *rules: Rule, **details: Any
 ) -> Record:
-    """A key whose shape is a function is given the `vocabulary`."""
+    """Make a model's record. A key whose shape is a function is given the `vocabulary`."""
     keys = in_terms(keys_of(model, vocabulary), vocabulary.terms)
     return Record(noun, keys, partial(model, terms=vocabulary.terms), rules, **details)
 

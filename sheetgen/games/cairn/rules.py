@@ -1,4 +1,4 @@
-"""These are Cairn's base rules, second edition, for validation, sheets and cards alike."""
+"""State Cairn's base rules, second edition, for validation, sheets and cards alike."""
 
 from sheetgen.core.dice import D20, Die
 from sheetgen.core.wording import N_, _
@@ -31,22 +31,12 @@ HEAVY_PURSE = 100
 
 
 def move() -> str:
-    """Some editions give it in meters."""
+    """Return how far one moves in a turn. Some editions give it in meters."""
     return _("40 ft")
 
 
-def slots_for_coins(gold: int) -> int:
-    return 1 if gold >= HEAVY_PURSE else 0
-
-
-def slots_for(*, bulky: bool, petty: bool) -> int:
-    if petty:
-        return 0
-    return BULKY_SLOTS if bulky else 1
-
-
 def passes(face: int, attribute: int, modifier: int = 0) -> bool:
-    """A save passes if the roll is equal to or under the attribute."""
+    """Tell whether a save passes, which takes a roll equal to or under the attribute."""
     if face in (ALWAYS_PASSES, ALWAYS_FAILS):
         return face == ALWAYS_PASSES
     return face + modifier <= attribute

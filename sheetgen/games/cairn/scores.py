@@ -1,4 +1,4 @@
-"""A character's maximum may be left to be rolled at the table."""
+"""Read a character's maximum, which may be left to be rolled at the table."""
 
 from typing import Any, Final, Literal
 

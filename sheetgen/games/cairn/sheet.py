@@ -1,13 +1,13 @@
-"""This works out what stands in the two columns of a Cairn sheet. `None` is a blank sheet."""
+"""Work out what stands in the two columns of a Cairn sheet. `None` is a blank sheet."""
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 from sheetgen.core.wording import _
 from sheetgen.games.cairn import defense, listing, rules
-from sheetgen.games.cairn.character import Character
+from sheetgen.games.cairn.character import Character, Load
 from sheetgen.games.cairn.items import Item
 from sheetgen.games.cairn.terms import Term, Terms
 from sheetgen.printing.entries import Entry
@@ -26,20 +26,20 @@ _ENTRIES_BELOW_PACK, _LETTERS_BELOW_PACK = 3, 130
 
 @dataclass
 class Belongings:
-    """The numbered slots are `filled` or `free`, and some free ones are `ticked` for Fatigue."""
+    """Holds the slots, which are `filled` or `free`. Some free ones are `ticked` for Fatigue."""
 
     slots: int
-    filled: list[Entry] = field(default_factory=list)
+    filled: Sequence[Entry] = ()
     free: range = range(0)
     ticked: range = range(0)
-    petty: list[Entry] = field(default_factory=list)
-    containers: list[Entry] = field(default_factory=list)
-    hirelings: list[Entry] = field(default_factory=list)
-    pets: list[Entry] = field(default_factory=list)
+    petty: Sequence[Entry] = ()
+    containers: Sequence[Entry] = ()
+    hirelings: Sequence[Entry] = ()
+    pets: Sequence[Entry] = ()
 
     @property
     def has_companions_below_pack(self) -> bool:
-        """A longer list of pets or hirelings shares the story's column."""
+        """Tell whether pets or hirelings fit there. A longer list shares the story's column."""
         below = [*self.pets, *self.hirelings, *self.petty]
         letters = sum(entry.length for entry in below)
         is_brief = len(below) <= _ENTRIES_BELOW_PACK and letters <= _LETTERS_BELOW_PACK
@@ -59,13 +59,17 @@ class Belongings:
 def belongings(
     terms: Terms, character: Character | None, variant: str, is_a_form: bool
 ) -> Belongings:
-    """On a form, `current`'s Fatigue is only a tick in a free slot, so that it can be cleared."""
+    """Sort what a character has into slots and lists.
+
+    On a form, `current`'s Fatigue is only a tick in a free slot, so that it can be cleared.
+    """
     if character is None:
         return Belongings(terms.slots, free=range(1, terms.slots + 1))
     load = character.load
     with_types = variant != defense.NONE or not terms.has_cairns_rules
-    filled = _filled_slots(character, with_fatigue=not (is_a_form and load.slots))
+    filled = _filled_slots(character, load, is_a_form)
     first_free = sum(len(each.numbers) for each in filled) + 1
+    past_the_last = max(load.slots, load.used) + 1 if load.slots else 0
     # Their heading says that they are petty, so they need no tag.
     petty = [
         listing.entry_of(replace(item, petty=False), character.markdown, field=f"Item {number}")
@@ -75,7 +79,7 @@ def belongings(
     return Belongings(
         slots=load.slots,
         filled=filled,
-        free=range(first_free, max(load.slots, load.used) + 1 if load.slots else 0),
+        free=range(first_free, past_the_last),
         ticked=range(first_free, load.used + 1),
         petty=petty,
         containers=listing.containers(character),
@@ -85,17 +89,20 @@ def belongings(
 
 
 def details(terms: Terms, character: Character | None) -> dict[str, str]:
-    """A hack's details come before the character's own."""
+    """Return a hack's details, and then the character's own."""
     if character is None:
         return {each.word: "" for each in terms.details}
     of_the_hack = {each.word: character.value_of(each.key) or "" for each in terms.details}
-    # One of their own may have the same label.
-    own = {k + " " * (k in of_the_hack): text for k, text in character.details.items()}
+    own = {}
+    for label, text in character.details.items():
+        if label in of_the_hack:  # A space tells the two apart.
+            label += " "
+        own[label] = text
     return of_the_hack | own
 
 
 def has_notes_at_the_right(terms: Terms, character: Character | None, variant: str) -> bool:
-    """The room of the defenses is better spent on notes than on petty items."""
+    """Tell whether notes get the room of the defenses, a better use than petty items."""
     is_empty = not (character and character.notes)
     return variant == defense.NONE and bool(terms.sections) and is_empty
 
@@ -115,7 +122,8 @@ def passages(
     if variant == defense.NONE and terms.sections:
         lines = min(max(_LINES_TO_SHARE // len(terms.sections) - 1, _LINES), _MOST_LINES)
     found = [passage("description", _("Description"), 0)]
-    for section in (passage(each.key, each.label, lines) for each in terms.sections):
+    for term in terms.sections:
+        section = passage(term.key, term.label, lines)
         found.append(section)
         if section.text and lines > _LINES:  # There is room to add to it.
             found.append(section._replace(text=(), lines=lines - _LINES, kept=0))
@@ -125,7 +133,7 @@ def passages(
 
 
 class Reserve(NamedTuple):
-    """A hack's sheet has these below its attributes. One has a term, or up to two conditions."""
+    """A reserve is a box below a hack's attributes. It has a term, or up to two conditions."""
 
     sort: Literal["armor", "number", "pool", "conditions"]
     terms: Sequence[Term]
@@ -133,7 +141,7 @@ class Reserve(NamedTuple):
 
 
 def reserves(terms: Terms, room: float) -> Iterator[Reserve]:
-    """They fill rows that are `room` millimeters wide, and about equally full."""
+    """Yield the reserves, to fill rows that are `room` millimeters wide and about equally full."""
 
     def reserve(sort: Any, *of: Term) -> Reserve:
         words = max(width_of(each.label, _RESERVE_TYPE) for each in of)
@@ -158,20 +166,20 @@ def reserves(terms: Terms, room: float) -> Iterator[Reserve]:
         yield from (each._replace(width=each.width + spare) for each in row)
 
 
-def _filled_slots(character: Character, *, with_fatigue: bool) -> list[Entry]:
+def _filled_slots(character: Character, load: Load, is_a_form: bool) -> list[Entry]:
     terms = character.terms
     loads = [
         (listing.entry_of(item, character.markdown, _style(item), f"Item {number}"), item.slots)
         for number, item in enumerate(character.inventory, 1)
-        if item.slots or not character.load.slots
+        if item.slots or not load.slots
     ]
-    if coins := character.load.coins:
+    if load.coins:
         gold = terms.gettext("%(n)d {Gold:gold}", n=character.gold)
-        loads.append((Entry(_("Coins"), parse(_("One slot, by our reading")), gold), coins))
-    if with_fatigue:
+        loads.append((Entry(_("Coins"), parse(_("One slot, by our reading")), gold), load.coins))
+    if not (is_a_form and load.slots):
         fatigue = Entry(terms.label("fatigue"), style="fatigue")
         loads += [(fatigue, rules.FATIGUE_SLOTS)] * character.current.get("fatigue", 0)
-    if not character.load.slots:
+    if not load.slots:
         return [replace(entry, style="") for entry, _size in loads]
     entries = []
     first = 1

@@ -1,4 +1,4 @@
-"""Cairn's attributes and words are one value, which records, parser and templates are given."""
+"""Hold Cairn's attributes and words as one value, which records, parser and templates are given."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,7 +12,7 @@ _MOST_OF_A_SCORE = 99
 
 
 class Term(NamedTuple):
-    """A file has a term's `key` or one of its `aliases`, and a page has its `word`."""
+    """A term is one of a game's words. A file has its `key` or an alias, and a page its `word`."""
 
     key: str
     word: str
@@ -29,7 +29,10 @@ class Term(NamedTuple):
 
 @dataclass(frozen=True)
 class Terms:
-    """The rules know an attribute by its position: the first takes damage, the second dodges."""
+    """Holds a game's attributes, words and sections.
+
+    The rules know an attribute by its position: the first takes damage, the second dodges.
+    """
 
     attributes: tuple[Term, ...] = (
         Term("str", "STR", ("strength",)),
@@ -56,7 +59,7 @@ class Terms:
         Term("omens", N_("Omens")),
         Term("scars", N_("Scars")),
     )
-    hack: str = ""  # This is its name, if it is one.
+    hack: str = ""  # Its name, if it is a hack.
     credit: str = ""
     # Without Cairn's rules, none of them is printed or enforced.
     has_cairns_rules: bool = True
@@ -68,7 +71,7 @@ class Terms:
 
     @cached_property
     def group_starts(self) -> dict[int, str]:
-        """This has the name of each group of slots, by the number of its first."""
+        """Return the name of each group of slots, by the number of its first."""
         firsts = accumulate((size for _, size in self.slot_groups), initial=1)
         return {at: name for at, (name, _) in zip(firsts, self.slot_groups, strict=False) if name}
 
@@ -87,12 +90,12 @@ class Terms:
 
     @cached_property
     def in_place_of(self) -> dict[Term, Term]:
-        """This has each of Cairn's own terms, with the one that stands in its place here."""
+        """Return each of Cairn's own terms, with the one that stands in its place here."""
         return dict(zip(CAIRN_TERMS.by_key.values(), self.by_key.values(), strict=False))
 
     @cached_property
     def renamed(self) -> dict[str, str]:
-        """This has the words that replace Cairn's own in our sentences."""
+        """Return the words that replace Cairn's own in our sentences."""
         return {old.word: new.word for old, new in self.in_place_of.items() if new.is_own}
 
     def label(self, key: str) -> str:

@@ -1,9 +1,8 @@
-"""An encounter's attacks arrive together in sets: as typed, or else as we choose them."""
+"""Group an encounter's attacks into sets that arrive together: as typed, or else as we choose."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from sheetgen.core import limits
@@ -36,13 +35,13 @@ class Blow(NamedTuple):
 
     @property
     def effect(self) -> tuple[object, ...]:
-        """Blows that are equal in this have the same figures."""
+        """Return what blows with the same figures have in common."""
         attack = self.attack
         return attack.damage, attack.type, attack.ignores_armor, self.foe.detachment
 
 
 class Onslaught(NamedTuple):
-    """These blows arrive together. A single one may stand for `others` that are just like it."""
+    """Holds blows that arrive together. A single one may stand for `others` just like it."""
 
     blows: Sequence[Blow]
     others: Sequence[Blow] = ()
@@ -63,49 +62,50 @@ class Onslaught(NamedTuple):
 
     @property
     def uncounted(self) -> list[Blow]:
-        """These blows have a note that the figures do not count."""
+        """Return the blows with a note that the figures do not count."""
         different = [*(blow for blow, _ in self.counted), *self.others]
         return [blow for blow in different if blow.attack.uncounted]
 
     @property
     def to_parry(self) -> list[Attack]:
-        """Each different die comes once. Whether a sweeping attack can be parried is open."""
+        """List an attack for each die. Whether a sweeping attack can be parried is open."""
         met = (attack for attack in self.attacks if defense.best_answers(attack.type or ""))
         return list({attack.damage: attack for attack in met}.values())
 
 
-def onslaughts(encounter: dict[str, Any]) -> list[Onslaught]:
-    """Without `together`, the hardest strong and fast attacks come first, and then each singly."""
+def worth_figures(encounter: dict[str, Any], variant: str) -> list[Onslaught]:
+    """Return the sets that were typed, or else those of our own that help a choice.
+
+    Ours are the hardest strong and fast attacks together, and then each attack singly.
+    """
+    if variant == defense.NONE:
+        return []
     foes = encounter["foes"]
     if sets := encounter.get("together"):
         return [Onslaught([_named(name, foes)[0] for name in names]) for names in sets]
-    blows = list(_blows(foes))
-    pair = [blow for type in ("strong", "fast") for blow in _hardest(blows, type)]
+    blows = [blow for blow in _blows(foes) if not blow.obstacle]
     alike: dict[object, list[Blow]] = {}
     for blow in blows:
         alike.setdefault(blow.effect, []).append(blow)
     singly = [Onslaught([first], others) for first, *others in alike.values()]
-    return [Onslaught(pair), *singly] if len(pair) == 2 else singly
-
-
-def worth_figures(encounter: dict[str, Any], variant: str) -> list[Onslaught]:
-    """Sets that were typed are all shown. Of our own, only those that help a choice are."""
-    found = onslaughts(encounter) if variant != defense.NONE else []
-    if encounter.get("together"):
-        return found
-    with_figures = [each for each in found if not each.obstacles]
+    strong = [blow for blow in blows if blow.attack.type == "strong"]
+    fast = [blow for blow in blows if blow.attack.type == "fast"]
+    if not (strong and fast):
+        return singly
+    pair = Onslaught([max(strong, key=_mean_damage), max(fast, key=_mean_damage)])
     # In the Simple variant, one attack has the same best answer for all, which stands beside it.
-    mixed = [each for each in with_figures if len(each.blows) > 1]
-    return mixed if mixed and variant == defense.SIMPLE else with_figures
+    return [pair] if variant == defense.SIMPLE else [pair, *singly]
 
 
 def choices(encounter: Validated) -> dict[str, list[str]]:
-    """An attack is offered by its own name, or else by its foe's."""
+    """Offer each attack to the editor by its own name, or else by its foe's."""
     foes = encounter["foes"].valid_parts()
-    names: list[str] = []
+    names = []
     for blow in _blows(foes):
-        meant = (x for x in (blow.attack.name, blow.foe.name) if _named(x, foes) == [blow])
-        names += islice(meant, 1)
+        for name in (blow.attack.name, blow.foe.name):
+            if _named(name, foes) == [blow]:
+                names.append(name)
+                break
     return {"together": list(dict.fromkeys(names))}
 
 
@@ -123,16 +123,13 @@ def _blows(foes: Sequence[Foe]) -> Iterator[Blow]:
     return (Blow(foe, attack) for foe in foes for attack in foe.attacks)
 
 
-def _hardest(blows: Sequence[Blow], type: str) -> list[Blow]:
-    def mean(blow: Blow) -> Fraction:
-        return odds.harm([odds.Landing(Fraction(1), odds.plain_dice(blow.attack))], 0, None).mean
-
-    of_type = [blow for blow in blows if blow.attack.type == type and not blow.obstacle]
-    return [max(of_type, key=mean)] if of_type else []
+def _mean_damage(blow: Blow) -> Fraction:
+    landing = odds.Landing(Fraction(1), odds.plain_dice(blow.attack))
+    return odds.harm([landing], armor=0, hp=None).mean
 
 
 def _named(name: str, foes: Sequence[Foe]) -> list[Blow]:
-    """A foe's name means its first attack."""
+    """Find the attacks of this name. A foe's name means its first attack."""
     wanted = fold(name)
     of_foes = [
         Blow(foe, foe.attacks[0]) for foe in foes if foe.attacks and fold(foe.name) == wanted
@@ -155,6 +152,8 @@ def _fault(name: str, foes: Sequence[Foe]) -> str | None:
         fix = "put each set in [brackets], as in [Ogre, Goblin]"
     elif meant := closest(name, known):
         fix = f"did you mean {known[meant]}?"
+    elif known:
+        fix = f"there are {some_of(list(known.values()), _MOST_NAMED)}"
     else:
-        fix = f"there are {some_of(list(known.values()), _MOST_NAMED)}" if known else "add it"
+        fix = "add it"
     return f"which is no foe or attack of this encounter; {fix}"

@@ -1,4 +1,4 @@
-"""Only the Warden needs these rules: morale, reactions, the Die of Fate and Scars."""
+"""State the rules that only the Warden needs: morale, reactions, the Die of Fate and Scars."""
 
 import math
 from typing import NamedTuple
@@ -68,7 +68,9 @@ SCARS = (
 
 
 def morale_points(count: int) -> list[int]:
-    """A group saves or flees at its first loss, and at half. A lone foe has no such points.
+    """Return the losses at which morale is tested.
+
+    A group saves or flees at its first loss, and at half. A lone foe has no such points.
 
     >>> [morale_points(count) for count in (1, 2, 3, 6)]
     [[], [1], [1, 2], [1, 3]]

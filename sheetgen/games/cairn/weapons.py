@@ -1,4 +1,4 @@
-"""This chooses the weapon that a character fights and parries with."""
+"""Choose the weapon that a character fights and parries with."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -23,19 +23,23 @@ def parries(damage: str) -> list[defense.Parry]:
 
 
 def best(carried: Iterable[Item]) -> Item:
-    """The best wins most parries. A bomb or a last dart is nothing to parry with."""
-    lasting = [item for item in _weapons(carried) if not item.blast and not _runs_out(item)]
+    """Return the weapon that wins most parries. A bomb or a last dart is nothing to parry with."""
+    lasting = [
+        item
+        for item in _weapons(carried)
+        if not item.blast and (item.uses is None or item.uses > 1)
+    ]
     unarmed = Item(name=_("Unarmed"), damage=str(rules.UNARMED))
     return max(lasting, key=_parries_won, default=unarmed)
 
 
 def is_worth_naming(weapon: Item, terms: Terms) -> bool:
-    """To fight unarmed with a die is one of Cairn's rules."""
+    """Tell whether to print a weapon. To fight unarmed with a die is one of Cairn's rules."""
     return terms.has_cairns_rules or weapon.terms == terms
 
 
 def named(name: str, carried: Sequence[Item]) -> Item | None:
-    """A name counts in any case. `Dagger (d6)`, as in the inventory, also names one."""
+    """Find a weapon by its name, in any case. `Dagger (d6)`, as it is typed, also names one."""
     weapons = _weapons(carried)
     for spelling in (name, name.rpartition("(")[0], re.split(r"[.:] | - ", name)[0]):
         for weapon in weapons:
@@ -67,12 +71,8 @@ def can_parry_with(character: Validated, report: Report) -> None:
 
 
 def _weapons(carried: Iterable[Item]) -> list[Item]:
-    """There are no odds for `2d6`, so such an item does not count."""
+    """Return the items with damage that we have odds for, which `2d6` is not."""
     return [item for item in carried if weapon_dice(item.damage)]
-
-
-def _runs_out(item: Item) -> bool:
-    return item.uses is not None and item.uses <= 1
 
 
 def _parries_won(weapon: Item) -> Fraction:

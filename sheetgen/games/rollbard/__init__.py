@@ -1,11 +1,21 @@
-"""In Rollbard you pick a stat, roll its die, and reach the target."""
+"""Define Rollbard, in which you pick a stat, roll its die, and reach the target."""
+
+from functools import partial
 
 from sheetgen.games.game import EncounterFormat, Game
 from sheetgen.games.rollbard import listing, rules
 from sheetgen.games.rollbard.character import CHARACTER, ITEM_CARD, gauges
 from sheetgen.games.rollbard.foe import FOE
 from sheetgen.games.rollbard.generate import pregens
-from sheetgen.games.rollbard.vocabulary import stat_headings
+from sheetgen.games.rosters import by_heading
+
+# A roster's columns can be headed with what our translations call the stats.
+_STAT_HEADINGS = {
+    "might": "kraft, vigor, vigueur, vigore, krzepa",
+    "spirit": "geist, espíritu, esprit, spirito, duch, espírito",
+    "grace": "anmut, gracia, grâce, grazia, gracja, graça",
+    "intellect": "verstand, intelecto, intelletto, intelekt",
+}
 
 ROLLBARD = Game(
     name="rollbard",
@@ -15,7 +25,7 @@ ROLLBARD = Game(
     foe=FOE,
     item_card=ITEM_CARD,
     encounter=EncounterFormat(keys={}),
-    foreign_headings=stat_headings,
+    foreign_headings=partial(by_heading, _STAT_HEADINGS),
     pregens=pregens,
     gauges=gauges,
     helpers=(rules, listing),

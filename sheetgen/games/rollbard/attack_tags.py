@@ -1,4 +1,4 @@
-"""This reads an attack's short form: `Sandbag (easy)` or `Glare (5+, spirit)`."""
+"""Read an attack's short form: `Sandbag (easy)` or `Glare (5+, spirit)`."""
 
 import re
 from collections.abc import Iterator
@@ -17,9 +17,11 @@ _FILLERS = ("vs", "against")
 
 class _AttackTags(TagReader):
     def take(self, phrase: str, tags: dict[str, str]) -> str:
-        """It takes all or nothing: `hard to see` is no tag, and `Medium 5+` is one tag twice."""
+        """Take all or nothing: `hard to see` is no tag, and `Medium 5+` is one tag twice."""
         taken: dict[str, str] = {}
-        for word in _words(phrase):
+        for word in map(fold, without_emphasis(phrase).split()):
+            if word in _FILLERS:
+                continue
             if word not in _TAGS:
                 return phrase
             key, value = _TAGS[word]
@@ -42,11 +44,6 @@ class _AttackTags(TagReader):
                     f"{quoted(words)} is printed as it stands; for a tag, write one of "
                     f"{listed(_TAGS, 'or')} between commas"
                 )
-
-
-def _words(phrase: str) -> list[str]:
-    words = map(fold, without_emphasis(phrase).split())
-    return [word for word in words if word not in _FILLERS]
 
 
 ATTACK_TAGS = _AttackTags()

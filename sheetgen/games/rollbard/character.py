@@ -1,4 +1,4 @@
-"""This is a Rollbard character, and what makes one valid."""
+"""Declare a Rollbard character, and what makes one valid."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -125,14 +125,14 @@ class Character(BaseCharacter):
         return parse(self.concept, self.markdown)
 
     def has_condition(self, stat: str) -> bool:
-        """A stat's condition applies while its track is empty."""
+        """Tell whether a stat's track is empty, which is when its condition applies."""
         return self.current.tracks.get(stat) == 0
 
     @property
     def best_defense(self) -> str | None:
-        """This is the stat with the largest die, of those that have points left to pay with."""
+        """Return the stat with the largest die, of those that have points left to pay with."""
         usable = (stat for stat in self.stats if not self.has_condition(stat))
-        return max(usable, key=self.stats.__getitem__, default=None)
+        return max(usable, key=lambda stat: self.stats[stat], default=None)
 
 
 def gauges(character: Validated) -> Iterator[Gauge]:

@@ -1,4 +1,4 @@
-"""Rollbard's rules give foes no stats, only a difficulty for each attack."""
+"""Declare a Rollbard foe. The rules give it no stats, only a difficulty for each attack."""
 
 from dataclasses import dataclass
 

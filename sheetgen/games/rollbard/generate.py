@@ -1,4 +1,4 @@
-"""Rollbard's pregens come from concepts.yaml."""
+"""Make Rollbard's pregens from concepts.yaml."""
 
 from collections.abc import Iterator
 from itertools import cycle
@@ -11,7 +11,10 @@ from sheetgen.games.rollbard import rules
 
 
 def pregens(random: Random) -> Iterator[dict[str, Any]]:
-    """The stats take turns at the d12, so any four in a row make a rounded party."""
+    """Yield endless characters.
+
+    The stats take turns at the d12, so any four in a row make a rounded party.
+    """
     tables = table(__package__, "concepts.yaml")
     concepts = {stat: deck(tables[stat], random) for stat in rules.STATS}
     keepsakes = deck(tables["keepsakes"], random)
@@ -33,7 +36,7 @@ def _stats(best: str, worst: str, random: Random) -> dict[str, str]:
 
 
 def _traits(written: list[list[str]], random: Random) -> list[dict[str, str]]:
-    """The first four are one of each kind; up to two of the rest join them."""
+    """Choose the first four, which are one of each kind, and up to two of the rest."""
     others = shuffled(written[4:], random)
     how_many = roll([Die(3)], random) - 1
     chosen = written[:4] + others[:how_many]

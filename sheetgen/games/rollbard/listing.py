@@ -1,4 +1,4 @@
-"""This turns a Rollbard character's traits and gear into the lines of a sheet."""
+"""Turn a Rollbard character's traits and gear into the lines of a sheet."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ _LINES_KEPT, _SHORTEST_LIST = 3, 5
 
 
 def traits(character: Character | None) -> list[Entry]:
-    """Each trait stands in its numbered slot."""
+    """List each trait in its numbered slot."""
     if character is None:
         return []
     return [
@@ -42,8 +42,10 @@ def inventory(character: Character | None) -> list[Entry]:
 
 
 def lines_for_items(items: Sequence[Entry], *, is_followed: bool) -> int:
-    """Play needs a few empty lines, and a short list gets more if other text follows it."""
-    return max(_LINES_KEPT, _SHORTEST_LIST - len(items) if is_followed else 0)
+    """Count the empty lines that play needs. A short list gets more if other text follows it."""
+    if is_followed:
+        return max(_LINES_KEPT, _SHORTEST_LIST - len(items))
+    return _LINES_KEPT
 
 
 def passages(character: Character | None, is_a_form: bool) -> list[Passage]:
@@ -53,7 +55,7 @@ def passages(character: Character | None, is_a_form: bool) -> list[Passage]:
 
 
 def card(item: Item, markdown: bool | None) -> Entry:
-    """On an item's card a quantity gets boxes, since it runs out."""
+    """Make what an item's card says. A quantity gets boxes there, since it runs out."""
     tallies = []
     if item.quantity is not None:
         tallies.append(Tally.of(item.name, "unit", f"× {item.quantity}", item.quantity))

@@ -1,4 +1,4 @@
-"""These are Rollbard's rules, for validation, the sheet and the reference alike."""
+"""State Rollbard's rules, for validation, the sheet and the reference alike."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -41,7 +41,7 @@ def lucky_face(die: Die) -> int:
 
 
 def ladder(die: Die) -> list[Die]:
-    """The die shrinks a step for each roll of a turn, down to the smallest."""
+    """List the die for each roll of a turn. It shrinks a step each time, down to the smallest."""
     start = DICE.index(die)
     return [DICE[max(start - roll, 0)] for roll in range(ACTIONS)]
 
@@ -51,12 +51,12 @@ def plain(die: Die, target: int) -> Fraction:
 
 
 def advantage(die: Die, target: int) -> Fraction:
-    """The higher of the stat's die and the extra die counts."""
+    """Return the chance where the higher of the stat's die and the extra die counts."""
     return either(die.at_least(target), EXTRA_DIE.at_least(target))
 
 
 def disadvantage(die: Die, target: int) -> Fraction:
-    """The lower die counts, so both must reach `target`."""
+    """Return the chance where the lower die counts, so that both must reach `target`."""
     return die.at_least(target) * EXTRA_DIE.at_least(target)
 
 

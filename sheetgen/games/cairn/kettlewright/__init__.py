@@ -1,4 +1,4 @@
-"""This rewrites a character exported from Kettlewright as one of ours.
+"""Rewrite a character exported from Kettlewright as one of ours.
 
 Whatever Kettlewright lets a player save has to print, so the result is lenient: where it breaks
 one of our rules, validation gives a warning and keeps the value.
@@ -6,7 +6,6 @@ one of our rules, validation gives a warning and keeps the value.
 
 import re
 from collections import defaultdict
-from typing import Any
 
 from sheetgen.core import limits
 from sheetgen.games.cairn import rules
@@ -15,12 +14,13 @@ from sheetgen.games.cairn.kettlewright.fields import (
     is_on_the_ground,
     lowered,
     maximum,
-    prose,
+    place_in,
+    prose_in,
     records,
-    text,
+    text_in,
 )
-from sheetgen.games.cairn.kettlewright.items import item_list, worn_armor
-from sheetgen.games.cairn.parsing import Statline, read_statline, vocabulary_of
+from sheetgen.games.cairn.kettlewright.items import armor_in_use, converted_items
+from sheetgen.games.cairn.parsing import read_statline, vocabulary_of
 from sheetgen.games.cairn.terms import CAIRN_TERMS
 from sheetgen.reading.nodes import Mapping, Node, Scalar, mapping_from
 
@@ -32,16 +32,18 @@ _OWN = "0"
 
 
 def convert_export(export: Mapping) -> Mapping | None:
-    """Return None if this is not one of Kettlewright's."""
+    """Rewrite an export as our character, or return None if it is not one of Kettlewright's."""
     if export.get("stats") or not (export.get("strength_max") or export.get("items")):
         return None
     if not any(export.get(key) for key in ("strength", "strength_max", "hp_max")):
         return None
     stored = _items_by_container(export)
     carried = stored.pop(_OWN, [])
-    gear = [item for item in carried if item.text("name") != "Fatigue" or text(item, "description")]
+    gear = [
+        item for item in carried if item.text("name") != "Fatigue" or text_in(item, "description")
+    ]
     slots = _own_slots(export)
-    is_usual = not isinstance(slots, Scalar) or slots.text == str(rules.SLOTS)
+    is_usual = not slots or slots.text == str(rules.SLOTS)
     character = {
         "game": "cairn",
         "name": _custom(export, "name") or "Unnamed character",
@@ -50,10 +52,10 @@ def convert_export(export: Mapping) -> Mapping | None:
         "hp": maximum(export, "hp"),
         "gold": export.get("gold"),
         "slots": None if is_usual else slots,
-        "inventory": item_list(gear, (export.get("items") or export).place),
+        "inventory": converted_items(gear, place_in(export, "items")),
         "containers": _containers(export, stored),
         "pets": [_pet(pet) for pet in records(export, "pets")],
-        **{key: prose(export, key) for key in _PROSE},
+        **{key: prose_in(export, key) for key in _PROSE},
         "notes": _notes(export),
         "current": {
             **{ours: lowered(export, theirs) for ours, theirs in _SCORES.items()},
@@ -72,14 +74,15 @@ def _items_by_container(holder: Mapping) -> dict[str, list[Mapping]]:
     return stored
 
 
-def _own_slots(holder: Mapping) -> Node | None:
-    own = (each for each in records(holder, "containers") if each.text("id") == _OWN)
-    return next((each.get("slots") for each in own), None)
+def _own_slots(holder: Mapping) -> Scalar | None:
+    own = (each.get("slots") for each in records(holder, "containers") if each.text("id") == _OWN)
+    slots = next(own, None)
+    return slots if isinstance(slots, Scalar) else None
 
 
 def _custom(export: Mapping, key: str) -> Scalar | None:
     is_custom = export.text(key).lower() in ("custom", "") and export.text(f"custom_{key}")
-    chosen = prose(export, f"custom_{key}" if is_custom else key)
+    chosen = prose_in(export, f"custom_{key}" if is_custom else key)
     return chosen if chosen.text else None
 
 
@@ -91,11 +94,11 @@ def _containers(holder: Mapping, stored: dict[str, list[Mapping]]) -> list[Mappi
         if location == _OWN:
             continue
         theirs = known.get(location) or Mapping(stored[location][0].place)
-        name = text(theirs, "name") or ("Container" if location in known else "Elsewhere")
+        name = text_in(theirs, "name") or ("Container" if location in known else "Elsewhere")
         ours = {
             "name": f"{name} ({ON_THE_GROUND})" if is_on_the_ground(theirs) else name,
             "slots": theirs.get("slots"),
-            "inventory": item_list(stored.get(location, []), (theirs.get("slots") or theirs).place),
+            "inventory": converted_items(stored.get(location, []), place_in(theirs, "slots")),
         }
         containers.append(mapping_from(ours, theirs.place))
     return containers
@@ -104,40 +107,40 @@ def _containers(holder: Mapping, stored: dict[str, list[Mapping]]) -> list[Mappi
 def _notes(export: Mapping) -> Scalar:
     lines = ["Dead."] if export.text("dead") == "true" else []
     for table in ("background_table1", "background_table2"):
-        lines.append(
-            f"{text(export, f'{table}_question')} {text(export, f'{table}_answer')}".strip()
-        )
-    notes = prose(export, "notes")
+        question = text_in(export, f"{table}_question")
+        answer = text_in(export, f"{table}_answer")
+        lines.append(f"{question} {answer}".strip())
+    notes = prose_in(export, "notes")
     return Scalar(notes.place, "\n".join(filter(None, [*lines, notes.text])))
 
 
 def _pet(pet: Mapping) -> Mapping:
-    name, role = text(pet, "name"), text(pet, "role")
-    attack = text(pet, "attack")
+    name, role = text_in(pet, "name"), text_in(pet, "role")
+    attack = text_in(pet, "attack")
     line = read_statline(attack[: limits.NAME], vocabulary_of(CAIRN_TERMS))
-    is_only_attacks = len(attack) <= limits.NAME and line == Statline(attacks=line.attacks)
+    says_more = line.scores or line.detachment or line.notes or line.errors or line.warnings
+    is_only_attacks = len(attack) <= limits.NAME and not says_more
     others = [each for each in records(pet, "containers") if each.text("id") != _OWN]
+    slots = _own_slots(pet)
+    room = slots.text if slots else ""
     notes = [
+        f"{room} slots" if others and room not in ("", "0") else "",
         "" if is_only_attacks else attack,
         role if name and role != name else "",
         *_pet_state(pet),
-        *(f"{text(each, 'name')}: {each.text('slots') or 0} slots" for each in others),
-        *(text(pet, key) for key in (*_PROSE, "notes")),
+        *(f"{text_in(each, 'name')}: {each.text('slots') or 0} slots" for each in others),
+        *(text_in(pet, key) for key in (*_PROSE, "notes")),
     ]
-    slots = _own_slots(pet)
-    has_slots = isinstance(slots, Scalar) and slots.text != "0" and not others
-    ours: dict[str, Any] = {
+    ours = {
         "name": name or role or "Unnamed pet",
         "hp": maximum(pet, "hp"),
         "armor": _pet_armor(pet),
         "stats": {ours: maximum(pet, theirs) for ours, theirs in _ATTRIBUTES.items()},
         "attacks": line.attacks if is_only_attacks else None,
-        "slots": slots if has_slots else None,
-        "inventory": item_list(records(pet, "items"), (pet.get("items") or pet).place),
+        "slots": None if others or room == "0" else slots,
+        "inventory": converted_items(records(pet, "items"), place_in(pet, "items")),
         "notes": "; ".join(filter(None, notes)),
     }
-    if others and isinstance(slots, Scalar) and slots.text not in ("", "0"):
-        ours["notes"] = f"{slots.text} slots; {ours['notes']}"
     return mapping_from(ours, pet.place)
 
 
@@ -155,8 +158,11 @@ def _pet_state(pet: Mapping) -> list[str]:
 
 
 def _pet_armor(pet: Mapping) -> Node | int | None:
-    """A pet's `armor` is its hide alone, where a character's is a stale sum."""
-    worn = worn_armor(_items_by_container(pet)[_OWN])
+    """Add what a pet wears to its Armor.
+
+    A pet's `armor` is its hide alone, where a character's is a stale sum.
+    """
+    worn = armor_in_use(_items_by_container(pet)[_OWN])
     hide = pet.text("armor") or "0"
     if not worn or not re.fullmatch("[0-9]{1,3}", hide):
         return pet.get("armor")

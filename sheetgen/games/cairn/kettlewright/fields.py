@@ -1,7 +1,8 @@
-"""The values of a Kettlewright export may be missing, null, or numbers as text."""
+"""Read the values of a Kettlewright export, which may be missing, null, or numbers as text."""
 
 import re
 
+from sheetgen.core.problems import Place
 from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence
 
 ON_THE_GROUND = "on the ground"
@@ -19,7 +20,7 @@ def records(holder: Mapping, key: str) -> list[Mapping]:
     return [entry for entry in entries(holder, key) if isinstance(entry, Mapping)]
 
 
-def text(holder: Mapping, key: str) -> str:
+def text_in(holder: Mapping, key: str) -> str:
     """Return a text without its HTML. Kettlewright writes "-" for none."""
     import html  # Its table of entities is slow to load, and most runs have no export.
 
@@ -28,8 +29,13 @@ def text(holder: Mapping, key: str) -> str:
     return "" if words == "-" else words
 
 
-def prose(holder: Mapping, key: str) -> Scalar:
-    return Scalar((holder.get(key) or holder).place, text(holder, key))
+def place_in(holder: Mapping, key: str) -> Place:
+    """Return where a value was written, or else where its holder was."""
+    return (holder.get(key) or holder).place
+
+
+def prose_in(holder: Mapping, key: str) -> Scalar:
+    return Scalar(place_in(holder, key), text_in(holder, key))
 
 
 def maximum(holder: Mapping, key: str) -> Node | None:

@@ -1,11 +1,16 @@
-"""This rewrites Kettlewright's items as ours."""
+"""Rewrite Kettlewright's items as ours."""
 
 import re
 from typing import Any
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Place
-from sheetgen.games.cairn.kettlewright.fields import ON_THE_GROUND, entries, is_on_the_ground, text
+from sheetgen.games.cairn.kettlewright.fields import (
+    ON_THE_GROUND,
+    entries,
+    is_on_the_ground,
+    text_in,
+)
 from sheetgen.games.cairn.parsing import short_form, vocabulary_of
 from sheetgen.games.cairn.terms import CAIRN_TERMS
 from sheetgen.reading.nodes import Mapping, Scalar, Sequence, mapping_from
@@ -17,17 +22,17 @@ _BONUS = "bonus defense"
 _NEEDS_ACTIVATING = ("sloth-tarp",)
 
 
-def item_list(items: list[Mapping], place: Place) -> Sequence:
-    """`place` is where to point if they take too many slots."""
+def converted_items(items: list[Mapping], place: Place) -> Sequence:
+    """Rewrite a list of items. `place` is where to point if they take too many slots."""
     return Sequence(place, [mapping_from(_item(item), item.place) for item in items])
 
 
-def worn_armor(items: list[Mapping]) -> int:
+def armor_in_use(items: list[Mapping]) -> int:
     return sum(int(_item(item).get("armor", 0)) for item in items)
 
 
 def _item(item: Mapping) -> dict[str, Any]:
-    typed = text(item, "name")[: limits.TEXT]
+    typed = text_in(item, "name")[: limits.TEXT]
     named = _TAGS.split(typed)
     tags = [tag.text for tag in entries(item, "tags") if isinstance(tag, Scalar)]
     # `d6 STR` is always damage there, where in our files it may be what a potion restores.
@@ -46,7 +51,7 @@ def _item(item: Mapping) -> dict[str, Any]:
     if is_on_the_ground(item):
         notes.append(ON_THE_GROUND)
     name, rest_of_name = _within_the_limit(named.name or typed or "Unnamed item")
-    notes = [rest_of_name, *named.notes, named.text, *notes, text(item, "description")]
+    notes = [rest_of_name, *named.notes, named.text, *notes, text_in(item, "description")]
     return {"name": name, **keys, "note": "; ".join(filter(None, notes))}
 
 

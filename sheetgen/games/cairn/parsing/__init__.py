@@ -1,4 +1,4 @@
-"""This package reads Cairn's stat lines and gear, as books write them.
+"""Read Cairn's stat lines and gear, as books write them.
 
 The main ways in are `read_statline` for a foe's line, and `short_form` for one item or attack.
 Each is given a `Vocabulary`, which has the game's terms and the words in words.yaml.
@@ -9,13 +9,12 @@ from typing import Literal
 from sheetgen.games.cairn.parsing.attacks import AttackTags
 from sheetgen.games.cairn.parsing.gear import CarriedItemTags, ItemTags
 from sheetgen.games.cairn.parsing.markup import without_markup
-from sheetgen.games.cairn.parsing.statline import Statline, labels_in, read_statline
+from sheetgen.games.cairn.parsing.statline import labels_in, read_statline
 from sheetgen.games.cairn.parsing.vocabulary import Vocabulary, vocabulary_of
 from sheetgen.games.tagged import TagReader
 
 __all__ = [
     "ItemTags",
-    "Statline",
     "Vocabulary",
     "labels_in",
     "read_statline",

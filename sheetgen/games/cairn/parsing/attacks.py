@@ -1,4 +1,4 @@
-"""This reads an attack: `bite (d6)`, and in a stat line `bite d6` or `1d6 tail` too."""
+"""Read an attack: `bite (d6)`, and in a stat line `bite d6` or `1d6 tail` too."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -26,7 +26,10 @@ class AttackTags(CairnTags):
                 yield kept(words, fix, is_name=is_name)
 
     def _fix(self, words: str, entry: Tagged, *, is_name: bool) -> str | None:
-        """A name may well be Strong Arm or Rot Blast, so less is asked of one."""
+        """Say how to mend words that look like a tag.
+
+        A name may well be Strong Arm or Rot Blast, so less is asked of one.
+        """
         tokens = self.tokens(words)
         meanings = [token.meaning for token in tokens]
         meant = None if is_name or "type" in entry.tags else closest(words, ATTACK_TYPES, 0.75)
@@ -44,7 +47,7 @@ class AttackTags(CairnTags):
         with_next = zip(tokens, [*meanings[1:], ""], strict=False)
         if any(token.kind == "dice" and after not in AMOUNTS for token, after in with_next):
             return 'an attack has one damage, which comes first, as in "spit (d6 acid)"'
-        if any(labels_with_numbers(tokens)):
+        if labels_with_numbers(tokens):
             return "write a score of the foe's own between commas, outside the brackets"
         return None
 
@@ -70,31 +73,24 @@ def tags_in(line: TokenLine, group: Token) -> dict[str, str]:
     """Return the tags of an attack that these brackets give. A creature's brackets give none."""
     if not group.inside or "hp" in labels_with_numbers(group.inside):
         return {}
-    return AttackTags(line.vocabulary).split(f"_ ({_inside(group)})").tags
+    return AttackTags(line.vocabulary).split(f"_ ({line.inside(group)})").tags
 
 
 def says_detachment(token: Token) -> bool:
-    words = token.inside or [token]
-    return [word.meaning for word in words if word.meaning != "counts as"] == ["detachment"]
-
-
-def _inside(group: Token) -> str:
-    start = group.inside[0].start - group.start
-    return group.text[start : group.inside[-1].end - group.start]
+    meanings = [word.meaning for word in token.contents if word.meaning != "counts as"]
+    return meanings == ["detachment"]
 
 
 def _is_an_attacks(line: TokenLine, start: int, index: int, limit: int) -> bool:
     group = line.tokens[index]
     tags = tags_in(line, group)
-    after = line.tokens[index + 1 : min(index + 3, limit)]
-    if [token.text if token.kind == "mark" else token.kind for token in after] == [":", "number"]:
-        return False  # A table to roll on: `mood (d6): 1-3 hungry`.
+    match line.tokens[index + 1 : min(index + 3, limit)]:
+        case [Token(text=":"), Token("number")]:  # A table to roll on: `mood (d6): 1-3 hungry`.
+            return False
     if any(token.meaning in ("spell", "scroll") for token in line.tokens[start:index]):
         # Not `spellbooks (d4 random)`, and not a list in which one spell is called Blast.
-        words_after_die = group.inside[1:2]
-        return "damage" in tags and all(
-            each.kind != "word" or each.meaning for each in words_after_die
-        )
+        after_the_die = group.inside[1:2]
+        return "damage" in tags and not any(each.is_unknown_word for each in after_the_die)
     return bool(tags)
 
 
@@ -116,14 +112,17 @@ def _without_brackets(line: TokenLine, start: int, die: int, limit: int) -> Foun
         return _with_brackets(line, name, tags, end, limit) if is_short else None
     is_of_a_score = words[0].is_label or (words[0].meaning == "target" and words[-1].is_label)
     is_an_amount = is_of_a_score or words[0].meaning in AMOUNTS or words[-1].may_be_counted
-    is_a_phrase = sum(not word.is_joiner for word in words) >= _LONGEST_BARE_NAME
+    is_a_phrase = len([word for word in words if not word.is_joiner]) >= _LONGEST_BARE_NAME
     if die > start or is_an_amount or is_a_phrase:  # `calls d6 rats`, `d4 potions`
         return None
     return _with_brackets(line, line.typed(words_start, end), [tokens[die].text], end, limit)
 
 
 def _starts_another(line: TokenLine, index: int, limit: int) -> bool:
-    """In `d6 tooth and claw` the name goes on, and in `d6 claw or d8 bite` it does not."""
+    """Tell whether another attack starts here.
+
+    In `d6 tooth and claw` the name goes on, and in `d6 claw or d8 bite` it does not.
+    """
     ahead = line.tokens[index + 1 : min(limit, index + 2 + _LONGEST_BARE_NAME)]
     return line.tokens[index].is_joiner and any(each.kind in ("dice", "group") for each in ahead)
 
@@ -131,9 +130,9 @@ def _starts_another(line: TokenLine, index: int, limit: int) -> bool:
 def _with_brackets(
     line: TokenLine, name: str, tags: list[str], end: int, limit: int
 ) -> FoundAttack:
-    """An attack ends at its brackets, so `peck or scratch (d4)` is one."""
+    """Finish an attack with its brackets. It ends there, so `peck or scratch (d4)` is one."""
     while end < limit and line.tokens[end].inside and not says_detachment(line.tokens[end]):
-        tags.append(_inside(line.tokens[end]))
+        tags.append(line.inside(line.tokens[end]))
         end += 1
     if not name or name.startswith("("):
         name = f"Attack {name}".strip()

@@ -1,4 +1,4 @@
-"""This reads an item as rulebooks write it: `Thorn flail (d8), 2 charges, _bulky_`."""
+"""Read an item as rulebooks write it: `Thorn flail (d8), 2 charges, _bulky_`."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -51,7 +51,10 @@ class ItemTags(CairnTags):
         return super().is_like_a_tag(phrase)
 
     def split(self, text: str) -> Tagged:
-        """A name ends where its tags, a colon or a sentence begin. The sentences are its note."""
+        """Take an item apart.
+
+        A name ends where its tags, a colon or a sentence begin. The sentences are its note.
+        """
         reader = self.for_text(text)
         rest, recharge = reader._without_recharge(text)
         head, tail = reader._name_and_sentences(rest)
@@ -74,7 +77,7 @@ class ItemTags(CairnTags):
         return entry
 
     def after_colon(self, name: str, note: str) -> dict[str, str] | None:
-        """YAML has cut the entry at its colon, which may be anywhere in it."""
+        """Join an entry that YAML has cut at its colon, which may be anywhere in it."""
         whole = f"{name}: {note}"
         alone, entry = self.split(name), self.split(whole)
         if alone.text or (entry.tags != alone.tags and (entry.text or "recharge" in entry.tags)):
@@ -97,7 +100,10 @@ class ItemTags(CairnTags):
         return "".join(kept).strip()
 
     def starts_with_a_count(self, text: str) -> bool:
-        """A text that opens `3 charges.` is an item's, where `d6 damage.` may be a trap's."""
+        """Tell whether the first sentence gives uses or charges.
+
+        A text that opens `3 charges.` is an item's, where `d6 damage.` may be a trap's.
+        """
         tags: dict[str, str] = {}
         self.without_tags("".join(sentences(text)[:1]), tags)
         return bool(tags.keys() & {"uses", "charges"})
@@ -107,7 +113,10 @@ class ItemTags(CairnTags):
         return bool(recharge) and not rest
 
     def _name_and_sentences(self, text: str) -> tuple[str, str]:
-        """Without a tag or a sentence to show it, nothing ends: `Spellbook: Sleep`, `No. 5 key`."""
+        """Split the name from the sentences after it.
+
+        Without a tag or a sentence to show it, nothing ends: `Spellbook: Sleep`, `No. 5 key`.
+        """
         for head, tail in name_ends(text):
             opening = split_outside_brackets(sentences(tail)[0], ",;")[:1]
             has_tags = CairnTags.split(self, head).tags or any(map(self.is_like_a_tag, opening))
@@ -116,13 +125,12 @@ class ItemTags(CairnTags):
         return text, ""
 
     def _take_last_die(self, entry: Tagged) -> None:
-        """As for a foe, a die needs no brackets: `bow d6`, `Old blade d8 damage`."""
-        tokens = self.vocabulary.tokenize(entry.name)
-        match tokens:
+        """Take a die that ends the name and has no brackets: `bow d6`, `Old blade d8 damage`."""
+        match self.vocabulary.tokenize(entry.name):
             case [*_, Token("word"), Token("dice") as die, Token(meaning="damage")]:
                 pass
             case [*name, Token("dice") as die] if 0 < len(name) <= 3 and all(
-                word.kind == "word" and not word.meaning for word in name
+                word.is_unknown_word for word in name
             ):
                 pass
             case _:
@@ -131,10 +139,14 @@ class ItemTags(CairnTags):
             entry.name = entry.name[: die.start].strip()
 
     def _without_recharge(self, text: str) -> tuple[str, str]:
-        """How to recharge is a sentence, commas and all. It ends at a tag, or at its bracket."""
-        labels = _LABEL.finditer(text)
-        label = next((x for x in labels if self.vocabulary.meaning_of(x[1]) == "recharge"), None)
-        if not label:
+        """Return the rest of the text, and how to recharge.
+
+        How to recharge is a sentence, commas and all. It ends at a tag, or at its bracket.
+        """
+        for label in _LABEL.finditer(text):
+            if self.vocabulary.meaning_of(label[1]) == "recharge":
+                break
+        else:
             return text, ""
         masked = mask_brackets(text[label.end() :]).partition(")")[0]
         how = text[label.end() : label.end() + len(masked)]
@@ -144,13 +156,13 @@ class ItemTags(CairnTags):
             how = how[: phrase.start()]
         after = text[label.end() + len(how) :]
         # The full stop of a sentence before it stays, and that of the name and its tags goes.
-        is_after_a_sentence = (
-            label[0].startswith(".") and not after and any(name_ends(text[: label.start()]))
-        )
-        return text[: label.start() + is_after_a_sentence] + after, how.strip()
+        before = text[: label.start()]
+        if label[0].startswith(".") and not after and any(name_ends(before)):
+            before += "."
+        return before + after, how.strip()
 
     def warnings(self, entry: Tagged) -> Iterator[str]:
-        """A slip here would change the slots, the Armor or the odds without a word."""
+        """Warn of slips, which would change the slots, the Armor or the odds without a word."""
         for note in entry.notes:
             yield from misspelled(note)
         # A sentence may well speak of dice. Only a phrase of it that is all tags is in doubt.
@@ -169,11 +181,12 @@ class ItemTags(CairnTags):
 class CarriedItemTags(ItemTags):
     def warnings(self, entry: Tagged) -> Iterator[str]:
         yield from super().warnings(entry)
-        whole = self._words(" ".join([entry.name, *entry.notes]))
         if not self.vocabulary.terms.has_cairns_rules:
             return
+        whole = self._words(" ".join([entry.name, *entry.notes]))
         yield from belongs_elsewhere(entry, whole, self._words(entry.name))
-        if is_sum(damage := entry.tags.get("damage", "")):
+        damage = entry.tags.get("damage", "")
+        if is_sum(damage):
             yield (
                 f"{quoted(entry.name)} is printed with its {damage}, but the sheet has no odds for "
                 "that and fights with another weapon; write d6+d6 for two dice of which the "

@@ -1,4 +1,4 @@
-"""This warns of gear that looks as if it were meant otherwise than it is read."""
+"""Warn of gear that looks as if it were meant otherwise than it is read."""
 
 import re
 from collections.abc import Iterator
@@ -62,7 +62,7 @@ def does_not_count(words: str, key: str, entry: Tagged) -> str:
 
 
 def belongs_elsewhere(entry: Tagged, tokens: list[Token], of_name: list[Token]) -> Iterator[str]:
-    """Some entries are read as one item of one slot, where the rules have something better."""
+    """Warn of what is read as one item of one slot, where the rules have something better."""
     name = quoted(entry.name)
     shape = [token.meaning or token.kind for token in tokens if token.kind != "mark"]
     has_size = entry.tags.keys() & {"bulky", "petty"}
@@ -80,6 +80,8 @@ def belongs_elsewhere(entry: Tagged, tokens: list[Token], of_name: list[Token]) 
     is_scroll = in_name[:2] == ["scroll", "of"] or in_name[-1:] == ["scroll"]
     if is_scroll and not has_size:
         yield f'{name} takes a slot here, but a scroll is petty; add "(petty)", or "petty: false"'
-    pieces = sum(word in ("shield", "worn") for word in in_name) + ("damage" in entry.tags)
-    if "armor" in entry.tags and pieces > 1 and {"and", "&", "+"} & set(in_name):
+    pieces = [word for word in in_name if word in ("shield", "worn")]
+    if "damage" in entry.tags:
+        pieces.append("weapon")
+    if "armor" in entry.tags and len(pieces) > 1 and {"and", "&", "+"} & set(in_name):
         yield f"{name} is read as one item; if it is two, write two entries, each with its own tags"

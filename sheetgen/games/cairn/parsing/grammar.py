@@ -1,4 +1,4 @@
-"""This is the grammar of a stat line.
+"""Parse a stat line by this grammar.
 
     clause     = { [ "or" | "and" ] ( scores | detachment | attack | tag ) } [ other words ]
     scores     = { number label | label number }
@@ -15,18 +15,21 @@ from functools import cached_property
 from sheetgen.core.words import quoted
 from sheetgen.games.cairn.parsing.attacks import TAG_WORDS, attack_at, says_detachment, tags_in
 from sheetgen.games.cairn.parsing.line import TokenLine
-from sheetgen.games.cairn.parsing.scores import Score, ScoreGroup, group_at, worn_armor
+from sheetgen.games.cairn.parsing.scores import FoundScore, ScoreGroup, group_at, worn_armor
 from sheetgen.games.cairn.parsing.tokens import Token, labels_with_numbers
+from sheetgen.games.cairn.parsing.vocabulary import Vocabulary
 
 _MOST_IN_A_SERIES = 3
 
 
-class Parser:
-    """Each `_take` method tries one rule at `start`, and returns where it ended, or None."""
+class Parser(TokenLine):
+    """Marks the tokens of a line that it understands, and collects what they say.
 
-    def __init__(self, line: TokenLine) -> None:
-        self.line = line
-        self.tokens = line.tokens
+    Each `_take` method tries one rule at `start`, and returns where it ended, or None.
+    """
+
+    def __init__(self, text: str, vocabulary: Vocabulary) -> None:
+        super().__init__(text, vocabulary)
         self.scores: dict[str, int] = {}
         self.attacks: list[str] = []
         self.detachment = False
@@ -48,8 +51,8 @@ class Parser:
             if token.kind == "separator" and token.text in "()[]":
                 self.understood.add(index)
         is_conditional = False
-        for clause in self.line.clauses:
-            is_conditional &= self.line.follows_a_comma(clause)
+        for clause in self.clauses:
+            is_conditional &= self.has_comma_at(clause.start - 1)
             if not is_conditional:
                 self._parse_clause(clause)
                 is_conditional = self._opens_a_condition(clause)
@@ -62,13 +65,13 @@ class Parser:
             start = self._take(start, clause.stop) or self._pass_over_words(start, clause.stop)
 
     def _opens_a_condition(self, clause: range) -> bool:
-        """What follows holds only at times, or of another: `In bear form, 2 Armor.`"""
+        """Tell whether what follows holds only at times, or of another: `In bear form, 2 Armor.`"""
         tokens = self.tokens[clause.start : clause.stop]
-        is_prose = not {clause.start} & (self.understood | self.explained)
-        if not is_prose or clause.start <= self.first_score:
+        is_read = clause.start in self.understood or clause.start in self.explained
+        if is_read or clause.start <= self.first_score:
             return False
         before = self.tokens[clause.start - 1]
-        is_of_another = before.kind == "stop" and any(labels_with_numbers(tokens))
+        is_of_another = before.kind == "stop" and bool(labels_with_numbers(tokens))
         # As in `Critical damage: it swells, d8 damage to STR`.
         is_an_effect = tokens[0].meaning == "effect" and (
             before.kind == "stop" or before.text == "\n"
@@ -86,51 +89,51 @@ class Parser:
         return None
 
     def _pass_over_words(self, start: int, limit: int) -> int | None:
-        """The grammar may go on at the first score, or at a group of new ones."""
+        """Find where the grammar may go on: at the first score, or at a group of new ones."""
         for index in range(start + 1, limit):
+            if index == self.first_score:
+                return index
             if index < self.first_score:
                 if self.tokens[index].inside and says_detachment(self.tokens[index]):
                     return index
                 continue
             group = group_at(self.tokens, index, limit)
             labels = {score.label for score in group.scores} if group else set()
-            is_new = bool(labels) and not labels & self.scores.keys()
-            is_among_scores = is_new and self._is_an_unknown_score(start, index)
-            if index == self.first_score or is_among_scores or (is_new and len(labels) > 1):
+            is_new = labels and labels.isdisjoint(self.scores)
+            if is_new and (len(labels) > 1 or self._is_an_unknown_score(start, index)):
                 return index
         return None
 
     # Scores
 
     def _is_an_unknown_score(self, start: int, end: int) -> bool:
-        """It is another game's, in a row with ours: `DEX: 11 CTRL: 14 HP: 5`."""
+        """Tell whether it is another game's, in a row with ours: `DEX: 11 CTRL: 14 HP: 5`."""
         tokens = self.tokens[start : min(end, start + 4)]
         kinds = sorted(token.meaning or token.kind for token in tokens if token.text != ":")
         return start - 1 in self.understood and kinds == ["number", "word"]
 
     def _find_first_score(self) -> int:
         """Find where the scores start, past a name or a sentence. It is 0 if there are none."""
-        clauses = self.line.clauses
-        for number, clause in enumerate(clauses):
+        for number, clause in enumerate(self.clauses):
             opens_the_clause = True
             for start in clause:
                 group = group_at(self.tokens, start, clause.stop)
                 if group and group.scores and not self._starts_a_sentence(group, clause.stop):
-                    following = clauses[number + 1 : number + 2]
+                    following = self.clauses[number + 1 : number + 2]
                     if opens_the_clause or self._ends_a_heading(group, clause, following):
                         return start
                 opens_the_clause &= self.tokens[start].is_joiner
         return 0
 
     def _ends_a_heading(self, group: ScoreGroup, clause: range, following: list[range]) -> bool:
-        """`Newt 3 HP` has the foe's own score, and `drains 2 WIL` has not."""
+        """Tell whether the scores are the foe's own, as in `Newt 3 HP` and not `drains 2 WIL`."""
         if any(score.number.kind == "dice" for score in group.scores):
             return False
         ends_the_clause = group.end == clause.stop
         goes_on = any(group_at(self.tokens, each.start, each.stop) for each in following)
         if len(group.scores) > 1 or (ends_the_clause and goes_on):
             return True
-        is_in_a_sentence = not ends_the_clause and self.tokens[group.end].meaning in ("and", "or")
+        is_in_a_sentence = not ends_the_clause and self.tokens[group.end].is_conjunction
         return group.scores[0].label == "hp" and not is_in_a_sentence
 
     def _take_scores(self, start: int, limit: int) -> int | None:
@@ -141,22 +144,22 @@ class Parser:
             return self._refuse_unpaired(start, group.end, limit)
         for score in group.scores:
             self._add_score(score)
-        if group.end < limit and _explains(self.line, self.tokens[group.end], group.scores[-1]):
+        if group.end < limit and _explains(self, self.tokens[group.end], group.scores[-1]):
             self.explained.update(range(group.scores[-1].start, group.end + 1))
             return group.end + 1
         return group.end
 
     def _starts_a_sentence(self, group: ScoreGroup, limit: int) -> bool:
-        """A lone score may only start some words: `3 STR drained on a hit`."""
+        """Tell whether a lone score only starts some words: `3 STR drained on a hit`."""
         if len(group.scores) != 1 or group.end == limit:
             return False
         after = self.tokens[group.end]
         if after.kind != "word" or after.meaning in ("and", "or", "detachment", "each"):
             return False
-        return after.meaning == "damage" or not attack_at(self.line, group.end, limit)
+        return after.meaning == "damage" or not attack_at(self, group.end, limit)
 
-    def _add_score(self, score: Score) -> None:
-        typed = quoted(self.line.typed(score.start, score.end))
+    def _add_score(self, score: FoundScore) -> None:
+        typed = quoted(self.typed(score.start, score.end))
         if score.label == "hp" and score.number.kind == "dice":  # It is left for pencil.
             self.explained.update(range(score.start, score.end))
             return
@@ -169,22 +172,25 @@ class Parser:
             self.errors.append(f"{typed} comes after another {label}; keep one of them")
 
     def _take_worn_armor(self) -> None:
-        """Armor that has a name counts where the line gives no other."""
-        for clause in self.line.clauses:
-            is_a_note = clause.start > self.first_score and self.understood.isdisjoint(clause)
-            armor = worn_armor(self.tokens[clause.start : clause.stop]) if is_a_note else None
-            if armor is not None and "armor" not in self.scores:
-                self.scores["armor"] = armor
-                self.explained.update(clause)
-                self.worn_armor = clause.stop - 1
+        """Count Armor that has a name, where the line gives no other."""
+        if "armor" in self.scores:
+            return
+        for clause in self.clauses:
+            if clause.start > self.first_score and self.understood.isdisjoint(clause):
+                armor = worn_armor(self.tokens[clause.start : clause.stop])
+                if armor is not None:
+                    self.scores["armor"] = armor
+                    self.explained.update(clause)
+                    self.worn_armor = clause.stop - 1
+                    return
 
     def _refuse_unpaired(self, start: int, end: int, limit: int) -> int | None:
-        """A number with no label is an error only where it stands alone, among the scores."""
+        """Refuse a number with no label, but only where it stands alone among the scores."""
         if not any(token.is_label for token in self.tokens[start:end]):
             is_in_a_note = start > 1 and not {start - 1, start - 2} & self.understood
             if is_in_a_note or end < limit:  # `rolls 3, 4, or 5 heads`, `10' pole (d4)`
                 return None
-        typed = quoted(self.line.typed(start, end))
+        typed = quoted(self.typed(start, end))
         self.errors.append(
             f'cannot tell what each number in {typed} belongs to; write them as "4 HP, 8 STR"'
         )
@@ -192,10 +198,10 @@ class Parser:
 
     def _refuse_thousands(self) -> None:
         for index, label in enumerate(self.tokens[3:]):
-            number = self.line.typed(index, index + 3)
+            number = self.typed(index, index + 3)
             is_after_label = index > 0 and self.tokens[index - 1].is_label
             if label.is_label and re.fullmatch(r"[0-9]+,[0-9]{3}", number) and not is_after_label:
-                typed = quoted(self.line.typed(index, index + 4))
+                typed = quoted(self.typed(index, index + 4))
                 self.errors.append(f"{typed} could be one number or two; remove its comma")
 
     # Tags
@@ -208,7 +214,7 @@ class Parser:
             return None
         end += 1
         is_before_words = end < limit and self.tokens[end].kind == "word"
-        if is_before_words and not attack_at(self.line, end, limit):  # `detachment when hurt`
+        if is_before_words and not attack_at(self, end, limit):  # `detachment when hurt`
             return None
         self.detachment = True
         return end
@@ -225,18 +231,22 @@ class Parser:
 
     def _take_attack(self, start: int, limit: int) -> int | None:
         label = [token.meaning or token.text for token in self.tokens[start : start + 2]]
-        attack = attack_at(self.line, start + 2 if label == ["attacks", ":"] else start, limit)
+        name_start = start + 2 if label == ["attacks", ":"] else start
+        attack = attack_at(self, name_start, limit)
         if not attack or (start < self.first_score and self._is_heading(start, attack.end)):
             return None
         series = self._series_before(start, attack.short_form)
         self.understood.update(range(series, start))
-        before = self.line.text[self.tokens[series].start : self.tokens[start].start]
+        before = self.text[self.tokens[series].start : self.tokens[start].start]
         self.attack_before[attack.end] = len(self.attacks)
         self.attacks.append(before + attack.short_form)
         return attack.end
 
     def _is_heading(self, start: int, end: int) -> bool:
-        """Before the scores, a die mostly says how many there are: `d6 Newts`, `Newts (1d4):`."""
+        """Tell whether what looks like an attack is part of the heading.
+
+        Before the scores, a die mostly says how many there are: `d6 Newts`, `Newts (1d4):`.
+        """
         if end > self.first_score or self.tokens[start].kind in ("dice", "group"):
             return True
         has_more_than_a_die = len(self.tokens[end - 1].inside) > 1
@@ -245,47 +255,44 @@ class Parser:
 
     @cached_property
     def _has_attacks_after_the_scores(self) -> bool:
-        return any(
-            "damage" in tags_in(self.line, token) for token in self.tokens[self.first_score :]
-        )
+        return any("damage" in tags_in(self, token) for token in self.tokens[self.first_score :])
 
     def _series_before(self, start: int, attack: str) -> int:
         """Find where a name starts that has commas in it: `axes, spears or pikes (d6)`."""
-        name = self.line.vocabulary.tokenize(attack.partition("(")[0])
-        is_after_or = start > 0 and self.tokens[start - 1].meaning in ("and", "or")
-        if not is_after_or and not any(token.meaning in ("and", "or") for token in name):
+        name = self.vocabulary.tokenize(attack.partition("(")[0])
+        is_after_or = start > 0 and self.tokens[start - 1].is_conjunction
+        if not is_after_or and not any(token.is_conjunction for token in name):
             return start
-        first = start - is_after_or
+        first = start - 1 if is_after_or else start
         series = start
-        earlier = [clause for clause in self.line.clauses if clause.stop < first]
+        earlier = [clause for clause in self.clauses if clause.stop < first]
         for clause in reversed(earlier[-_MOST_IN_A_SERIES:]):
             words = self.tokens[clause.start : clause.stop]
-            is_a_name = len(words) <= 2 and all(w.kind == "word" and not w.meaning for w in words)
-            is_before_a_comma = clause.stop + 1 == first and self.tokens[clause.stop].text == ","
+            is_a_name = len(words) <= 2 and all(word.is_unknown_word for word in words)
+            is_before_a_comma = clause.stop + 1 == first and self.has_comma_at(clause.stop)
             if not (is_a_name and is_before_a_comma) or clause.start < self.first_score:
                 break
             series = first = clause.start
         return series
 
     def _give_attacks_their_last_words(self) -> None:
-        """In `claws (d6) only when cornered`, the words are about the claws and not the foe."""
-        for clause in self.line.clauses:
+        """Give an attack the words after it that are about it: `claws (d6) only when cornered`."""
+        for clause in self.clauses:
             left = [index for index in clause if index not in self.understood]
             if not left or left[0] not in self.attack_before or left[0] < self.first_score:
                 continue
-            words = self.line.typed(left[0], clause.stop)
+            words = self.typed(left[0], clause.stop)
             is_balanced = words.count("(") == words.count(")")
             is_the_rest = len(left) == clause.stop - left[0] and is_balanced
-            is_another = self.tokens[left[0]].meaning in ("and", "or") or words[0].isupper()
-            runs_on = self.line.typed(clause.stop, min(clause.stop + 1, len(self.tokens))) == ","
-            ends_here = not runs_on or clause.stop + 1 in self.understood
+            is_another = self.tokens[left[0]].is_conjunction or words[0].isupper()
+            ends_here = not self.has_comma_at(clause.stop) or clause.stop + 1 in self.understood
             if is_the_rest and ends_here and not is_another:
                 self.attacks[self.attack_before[left[0]]] += f" ({words.lstrip(':-–— ')})"
                 self.understood.update(left)
 
 
-def _explains(line: TokenLine, token: Token, score: Score) -> bool:
-    """Some words explain a score: `1 Armor (shell)`, `4 HP each`."""
+def _explains(line: TokenLine, token: Token, score: FoundScore) -> bool:
+    """Tell whether a token explains the score before it: `1 Armor (shell)`, `4 HP each`."""
     if token.kind != "group":
         return token.meaning == "each"
     # After HP a die is how it was rolled. After the last attribute it is a nameless attack.

@@ -1,14 +1,17 @@
-"""This splits a stat line into tokens and clauses."""
+"""Split a stat line into tokens and clauses."""
 
 from collections.abc import Iterator
 
 from sheetgen.games.cairn.parsing.scores import with_scores_unwrapped
-from sheetgen.games.cairn.parsing.tokens import grouped
+from sheetgen.games.cairn.parsing.tokens import Token, grouped
 from sheetgen.games.cairn.parsing.vocabulary import Vocabulary
 
 
 class TokenLine:
-    """A clause is a range of tokens. It ends at a comma or the like, or at a full stop."""
+    """Holds a line's tokens and clauses.
+
+    A clause is a range of tokens. It ends at a comma or the like, or at a full stop.
+    """
 
     def __init__(self, text: str, vocabulary: Vocabulary) -> None:
         self.text = text
@@ -21,8 +24,12 @@ class TokenLine:
             return ""
         return self.text[self.tokens[start].start : self.tokens[end - 1].end]
 
-    def follows_a_comma(self, clause: range) -> bool:
-        return clause.start > 0 and self.tokens[clause.start - 1].text == ","
+    def inside(self, group: Token) -> str:
+        """Return what is typed between a group's brackets."""
+        return self.text[group.inside[0].start : group.inside[-1].end]
+
+    def has_comma_at(self, index: int) -> bool:
+        return 0 <= index < len(self.tokens) and self.tokens[index].text == ","
 
     def _clauses(self) -> Iterator[range]:
         start = 0

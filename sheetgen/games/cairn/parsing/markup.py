@@ -1,4 +1,4 @@
-"""This takes the marks out of text that was pasted from Markdown or a web page."""
+"""Take the marks out of text that was pasted from Markdown or a web page."""
 
 import re
 
@@ -16,7 +16,7 @@ def has_link(text: str) -> bool:
 
 
 def without_markup(typed: str) -> str:
-    """A link keeps its words, and loses its address."""
+    """Return the plain words. A link keeps its words, and loses its address."""
     text = re.sub(r"(?:[^\S\n]|&nbsp;)+", " ", typed)
     text = _LINE_MARKS.sub("", text)
     text = _LINK.sub(r"\1", text)

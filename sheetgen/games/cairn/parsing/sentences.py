@@ -1,4 +1,4 @@
-"""This finds where an item's name may end, and where each sentence after it does."""
+"""Find where an item's name may end, and where each sentence after it does."""
 
 import re
 from collections.abc import Iterator
@@ -30,7 +30,7 @@ def name_ends(text: str) -> Iterator[tuple[str, str]]:
 
 
 def is_a_sentence(text: str) -> bool:
-    """It has a full stop, or else is too long to be part of a name."""
+    """Tell whether it has a full stop, or else is too long to be part of a name."""
     words = text.count(" ") + 1
     return words > _LONGEST_NAME or (has_a_stop(text) and words > 1)
 
@@ -40,6 +40,6 @@ def has_a_stop(text: str) -> bool:
 
 
 def sentences(text: str) -> list[str]:
-    """Each keeps the space after it, so that together they are the text."""
+    """Split a text into sentences. Each keeps the space after it, so that they add up to it."""
     ends = [found.end() for found in _SENTENCE_END.finditer(mask_brackets(text))]
     return [text[start:end] for start, end in pairwise([0, *ends, len(text)]) if start < end]

@@ -1,4 +1,4 @@
-"""This reads Cairn's one-line form of a foe: `4 HP, 1 Armor, 8 STR, 14 DEX, spear (d6)`.
+"""Read Cairn's one-line form of a foe: `4 HP, 1 Armor, 8 STR, 14 DEX, spear (d6)`.
 
 Every word is either understood as a score, an attack or a tag, or is kept as typed and in order.
 That holds by construction: the grammar marks the tokens that it understands, and the notes are
@@ -6,10 +6,9 @@ cut from the text between them.
 """
 
 import re
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from sheetgen.games.cairn.parsing.grammar import Parser
-from sheetgen.games.cairn.parsing.line import TokenLine
 from sheetgen.games.cairn.parsing.lookalikes import lookalikes
 from sheetgen.games.cairn.parsing.markup import without_markup
 from sheetgen.games.cairn.parsing.tokens import Token, labels_with_numbers
@@ -19,17 +18,16 @@ from sheetgen.games.cairn.parsing.vocabulary import Vocabulary
 _BETWEEN = ("-", "–", "—", ":", "/", "&")
 
 
-@dataclass
-class Statline:
-    scores: dict[str, int] = field(default_factory=dict)
-    attacks: list[str] = field(default_factory=list)  # Each in its short form.
-    detachment: bool = False
-    notes: str = ""
-    errors: list[str] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+class Statline(NamedTuple):
+    scores: dict[str, int]
+    attacks: list[str]  # Each in its short form.
+    detachment: bool
+    notes: str
+    errors: list[str]
+    warnings: list[str]
     # These are positions in the line without its markup: of its first score, and past each attack.
-    start: int = field(default=0, compare=False)
-    attack_ends: list[int] = field(default_factory=list, compare=False)
+    start: int
+    attack_ends: list[int]
 
 
 def read_statline(typed: str, vocabulary: Vocabulary) -> Statline:
@@ -41,7 +39,7 @@ def read_statline(typed: str, vocabulary: Vocabulary) -> Statline:
     >>> line.scores, line.attacks, line.notes
     ({'hp': 3}, ['spit (d6 acid)'], 'Newt; Hates salt, and frost.')
     """
-    parser = Parser(TokenLine(without_markup(typed), vocabulary.for_text(typed)))
+    parser = Parser(without_markup(typed), vocabulary.for_text(typed))
     parser.parse()
     warnings = [] if parser.errors else list(lookalikes(parser))
     return Statline(
@@ -58,7 +56,7 @@ def read_statline(typed: str, vocabulary: Vocabulary) -> Statline:
 
 def labels_in(typed: str, vocabulary: Vocabulary) -> set[str]:
     """Return the scores that have a number beside them, whether or not they are a foe's own."""
-    return set(labels_with_numbers(vocabulary.for_text(typed).tokenize(without_markup(typed))))
+    return labels_with_numbers(vocabulary.for_text(typed).tokenize(without_markup(typed)))
 
 
 def _notes(parser: Parser) -> str:
@@ -74,7 +72,7 @@ def _notes(parser: Parser) -> str:
             run.pop()
         if notes:
             notes += " " if notes.endswith((".", "!", "?")) else "; "
-        notes += parser.line.text[run[0].start : run[-1].end]
+        notes += parser.text[run[0].start : run[-1].end]
     return re.sub(r" ?\n[ \n]*", "\n", notes)
 
 

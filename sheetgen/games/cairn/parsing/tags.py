@@ -1,4 +1,4 @@
-"""Items and attacks both have these tags: `d8`, `2 Armor`, `3 uses`, `blast`."""
+"""Read the tags that items and attacks both have: `d8`, `2 Armor`, `3 uses`, `blast`."""
 
 import re
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ _FLAGS = ("blast", "bulky", "petty")
 AMOUNTS = ("amount", "hp", "gold", "slots", *COUNTED)
 
 
-class Tag(NamedTuple):
+class FoundTag(NamedTuple):
     key: str
     value: str
     length: int
@@ -27,13 +27,16 @@ class Tag(NamedTuple):
 
 @dataclass(frozen=True)
 class CairnTags(TagReader):
-    """A phrase gives tags only if it starts with them, so `ignores 1 Armor` gives no Armor."""
+    """Takes only the tags that start a phrase, so `ignores 1 Armor` gives no Armor."""
 
     vocabulary: Vocabulary
     keys: ClassVar[tuple[str, ...]]
 
     def is_damage(self, dice: str, rest: Sequence[Token], said: Sequence[str]) -> bool:
-        """The `rest` follows the tags, and `said` has the meanings of the whole phrase."""
+        """Tell whether these dice are damage.
+
+        The `rest` follows the tags, and `said` has the meanings of the whole phrase.
+        """
         return not (len(rest) == 1 and rest[0].may_be_counted)
 
     def split(self, text: str) -> Tagged:
@@ -82,34 +85,35 @@ class CairnTags(TagReader):
             if fraction := _LEFT_OF_MOST.fullmatch(tag.value):
                 taken[tag.key], taken[f"max_{tag.key}"] = fraction.groups()
             tokens = after_joiner[tag.length :]
-        return taken, [] if [token.text for token in tokens] == ["."] else tokens
+        match tokens:
+            case [Token(text=".")]:
+                return taken, []
+        return taken, tokens
 
 
 def kept(words: str, fix: str, *, is_name: bool = False, remark: str = "") -> str:
-    """This is the warning for words that look like a score, a die or a tag, and do not count."""
+    """Word the warning for what looks like a score, a die or a tag, and does not count."""
     return f"{quoted(words)} is kept as {'a name' if is_name else 'a note'}{remark}; {fix}"
 
 
-def _tag_at(tokens: list[Token]) -> Tag | None:
+def _tag_at(tokens: list[Token]) -> FoundTag | None:
     match tokens:
         case [Token("dice"), after, *_] if after.meaning in AMOUNTS:
             return None
-        case [Token("dice", dice), Token(meaning="damage"), *_]:
-            return Tag("damage", dice, 2)
+        case [value, word, *_] if _is_value_of(word, value):
+            return FoundTag(word.meaning, value.text, 2)
         case [Token("dice", dice), *_]:
-            return Tag("damage", dice, 1)
-        case [number, word, *_] if number.kind == "number" and _is_value_of(word, number):
-            return Tag(word.meaning, number.text, 2)
+            return FoundTag("damage", dice, 1)
         case [word, Token(text=":"), value, *_] if _is_value_of(word, value):
-            return Tag(word.meaning, value.text, 3)
+            return FoundTag(word.meaning, value.text, 3)
         case [word, value, *_] if _is_value_of(word, value):
-            return Tag(word.meaning, value.text, 2)
+            return FoundTag(word.meaning, value.text, 2)
         case [Token(meaning="blast"), Token(meaning="damage")]:
-            return Tag("blast", "true", 2)
+            return FoundTag("blast", "true", 2)
         case [word, *_] if word.meaning in _FLAGS:
-            return Tag(word.meaning, "true", 1)
+            return FoundTag(word.meaning, "true", 1)
         case [word, *_] if word.meaning in ATTACK_TYPES:
-            return Tag("type", word.meaning, 1)
+            return FoundTag("type", word.meaning, 1)
     return None
 
 

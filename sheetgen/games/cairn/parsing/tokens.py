@@ -1,7 +1,7 @@
-"""A stat line or an item is split into tokens, which remember where they stand in it."""
+"""Split a stat line or an item into tokens, which remember where they stand in it."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,7 +13,10 @@ _CLOSING = {"(": ")", "[": "]"}
 
 
 class Token(NamedTuple):
-    """A group is a pair of brackets with all that is in them. A stop ends a sentence."""
+    """A token is a word, a number, dice, a mark or a group.
+
+    A group is a pair of brackets with all that is in them. A stop ends a sentence.
+    """
 
     kind: str  # It is "group", or one of the kinds in `token_pattern`.
     text: str
@@ -24,32 +27,45 @@ class Token(NamedTuple):
     inside: tuple["Token", ...] = ()
 
     @property
+    def contents(self) -> tuple["Token", ...]:
+        """Return what a group holds, or else the token itself."""
+        return self.inside or (self,)
+
+    @property
     def is_denial(self) -> bool:
         return self.meaning in ("without", "ignores")
+
+    @property
+    def is_unknown_word(self) -> bool:
+        return self.kind == "word" and not self.meaning
 
     @property
     def is_amount(self) -> bool:
         return self.kind in ("number", "dice")
 
     @property
+    def is_conjunction(self) -> bool:
+        return self.meaning in ("and", "or")
+
+    @property
     def is_joiner(self) -> bool:
-        """A joiner may stand between two things, and says nothing of either."""
-        return self.meaning in ("and", "or") or self.text in _JOINING_MARKS
+        """Tell whether it may stand between two things, and say nothing of either."""
+        return self.is_conjunction or self.text in _JOINING_MARKS
 
     @property
     def may_be_counted(self) -> bool:
-        """A die before a plural may count it: `d4 potions`."""
+        """Tell whether it is a plural that a die before it may count: `d4 potions`."""
         is_plural = self.kind == "word" and bool(re.search("[^su]s$", self.text, re.IGNORECASE))
         return is_plural and self.meaning != "paired"
 
     @property
     def is_whole_number(self) -> bool:
-        """A range or a fraction is not one."""
+        """Tell whether it is one plain number, which a range or a fraction is not."""
         return bool(re.fullmatch(r"\+?[0-9]{1,9}", self.text))
 
 
 def token_pattern(phrases: Iterable[str], labels: Iterable[str]) -> re.Pattern[str]:
-    """A known phrase, such as `hit points`, is one word."""
+    """Make the pattern that finds tokens. A known phrase, such as `hit points`, is one word."""
     phrase = "|".join(map(re.escape, sorted(phrases, key=len, reverse=True)))
     label = "|".join(map(re.escape, labels))
     kinds = {
@@ -76,8 +92,9 @@ def grouped(tokens: Sequence[Token], text: str) -> list[Token]:
         if last == index:
             result.append(first)
         else:
-            is_closed = tokens[last].text in _CLOSING.values()
-            inside = tuple(tokens[index + 1 : last if is_closed else last + 1])
+            inside = tuple(tokens[index + 1 : last + 1])
+            if inside[-1].text in _CLOSING.values():
+                inside = inside[:-1]
             end = tokens[last].end
             result.append(Token("group", text[first.start : end], first.start, end, inside=inside))
         index = last + 1
@@ -92,17 +109,20 @@ def _bracket_ends(tokens: Sequence[Token]) -> dict[int, int]:
             opened.append(index)
         elif opened and token.text == _CLOSING[tokens[opened[-1]].text]:
             ends[opened.pop()] = index
-    for index in opened:
-        # A copy that stopped short, as in `nails (d6`, has only one reading.
-        if index + 2 == len(tokens) and tokens[-1].kind == "dice":
-            ends[index] = index + 1
+    # A copy that stopped short, as in `nails (d6`, has only one reading.
+    last = len(tokens) - 1
+    if last - 1 in opened and tokens[last].kind == "dice":
+        ends[last - 1] = last
     return ends
 
 
-def labels_with_numbers(tokens: Iterable[Token]) -> Iterator[str]:
-    """Yield the scores that seem to be given here: each label that has a number beside it."""
+def labels_with_numbers(tokens: Iterable[Token]) -> set[str]:
+    """Return the scores that seem to be given here: each label that has a number beside it."""
     words = [token for token in tokens if token.text not in (":", "=")]
+    labels = set()
     for first, second in pairwise(words):
-        for label, number in ((first, second), (second, first)):
-            if label.is_label and number.kind == "number":
-                yield label.meaning
+        if first.is_label and second.kind == "number":
+            labels.add(first.meaning)
+        elif second.is_label and first.kind == "number":
+            labels.add(second.meaning)
+    return labels

@@ -1,4 +1,4 @@
-"""A vocabulary looks a word up in words.yaml, in every language at once.
+"""Look a word up in words.yaml, in every language at once.
 
 Most words are one language's alone, and always count. But `for` is French for STR, and English too.
 Such a doubtful word counts only in a text that shows itself to be French.
@@ -22,7 +22,7 @@ _SCORES = {"hp", "armor", *CAIRN_TERMS.attribute_keys}
 
 @dataclass(frozen=True, eq=False)
 class Vocabulary:
-    """These are the words of a game with these `terms`, in a text of these `languages`."""
+    """Holds the words of a game with these `terms`, in a text of these `languages`."""
 
     terms: Terms
     languages: frozenset[str]
@@ -37,7 +37,10 @@ class Vocabulary:
 
     @cached_property
     def meanings(self) -> dict[str, str]:
-        """English wins over the other languages, and the game's own terms win over all."""
+        """Return each spelling with its meaning.
+
+        English wins over the other languages, and the game's own terms win over all.
+        """
         tables = [_words(language, is_doubtful=True) for language in sorted(self.languages)]
         tables += [_words(language, is_doubtful=False) for language in reversed(_by_language())]
         replaced = self.terms.in_place_of.items()
@@ -58,7 +61,7 @@ class Vocabulary:
         return [token.meaning for token in self.tokenize(text) if token.meaning]
 
     def tokenize(self, text: str) -> list[Token]:
-        """Every character of `text` but its spaces is in exactly one token."""
+        """Split `text` so that every character but its spaces is in exactly one token."""
         tokens = []
         for found in self._pattern.finditer(text):
             kind = found.lastgroup or ""
@@ -103,7 +106,7 @@ def _words(language: str, *, is_doubtful: bool) -> dict[str, str]:
 
 @lru_cache(maxsize=1024)  # A party carries the same things.
 def _languages_of(text: str) -> set[str]:
-    """A text shows a language by a die, by a word of its own, or by its labels for the scores.
+    """Find the languages that a text shows: by a die, a word of their own, or their labels.
 
     >>> [_languages_of(each) for each in ("4 PC, 9 FOR", "Biss (W6)", "4 HP, lasts for 3")]
     [{'fr'}, {'de'}, set()]
@@ -111,9 +114,10 @@ def _languages_of(text: str) -> set[str]:
     words = re.findall(r"[^\W\d_]+|[0-9]+", text.lower())
     dice = re.findall(rf"(?<![^\W\d_]){FOREIGN_DIE}", text)
     shown = {_DIE_LANGUAGES[die[0].lower()] for die in dice}
-    beside_numbers = [
-        word for pair in pairwise(words) for word in pair if pair[0].isdigit() != pair[1].isdigit()
-    ]
+    beside_numbers = []
+    for first, second in pairwise(words):
+        if first.isdigit() != second.isdigit():
+            beside_numbers += [first, second]
     # DEX is French as well.
     english = _scores_in(beside_numbers, _words(ENGLISH, is_doubtful=False)) - {"dex"}
     if len(english) > 1:  # A foreign name in an English line changes nothing.
