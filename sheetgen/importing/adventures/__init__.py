@@ -1,4 +1,4 @@
-"""This finds the foes and the items in a whole adventure. Rooms and story stay in it."""
+"""Find the foes and the items in a whole adventure. Rooms and story stay in it."""
 
 from sheetgen.core.problems import Place, Report
 from sheetgen.games.cairn.parsing import vocabulary_of

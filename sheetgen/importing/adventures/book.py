@@ -1,16 +1,16 @@
-"""A book is an adventure's lines, with what has been made of them so far."""
+"""Hold an adventure's lines, with what has been made of them so far."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from sheetgen.core.problems import Place, Report
-from sheetgen.games.cairn.parsing import Vocabulary
-from sheetgen.importing.adventures.outline import Line, unwrapped, wrap_width
+from sheetgen.games.cairn.parsing import ItemTags, Vocabulary
+from sheetgen.importing.adventures.outline import BookLine, unwrapped, wrap_width
 
 
 @dataclass
 class Book:
-    lines: list[Line]
+    lines: list[BookLine]
     vocabulary: Vocabulary
     file: Place
     report: Report
@@ -18,11 +18,15 @@ class Book:
     taken: set[int] = field(default_factory=set)
     stat_lines: set[int] = field(default_factory=set)
 
-    def passage(self, start: int, end: int) -> list[Line]:
+    def passage(self, start: int, end: int) -> list[BookLine]:
         return unwrapped(self.lines[start:end], self._width)
 
-    def warn(self, line: Line, message: str) -> None:
+    def warn(self, line: BookLine, message: str) -> None:
         self.report.warn(self.file._replace(line=line.number), message)
+
+    @cached_property
+    def item_tags(self) -> ItemTags:
+        return ItemTags(self.vocabulary)
 
     @cached_property
     def _width(self) -> float:

@@ -1,16 +1,16 @@
-"""A foe's block is its name, its stat line, and the abilities below that."""
+"""Find an adventure's foes. Each is a name, a stat line, and the abilities below that."""
 
-from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from sheetgen.core import limits
 from sheetgen.core.words import quoted
 from sheetgen.games.cairn.parsing import read_statline
 from sheetgen.importing.adventures.book import Book
-from sheetgen.importing.adventures.names import Name, name_of, past_counters, told_apart
-from sheetgen.importing.adventures.outline import as_markdown, end_of_block
+from sheetgen.importing.adventures.names import Name, name_for, past_counters, told_apart
+from sheetgen.importing.adventures.outline import as_markdown, belongs_to
 from sheetgen.importing.adventures.stat_lines import (
-    StatLine,
+    FoundStatLine,
     looks_like_one,
     stat_lines_in,
     without_slips,
@@ -18,50 +18,65 @@ from sheetgen.importing.adventures.stat_lines import (
 
 
 def foes_in(book: Book) -> list[dict[str, str]]:
-    found = list(_named_stat_lines(book))
-    names = past_counters([name for name, _ in found], book.lines)
-    # A stat line that shares its name with the one above starts where it stands.
-    starts = [
-        stats.start if at and name.row == names[at - 1].row else name.row
-        for at, (name, (_, stats)) in enumerate(zip(names, found, strict=True))
-    ]
+    found = _named_stat_lines(book)
+    names = past_counters(list(found.values()), book.lines)
+    starts = []
+    row_before = None
+    for name, stats in zip(names, found, strict=True):
+        # A stat line that shares its name with the one above starts where it stands.
+        starts.append(stats.start if name.row == row_before else name.row)
+        row_before = name.row
+    bounds = pairwise([*starts, len(book.lines)])
+    distinct_names = told_apart(names, book.lines)
     foes = []
-    for at, distinct in enumerate(told_apart(names, book.lines)):
-        name, stats = names[at], found[at][1]
-        limit = starts[at + 1] if at + 1 < len(starts) else len(book.lines)
+    for name, distinct, stats, (start, limit) in zip(
+        names, distinct_names, found, bounds, strict=True
+    ):
         end = _end_of_abilities(book, name, stats, limit)
-        book.taken.update(range(starts[at], end))
+        book.taken.update(range(start, end))
         book.stat_lines.update(range(stats.start, stats.end))
-        text = book.passage(starts[at] + 1, stats.start) + book.passage(stats.end, end)
+        text = book.passage(start + 1, stats.start) + book.passage(stats.end, end)
         notes = "\n".join(filter(None, [as_markdown(text), name.aside]))
         foes.append({"name": distinct, "statline": _readable(book, stats), "notes": notes})
     return foes
 
 
-def _named_stat_lines(book: Book) -> Iterator[tuple[Name, StatLine]]:
+def _named_stat_lines(book: Book) -> dict[FoundStatLine, Name]:
+    found = {}
     floor = 0
     shared = None
     for stats in stat_lines_in(book.lines, book.vocabulary):
+        name = name_for(stats, book, floor)
         is_next_in_a_list = not stats.lead and stats.is_sure and stats.start == floor
-        name = name_of(stats, book, floor) or (shared if is_next_in_a_list else None)
+        if not name and is_next_in_a_list:
+            name = shared
         if name and name.text:
-            yield name, stats
+            found[stats] = name
             floor = stats.end
             shared = name if name.row < stats.start else None
+    return found
 
 
-def _end_of_abilities(book: Book, name: Name, stats: StatLine, limit: int) -> int:
+def _end_of_abilities(book: Book, name: Name, stats: FoundStatLine, limit: int) -> int:
     owner, line = book.lines[name.row], book.lines[stats.start]
-    if name.row < stats.start and owner.indent >= line.indent:
-        owner = replace(owner, bullet="")  # Its number is a heading's, and not a list's.
-    start = stats.end
-    # Below a name on its own line, the first paragraph is the foe's even after an empty line.
-    if name.row < stats.start and line.after_gap and start < limit and not owner.bullet:
-        start += not (book.lines[start].level or book.lines[start].is_title)
-    return end_of_block(book.lines, line if line.level else owner, start, limit)
+    end = stats.end
+    if name.row < stats.start:
+        if owner.indent >= line.indent:
+            owner = replace(owner, bullet="")  # Its number is a heading's, and not a list's.
+        # Below a name on its own line, the first paragraph is the foe's even after an empty line.
+        if line.after_gap and end < limit and not owner.bullet:
+            below = book.lines[end]
+            if not (below.level or below.is_title):
+                end += 1
+    if line.level:
+        owner = line
+    for index in range(end, limit):
+        if not belongs_to(owner, book.lines, index):
+            return index
+    return limit
 
 
-def _readable(book: Book, stats: StatLine) -> str:
+def _readable(book: Book, stats: FoundStatLine) -> str:
     text = without_slips(stats.text, book.vocabulary)
     if text != stats.text:
         book.warn(

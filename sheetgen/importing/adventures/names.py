@@ -1,4 +1,4 @@
-"""This finds a foe's name: before its first score, or else on a line above."""
+"""Find a foe's name: before its first score, or else on a line above."""
 
 import re
 from collections import Counter
@@ -9,8 +9,8 @@ from typing import NamedTuple
 from sheetgen.core import limits
 from sheetgen.games.cairn.parsing import without_markup
 from sheetgen.importing.adventures.book import Book
-from sheetgen.importing.adventures.outline import Line
-from sheetgen.importing.adventures.stat_lines import StatLine
+from sheetgen.importing.adventures.outline import BookLine
+from sheetgen.importing.adventures.stat_lines import FoundStatLine
 
 _AROUND = " |:,;-–—([\n"
 _NUMBER_IN_A_LIST = re.compile(r"^(?:[0-9]{1,3}[.):] |[0-9–-]{1,7} \| )")
@@ -36,20 +36,20 @@ def name_in(words: str, index: int) -> Name:
     return Name(_ASIDE.sub("", bare).strip(_AROUND + "."), index, " ".join(asides))
 
 
-def name_of(stats: StatLine, book: Book, floor: int) -> Name | None:
-    """The lines from `floor` on are not yet another foe's. Return None if nothing names it."""
+def name_for(stats: FoundStatLine, book: Book, floor: int) -> Name | None:
+    """Find a stat line's name, or return None. The lines from `floor` on are no other foe's."""
     line = book.lines[stats.start]
     own = name_in(stats.lead, stats.start)
+    above = _name_above(book.lines, stats.start, floor)
+    is_next_to_it = above is not None and above.row == stats.start - 1
     if not own.text or book.vocabulary.meaning_of(own.text) == "stats":
-        above = _name_above(book.lines, stats.start, floor)
-        is_next_to_it = above and above.row == stats.start - 1
         if not above or not (stats.is_sure or is_next_to_it):
             return None
         return above._replace(aside=f"{above.aside} {own.aside}".strip())
     spans = (found[2] for found in _EMPHASIZED.finditer(line.text[: limits.TEXT]))
     emphasized = [span for span in spans if span in stats.lead]
     is_set_off = emphasized or stats.lead.rstrip()[-1] in _AROUND
-    alone = Line(0, own.text)
+    alone = BookLine(0, own.text)
     is_a_name = alone.is_title or (alone.is_short and len(own.text.split()) <= _LONGEST_PLAIN_NAME)
     is_mid_sentence = own.text[0].islower() and not (line.after_gap or line.bullet or emphasized)
     if is_a_name and not is_mid_sentence and (stats.is_sure or is_set_off):
@@ -60,13 +60,15 @@ def name_of(stats: StatLine, book: Book, floor: int) -> Name | None:
     story = stats.lead.strip(_AROUND)
     if emphasized:
         return Name(name_in(emphasized[-1], stats.start).text, stats.start, story)
-    above = _name_above(book.lines, stats.start, floor)
-    is_a_description = story.endswith(".") and above and above.row == stats.start - 1
+    is_a_description = is_next_to_it and story.endswith(".")
     return above._replace(aside=story) if above and is_a_description else None
 
 
-def _name_above(lines: Sequence[Line], start: int, floor: int) -> Name | None:
-    """A short line that is not in capitals may be only a description, so a heading wins over it."""
+def _name_above(lines: Sequence[BookLine], start: int, floor: int) -> Name | None:
+    """Find a name on the lines above.
+
+    A short line that is not in capitals may be only a description, so a heading wins over it.
+    """
     short = None
     for index in reversed(range(max(floor, start - _FARTHEST), start)):
         line = lines[index]
@@ -85,25 +87,30 @@ def _name_above(lines: Sequence[Line], start: int, floor: int) -> Name | None:
     return short
 
 
-def past_counters(names: Sequence[Name], lines: Sequence[Line]) -> list[Name]:
-    """A bestiary may put `Monster 1`, `Monster 2` and so on between each name and its scores."""
-
-    def counter(name: Name) -> str:
-        found = _COUNTER.fullmatch(name.text)
-        above = lines[name.row - 1] if name.row else None
-        return found[1] if found and above and (above.level or above.is_title) else ""
-
-    uses = Counter(map(counter, names))
+def past_counters(names: Sequence[Name], lines: Sequence[BookLine]) -> list[Name]:
+    """Look past `Monster 1`, `Monster 2` and so on, which may stand between names and scores."""
+    counters = [_counter_of(name, lines) for name in names]
+    uses = Counter(filter(None, counters))
     return [
         name_in(lines[name.row - 1].text, name.row - 1)
-        if counter(name) and uses[counter(name)] >= _FEWEST_COUNTERS
+        if uses[counter] >= _FEWEST_COUNTERS
         else name
-        for name in names
+        for name, counter in zip(names, counters, strict=True)
     ]
 
 
-def told_apart(names: Sequence[Name], lines: Sequence[Line]) -> list[str]:
-    """The first keeps its name. A later one gets its section's too, or else a number."""
+def _counter_of(name: Name, lines: Sequence[BookLine]) -> str:
+    """Return the word of a name such as `Monster 2`, if that stands right below a heading."""
+    found = _COUNTER.fullmatch(name.text)
+    above = lines[name.row - 1]
+    return found[1] if found and name.row > 0 and (above.level or above.is_title) else ""
+
+
+def told_apart(names: Sequence[Name], lines: Sequence[BookLine]) -> list[str]:
+    """Make the names differ.
+
+    The first keeps its name. A later one gets its section's too, or else a number.
+    """
     taken = {name.text.casefold() for name in names}
     sections: dict[str, set[str]] = {}
     numbers = Counter[str]()
@@ -114,7 +121,8 @@ def told_apart(names: Sequence[Name], lines: Sequence[Line]) -> list[str]:
         seen = sections.setdefault(name.text.casefold(), set())
         wanted = name.text
         if seen:
-            wanted += f" ({section})" if section and section not in seen else ""
+            if section and section not in seen:
+                wanted += f" ({section})"
             while wanted.casefold() in taken:
                 numbers[name.text] += 1
                 wanted = f"{name.text} ({numbers[name.text] + 1})"

@@ -1,4 +1,4 @@
-"""This reads a book's Markdown, or its plain text, as lines that know their headings."""
+"""Read a book's Markdown, or its plain text, as lines that know their headings."""
 
 import re
 from collections import Counter
@@ -25,8 +25,11 @@ _LONGEST_TITLE = 8  # In words.
 
 
 @dataclass(frozen=True)
-class Line:
-    """Its `text` keeps its bold and italic, but not the marks that make it a heading or a list."""
+class BookLine:
+    """Holds one line of a book.
+
+    Its `text` keeps its bold and italic, but not the marks that make it a heading or a list.
+    """
 
     number: int
     text: str
@@ -35,7 +38,7 @@ class Line:
     indent: int = 0
     after_gap: bool = False
     has_hard_break: bool = False
-    under: tuple["Line", ...] = ()  # The headings that it stands under, the outermost first.
+    under: tuple["BookLine", ...] = ()  # The headings that it stands under, the outermost first.
 
     @property
     def plain(self) -> str:
@@ -47,7 +50,7 @@ class Line:
 
     @property
     def is_short(self) -> bool:
-        """It is short enough for a name, and is no sentence."""
+        """Tell whether it is short enough for a name, and is no sentence."""
         words = self.plain.split(maxsplit=_LONGEST_TITLE)
         is_in_brackets = self.plain.startswith("(") and self.plain.endswith(")")
         is_prose = self.plain.endswith((".", "!", "?", ",", ";")) or ": " in self.plain
@@ -55,22 +58,22 @@ class Line:
 
     @property
     def is_title(self) -> bool:
-        """It stands for a heading where there are no marks: it is bold, or in capitals."""
+        """Tell whether it may be a heading that has no marks: it is bold, or in capitals."""
         words = re.findall(r"[^\W\d_][\w'’-]*", re.sub(r"\([^()]*\)", "", self.plain[:200]))
         capitals = [*words[:1], *(word for word in words if len(word) > 4), *words[-1:]]
         has_capitals = bool(words) and all(word[0].isupper() for word in capitals)
         stands_out = has_capitals or (self.is_bold and not self.plain[:1].islower())
         return self.is_short and self.bullet not in ("-", "|") and stands_out
 
-    def may_run_on_to(self, other: "Line") -> bool:
+    def may_run_on_to(self, other: "BookLine") -> bool:
         is_marked = other.level or other.bullet or other.after_gap
         return not (self.level or self.bullet == "|" or self.has_hard_break or is_marked)
 
 
-def lines_of(text: str) -> list[Line]:
+def lines_of(text: str) -> list[BookLine]:
     """Return the lines that have words. Each keeps its number in the file."""
     lines = []
-    under: tuple[Line, ...] = ()
+    under: tuple[BookLine, ...] = ()
     for line in _worded(_FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)):
         if line.level:
             under = tuple(each for each in under if each.level < line.level)
@@ -80,7 +83,7 @@ def lines_of(text: str) -> list[Line]:
     return lines
 
 
-def _worded(text: str) -> Iterator[Line]:
+def _worded(text: str) -> Iterator[BookLine]:
     after_gap = True
     for number, (typed, below) in _without_page_breaks(text):
         start = _START.match(typed)
@@ -90,9 +93,12 @@ def _worded(text: str) -> Iterator[Line]:
         if not words or _RULE.fullmatch(typed.strip()):
             after_gap = True
         else:
-            mark = start["bullet"] or ""
-            bullet = "|" if words[0] == "|" else mark if mark[:1].isdigit() else mark and "-"
-            line = Line(
+            bullet = start["bullet"] or ""
+            if words[0] == "|":
+                bullet = "|"
+            elif bullet and not bullet[0].isdigit():
+                bullet = "-"
+            line = BookLine(
                 number,
                 words,
                 level=len(start["heading"] or ""),
@@ -101,8 +107,9 @@ def _worded(text: str) -> Iterator[Line]:
                 after_gap=after_gap,
                 has_hard_break=bool(_HARD_BREAK.search(typed)),
             )
-            is_underlined = re.fullmatch("={3,}|-{3,}", below) and after_gap and line.is_title
-            yield replace(line, level=1 if "=" in below else 2) if is_underlined else line
+            if re.fullmatch("={3,}|-{3,}", below) and after_gap and line.is_title:  # Underlined.
+                line = replace(line, level=1 if "=" in below else 2)
+            yield line
             after_gap = False
 
 
@@ -114,10 +121,15 @@ def _without_page_breaks(text: str) -> Iterator[tuple[int, tuple[str, str]]]:
     lines = text.split("\n")
     worded = [index for index, line in enumerate(lines) if line.strip()]
     breaks = {index for index in worded if _PAGE_NUMBER.fullmatch(lines[index].strip())}
-    beside = {b if a in breaks else a for a, b in pairwise(worded) if {a, b} & breaks}
+    beside = set()
+    for above, below in pairwise(worded):
+        if above in breaks:
+            beside.add(below)
+        elif below in breaks:
+            beside.add(above)
     uses = Counter(lines[index] for index in beside if not re.search("[0-9]", lines[index]))
-    is_a_header = {line: times > 1 and Line(0, line).is_title for line, times in uses.items()}
-    left_out = breaks | {index for index in beside if is_a_header.get(lines[index])}
+    headers = {line for line in uses if uses[line] > 1 and BookLine(0, line).is_title}
+    left_out = breaks | {index for index in beside if lines[index] in headers}
     for above, below in pairwise([index for index in worded if index not in left_out]):
         is_cut = lines[above].rstrip().endswith(",") or lines[below].lstrip()[0].islower()
         if is_cut and not left_out.isdisjoint(range(above, below)):
@@ -127,41 +139,36 @@ def _without_page_breaks(text: str) -> Iterator[tuple[int, tuple[str, str]]]:
             yield index + 1, pair
 
 
-def end_of_block(lines: Sequence[Line], owner: Line, start: int, limit: int) -> int:
-    """Find where the text ends that belongs to `owner`. It is looked for from `start` on."""
-    for index in range(start, limit):
-        line = lines[index]
-        if line.level or not _belongs(line, owner, lines[index - 1], lines[index + 1 : index + 2]):
-            return index
-    return limit
-
-
-def _belongs(line: Line, owner: Line, above: Line, below: Sequence[Line]) -> bool:
+def belongs_to(owner: BookLine, lines: Sequence[BookLine], index: int) -> bool:
+    """Tell whether the line at `index` goes on with the text below `owner`."""
+    line = lines[index]
+    if line.level:
+        return False
     if owner.level:
         return True
     if owner.bullet:
         return line.indent > owner.indent or not (line.bullet or line.after_gap)
-    starts_a_text = any(not each.after_gap for each in below)
-    has_marks = line.under or above.has_hard_break
-    if line.is_title and starts_a_text and not has_marks and _may_be_a_room(line):
+    starts_a_text = any(not each.after_gap for each in lines[index + 1 : index + 2])
+    has_marks = line.under or lines[index - 1].has_hard_break
+    # In plain text a lone word, such as `Darkvision`, is more often an ability than a room.
+    may_be_a_room = line.is_title and (" " in line.plain or line.plain.isupper())
+    if may_be_a_room and starts_a_text and not has_marks:
         return False
     return bool(line.bullet or line.indent > owner.indent or not line.after_gap)
 
 
-def _may_be_a_room(title: Line) -> bool:
-    """In plain text a lone word, such as `Darkvision`, is more often an ability."""
-    return " " in title.plain or title.plain.isupper()
-
-
-def wrap_width(lines: Sequence[Line]) -> float:
+def wrap_width(lines: Sequence[BookLine]) -> float:
     """Tell how wide the text was set, from the lines that plainly wrap."""
-    widths = [len(a.text) for a, b in pairwise(lines) if _is_cut(a, b) and b.text[0].islower()]
+    widths = []
+    for line, below in pairwise(lines):
+        if _is_cut(line, below) and below.text[0].islower():
+            widths.append(len(line.text))
     return median(widths) if widths else float("inf")
 
 
-def unwrapped(lines: Sequence[Line], width: float) -> list[Line]:
+def unwrapped(lines: Sequence[BookLine], width: float) -> list[BookLine]:
     """Join the lines that wrap in mid-sentence."""
-    runs: list[list[Line]] = []
+    runs: list[list[BookLine]] = []
     for line in lines:
         if runs and _wraps(runs[-1][-1], line, width):
             runs[-1].append(line)
@@ -171,25 +178,28 @@ def unwrapped(lines: Sequence[Line], width: float) -> list[Line]:
 
 
 def joined(texts: Sequence[str]) -> str:
-    """A hyphen at a line's end is kept, since `non-magical` looks just like a broken word."""
+    """Join lines into one.
+
+    A hyphen at a line's end is kept, since `non-magical` looks just like a broken word.
+    """
     return re.sub(r"(?<=[^\W\d_]-)\n", "", "\n".join(texts)).replace("\n", " ")
 
 
-def _is_cut(line: Line, below: Line) -> bool:
+def _is_cut(line: BookLine, below: BookLine) -> bool:
     return line.may_run_on_to(below) and not _SENTENCE_END.search(line.text[-5:])
 
 
-def _wraps(line: Line, below: Line, width: float) -> bool:
+def _wraps(line: BookLine, below: BookLine, width: float) -> bool:
     first_word = below.text.partition(" ")[0]
     # A line may be somewhat short of the usual and still be full, as letters differ in width.
     is_full = len(line.text) + len(first_word) >= 0.9 * width
-    is_label = bool(re.match(r"[^.,:]{1,30}:", below.text))
+    is_label = re.match(r"[^.,:]{1,30}:", below.text)
     goes_on = below.plain[:1].islower() or line.text.endswith(",") or below.text[0] == "("
     is_after_a_number = line.text[-1].isdigit() and first_word.isupper()  # `heals d6`, `STR.`
     return _is_cut(line, below) and (goes_on or is_after_a_number or (is_full and not is_label))
 
 
-def as_markdown(lines: Sequence[Line]) -> str:
+def as_markdown(lines: Sequence[BookLine]) -> str:
     """Write lines as a note. A list of one needs no dash."""
     if len(lines) == 1 and lines[0].bullet == "-":
         return lines[0].text

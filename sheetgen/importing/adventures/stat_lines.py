@@ -1,4 +1,4 @@
-"""This finds an adventure's stat lines, each of which may run over several lines of the page."""
+"""Find an adventure's stat lines, each of which may run over several lines of the page."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,10 +8,11 @@ from typing import NamedTuple
 from sheetgen.core import limits
 from sheetgen.games.cairn.damage import DICE
 from sheetgen.games.cairn.parsing import Vocabulary, labels_in, read_statline, without_markup
-from sheetgen.importing.adventures.outline import Line, joined
+from sheetgen.importing.adventures.outline import BookLine, joined
 
 # Every score on a line of its own, and a few attacks.
 _MOST_LINES = 10
+_CLOSING = {"(": ")", "[": "]"}
 _RANGE = r"(?P<range>(?P<least>[0-9]+) ?[-–] ?[0-9]+)"
 _LABEL = r"(?P<label>[^\W\d_]+)"
 _SLIPS = {
@@ -21,7 +22,7 @@ _SLIPS = {
 }
 
 
-class StatLine(NamedTuple):
+class FoundStatLine(NamedTuple):
     start: int  # These two are indexes of lines.
     end: int
     lead: str  # What stands before the first score, which may be a name.
@@ -29,7 +30,7 @@ class StatLine(NamedTuple):
     is_sure: bool  # A sentence could not say as much: it has three scores, or HP and an attack.
 
 
-def stat_lines_in(lines: Sequence[Line], vocabulary: Vocabulary) -> Iterator[StatLine]:
+def stat_lines_in(lines: Sequence[BookLine], vocabulary: Vocabulary) -> Iterator[FoundStatLine]:
     index = 0
     while index < len(lines):
         if found := _stat_line_at(lines, index, vocabulary):
@@ -38,17 +39,19 @@ def stat_lines_in(lines: Sequence[Line], vocabulary: Vocabulary) -> Iterator[Sta
 
 
 def looks_like_one(text: str, vocabulary: Vocabulary) -> bool:
-    """`4HP, 10/10/15` does, and `heals 2 HP` does not."""
+    """Tell whether it looks like a stat line: `4HP, 10/10/15` does, and `heals 2 HP` does not."""
     labels = _labels(text, vocabulary)
     is_a_list = re.search(r"[0-9](?: ?[^\W\d_]{2,5})?, [^,.]{0,20}[0-9]", text)
     if len(labels) > 2 or ("hp" in labels and is_a_list):
         return True
+    if not (labels and is_a_list):
+        return False
     # It may be the end of one that something has cut in two: `15 WIL, talons (d6)`.
-    read = read_statline(text[: limits.TEXT], vocabulary) if labels and is_a_list else None
-    return bool(read and read.scores and read.attacks and not read.start)
+    read = read_statline(text[: limits.TEXT], vocabulary)
+    return bool(read.scores and read.attacks and not read.start)
 
 
-def with_labelled_cells(lines: Sequence[Line], vocabulary: Vocabulary) -> Iterator[Line]:
+def with_labelled_cells(lines: Sequence[BookLine], vocabulary: Vocabulary) -> Iterator[BookLine]:
     """Write each row of a table that has a column for each score as a stat line."""
     labels: list[str] = []
     for line in lines:
@@ -60,13 +63,18 @@ def with_labelled_cells(lines: Sequence[Line], vocabulary: Vocabulary) -> Iterat
             given = [pair for pair in zip(cells, labels, strict=True) if pair[0].strip("-–—:")]
             line = replace(line, text=" | ".join(" ".join(pair).strip() for pair in given) or "|")
         else:
-            labels = [x if vocabulary.meaning_of(x) in vocabulary.scores else "" for x in cells]
-            labels = labels if sum(map(bool, labels)) > 2 else []
+            scores = [cell for cell in cells if vocabulary.meaning_of(cell) in vocabulary.scores]
+            labels = []
+            if len(scores) > 2:
+                labels = [cell if cell in scores else "" for cell in cells]
         yield line
 
 
 def without_slips(text: str, vocabulary: Vocabulary) -> str:
-    """A range is played at its least and printed beside it. A stray comma goes: `11, DEX`."""
+    """Mend the scores that would be errors.
+
+    A range is played at its least and printed beside it. A stray comma goes: `11, DEX`.
+    """
 
     def mend(found: re.Match[str]) -> str:
         is_a_score = vocabulary.for_text(text).meaning_of(found["label"]) in vocabulary.scores
@@ -84,15 +92,21 @@ def _labels(text: str, vocabulary: Vocabulary) -> set[str]:
     return labels_in(text[: limits.TEXT], vocabulary) if re.search("[0-9]", text) else set()
 
 
-def _stat_line_at(lines: Sequence[Line], start: int, vocabulary: Vocabulary) -> StatLine | None:
+def _stat_line_at(
+    lines: Sequence[BookLine], start: int, vocabulary: Vocabulary
+) -> FoundStatLine | None:
     if not _labels(lines[start].text, vocabulary):
         return None
-    text, end = without_markup(lines[start].text).strip(), start + 1
+    text = without_markup(lines[start].text).strip()
+    end = start + 1
     while end < min(len(lines), start + _MOST_LINES) and len(text) <= limits.TEXT:
-        if not (longer := _with_next(text, lines[end - 1], lines[end], vocabulary)):
+        longer = _with_next(text, lines[end - 1], lines[end], vocabulary)
+        if not longer:
             break
-        text, end = longer, end + 1
-    labels, read = _labels(text, vocabulary), read_statline(text[: limits.TEXT], vocabulary)
+        text = longer
+        end += 1
+    labels = _labels(text, vocabulary)
+    read = read_statline(text[: limits.TEXT], vocabulary)
     lead, rest = text[: read.start], text[read.start :]
     rest = _out_of_its_brackets(lead, rest).strip(" |")
     alone = read_statline(rest[: limits.TEXT], vocabulary)
@@ -101,14 +115,14 @@ def _stat_line_at(lines: Sequence[Line], start: int, vocabulary: Vocabulary) -> 
     is_sure = (len(labels) > 2 and scores > 1) or (has_hp and scores > 0 and bool(read.attacks))
     # With less, it needs two of these three, and later a name right beside it.
     signs = (scores > 1, not lead, not alone.notes)
-    if not (is_sure or ("hp" in read.scores and sum(signs) > 1)):
+    if not (is_sure or ("hp" in read.scores and signs.count(True) > 1)):
         return None
     if alone.attacks != read.attacks or _labels(lead, vocabulary):  # It is more than a name.
         lead, rest = "", text
-    return StatLine(start, end, lead, rest, is_sure)
+    return FoundStatLine(start, end, lead, rest, is_sure)
 
 
-def _with_next(text: str, last: Line, line: Line, vocabulary: Vocabulary) -> str:
+def _with_next(text: str, last: BookLine, line: BookLine, vocabulary: Vocabulary) -> str:
     """Return the stat line with `line` added, if that is more of it."""
     more = without_markup(line.text[: limits.TEXT]).strip()
     if not more or line.level or line.bullet == "|":
@@ -120,22 +134,20 @@ def _with_next(text: str, last: Line, line: Line, vocabulary: Vocabulary) -> str
     # Some books give each score, or the attacks, a line of their own.
     has_a_place = alone.scores or not line.bullet or not read_statline(text, vocabulary).attacks
     is_only_more = (alone.scores or alone.attacks) and not (alone.notes or alone.errors)
-    is_an_ability = ":" in more and not alone.scores and not _is_labelled(more, vocabulary)
-    is_below = not line.after_gap or alone.scores or _is_labelled(more, vocabulary)
-    if is_only_more and is_new and has_a_place and is_below and not is_an_ability:
+    is_labelled = alone.scores or vocabulary.meaning_of(more.partition(":")[0]) == "attacks"
+    # Any other label is an ability's.
+    goes_on = is_labelled or not (line.after_gap or ":" in more)
+    if is_only_more and is_new and has_a_place and goes_on:
         return f"{text.rstrip(',')}, {more}"
     return ""
 
 
-def _is_labelled(text: str, vocabulary: Vocabulary) -> bool:
-    return vocabulary.meaning_of(text.partition(":")[0]) == "attacks"
-
-
 def _is_cut(text: str, more: str, vocabulary: Vocabulary) -> bool:
-    """The line ends in the middle of a score, an attack or a sentence."""
+    """Tell whether the line ends in the middle of a score, an attack or a sentence."""
     known = vocabulary.for_text(text)
-    last, first = known.tokenize(text[-60:])[-1], known.tokenize(more[:60])[0]
-    if text.count("(") > text.count(")") or first.meaning in ("and", "or"):
+    last = known.tokenize(text[-60:])[-1]
+    first = known.tokenize(more[:60])[0]
+    if text.count("(") > text.count(")") or first.is_conjunction:
         return True
     if last.kind == "stop" or last.text == ")":
         return False
@@ -147,12 +159,22 @@ def _is_cut(text: str, more: str, vocabulary: Vocabulary) -> bool:
 
 
 def _out_of_its_brackets(lead: str, rest: str) -> str:
-    """In `Newt (3 HP, bite (d4)) lurks`, the lead has taken the bracket that opens."""
-    pair = next((each for each in ("()", "[]") if lead.rstrip().endswith(each[0])), "")
+    """Drop the bracket that closes a stat line.
+
+    In `Newt (3 HP, bite (d4)) lurks`, the lead has taken the bracket that opens.
+    """
+    opening = lead.rstrip()[-1:]
+    if opening not in _CLOSING:
+        return rest
     depth = 1
-    for index, letter in enumerate(rest if pair else ""):
-        depth += (letter == pair[0]) - (letter == pair[1])
-        if not depth:
+    for index, letter in enumerate(rest):
+        if letter == opening:
+            depth += 1
+        elif letter == _CLOSING[opening]:
+            depth -= 1
+        if depth == 0:
             after = rest[index + 1 :]
-            return rest[:index] + (f"; {after.strip()}" if re.match(r" +\w", after) else after)
+            if re.match(r" +\w", after):
+                after = f"; {after.strip()}"
+            return rest[:index] + after
     return rest
