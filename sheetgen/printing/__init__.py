@@ -1,1 +1,1 @@
-"""This package turns documents into HTML, pages and PDF bytes. It knows no particular game."""
+"""Turn documents into HTML, pages and PDF bytes, knowing no particular game."""

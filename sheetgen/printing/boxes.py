@@ -1,4 +1,4 @@
-"""These are SVG paths for a grid of boxes, in millimeters and counted along each row."""
+"""Draw SVG paths for a grid of boxes, in millimeters and counted along each row."""
 
 from functools import cache
 from operator import add
@@ -10,7 +10,7 @@ _CIRCLE = 0.552  # How far a curve's handles reach to make a quarter circle.
 
 @cache
 def outlines(count: int, columns: int, pitch: float, is_round: bool) -> str:
-    """Every box is in one path. `pitch` is the distance from one box to the next."""
+    """Return one path for all of the boxes. `pitch` is the distance from one box to the next."""
     side = pitch - _GAP
     radius = side / 2 if is_round else _CORNER
     box = _rounded_square(side, radius)
@@ -30,7 +30,7 @@ def crosses(count: int, columns: int, pitch: float) -> str:
 
 
 def _rounded_square(side: float, r: float) -> str:
-    """It goes clockwise from the left end of the top edge: an edge and a corner, four times."""
+    """Go clockwise from the left end of the top edge: an edge and a corner, four times."""
     edge = side - 2 * r
     k = r * _CIRCLE
     edges = (f"h{edge:.2f}", f"v{edge:.2f}", f"h{-edge:.2f}", f"v{-edge:.2f}")
@@ -40,7 +40,8 @@ def _rounded_square(side: float, r: float) -> str:
         f"c{-k:.2f} 0 {-r:.2f} {k - r:.2f} {-r:.2f} {-r:.2f}",
         f"c0 {-k:.2f} {r - k:.2f} {-r:.2f} {r:.2f} {-r:.2f}",
     )
-    return "".join(map(add, edges, corners) if edge else corners) + "z"
+    steps = map(add, edges, corners) if edge else corners
+    return "".join(steps) + "z"
 
 
 def _cells(count: int, columns: int, pitch: float) -> list[tuple[float, float]]:

@@ -1,4 +1,4 @@
-"""An entry is a line of a list on a sheet."""
+"""Describe the entries of a sheet's lists."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -32,7 +32,7 @@ class FreeSlots(NamedTuple):
 
 @dataclass(frozen=True)
 class Entry:
-    """`tag` is a word at the entry's right, and `style` is a CSS class."""
+    """An entry is a line of a list. `tag` is a word at its right, and `style` is a CSS class."""
 
     name: str
     note: StyledText = ()
@@ -57,12 +57,12 @@ class Entry:
 
     @property
     def has_tag_at_the_right(self) -> bool:
-        """A longer tag follows the name, in brackets."""
+        """Say whether the tag is short enough. A longer one follows the name, in brackets."""
         return len(self.tag) <= _BESIDE
 
     @property
     def run_in(self) -> StyledText:
-        """The note's first paragraph stands on the entry's line, unless boxes leave no room."""
+        """Return the note's first paragraph for the entry's line, unless boxes leave no room."""
         first = self.note[:1]
         if not first or first[0].role != "paragraph":
             return ()
@@ -75,6 +75,6 @@ def labelled(values: dict[str, str], markdown: bool | None) -> list[Entry]:
 
 
 def fits_a_field(detail: Entry, letters: int) -> bool:
-    """A detail's value can be changed on a form, if it is one short line in our own typeface."""
+    """Say whether a form can change a detail, which takes one short line in our own typeface."""
     text = "\n".join(block.text for block in detail.note)
     return not detail.continued and len(detail.name + text) <= letters and can_be_typed(text)

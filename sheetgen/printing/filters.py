@@ -1,4 +1,4 @@
-"""Templates use these filters on words, numbers and pictures."""
+"""List the filters that templates use on words, numbers and pictures."""
 
 import base64
 
@@ -17,7 +17,7 @@ def data_url(data: bytes, media_type: str) -> str:
 FILTERS = {
     "all_of": wording.all_of,
     "any_of": wording.any_of,
-    "beside": styled.beside,
+    "beside": styled.side_by_side,
     "brief": styled.brief,
     "data_url": data_url,
     "dice": wording.dice,
@@ -33,7 +33,7 @@ FILTERS = {
     "percent": wording.percent,
     # `_()` gives HTML. This makes it text again, for a zone to cut like the user's own.
     "plain": Markup.unescape,
-    "prose": html.prose,
+    "prose": html.as_prose,
     "size_to_fit": fonts.size_to_fit,
     "styled": markdown.parse,
     "typed": html.typed,

@@ -1,4 +1,4 @@
-"""This finds our typefaces, and trims them to what a file uses."""
+"""Find our typefaces, and trim them to what a file uses."""
 
 import io
 from collections.abc import Iterable
@@ -40,6 +40,13 @@ def font_file(name: str) -> bytes:
     return font_path(name).read_bytes()
 
 
+@cache
+def harfbuzz_font(name: str) -> Any:
+    import uharfbuzz as hb
+
+    return hb.Font(_face(font_file(name), 0))
+
+
 def has_italic(text: str) -> bool:
     return text.isascii() or {*map(ord, filter(str.isalpha, text))} <= _italic_characters()
 
@@ -47,7 +54,7 @@ def has_italic(text: str) -> bool:
 @cache
 def _italic_characters() -> set[int]:
     italics = [name for name, face in FACES.items() if face.style == "italic"]
-    return set.intersection(*(set(_face(font_file(name), 0).unicodes) for name in italics))
+    return set.intersection(*(set(harfbuzz_font(name).face.unicodes) for name in italics))
 
 
 def width_of(text: str, size: float, name: str = "SourceSerifPro-Bold") -> float:
@@ -57,16 +64,15 @@ def width_of(text: str, size: float, name: str = "SourceSerifPro-Bold") -> float
 
 @cache
 def _ems(letter: str, name: str) -> float:
-    import uharfbuzz as hb
-
-    font = hb.Font(_face(font_file(name), 0))
+    font = harfbuzz_font(name)
     glyph = font.get_nominal_glyph(ord(letter))
     return float(font.get_glyph_h_advance(glyph) / font.face.upem) if glyph else 1
 
 
 def size_to_fit(text: str, width: float, largest: float) -> float:
     """Return the size in points at which a bold line is `width` millimeters wide, down to 8."""
-    return max(min(largest, int(width / max(width_of(text, 1), 0.1) * 2) / 2), 8)
+    half_points = int(width / max(width_of(text, 1), 0.1) * 2)
+    return max(min(largest, half_points / 2), 8)
 
 
 def font_faces(urls: dict[str, str]) -> str:
@@ -79,12 +85,23 @@ def font_faces(urls: dict[str, str]) -> str:
 
 def for_browser(name: str, text: str) -> bytes:
     """Keep enough of the font to shape `text`, in either case."""
-    return _subset(font_file(name), 0, characters=set(text + text.upper()))
+    import uharfbuzz as hb
+
+    plan = hb.SubsetInput()
+    plan.unicode_set.update(set(map(ord, set(text + text.upper()))))
+    return _subset(harfbuzz_font(name).face, plan)
 
 
 def for_pdf(font: bytes, index: int, glyphs: Iterable[int]) -> bytes:
     """Keep only these glyphs, at their old numbers. Our HarfBuzz is the same everywhere."""
-    return _subset(font, index, glyphs=glyphs)
+    import uharfbuzz as hb
+
+    plan = hb.SubsetInput()
+    plan.flags = hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.DESUBROUTINIZE
+    plan.glyph_set.update(set(glyphs))
+    shaping = (b"GSUB", b"GPOS", b"GDEF", b"BASE")
+    plan.drop_table_tag_set.update({int.from_bytes(tag) for tag in shaping})
+    return _subset(_face(font, index), plan)
 
 
 def undated(font: bytes, index: int) -> bytes:
@@ -98,20 +115,11 @@ def undated(font: bytes, index: int) -> bytes:
     return saved.getvalue()
 
 
-def _subset(
-    font: bytes, index: int, characters: Iterable[str] = (), glyphs: Iterable[int] | None = None
-) -> bytes:
+def _subset(face: Any, plan: Any) -> bytes:
     import uharfbuzz as hb
 
-    plan = hb.SubsetInput()
-    plan.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NOTDEF_OUTLINE
-    plan.unicode_set.update({ord(character) for character in characters})
-    if glyphs is not None:
-        plan.flags |= hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.DESUBROUTINIZE
-        plan.glyph_set.update(set(glyphs))
-        shaping = (b"GSUB", b"GPOS", b"GDEF", b"BASE")
-        plan.drop_table_tag_set.update({int.from_bytes(tag) for tag in shaping})
-    return bytes(hb.subset(_face(font, index), plan).blob.data)
+    plan.flags |= hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NOTDEF_OUTLINE
+    return bytes(hb.subset(face, plan).blob.data)
 
 
 @lru_cache(maxsize=16)

@@ -1,9 +1,8 @@
-"""This turns render jobs into HTML and CSS, through our templates or the user's."""
+"""Turn render jobs into HTML and CSS, through our templates or the user's."""
 
 import re
 import traceback
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from importlib.resources import files
@@ -37,7 +36,7 @@ _PICTURE_RULE = '\nimg[data-picture="%d"] { background: url("%s") 0 0 / 100%% 10
 
 
 class _Compiled(dict[str, bytes]):
-    """It keeps compiled templates for the next run in this process. Jinja notices a changed one."""
+    """Keeps compiled templates for the next run in this process. Jinja notices a changed one."""
 
     def set(self, key: str, code: bytes) -> None:
         self[key] = code
@@ -47,7 +46,7 @@ _COMPILED = _Compiled()
 
 
 class Templates:
-    """It finds the templates and fills them in. `games` gives what they know as `game`."""
+    """Finds the templates and fills them in. `games` gives what they know as `game`."""
 
     def __init__(self, options: PageOptions, games: Callable[[str, object], object]) -> None:
         self.options = options
@@ -56,30 +55,33 @@ class Templates:
         self.styles = styles.Styles(options, self._find)
         self._environment = cache(self._new_environment)
 
-    def page(self, job: RenderJob, fit: Fit) -> str:
-        """Return a job's whole HTML document, without its styles."""
-        return self.wrapped(job.title, self.body(job, fit))
-
     def body(self, job: RenderJob, fit: Fit) -> str:
         context = {**job.context, "title": job.title, "fit": fit, "flowing": job.is_flowing}
         return self._render(self._environment(job.game, job.terms), self._name(job), context)
 
     def wrapped(self, title: str, body: str, css: str = "") -> str:
+        """Return a whole HTML document."""
         context = {"title": title, "body": Markup(body.strip()), "css": Markup(css)}
         return self._render(self._environment("", None), "base.html", context)
 
     def as_chosen(self, job: RenderJob) -> RenderJob:
         """Return `job` in large print, if that was asked for and its page has such a layout."""
-        return (self.options.large_print and self.flowing(job)) or job
+        if not self.options.large_print:
+            return job
+        return self.flowing(job) or job
 
     def flowing(self, job: RenderJob) -> RenderJob | None:
         """Return the same page in one column, such as `flowing/sheet.html` for `sheet.html`."""
-        template, stylesheets = f"flowing/{job.template}", styles.flowing(job.stylesheets)
-        flowing = replace(job, template=template, stylesheets=stylesheets, is_flowing=True)
+        flowing = replace(
+            job,
+            template=f"flowing/{job.template}",
+            stylesheets=styles.flowing(job.stylesheets),
+            is_flowing=True,
+        )
         return flowing if self._find(self._name(flowing)) else None
 
     def is_the_users(self, job: RenderJob) -> bool:
-        """A template of the user's is their own design."""
+        """Say whether the job's template is the user's, and so their own design."""
         return self._find(self._name(job)) != TEMPLATES / self._name(job)
 
     def standalone(self, jobs: Sequence[RenderJob]) -> str:
@@ -99,7 +101,7 @@ class Templates:
         return self.wrapped(jobs[0].title, body, css.replace("</", r"<\/"))
 
     def _name(self, job: RenderJob) -> str:
-        """A game's own template comes before the default one."""
+        """Return the name of the job's template. A game's own comes before the default one."""
         names = (f"{folder}/{job.template}" for folder in (job.game, "default") if folder)
         return next(filter(self._find, names), job.template)
 
@@ -127,16 +129,23 @@ class Templates:
             pgettext=wording.pgettext,
         )
         jinja.globals.update(
-            _HELPERS, game=game and self._games(game, terms), terms=terms, options=self.options
+            _HELPERS,
+            game=self._games(game, terms) if game else "",
+            terms=terms,
+            options=self.options,
         )
         jinja.filters.update(FILTERS)
         jinja.filters["translated"] = lambda words: wording.with_terms(wording._(words), renamed)
         return jinja
 
     def _render(self, jinja: jinja2.Environment, name: str, context: Mapping[str, object]) -> str:
-        options = self.options
-        with _blaming_templates_in(options.templates), wording.in_language(options.language):
-            return jinja.get_template(name).render(context)
+        try:
+            with wording.in_language(self.options.language):
+                return jinja.get_template(name).render(context)
+        except Exception as error:
+            if self.options.templates:
+                _blame_templates_in(self.options.templates, error)
+            raise
 
     def _find(self, name: str) -> Path | None:
         if ".." in Path(name).parts or Path(name).is_absolute():
@@ -159,26 +168,19 @@ def _pictures_by_style(html: str, pictures: dict[str, int]) -> str:
     return re.sub(r'<img src="(data:image/jpeg;base64,[^"]*)"', moved, html)
 
 
-@contextmanager
-def _blaming_templates_in(folder: Path | None) -> Iterator[None]:
-    """A failure in one of the user's templates is their error to correct. In ours it is a bug."""
-    try:
-        yield
-    except Exception as error:
-        if folder is None:
-            raise
-        theirs = [
-            frame
-            for frame in traceback.extract_tb(error.__traceback__)
-            if Path(frame.filename).is_relative_to(folder) and not frame.filename.endswith(".py")
-        ]
-        what = getattr(error, "message", None) or error
-        if isinstance(error, jinja2.TemplateNotFound):
-            what = f'there is no template called "{error.name}"'
-        if theirs:
-            place = Place(theirs[-1].filename, theirs[-1].lineno)
-            raise place.fatal(f"mistake in this template: {what}") from None
-        if isinstance(error, jinja2.TemplateError):
-            place = Place(str(folder))
-            raise place.fatal(f"a template here lacks what ours need: {what}") from None
-        raise
+def _blame_templates_in(folder: Path, error: Exception) -> None:
+    """Raise a failure in one of the user's templates as their error. In ours it is a bug."""
+    theirs = [
+        frame
+        for frame in traceback.extract_tb(error.__traceback__)
+        if Path(frame.filename).is_relative_to(folder) and not frame.filename.endswith(".py")
+    ]
+    what = getattr(error, "message", None) or error
+    if isinstance(error, jinja2.TemplateNotFound):
+        what = f'there is no template called "{error.name}"'
+    if theirs:
+        place = Place(theirs[-1].filename, theirs[-1].lineno)
+        raise place.fatal(f"mistake in this template: {what}") from None
+    if isinstance(error, jinja2.TemplateError):
+        place = Place(str(folder))
+        raise place.fatal(f"a template here lacks what ours need: {what}") from None

@@ -1,4 +1,4 @@
-"""These options hold for every page of a run."""
+"""Declare the options that hold for every page of a run."""
 
 import locale
 import os
@@ -69,7 +69,7 @@ class PageOptions:
 
     @property
     def paper_size(self) -> tuple[float, float]:
-        """It is the width and the height, in millimeters."""
+        """Return the width and the height, in millimeters."""
         return PAPERS[self.paper]
 
     @property
@@ -105,7 +105,7 @@ def _from_the_environment(name: str) -> str:
     variable = f"SHEETGEN_{name.upper()}"
     declared, _ = options_of(PageOptions)[name]
     value = os.environ.get(variable, "").strip()
-    return value and declared.choose(variable, value)
+    return declared.choose(variable, value) if value else ""
 
 
 def _locale_name() -> str:

@@ -1,29 +1,30 @@
-"""Plain data comes out of the renderer, so that it can travel between processes."""
+"""Hold what comes out of the renderer as plain data, which can travel between processes."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from sheetgen.core.problems import Place
+from sheetgen.printing.pdf.syntax import Ref
 
 
 @dataclass
-class Tag:
+class PdfTag:
     """A tag is a node of the accessibility tree. A number among its kids is marked content."""
 
     role: str
-    kids: list["Tag | int"]
-    details: bytes = b""  # More entries for its PDF dictionary.
+    kids: list["PdfTag | int"]
+    details: bytes  # More entries for its PDF dictionary.
 
 
 class FormField(NamedTuple):
-    name: str  # This is English, and its tip is in the page's language.
+    name: str  # In English. Its tip is in the page's language.
     tip: str
     box: tuple[float, float, float, float]  # Left, bottom, right, top, in points.
     mark: str | None  # What a tick looks like: "cross" or "ring". None for text.
-    value: str = ""  # What it holds at first. For a tick, that is anything at all.
-    is_number: bool = False
-    size: float = 0  # Of its type, in points.
-    wraps: bool = False  # It takes several lines.
+    value: str  # What it holds at first. For a tick, that is anything at all.
+    is_number: bool
+    size: float  # Of its type, in points.
+    wraps: bool  # It takes several lines.
 
     def moved(self, across: float, up: float) -> "FormField":
         left, bottom, right, top = self.box
@@ -33,14 +34,14 @@ class FormField(NamedTuple):
 @dataclass
 class Page:
     size: tuple[float, float]
-    contents: int
-    resources: int
-    tags: list[Tag]
+    contents: Ref
+    resources: Ref
+    tags: list[PdfTag]
     fields: list[FormField]
 
 
 class Asset(NamedTuple):
-    """Pages draw with these PDF objects. `head` refers to other assets by their numbers."""
+    """An asset is a PDF object that pages draw with. `head` may refer to other assets."""
 
     head: bytes
     stream: bytes | None = None
@@ -49,9 +50,9 @@ class Asset(NamedTuple):
 @dataclass(eq=False)
 class PaintedPages:
     pages: list[Page]
-    assets: dict[int, Asset]
+    assets: dict[Ref, Asset]
     # Our own fonts are embedded once a file, so these are only a face's name and the glyphs used.
-    fonts: dict[int, tuple[str, frozenset[int]]]
+    fonts: dict[Ref, tuple[str, frozenset[int]]]
 
 
 @dataclass

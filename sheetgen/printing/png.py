@@ -1,4 +1,4 @@
-"""This draws a PDF's pages as pictures."""
+"""Draw a PDF's pages as pictures."""
 
 import io
 from collections.abc import Iterator

@@ -1,9 +1,10 @@
-"""The geometry of props, such as posters. Lengths are in millimeters."""
+"""Work out the geometry of props, such as posters. Lengths are in millimeters."""
 
 import math
 import textwrap
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 from random import Random
 
 # In points. The widths of a title's lines are measured at the first of these.
@@ -41,18 +42,18 @@ def title_sizes(lines: Sequence[str], widths: Sequence[float] | None, room: floa
 
 @cache
 def torn_edge(width: float, height: float, depth: float) -> str:
-    """This SVG path is the outline of a sheet of handmade paper. It is the same every time."""
+    """Outline a sheet of handmade paper as an SVG path, which is the same every time."""
     random = Random(7)
-    corners = [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)]
+    # A point is a complex number, so multiplying by an edge's direction turns it to that edge.
+    corners = (0, width, complex(width, height), complex(0, height), 0)
     points = []
     wander = 0.5
-    for (x, y), (to_x, to_y) in zip(corners, [*corners[1:], corners[0]], strict=True):
-        length = math.hypot(to_x - x, to_y - y)
-        along_x, along_y = (to_x - x) / length, (to_y - y) / length
+    for start, end in pairwise(corners):
+        length = abs(end - start)
+        direction = (end - start) / length
         steps = int(length / _TEAR_STEP)
         for step in range(1, steps):
             wander = 0.6 * wander + 0.4 * random.random()
-            along, inward = length * step / steps, depth * wander
-            across, down = along * along_x - inward * along_y, along * along_y + inward * along_x
-            points.append((x + across, y + down))
-    return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points) + "z"
+            point = start + direction * complex(length * step / steps, depth * wander)
+            points.append(f"{point.real:.1f} {point.imag:.1f}")
+    return "M" + "L".join(points) + "z"

@@ -1,4 +1,4 @@
-"""The scale of type and spacing is CSS variables, which are filled in before any layout.
+"""Fill in the CSS variables of the scale of type and spacing, before any layout.
 
 WeasyPrint works a `var()` out again for every element that it styles, which is slow.
 """
@@ -6,7 +6,7 @@ WeasyPrint works a `var()` out again for every element that it styles, which is 
 import re
 from collections.abc import Iterable
 
-_LENGTH_VARIABLE = re.compile(r"(--[\w-]+):\s*(-?[0-9.]+(?:mm|pt))\s*[;}]")
+_LENGTH_VARIABLE = re.compile(r"(--[\w-]+):\s*(-?[0-9.]+(?:mm|pt))\s*(?:;|(?=}))")
 # CSS has no shorter way to write the negative of a variable.
 _USE = re.compile(r"calc\(-1 \* var\((?P<negated>--[\w-]+)\)\)|var\((?P<plain>--[\w-]+)\)")
 
@@ -30,8 +30,4 @@ def with_lengths(css: str, lengths: dict[str, str]) -> str:
         return f"-{lengths[name]}" if use["negated"] else lengths[name]
 
     # The definitions go too, since every element would inherit each of them.
-    return _USE.sub(length, _LENGTH_VARIABLE.sub(_only_its_end, css))
-
-
-def _only_its_end(definition: re.Match[str]) -> str:
-    return "}" if definition[0].endswith("}") else ""
+    return _USE.sub(length, _LENGTH_VARIABLE.sub("", css))

@@ -1,4 +1,4 @@
-"""This chooses the style sheets of a page, and reads them."""
+"""Choose the style sheets of a page, and read them."""
 
 import re
 from collections.abc import Callable
@@ -30,12 +30,12 @@ _THEME_RULE = re.compile(r"@font-face\s*\{[^{}]*\}|(?::root|html)\s*\{(?P<declar
 
 
 def designed(*own: str) -> tuple[str, ...]:
-    """A page that is designed for its paper has these. Its `own` need not all exist."""
+    """Return the style sheets of a page that is designed for its paper. Its `own` may not exist."""
     return tuple(dict.fromkeys((*_EVERY_PAGE, *_DESIGNED, *own)))
 
 
 def flowing(of_the_design: tuple[str, ...]) -> tuple[str, ...]:
-    """The same page in one column keeps only its colors."""
+    """Return the style sheets of the same page in one column, which keeps only its colors."""
     themes = (name for name in of_the_design if name.endswith("/theme.css"))
     return (*_EVERY_PAGE, *themes, "styles/flowing.css")
 
@@ -51,24 +51,21 @@ class Styles:
 
     @cached_property
     def are_only_a_theme(self) -> bool:
-        """A theme changes nothing but variables and fonts, which hold everywhere."""
+        """Say whether the user changes only variables and fonts, which hold everywhere."""
         if self._options.templates:
             return False
         css = _COMMENT.sub("", read_text(self._options.css, Report())) if self._options.css else ""
-        bodies = (rule["declarations"] or "" for rule in _THEME_RULE.finditer(css))
-        declarations = (each.strip() for body in bodies for each in body.split(";"))
+        declarations = map(str.strip, ";".join(_THEME_RULE.findall(css)).split(";"))
         only_variables = all(each.startswith("--") for each in declarations if each)
         return only_variables and not _THEME_RULE.sub("", css).strip()
 
     def _read(self, names: tuple[str, ...]) -> list[tuple[Path, str]]:
         if self._options.language != ENGLISH:
-            last = len(names) - names.count(UNFIXED)
-            names = (*names[:last], _TRANSLATED, *names[last:])
-        found = {name: self._find(name) for name in names}
-        texts = {path: read_text(path, Report()) for path in found.values() if path}
+            names += (_TRANSLATED,)
+        texts = {path: read_text(path, Report()) for path in map(self._find, names) if path}
         lengths = scale.lengths_in(texts.values())
         styles = [(path, scale.with_lengths(css, lengths)) for path, css in texts.items()]
         if self._options.css:
-            users = self._options.css, read_text(self._options.css, Report())
-            styles.insert(len(styles) - names.count(UNFIXED), users)
-        return styles
+            styles.append((self._options.css, read_text(self._options.css, Report())))
+        # The last resort, if it is among them, goes to the end.
+        return sorted(styles, key=lambda style: style[0] == self._find(UNFIXED))

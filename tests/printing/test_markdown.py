@@ -6,13 +6,13 @@ import pytest
 from samples import EFFORT, cairn, rollbard, words
 
 from sheetgen.printing.text import styled
-from sheetgen.printing.text.html import prose
+from sheetgen.printing.text.html import as_prose
 from sheetgen.printing.text.markdown import parse
 
 
 def set_as(text, **options):
     """The HTML, without classes."""
-    return re.sub(r' (class|style)="[^"]*"|</?p\b[^>]*>', "", prose(parse(text, **options), 1))
+    return re.sub(r' (class|style)="[^"]*"|</?p\b[^>]*>', "", as_prose(parse(text, **options), 1))
 
 
 @pytest.mark.parametrize(

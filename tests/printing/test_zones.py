@@ -7,7 +7,7 @@ from sheetgen.printing.entries import Entry, Tally
 from sheetgen.printing.fitting.fit import Fit
 from sheetgen.printing.fitting.lists import split_entries
 from sheetgen.printing.fitting.story import Passage
-from sheetgen.printing.fitting.zones import TIGHTEST, Line, Measure
+from sheetgen.printing.fitting.zones import TIGHTEST, Measure, StoryLine
 from sheetgen.printing.text.styled import as_typed, length, split_plain
 
 
@@ -116,7 +116,7 @@ def test_an_entry_on_two_pages_has_its_boxes_on_the_first_only():
 def test_a_story_is_cut_where_no_line_is_stranded(paragraphs, room, kept):
     """Each line is one word of four letters."""
     starts = [line == 0 for count in paragraphs for line in range(count)]
-    lines = [Line(0, starts_one, 4, 10, 10 * n) for n, starts_one in enumerate(starts, 1)]
+    lines = [StoryLine(0, starts_one, 4, 10, 10 * n) for n, starts_one in enumerate(starts, 1)]
     passages = [Passage("notes", "Notes", as_typed("word " * len(lines)))]
     fit = Fit()
     fit.story(passages, through=["a"])
@@ -133,7 +133,7 @@ def test_of_a_story_that_does_not_fit_at_its_tightest_the_longest_passage_moves_
     while True:
         part = fit.story(passages, through=["a"]).part(fit.zone("a"))
         count = sum(length(each.text) for each in part.passages) // 40
-        lines = [Line(0, n == 1, 40, 10, 10 * n) for n in range(1, count + 1)]
+        lines = [StoryLine(0, n == 1, 40, 10, 10 * n) for n in range(1, count + 1)]
         steps.append(part.tightness)
         if not fit.adjust({"a": Measure(0, 215, 10 * count - 215, {}, lines=lines)}):
             break

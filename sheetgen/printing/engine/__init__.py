@@ -1,4 +1,7 @@
-"""Only this package touches WeasyPrint. That is imported lazily, as it is slow and needs Pango."""
+"""Lay pages out with WeasyPrint, which only this package touches.
+
+It is imported lazily, as it is slow and needs Pango.
+"""
 
 import io
 from contextlib import redirect_stderr, redirect_stdout
@@ -14,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def open_renderer(templates: Templates) -> "Renderer":
-    """Raise SheetgenError, which says what to do, if Pango cannot be loaded."""
+    """Start a renderer. Without Pango, raise a SheetgenError that says what to do."""
     pango.prepare()
     try:
         # WeasyPrint prints advice of its own before it fails.

@@ -1,4 +1,4 @@
-"""This finds words that the user's styles have pushed over others, or out of sight.
+"""Find words that the user's styles have pushed over others, or out of sight.
 
 WeasyPrint says nothing of either.
 """
@@ -6,7 +6,7 @@ WeasyPrint says nothing of either.
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from sheetgen.printing.engine.geometry import attribute
+from sheetgen.printing.engine.geometry import is_marked
 from sheetgen.printing.engine.internals import child_boxes, own_text_boxes, page_box
 
 # How far letters reach above and below their baseline, as a share of their size.
@@ -29,23 +29,29 @@ class _Area(NamedTuple):
             min(self.right, other.right),
         )
 
-    @property
-    def is_empty(self) -> bool:
-        return min(self.bottom - self.top, self.right - self.left) < _TOLERANCE
+    def overlaps(self, other: "_Area") -> bool:
+        top, bottom, left, right = self.shared_with(other)
+        return min(bottom - top, right - left) >= _TOLERANCE
 
     def holds(self, other: "_Area") -> bool:
         shared = self.shared_with(other)
-        return all(abs(a - b) < _TOLERANCE for a, b in zip(shared, other, strict=True))
+        return all(
+            abs(inner - outer) < _TOLERANCE for inner, outer in zip(shared, other, strict=True)
+        )
 
 
 def has_lost_words(pages: Iterable[Any]) -> bool:
     for page in pages:
         printable = _Area(0, page.height - _EDGE, _EDGE, page.width - _EDGE)
-        texts = list(_texts(page_box(page), printable))
-        if any(not room.holds(text) for text, room in texts):
-            return True
-        if _overlap(sorted(text for text, _ in texts)):
-            return True
+        from_the_top = sorted(_texts(page_box(page), printable))
+        for index, (text, room) in enumerate(from_the_top):
+            if not room.holds(text):
+                return True
+            for other, _ in from_the_top[index + 1 :]:
+                if other.top >= text.bottom:
+                    break
+                if text.overlaps(other):
+                    return True
     return False
 
 
@@ -58,21 +64,10 @@ def _texts(box: Any, room: _Area) -> Iterator[tuple[_Area, _Area]]:
     for child in child_boxes(box):
         if "::" in (child.element_tag or ""):  # The user's own addition, such as a watermark.
             continue
-        is_stamp = attribute(child, "data-stamp") is not None
-        if child.style["overflow"] == "hidden" or is_stamp:
+        childs_room = room
+        if child.style["overflow"] == "hidden" or is_marked(child, "data-stamp"):
             left, top = child.border_box_x(), child.border_box_y()
             # What is above a stamp is out of sight here, and a die may stand proud of its card.
             inside = _Area(0, top + child.border_height(), left, left + child.border_width())
-            yield from _texts(child, room.shared_with(inside))
-        else:
-            yield from _texts(child, room)
-
-
-def _overlap(from_the_top: list[_Area]) -> bool:
-    for index, text in enumerate(from_the_top):
-        for other in from_the_top[index + 1 :]:
-            if other.top >= text.bottom:
-                break
-            if not text.shared_with(other).is_empty:
-                return True
-    return False
+            childs_room = room.shared_with(inside)
+        yield from _texts(child, childs_room)

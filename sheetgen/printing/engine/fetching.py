@@ -1,4 +1,4 @@
-"""A page may load our fonts, and data that is already inlined. It gets no file, and no network."""
+"""Let a page load our fonts, and data that is already inlined, but no file and no network."""
 
 import base64
 import re
@@ -15,7 +15,7 @@ BASE_URL = "file:///"
 
 class OwnAssets(URLFetcher):  # type: ignore[misc]
     def fetch(self, url: str, headers: object = None) -> Any:
-        """For anything else this raises ValueError, which WeasyPrint logs."""
+        """Return a font or inlined data. Else raise ValueError, which WeasyPrint logs."""
         if url in FONT_URLS.values():
             return URLFetcherResponse(url, fonts.font_file(url.removeprefix("font:")))
         if inline := re.match(r"data:([\w.+/-]+);base64,", url):

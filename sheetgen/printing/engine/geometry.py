@@ -1,11 +1,11 @@
-"""Reading a laid-out page's boxes. Templates mark the ones that matter with data attributes."""
+"""Read a laid-out page's boxes. Templates mark the ones that matter with data attributes."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from sheetgen.printing.engine.internals import child_boxes, line_boxes, page_box, text_boxes
-from sheetgen.printing.fitting.zones import Line, Measure
+from sheetgen.printing.fitting.zones import Measure, StoryLine
 from sheetgen.printing.text.styled import letters_in
 
 POINTS_PER_PIXEL = 0.75
@@ -19,56 +19,60 @@ class Marked(NamedTuple):
 
 
 def measure_zones(document: Any) -> dict[str, Measure]:
-    zones = (zone for page in document.pages for zone in marked_on(page, "data-zone"))
-    return {zone.value: _measure(zone) for zone in zones}
+    return {zone.value: _measure(zone) for zone in marked_on(document.pages, "data-zone")}
 
 
 def fill_with_lines(document: Any) -> None:
-    """A filler is laid out with one ruled line, which is copied down to the end of the room."""
-    for page in document.pages:
-        for filler, _, clip in marked_on(page, "data-filler"):
-            if clip == math.inf or not filler.children:
-                continue
-            first = filler.children[0]
-            pitch = max(first.border_height(), 1)
-            count = int((clip + _ROUNDING - first.border_box_y()) // pitch)
-            filler.children = [first.copy() for _ in range(count)]
-            for index, line in enumerate(filler.children):
-                line.position_y += index * pitch
+    """Copy the one ruled line that each filler is laid out with down to the end of the room."""
+    for filler, _, clip in marked_on(document.pages, "data-filler"):
+        if clip == math.inf or not filler.children:
+            continue
+        first = filler.children[0]
+        pitch = max(first.border_height(), 1)
+        count = int((clip + _ROUNDING - first.border_box_y()) // pitch)
+        filler.children = [first.copy() for _ in range(count)]
+        for index, line in enumerate(filler.children):
+            line.position_y += index * pitch
 
 
-def marked_on(page: Any, name: str) -> list[Marked]:
-    """Return the outermost boxes of a page that have this attribute."""
-    return list(_marked(page_box(page), name))
+def marked_on(pages: Iterable[Any], name: str) -> list[Marked]:
+    """Return the outermost boxes of these pages that have this attribute."""
+    return [marked for page in pages for marked in _marked(page_box(page), name)]
 
 
 def attribute(box: Any, name: str) -> str | None:
     return None if box.element is None else box.element.get(name)
 
 
+def is_marked(box: Any, name: str) -> bool:
+    return attribute(box, name) is not None
+
+
 def _measure(zone: Marked) -> Measure:
     box = zone.box
     # A column grows with its text, and has the rest of the page.
-    is_column = attribute(box, "data-column") is not None
+    is_column = is_marked(box, "data-column")
     # One that is pinned to its place, as in the footer, may lie beyond the page's text.
     clip = math.inf if box.style["position"] == "absolute" else zone.clip
     limit = clip if is_column else min(clip, box.content_box_y() + box.height)
-    filled = [child for child in box.children if attribute(child, "data-filler") is None]
-    overflow = max(map(_bottom, filled), default=box.content_box_y()) - limit - _ROUNDING
+    filled = [child for child in box.children if not is_marked(child, "data-filler")]
+    bottoms = (child.border_box_y() + child.border_height() for child in filled)
+    overflow = max(bottoms, default=box.content_box_y()) - limit - _ROUNDING
     spare: dict[str, list[float]] = {}
     for line, group, _ in _marked(box, "data-spare"):
         spare.setdefault(group, []).append(line.border_height())
     return Measure(box.border_box_y(), limit, overflow, spare, box.width, list(_story_lines(box)))
 
 
-def _story_lines(zone: Any) -> Iterator[Line]:
+def _story_lines(zone: Any) -> Iterator[StoryLine]:
     for index, passage in enumerate(_marked(zone, "data-passage")):
         paragraph = None
         for line in line_boxes(passage.box):
-            is_first, paragraph = line.element is not paragraph, line.element
+            is_first = line.element is not paragraph
+            paragraph = line.element
             letters = sum(letters_in(text.text) for text in text_boxes(line))
             bottom = line.position_y + line.height
-            yield Line(index, is_first, letters, line.height, bottom)
+            yield StoryLine(index, is_first, letters, line.height, bottom)
 
 
 def _marked(box: Any, name: str, clip: float = math.inf) -> Iterator[Marked]:
@@ -80,7 +84,3 @@ def _marked(box: Any, name: str, clip: float = math.inf) -> Iterator[Marked]:
             yield from _marked(child, name, min(clip, child.content_box_y() + child.height))
         else:
             yield from _marked(child, name, clip)
-
-
-def _bottom(box: Any) -> float:
-    return float(box.border_box_y() + box.border_height())

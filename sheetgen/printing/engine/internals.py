@@ -1,7 +1,7 @@
-"""This and known_styles.py are what we use of WeasyPrint beyond its documented API.
+"""Wrap what we use of WeasyPrint beyond its documented API.
 
-These are why its version is capped. tests/printing/test_internals.py lists each thing that
-we rely on, with a contract test, so that an upgrade names what broke.
+This and known_styles.py are why its version is capped. tests/printing/test_internals.py lists each
+thing that we rely on, with a contract test, so that an upgrade names what broke.
 """
 
 from collections.abc import Iterator
@@ -14,13 +14,15 @@ from weasyprint.layout.absolute import AbsolutePlaceholder
 from weasyprint.matrix import Matrix
 from weasyprint.pdf import generate_pdf
 
+from sheetgen.printing.pdf.syntax import Ref, object_number
+
 
 def page_box(page: Any) -> Any:
     return page._page_box
 
 
 def child_boxes(box: Any) -> Iterator[Any]:
-    for child in getattr(box, "children", ()):
+    for child in box.children:
         if isinstance(child, AbsolutePlaceholder):
             yield child._box
         elif not isinstance(child, TextBox):
@@ -28,7 +30,7 @@ def child_boxes(box: Any) -> Iterator[Any]:
 
 
 def own_text_boxes(box: Any) -> Iterator[Any]:
-    return (child for child in getattr(box, "children", ()) if isinstance(child, TextBox))
+    return (child for child in box.children if isinstance(child, TextBox))
 
 
 def text_boxes(box: Any) -> Iterator[Any]:
@@ -36,13 +38,16 @@ def text_boxes(box: Any) -> Iterator[Any]:
 
 
 def line_boxes(box: Any) -> Iterator[Any]:
-    """A line inside another line is passed over."""
+    """Yield the lines in a box, passing over any that is inside another."""
     for child in child_boxes(box):
-        yield from [child] if isinstance(child, LineBox) else line_boxes(child)
+        if isinstance(child, LineBox):
+            yield child
+        else:
+            yield from line_boxes(child)
 
 
 def moved_copy(box: Any, across: float, down: float) -> Any:
-    """The copy is painted elsewhere. `box` needs a `position` and a `z-index`."""
+    """Return a copy that is painted elsewhere. `box` needs a `position` and a `z-index`."""
     copy = box.deepcopy()
     copy.transformation_matrix = Matrix(e=across, f=down)
     return copy
@@ -75,9 +80,9 @@ def unwritten_pdf(document: Any, fonts: dict[Any, Any]) -> Any:
     return generate_pdf(document, None, 1, **{**DEFAULT_OPTIONS, "pdf_tags": True})
 
 
-def resolve(pdf: Any, reference: bytes) -> Any:
+def resolve(pdf: Any, ref: Ref) -> Any:
     """Return the pydyf object that `12 0 R` refers to."""
-    return pdf.objects[int(reference.split()[0])]
+    return pdf.objects[object_number(ref)]
 
 
 def head_and_body(stream: Any) -> tuple[bytes, bytes]:

@@ -1,4 +1,4 @@
-"""This lets a layout use the styles that earlier ones have worked out.
+"""Let a layout use the styles that earlier ones have worked out.
 
 WeasyPrint works out each property of a style when it is first asked for, which is a quarter of a
 sheet's time. It shares a style among elements that are styled alike, but only within one document.
@@ -12,11 +12,11 @@ from weasyprint import DEFAULT_OPTIONS, Document
 KnownStyles = dict[Hashable, Any]
 
 _MOST_KNOWN = 3000  # A sheet has about 100. The editor may run for days.
-_IN_THE_HTML = 3  # This is the rank of such a declaration in the cascade.
+_IN_THE_HTML = 3  # The rank of such a declaration in the cascade.
 
 
 def laid_out(html: Any, fonts: Any, stylesheets: list[Any], known: KnownStyles) -> Any:
-    """This is `html.render`, which also adds to `known`."""
+    """Do as `html.render` does, and also add to `known`."""
     if len(known) > _MOST_KNOWN:
         known.clear()
     options = {**DEFAULT_OPTIONS, "stylesheets": stylesheets, "known_styles": known}
@@ -32,7 +32,7 @@ class _Document(Document):  # type: ignore[misc]
 
 
 def _swap(styles: dict[tuple[Any, str | None], Any], known: KnownStyles) -> None:
-    """A parent comes before its children in `styles`."""
+    """Swap each style for its known equal. A parent comes before its children in `styles`."""
     swapped: dict[int, Any] = {}
     for (element, pseudo_element), style in list(styles.items()):
         if pseudo_element:
@@ -44,7 +44,10 @@ def _swap(styles: dict[tuple[Any, str | None], Any], known: KnownStyles) -> None
 
 
 def _key(element: Any, style: Any) -> Hashable:
-    """A style sheet is parsed once, so its values go by identity. The HTML's are always new."""
+    """Return what tells a style from others.
+
+    A style sheet is parsed once, so its values go by identity. The HTML's are always new.
+    """
     values = (
         (name, repr(value) if origin == _IN_THE_HTML else id(value))
         for name, (value, (origin, *_)) in style.cascaded.items()

@@ -1,6 +1,7 @@
-"""WeasyPrint paints a laid-out document, and we keep its objects unwritten."""
+"""Have WeasyPrint paint a laid-out document, and keep its objects unwritten."""
 
 from collections.abc import Mapping
+from itertools import chain
 from typing import Any
 
 import pydyf
@@ -9,84 +10,85 @@ from sheetgen.printing.engine import geometry, internals
 from sheetgen.printing.engine.fields import form_fields
 from sheetgen.printing.engine.internals import head_and_body, resolve
 from sheetgen.printing.engine.stamps import Stamp
-from sheetgen.printing.engine.structure import mark_artifacts, marks_used, tags_by_page
+from sheetgen.printing.engine.structure import mark_artifacts, tags_by_page
 from sheetgen.printing.engine.typefaces import UsedFonts
-from sheetgen.printing.pages import Asset, Page, PaintedPages
-from sheetgen.printing.pdf.syntax import REFERENCE
+from sheetgen.printing.pages import Asset, Page, PaintedPages, RenderResult
+from sheetgen.printing.pdf.syntax import REF
 
 
-def paint(
-    document: Any, stamps: Mapping[str, Stamp], *, fillable: bool
-) -> tuple[PaintedPages, set[str]]:
-    """Return the pages with their stamps on them, and the characters that no font could draw."""
+def paint(document: Any, stamps: Mapping[str, Stamp], *, fillable: bool) -> RenderResult:
+    """Return the pages with their stamps on them, and what could not be set as it should."""
     fonts = UsedFonts()
-    places = [geometry.marked_on(page, "data-stamp") for page in document.pages]
-    for on_page in places:
-        for place in on_page:
-            fonts.include(stamps[place.value].fonts)
-    pdf = _painted(document, fonts)
-    painted = PaintedPages([], {}, {})
-    for index, tags in enumerate(tags_by_page(pdf)):
-        entries = resolve(pdf, pdf.page_references[index])
-        contents = resolve(pdf, entries["Contents"])
-        resources = resolve(pdf, entries["Resources"])
-        size = tuple(entries["MediaBox"][2:])
-        fields = form_fields(document.pages[index], stamps) if fillable else []
-        page = Page(size, contents.number, resources.number, tags, fields)
-        mark_artifacts(contents, tags)
+    places = [geometry.marked_on([page], "data-stamp") for page in document.pages]
+    for place in chain(*places):
+        fonts.include(stamps[place.value].fonts)
+    pdf, pages = _painted(document, fonts, stamps, fillable=fillable)
+    for page, on_page in zip(pages, places, strict=True):
+        contents = resolve(pdf, page.contents)
         # Restore the graphics state, so that the stamps start from a clean one.
         contents.stream = [b"q", *contents.stream, b"Q"]
-        marks = marks_used(tags)
-        for place in places[index]:
-            stamps[place.value].put_on(page, contents, resources, place.box, marks)
-            marks += stamps[place.value].marks
-        painted.pages.append(page)
-    for page in painted.pages:
-        _keep(pdf, page.contents, painted, fonts)
-        _keep(pdf, page.resources, painted, fonts)
-    return painted, fonts.undrawn
-
-
-def make_stamp(document: Any, name: str, *, fillable: bool) -> Stamp:
-    """The document holds nothing but the block."""
-    fonts = UsedFonts()
-    pdf = _painted(document, fonts)
-    page = document.pages[0]
-    entries = resolve(pdf, pdf.page_references[0])
-    contents = resolve(pdf, entries["Contents"])
-    contents.compress = False
-    tags = tags_by_page(pdf)[0]
-    mark_artifacts(contents, tags)
-    _, operators = head_and_body(contents)
-    return Stamp(
-        name,
-        box=geometry.marked_on(page, "data-stamp")[0].box,
-        operators=operators,
-        opacities=resolve(pdf, entries["Resources"])["ExtGState"],
-        fonts=fonts,
-        tags=tags,
-        fields=form_fields(page, {}) if fillable else [],
-        gaps=[gap.box for gap in geometry.marked_on(page, "data-gap")],
+        for place in on_page:
+            stamps[place.value].put_on(page, pdf, place.box)
+    return RenderResult(
+        _with_assets(pdf, pages, fonts),
+        undrawn=fonts.undrawn,
+        has_a_narrow_table=bool(geometry.marked_on(document.pages, "data-narrow")),
     )
 
 
-def _painted(document: Any, fonts: UsedFonts) -> Any:
-    for page in document.pages:
-        internals.color_drawings(page)
-    return internals.unwritten_pdf(document, fonts)
+def make_stamp(document: Any, name: str, *, fillable: bool, has_lost_words: bool) -> Stamp:
+    """Paint a document that holds nothing but the block."""
+    fonts = UsedFonts()
+    pdf, (page, *_) = _painted(document, fonts, {}, fillable=fillable)
+    contents = resolve(pdf, page.contents)
+    contents.compress = False
+    _, operators = head_and_body(contents)
+    return Stamp(
+        name,
+        box=geometry.marked_on(document.pages, "data-stamp")[0].box,
+        operators=operators,
+        opacities=resolve(pdf, page.resources)["ExtGState"],
+        fonts=fonts,
+        tags=page.tags,
+        fields=page.fields,
+        gaps=[gap.box for gap in geometry.marked_on(document.pages, "data-gap")],
+        has_lost_words=has_lost_words,
+    )
 
 
-def _keep(pdf: Any, number: int, painted: PaintedPages, fonts: UsedFonts) -> None:
-    if number in painted.assets:
-        return
-    pdf_object = pdf.objects[number]
-    if not isinstance(pdf_object, pydyf.Stream):
-        asset = Asset(pdf_object.data)
-    elif "Length1" in pdf_object.extra and pdf_object.stream[0] in fonts.ours:
-        painted.fonts[number] = fonts.ours[pdf_object.stream[0]]
-        return
-    else:
-        asset = Asset(*head_and_body(pdf_object))
-    painted.assets[number] = asset
-    for found in REFERENCE.finditer(asset.head):
-        _keep(pdf, int(found[1]), painted, fonts)
+def _painted(
+    document: Any, fonts: UsedFonts, stamps: Mapping[str, Stamp], *, fillable: bool
+) -> tuple[Any, list[Page]]:
+    """Return the unwritten PDF, and its pages with no stamps on them yet."""
+    for laid_out in document.pages:
+        internals.color_drawings(laid_out)
+    pdf = internals.unwritten_pdf(document, fonts)
+    pages = []
+    for index, tags in enumerate(tags_by_page(pdf)):
+        entries = resolve(pdf, pdf.page_references[index])
+        mark_artifacts(resolve(pdf, entries["Contents"]), tags)
+        size = tuple(entries["MediaBox"][2:])
+        fields = form_fields(document.pages[index], stamps) if fillable else []
+        pages.append(Page(size, entries["Contents"], entries["Resources"], tags, fields))
+    return pdf, pages
+
+
+def _with_assets(pdf: Any, pages: list[Page], fonts: UsedFonts) -> PaintedPages:
+    """Keep the objects that the pages refer to, and those that these refer to in turn."""
+    painted = PaintedPages(pages, {}, {})
+    wanted = [ref for page in pages for ref in (page.contents, page.resources)]
+    while wanted:
+        ref = wanted.pop()
+        if ref in painted.assets:
+            continue
+        pdf_object = resolve(pdf, ref)
+        if not isinstance(pdf_object, pydyf.Stream):
+            asset = Asset(pdf_object.data)
+        elif "Length1" in pdf_object.extra and pdf_object.stream[0] in fonts.ours:
+            painted.fonts[ref] = fonts.ours[pdf_object.stream[0]]
+            continue
+        else:
+            asset = Asset(*head_and_body(pdf_object))
+        painted.assets[ref] = asset
+        wanted += REF.findall(asset.head)
+    return painted

@@ -1,4 +1,4 @@
-"""The renderer lays a job out until it fits, and paints it."""
+"""Lay a job out until it fits, and paint it."""
 
 import hashlib
 import weakref
@@ -33,7 +33,7 @@ _NO_LONGER_FITS = (
 
 
 class Renderer:
-    """It keeps the fonts, the parsed styles and the stamps, which cost more than a page does."""
+    """Keeps the fonts, the parsed styles and the stamps, which cost more than a page does."""
 
     def __init__(self, templates: Templates) -> None:
         self._templates = templates
@@ -43,25 +43,26 @@ class Renderer:
         # Its temporary folder must go even if it is never collected.
         weakref.finalize(self, self._fonts.__del__)
         self._stylesheet = cache(self._parse_stylesheet)
-        self._styles = cache(self._parse_styles)
         self._known_styles: KnownStyles = {}
         self._stamp = lru_cache(maxsize=256)(self._make_stamp)
-        # A trial often turns out to be the page, and a search comes back to what it has tried.
+        # A trial often turns out to be the page, once both are stripped of the space around them.
+        # A search also comes back to what it has tried.
         self._lay_out = lru_cache(maxsize=4)(self._lay_out_anew)
         self._render_once = lru_cache(maxsize=8)(self._render)
-        self._parse_css(fonts.font_faces(FONT_URLS))
+        self._paper_and_fonts = self._parse_css(
+            templates.styles.paper_rule + fonts.font_faces(FONT_URLS)
+        )
         self._users_file = self._options.templates or self._options.css
 
     def render(self, job: RenderJob) -> RenderResult:
-        """The result has the job's pages, and extra pages for the text that did not fit."""
+        """Return the job's pages, and extra pages for the text that did not fit."""
         job = self._templates.as_chosen(job)
         # A job with none of the user's data, such as a reference, comes again in the next run.
         return self._render(job) if job.context else self._render_once(job)
 
     def _render(self, job: RenderJob) -> RenderResult:
         self._lay_out.cache_clear()  # Painting changes a layout.
-        _, about_styles = self._styles(job.stylesheets)
-        warnings = list(about_styles)
+        warnings = [each for _, about_it in self._styles(job.stylesheets) for each in about_it]
         stamps: dict[str, Stamp] = {}
 
         def stamp(html: str) -> Stamp:
@@ -71,7 +72,7 @@ class Renderer:
         place = Place(str(self._users_file)) if self._users_file else Place()
         # The user's rules may treat a block differently by where it stands, so it stays there.
         may_stamp = self._templates.styles.are_only_a_theme
-        trials = Trials(lambda body: self._lay_out_alone(body, job.title, job.stylesheets))
+        trials = Trials(lambda body: self._lay_out(body.strip(), job.title, job.stylesheets))
         fit = Fit(job.is_flowing, stamp if may_stamp else None, trials.try_out, trials.keep)
         with log.collecting(warnings, place):
             document = self._fitted(job, fit)
@@ -83,16 +84,16 @@ class Renderer:
                 fit = Fit(grows=True)
                 document = self._in_one_column(job, fit)
             trials.impose_on(document)
-            pages, undrawn = paint(document, stamps, fillable=self._options.fillable)
-            result = RenderResult(pages, undrawn=undrawn, warnings=warnings)
-            result.has_a_narrow_table = _has_a_narrow_table(document)
+            result = paint(document, stamps, fillable=self._options.fillable)
+            result.warnings = warnings
             if fit.leftovers:
                 self._add_extra_pages(result, job, fit.leftovers)
         return result
 
     def _fitted(self, job: RenderJob, fit: Fit) -> Any:
         while True:
-            document = self._lay_out(self._templates.page(job, fit), job.stylesheets)
+            body = self._templates.body(job, fit)
+            document = self._lay_out(body.strip(), job.title, job.stylesheets)
             if fit.grows or not fit.adjust(geometry.measure_zones(document)):
                 break
         geometry.fill_with_lines(document)
@@ -100,8 +101,8 @@ class Renderer:
 
     def _in_one_column(self, job: RenderJob, fit: Fit) -> Any:
         """Use the flowing layout, where the page has one. Failing that, nothing in it is fixed."""
-        is_designed_by_us = not job.is_flowing and not self._templates.is_the_users(job)
-        if is_designed_by_us and (flowing := self._templates.flowing(job)):
+        flowing = self._templates.flowing(job)
+        if flowing and not self._templates.is_the_users(job):
             job = flowing
             document = self._fitted(job, fit)
             if not has_lost_words(document.pages):
@@ -109,7 +110,7 @@ class Renderer:
         return self._fitted(replace(job, stylesheets=(*job.stylesheets, UNFIXED)), fit)
 
     def _has_lost_words(self, document: Any) -> bool:
-        """Our own styles are tested, so only the user's are worth the time."""
+        """Look for lost words, but only in the user's styles, since our own are tested."""
         return bool(self._users_file) and has_lost_words(document.pages)
 
     def _add_extra_pages(
@@ -119,37 +120,31 @@ class Renderer:
         document = self._fitted(rest, Fit(grows=True))
         if self._has_lost_words(document):
             document = self._in_one_column(rest, Fit(grows=True))
-        result.extra_pages, undrawn = paint(document, {}, fillable=self._options.fillable)
-        result.undrawn |= undrawn
-        result.has_a_narrow_table |= _has_a_narrow_table(document)
+        extra = paint(document, {}, fillable=self._options.fillable)
+        result.extra_pages = extra.pages
+        result.undrawn |= extra.undrawn
+        result.has_a_narrow_table |= extra.has_a_narrow_table
         result.continued = list(dict.fromkeys(leftover.key for leftover in leftovers))
 
     def _make_stamp(self, stylesheets: tuple[str, ...], html: str) -> Stamp:
-        document = self._lay_out_alone(html, "", stylesheets)
+        document = self._lay_out(html, "", stylesheets)
         name = hashlib.sha256(html.encode()).hexdigest()[:16]
         spoiled = self._has_lost_words(document)
-        return replace(
-            make_stamp(document, name, fillable=self._options.fillable), has_lost_words=spoiled
-        )
+        return make_stamp(document, name, fillable=self._options.fillable, has_lost_words=spoiled)
 
-    def _lay_out_alone(self, body: str, title: str, stylesheets: tuple[str, ...]) -> Any:
-        return self._lay_out(self._templates.wrapped(title, body), stylesheets)
-
-    def _lay_out_anew(self, source: str, stylesheets: tuple[str, ...]) -> Any:
-        styles, _ = self._styles(stylesheets)
+    def _lay_out_anew(self, body: str, title: str, stylesheets: tuple[str, ...]) -> Any:
+        source = self._templates.wrapped(title, body)
+        styles = [parsed for parsed, _ in self._styles(stylesheets)]
         html = HTML(string=source, base_url=BASE_URL, url_fetcher=self._fetcher)
         # WeasyPrint changes a few rare properties as it lays out, which the user's rules may set.
         known = self._known_styles if self._templates.styles.are_only_a_theme else {}
-        return laid_out(html, self._fonts, styles, known)
+        return laid_out(html, self._fonts, [self._paper_and_fonts, *styles], known)
 
-    def _parse_styles(self, stylesheets: tuple[str, ...]) -> tuple[list[Any], log.Warnings]:
-        warnings: log.Warnings = []
-        styles = [self._parse_css(self._templates.styles.paper_rule)]
-        for path, css in self._templates.styles.read(stylesheets):
-            parsed, about_it = self._stylesheet(path, css)
-            styles.append(parsed)
-            warnings += about_it
-        return styles, warnings
+    def _styles(self, stylesheets: tuple[str, ...]) -> list[tuple[Any, log.Warnings]]:
+        """Return each style sheet parsed, with the warnings about it."""
+        return [
+            self._stylesheet(path, css) for path, css in self._templates.styles.read(stylesheets)
+        ]
 
     def _parse_stylesheet(self, path: Path, css: str) -> tuple[Any, log.Warnings]:
         warnings: log.Warnings = []
@@ -161,7 +156,3 @@ class Renderer:
         return CSS(
             string=css, base_url=BASE_URL, font_config=self._fonts, url_fetcher=self._fetcher
         )
-
-
-def _has_a_narrow_table(document: Any) -> bool:
-    return any(geometry.marked_on(page, "data-narrow") for page in document.pages)

@@ -1,4 +1,4 @@
-"""A stamp is a block that many sheets share. It is painted once, and copied onto each page.
+"""Copy stamps onto pages. A stamp is a block that many sheets share, and is painted once.
 
 Most of a sheet is such blocks: a batch has only sixteen different stat cards. The page is laid
 out around an empty box of the same size, and looks as it would without the stamp.
@@ -9,23 +9,22 @@ A `<p data-gap>` is left empty in a stamp, and each page sets its own text there
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any
 
 from markupsafe import Markup
 
 from sheetgen.printing.engine.geometry import POINTS_PER_PIXEL
-from sheetgen.printing.engine.internals import type_style
-from sheetgen.printing.engine.structure import STAMPS_PLACE, marks_used
+from sheetgen.printing.engine.internals import resolve, type_style
+from sheetgen.printing.engine.structure import STAMPS_PLACE, marks_in
 from sheetgen.printing.engine.typefaces import UsedFonts
-from sheetgen.printing.pages import FormField, Page, Tag
+from sheetgen.printing.pages import FormField, Page, PdfTag
 
 _MARK = re.compile(rb"(?<=/MCID )\d+")
 _GAP = re.compile(r"(?s)<p([^>]*) data-gap>(.*?)</p>")
 
 
 def with_empty_gaps(html: str) -> str:
-    """The article keeps the gap's place in the order of reading."""
+    """Empty each gap of a block. An article keeps the gap's place in the order of reading."""
     return _GAP.sub(r"<p\1 data-gap></p><article></article>", str(html))  # Not as Markup.
 
 
@@ -36,29 +35,24 @@ class Stamp:
     operators: bytes
     opacities: dict[str, Any]
     fonts: UsedFonts
-    tags: list[Tag]
+    tags: list[PdfTag]
     fields: list[FormField]
     gaps: list[Any]
-    has_lost_words: bool = False  # In the user's fonts.
+    has_lost_words: bool  # In the user's fonts.
 
     @property
     def size(self) -> tuple[float, float]:
         return self.box.border_width(), self.box.border_height()
 
-    @cached_property
-    def marks(self) -> int:
-        return marks_used(self.tags)
-
     def texts_in_gaps(self, html: str) -> Markup:
         """Return the gaps of the block `html`, as they go in the empty box."""
-        gaps = zip(_GAP.findall(html), self.gaps, strict=True)
-        texts = (f'<p{kind} style="{self._style(gap)}">{text}</p>' for (kind, text), gap in gaps)
-        return Markup("".join(texts))
-
-    def _style(self, gap: Any) -> str:
-        down = gap.content_box_y() - self.box.border_box_y()
-        across = gap.content_box_x() - self.box.border_box_x()
-        return f"margin: {down}px 0 0 {across}px; width: {gap.width}px; {type_style(gap)}"
+        texts = ""
+        for (kind, text), gap in zip(_GAP.findall(html), self.gaps, strict=True):
+            down = gap.content_box_y() - self.box.border_box_y()
+            across = gap.content_box_x() - self.box.border_box_x()
+            style = f"margin: {down}px 0 0 {across}px; width: {gap.width}px; {type_style(gap)}"
+            texts += f'<p{kind} style="{style}">{text}</p>'
+        return Markup(texts)
 
     def offset_to(self, place: Any) -> tuple[float, float]:
         """Return how far across and up it has to go, in points, to fill the empty box `place`."""
@@ -66,15 +60,15 @@ class Stamp:
         up = self.box.border_box_y() - place.border_box_y()
         return across * POINTS_PER_PIXEL, up * POINTS_PER_PIXEL
 
-    def put_on(self, page: Page, contents: Any, resources: Any, place: Any, first: int) -> None:
-        """`contents` and `resources` are the page's PDF objects, and `place` is the empty box.
-
-        The stamp's marked content is numbered on from `first`.
-        """
+    def put_on(self, page: Page, pdf: Any, place: Any) -> None:
+        """Paint the stamp in the empty box `place`, on a page of the unwritten `pdf`."""
+        # The stamp's marked content is numbered on from the page's.
+        first = max(marks_in(page.tags), default=-1) + 1
         across, up = self.offset_to(place)
         operators = _MARK.sub(lambda mark: b"%d" % (int(mark[0]) + first), self.operators)
+        contents = resolve(pdf, page.contents)
         contents.stream.append(b"q 1 0 0 1 %f %f cm\n%s\nQ" % (across, up, operators))
-        resources["ExtGState"].update(self.opacities)
+        resolve(pdf, page.resources)["ExtGState"].update(self.opacities)
         own = [kid for top in self.tags for kid in _renumbered(top, first).kids]
         holder, index = next(_places(page.tags))
         for text in holder[index].kids:
@@ -86,10 +80,14 @@ class Stamp:
 def _places(tags: list[Any]) -> Iterator[tuple[list[Any], int]]:
     """Find each place that is kept for a stamp or a gap's text, as a list and an index in it."""
     for index, tag in enumerate(tags):
-        if isinstance(tag, Tag):
-            yield from [(tags, index)] if tag.role == STAMPS_PLACE else _places(tag.kids)
+        if isinstance(tag, int):
+            continue
+        if tag.role == STAMPS_PLACE:
+            yield tags, index
+        else:
+            yield from _places(tag.kids)
 
 
-def _renumbered(tag: Tag, first: int) -> Tag:
+def _renumbered(tag: PdfTag, first: int) -> PdfTag:
     kids = [kid + first if isinstance(kid, int) else _renumbered(kid, first) for kid in tag.kids]
     return replace(tag, kids=kids)

@@ -1,4 +1,4 @@
-"""This turns WeasyPrint's accessibility tree into our own smaller one."""
+"""Turn WeasyPrint's accessibility tree into our own smaller one."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -6,35 +6,34 @@ from typing import Any
 import pydyf
 
 from sheetgen.printing.engine.internals import resolve
-from sheetgen.printing.pages import Tag
-from sheetgen.printing.pdf.syntax import text
+from sheetgen.printing.pages import PdfTag
+from sheetgen.printing.pdf.syntax import pdf_string
 
 # Boxes that group or style, and tell a screen reader nothing.
 _MEANINGLESS = ("Div", "Span", "NonStruct", "Link")
 _CELLS = ("TD", "TH")
-STAMPS_PLACE = "Art"  # It is an <article>, which is the cheapest box with a role of its own.
+STAMPS_PLACE = "Art"  # An <article>, which is the cheapest box with a role of its own.
 
 
-def tags_by_page(pdf: Any) -> list[list[Tag]]:
-    tags: dict[bytes, list[Tag]] = {page: [] for page in pdf.page_references}
+def tags_by_page(pdf: Any) -> list[list[PdfTag]]:
+    tags: dict[bytes, list[PdfTag]] = {page: [] for page in pdf.page_references}
     root = resolve(pdf, pdf.catalog["StructTreeRoot"])
     document = resolve(pdf, root["K"][0])
     for element in _kids(pdf, document):
-        tags[element["Pg"]] += (tag for tag in _tags(pdf, element) if isinstance(tag, Tag))
+        tags[element["Pg"]] += (tag for tag in _tags(pdf, element) if isinstance(tag, PdfTag))
     return list(tags.values())
 
 
-def marks_in(tags: Iterable[Tag | int]) -> Iterator[int]:
+def marks_in(tags: Iterable[PdfTag | int]) -> Iterator[int]:
     for tag in tags:
-        yield from [tag] if isinstance(tag, int) else marks_in(tag.kids)
+        if isinstance(tag, int):
+            yield tag
+        else:
+            yield from marks_in(tag.kids)
 
 
-def marks_used(tags: list[Tag]) -> int:
-    return max(marks_in(tags), default=-1) + 1
-
-
-def mark_artifacts(contents: Any, tags: list[Tag]) -> None:
-    """What is in no tag is an ornament or a running footer, which a screen reader is to skip."""
+def mark_artifacts(contents: Any, tags: list[PdfTag]) -> None:
+    """Have a screen reader skip what is in no tag, which is an ornament or a running footer."""
     tagged = set(marks_in(tags))
     for index, operand in enumerate(contents.stream):
         if isinstance(operand, pydyf.Dictionary) and operand.get("MCID", -1) not in tagged:
@@ -46,11 +45,13 @@ def _kids(pdf: Any, element: Any) -> Iterator[Any]:
     for kid in element["K"]:
         if isinstance(kid, int):
             yield kid
-        elif "S" in (inner := resolve(pdf, kid)):
+            continue
+        inner = resolve(pdf, kid)
+        if "S" in inner:
             yield inner
 
 
-def _tags(pdf: Any, element: Any, parent: str = "", scope: str = "Row") -> list[Tag | int]:
+def _tags(pdf: Any, element: Any, parent: str = "", scope: str = "Row") -> list[PdfTag | int]:
     """Leave out the wrappers and empty boxes that only serve the layout.
 
     `parent` is the role of the nearest tag that is kept. `scope` is what a TH here heads.
@@ -63,18 +64,21 @@ def _tags(pdf: Any, element: Any, parent: str = "", scope: str = "Row") -> list[
     is_wrapper = bool(parent) and (role in _MEANINGLESS or is_repeat)
     kids_parent = parent if is_wrapper else role
     kids_scope = "Column" if role == "THead" else scope
-    kids: list[Tag | int] = []
+    kids: list[PdfTag | int] = []
     for kid in _kids(pdf, element):
-        kids += [kid] if isinstance(kid, int) else _tags(pdf, kid, kids_parent, kids_scope)
+        if isinstance(kid, int):
+            kids.append(kid)
+        else:
+            kids += _tags(pdf, kid, kids_parent, kids_scope)
     # An empty cell stays, to keep its table's columns in line.
     if is_wrapper or not (kids or role in (*_CELLS, STAMPS_PLACE)):
         return kids
-    return [Tag(role, kids, _details(element, role, scope))]
+    return [PdfTag(role, kids, _details(element, role, scope))]
 
 
 def _details(element: Any, role: str, scope: str) -> bytes:
     if role not in _CELLS:
-        return b"/Alt%s" % text(element["Alt"].string) if "Alt" in element else b""
+        return b"/Alt%s" % pdf_string(element["Alt"].string) if "Alt" in element else b""
     entries = f"/Scope/{scope}" if role == "TH" else ""
     for name, span in element["A"].items():
         if name.endswith("Span"):

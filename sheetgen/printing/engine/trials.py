@@ -1,4 +1,4 @@
-"""This lays a piece of HTML out by itself, to measure it or to show its pages on another."""
+"""Lay a piece of HTML out by itself, to measure it or to show its pages on another."""
 
 from collections.abc import Callable
 from functools import cache
@@ -20,13 +20,17 @@ class Trials:
 
     def _try_out(self, html: str) -> Trial:
         pages = self._lay_out(html).pages
-        measured = [marked.box for page in pages for marked in marked_on(page, "data-measure")]
-        widths = [sum(text.width for text in text_boxes(box)) for box in measured]
+        measured = [marked.box for marked in marked_on(pages, "data-measure")]
+        widths = [
+            sum(text.width for text in text_boxes(box)) * _MILLIMETERS_PER_PIXEL for box in measured
+        ]
         return Trial(
             pages=len(pages),
             height=_block(pages[0]).border_height() * _MILLIMETERS_PER_PIXEL,
-            widths=[width * _MILLIMETERS_PER_PIXEL for width in widths],
-            is_too_wide=any(x.width > box.width + 1 for box in measured for x in line_boxes(box)),
+            widths=widths,
+            is_too_wide=any(
+                line.width > box.width + 1 for box in measured for line in line_boxes(box)
+            ),
         )
 
     def _keep(self, html: str) -> list[str]:
@@ -37,18 +41,17 @@ class Trials:
         return list(named)
 
     def shown_in(self, document: Any) -> list[Any]:
-        places = (place for page in document.pages for place in marked_on(page, "data-card"))
+        places = marked_on(document.pages, "data-card")
         return [self._pages[name] for name in dict.fromkeys(place.value for place in places)]
 
     def impose_on(self, document: Any) -> None:
         """Put each of those pages in its place, to be painted as a part of `document`."""
         if not self._pages:
             return
-        for page in document.pages:
-            for box, name, _ in marked_on(page, "data-card"):
-                block = _block(self._pages[name])
-                box.children = [moved_copy(block, box.border_box_x(), box.border_box_y())]
+        for box, name, _ in marked_on(document.pages, "data-card"):
+            block = _block(self._pages[name])
+            box.children = [moved_copy(block, box.border_box_x(), box.border_box_y())]
 
 
 def _block(page: Any) -> Any:
-    return marked_on(page, "data-trial")[0].box
+    return marked_on([page], "data-trial")[0].box

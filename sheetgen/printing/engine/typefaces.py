@@ -1,4 +1,4 @@
-"""We trim a document's fonts while it is painted, since WeasyPrint's way is often slow."""
+"""Trim a document's fonts while it is painted, since WeasyPrint's way is often slow."""
 
 import hashlib
 from copy import copy
@@ -9,7 +9,7 @@ from sheetgen.printing import fonts
 
 
 class UsedFonts(dict[Any, Any]):
-    """It takes the place of `Document.fonts`, to which WeasyPrint adds each font that it meets."""
+    """Takes the place of `Document.fonts`, to which WeasyPrint adds each font that it meets."""
 
     def __init__(self) -> None:
         self.ours: dict[bytes, tuple[str, frozenset[int]]] = {}
@@ -35,7 +35,10 @@ class UsedFonts(dict[Any, Any]):
     def _subset(self, key: Any, glyphs: dict[int, str], _hinting: bool) -> None:
         font = self[key]
         self._untrimmed[key] = copy(font)
-        if name := _our_name_for(font.file_content):
+        name = next(
+            (name for name in fonts.FACES if fonts.font_file(name) == font.file_content), None
+        )
+        if name:
             self._untrimmed[key].file_content = fonts.font_file(name)
             # A stand-in, which the binder swaps for one font that serves the whole file.
             font.file_content = font.name
@@ -50,11 +53,7 @@ class UsedFonts(dict[Any, Any]):
 
 
 def _clean(font: Any, glyphs: dict[int, str], hinting: bool) -> None:
-    """WeasyPrint saves a color or variable font anew, with the time of day in it."""
+    """Clean a font, and undo the time of day that WeasyPrint saves in a color or variable one."""
     type(font).clean(font, glyphs, hinting)
     if font.png or font.svg or font.colr or "fvar" in font.tables:
         font.file_content = fonts.undated(font.file_content, font.index)
-
-
-def _our_name_for(font_file: bytes) -> str | None:
-    return next((name for name in fonts.FACES if fonts.font_file(name) == font_file), None)

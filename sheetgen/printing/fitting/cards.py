@@ -1,10 +1,11 @@
-"""This deals cards onto a grid, so that a page can be cut with straight lines.
+"""Deal cards onto a grid, so that a page can be cut with straight lines.
 
 Each different card is laid out once, on small pages of its own size.
 Lengths are in millimeters.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 from typing import NamedTuple
@@ -72,7 +73,7 @@ ITEM_GRIDS = {
 
 
 class Dealt(NamedTuple):
-    """This is a card at its cell, or one part of a card that continues."""
+    """Holds a card at its cell, or one part of a card that continues."""
 
     card: Card
     look: Look
@@ -85,7 +86,7 @@ class Dealt(NamedTuple):
 
 @dataclass
 class CardPage:
-    """This holds the cards of one page."""
+    """Holds the cards of one page."""
 
     grid: Grid
     dealt: list[Dealt] = field(default_factory=list)
@@ -107,18 +108,17 @@ class CardPage:
 
     @property
     def cuts(self) -> str:
-        """This is an SVG path to cut along. Neighbors share a line, or its dashes would blur."""
-        edges = sorted({edge for each in self.dealt for edge in self._edges(each)})
-        return "".join(edges)
-
-    def _edges(self, dealt: Dealt) -> Iterator[str]:
+        """Return an SVG path to cut along. Neighbors share a line, or its dashes would blur."""
         width, height = self.grid.width, self.grid.height
-        left, right = dealt.column, dealt.column + dealt.look.columns
-        top, bottom = dealt.row, dealt.row + dealt.look.rows
-        for column, row in product(range(left, right), (top, bottom)):
-            yield f"M{column * width:.1f} {row * height:.1f}h{width}"
-        for column, row in product((left, right), range(top, bottom)):
-            yield f"M{column * width:.1f} {row * height:.1f}v{height}"
+        edges = set()
+        for dealt in self.dealt:
+            left, right = dealt.column, dealt.column + dealt.look.columns
+            top, bottom = dealt.row, dealt.row + dealt.look.rows
+            for column, row in product(range(left, right), (top, bottom)):
+                edges.add(f"M{column * width:.1f} {row * height:.1f}h{width}")
+            for column, row in product((left, right), range(top, bottom)):
+                edges.add(f"M{column * width:.1f} {row * height:.1f}v{height}")
+        return "".join(sorted(edges))
 
 
 def deal(
@@ -128,31 +128,19 @@ def deal(
     keep: Callable[[str], list[str]],
     html_of: Callable[[Card, Look], str],
 ) -> list[CardPage]:
-    """A small card goes back to fill a gap that a large one has left."""
-    pages: list[CardPage] = []
+    """Give each card its look and its place. A small one fills a gap that a large one has left."""
+
+    def look_for(card: Card) -> Look:
+        return first_that_fits(grid.looks, lambda look: try_out(html_of(card, look)).fits())
+
+    pages: dict[int, CardPage] = defaultdict(lambda: CardPage(grid))
     for card in cards:
-        look, html = _look_for(card, grid, try_out, html_of)
-        parts = keep(html)
-        earliest = 0
+        card = card._replace(has_long_name=try_out(html_of(card, grid.looks[0])).is_too_wide)
+        look = look_for(card)
+        parts = keep(html_of(card, look))
+        index = 0  # No part goes on a page before the last part's.
         for part, name in enumerate(parts, 1):
-            earliest, place = _free_place(pages, earliest, grid, look)
-            pages[earliest].dealt.append(Dealt(card, look, name, part, len(parts), *place))
-    return pages
-
-
-def _look_for(
-    card: Card, grid: Grid, try_out: Callable[[str], Trial], html_of: Callable[[Card, Look], str]
-) -> tuple[Look, str]:
-    card = card._replace(has_long_name=try_out(html_of(card, grid.looks[0])).is_too_wide)
-    look = first_that_fits(grid.looks, lambda each: try_out(html_of(card, each)).fits())
-    return look, html_of(card, look)
-
-
-def _free_place(
-    pages: list[CardPage], earliest: int, grid: Grid, look: Look
-) -> tuple[int, tuple[int, int]]:
-    for index in range(earliest, len(pages)):
-        if place := pages[index].take(look):
-            return index, place
-    pages.append(CardPage(grid))
-    return _free_place(pages, len(pages) - 1, grid, look)
+            while not (place := pages[index].take(look)):
+                index += 1
+            pages[index].dealt.append(Dealt(card, look, name, part, len(parts), *place))
+    return list(pages.values())

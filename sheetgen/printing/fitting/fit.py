@@ -1,4 +1,4 @@
-"""A template is given a `Fit`, and tells it what may give way.
+"""Fit a page, by what its template says may give way.
 
 What play needs keeps its room. A zone that overflows gives up its spare lines, then passes on
 its part of the story, then tightens its lists, and last searches for the most of them that it
@@ -10,20 +10,20 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from sheetgen.printing.fitting.story import Passage, Story
-from sheetgen.printing.fitting.trials import Look, Trial, first_that_fits
+from sheetgen.printing.fitting.trials import AnyLook, Trial, first_that_fits
 from sheetgen.printing.fitting.zones import UNLIMITED, Leftover, Measure, Zone
 
 
 @dataclass
 class Fit:
-    """It lasts through all the layouts of one page."""
+    """Holds the zones and the story of one page, through all of its layouts."""
 
     grows: bool = False  # The page has no fixed height, and shows everything.
-    # This turns a block's HTML into a stamp to lay out around (engine/stamps.py).
+    # Turns a block's HTML into a stamp to lay out around (engine/stamps.py).
     stamp: Callable[[str], object] | None = None
-    # This lays some HTML out by itself. For a browser there is nothing that can.
+    # Lays some HTML out by itself. For a browser there is nothing that can.
     try_out: Callable[[str], Trial] | None = None
-    # This keeps such a layout's pages, and names them for `data-card`.
+    # Keeps such a layout's pages, and names them for `data-card`.
     keep: Callable[[str], list[str]] | None = None
     _zones: dict[str, Zone] = field(default_factory=dict)
     _story: Story = field(default_factory=lambda: Story((), ()))
@@ -43,7 +43,10 @@ class Fit:
         return self._story
 
     def largest(
-        self, looks: Sequence[Look], caller: Callable[[Look, float], str], room: float = math.inf
+        self,
+        looks: Sequence[AnyLook],
+        caller: Callable[[AnyLook, float], str],
+        room: float = math.inf,
     ) -> str:
         """Set something in the first look that fits one page, and `room` millimeters of that.
 
@@ -57,19 +60,19 @@ class Fit:
         return caller(look, spare)
 
     def height(self, html: str) -> float:
-        """This is in millimeters. It is endless past one page, or with nothing to measure by."""
+        """Measure in millimeters. It is endless past one page, or with nothing to measure by."""
         trial = self.try_out(html) if self.try_out else None
         return trial.height if trial and trial.fits() else math.inf
 
     @property
     def leftovers(self) -> list[Leftover]:
-        """The last layout left these for the extra page."""
+        """Return what the last layout left for the extra page."""
         of_zones = [leftover for zone in self._zones.values() for leftover in zone.leftovers]
         return of_zones + self._story.leftovers
 
     @property
     def has_failed(self) -> bool:
-        """Our own words can overflow in the user's styles."""
+        """Say whether even our own words overflow, as they can in the user's styles."""
         return any(zone.cannot_fit for zone in self._zones.values())
 
     def adjust(self, measures: dict[str, Measure]) -> bool:
@@ -80,7 +83,8 @@ class Fit:
         """
         changing_above = math.inf
         for name, measure in sorted(measures.items(), key=lambda item: item[1].top):
-            if not (zone := self._zones.get(name)):
+            zone = self._zones.get(name)
+            if not zone:
                 continue
             if measure.top >= changing_above:
                 zone.is_waiting = True
@@ -106,6 +110,7 @@ class Fit:
         if not self._story.tighten():
             return False
         if self._story.is_short:
-            for zone in map(self._zones.__getitem__, self._story.columns):
+            for column in self._story.columns:
+                zone = self._zones[column]
                 zone.tightness = max(zone.tightness, self._story.tightness)
         return True

@@ -1,4 +1,4 @@
-"""This cuts a list between two pages, and shares a row among short entries."""
+"""Cut a list between two pages, and share a row among short entries."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -6,7 +6,7 @@ from dataclasses import replace
 from sheetgen.printing.entries import Entry
 from sheetgen.printing.text import styled
 
-# These are in letters. An entry's line costs this much beyond its words.
+# In letters. An entry's line costs this much beyond its words.
 _LINE_COST = 20
 # Less of an entry than this is not worth showing.
 _SHORTEST = 85

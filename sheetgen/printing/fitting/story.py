@@ -1,4 +1,4 @@
-"""A story is a sheet's free text. It takes the room that the lists leave, column by column.
+"""Run a story, which is a sheet's free text, through the room that the lists leave in each column.
 
 Where it is cut is read from the lines of a layout, so no search is needed. It tightens only if
 that may save the extra page. Failing that, its longest passages go there whole, and leave lines.
@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from sheetgen.printing.fitting.zones import TIGHTEST, UNLIMITED, Leftover, Line, Measure, Zone
+from sheetgen.printing.fitting.zones import TIGHTEST, UNLIMITED, Leftover, Measure, StoryLine, Zone
 from sheetgen.printing.text import styled
 from sheetgen.printing.text.styled import StyledText
 
@@ -24,7 +24,7 @@ _TYPED_LINES = 2
 
 
 class Passage(NamedTuple):
-    """This is one key's text. With none, it is a heading over `lines` lines for a pencil."""
+    """Holds one key's text. With none, it is a heading over `lines` lines for a pencil."""
 
     key: str
     heading: str
@@ -37,8 +37,8 @@ class Passage(NamedTuple):
 
 
 @dataclass
-class Part:
-    """One column shows this much of a story. It is false if that is nothing."""
+class StoryPart:
+    """Holds what one column shows of a story. It is false if that is nothing."""
 
     passages: list[Passage]
     tightness: int
@@ -55,7 +55,7 @@ class Cut(NamedTuple):
 
 @dataclass
 class Story:
-    """It runs through `columns`, which are the names of zones in reading order."""
+    """Runs its passages through `columns`, which are the names of zones in reading order."""
 
     passages: Sequence[Passage]
     columns: Sequence[str]
@@ -68,7 +68,8 @@ class Story:
 
     def share_out(self) -> None:
         """Before each layout, work out what each column shows and what none has room for."""
-        self._shown, self._rest = {}, self._on_the_page()
+        self._shown = {}
+        self._rest = self._on_the_page()
         uncut = Cut(UNLIMITED if self.grows else round(_MOST_LETTERS * _GAIN**self.tightness))
         for column in self.columns:
             # Until the columns before it are cut, there is no telling where this one starts.
@@ -76,8 +77,8 @@ class Story:
             cut = Cut(0) if is_waiting else self._cuts.get(column, uncut)
             self._shown[column] = _take(self._rest, cut)
 
-    def part(self, zone: Zone) -> Part:
-        """An empty passage gets as many of its lines as the zone can spare."""
+    def part(self, zone: Zone) -> StoryPart:
+        """Return a column's part. An empty passage gets as many lines as the zone can spare."""
         passages = []
         for passage in self._shown[zone.name]:
             gives_way = zone.is_cramped or (self.tightness > 1 and not passage.is_needed)
@@ -86,7 +87,7 @@ class Story:
             if passage.text or lines:
                 passages.append(passage._replace(lines=lines, kept=kept))
         has_begun = bool(passages) or zone.name == self.columns[0]
-        return Part(passages, self.tightness, has_begun and not self.goes_past(zone.name))
+        return StoryPart(passages, self.tightness, has_begun and not self.goes_past(zone.name))
 
     def goes_past(self, column: str) -> bool:
         later = [each for name in self._after(column) for each in self._shown[name]]
@@ -102,12 +103,13 @@ class Story:
         return _letters_of(self._on_the_page()) <= _SHORT
 
     def start_over(self) -> None:
-        """The room has changed, so the cuts no longer hold."""
+        """Forget the cuts, which no longer hold once the room has changed."""
         self._cuts.clear()
 
     def cut(self, column: str, measures: dict[str, Measure]) -> None:
         """End an overflowing column at its last line that fits."""
-        letters, fitting = _letters_of(self._shown[column]), _letters_that_fit(measures[column])
+        letters = _letters_of(self._shown[column])
+        fitting = _letters_that_fit(measures[column])
         if fitting >= letters and not self._shown[column][-1].text:
             self._cuts[column] = Cut(letters, has_lines_after=False)
         else:
@@ -121,8 +123,8 @@ class Story:
 
     def tighten(self) -> bool:
         """Go to the first step that may hold it all. Return False once it has settled."""
-        staying = [each for each in self._on_the_page() if each.text]
-        if not staying or not any(each.text or each.is_needed for each in self._rest):
+        has_text = any(each.text for each in self._on_the_page())
+        if not has_text or not self.goes_past(self.columns[-1]):
             return False
         room = sum(map(_letters_of, self._shown.values()))
         step = self._step_that_holds(room)
@@ -147,7 +149,10 @@ class Story:
         self.start_over()
 
     def _on_the_page(self) -> list[Passage]:
-        """A passage that has moved leaves its heading, with a mark, over lines for a pencil."""
+        """Return the passages as the first page shows them.
+
+        A passage that has moved leaves its heading, with a mark, over lines for a pencil.
+        """
         found: list[Passage] = []
         for each in self.passages:
             if each.key not in self._moved:
@@ -162,7 +167,10 @@ class Story:
         return self.columns[self.columns.index(column) + 1 :]
 
     def _step_that_holds(self, room_now: int) -> int | None:
-        """A cut wastes some room, which an uncut story can use, so one more gain is allowed."""
+        """Return the first step of tightness that may hold it all.
+
+        A cut wastes some room, which an uncut story can use, so one more gain is allowed.
+        """
         whole = _letters_of(self._on_the_page())
         for step in range(self.tightness, TIGHTEST + 1):
             if room_now * _GAIN ** (step - self.tightness + 1) >= whole:
@@ -172,7 +180,7 @@ class Story:
 
 
 def with_room_to_type(passages: Iterable[Passage], keys: Collection[str]) -> list[Passage]:
-    """On a form, the passages of these `keys` always have lines, also below their text."""
+    """Give the passages of these `keys` lines to type on, also below their text."""
     found: list[Passage] = []
     for each in passages:
         if found and found[-1].key == each.key and found[-1].is_needed:
@@ -180,14 +188,16 @@ def with_room_to_type(passages: Iterable[Passage], keys: Collection[str]) -> lis
         if each.text or each.key not in keys:
             found.append(each)
         if each.key in keys:
-            lines = _TYPED_LINES
-            found.append(each._replace(text=(), lines=lines, kept=lines, is_needed=True))
+            found.append(
+                each._replace(text=(), lines=_TYPED_LINES, kept=_TYPED_LINES, is_needed=True)
+            )
     return found
 
 
 def _take(rest: list[Passage], cut: Cut) -> list[Passage]:
     """Take from the start of `rest` as much as goes before the cut."""
-    room, taken = cut.letters, []
+    room = cut.letters
+    taken = []
     while rest and (room or cut.has_lines_after):
         passage = rest.pop(0)
         shown, left = styled.split(passage.text, room)
@@ -207,16 +217,19 @@ def _letters_of(passages: Iterable[Passage]) -> int:
 def _letters_that_fit(measure: Measure) -> int:
     lines = measure.lines
     # The mark "continued" needs a line below the last.
-    count = sum(line.bottom + line.height < measure.limit for line in lines)
+    count = sum(1 for line in lines if line.bottom + line.height < measure.limit)
     while 0 < count < len(lines) and _is_a_poor_cut(lines, count):
         count -= 1
     return sum(line.letters for line in lines[:count])
 
 
-def _is_a_poor_cut(lines: Sequence[Line], count: int) -> bool:
-    """A poor cut leaves too little of a passage, or a paragraph's first or last line alone."""
+def _is_a_poor_cut(lines: Sequence[StoryLine], count: int) -> bool:
+    """Judge a cut after `count` lines.
+
+    A poor cut leaves too little of a passage, or a paragraph's first or last line alone.
+    """
     before, after = lines[count - 1], lines[count]
-    of_the_passage = sum(line.passage == after.passage for line in lines[:count])
+    of_the_passage = sum(1 for line in lines[:count] if line.passage == after.passage)
     is_last = count + 1 == len(lines) or lines[count + 1].starts_a_paragraph
     is_stranded = not after.starts_a_paragraph and (before.starts_a_paragraph or is_last)
     return is_stranded or 0 < of_the_passage < _FEWEST_LINES
@@ -225,7 +238,7 @@ def _is_a_poor_cut(lines: Sequence[Line], count: int) -> bool:
 def _guess(column: Measure, sample: Measure) -> int:
     """Guess how many letters the free room of a column holds, from one that has the same text."""
     letters_a_line = sum(line.letters for line in sample.lines) / len(sample.lines)
-    # This counts the gaps between paragraphs too.
+    # The leading counts the gaps between paragraphs too.
     first, last = sample.lines[0], sample.lines[-1]
     leading = (last.bottom - first.bottom + first.height) / len(sample.lines)
     free = -column.overflow / max(leading, 1)

@@ -1,4 +1,4 @@
-"""A zone is a part of a page that holds the user's text, and has a limit to its height."""
+"""Fit text to zones: the parts of a page that hold the user's text, and have a limited height."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -17,10 +17,10 @@ _MOST_LETTERS = 5000
 _CLOSE_ENOUGH = 20
 
 
-class Line(NamedTuple):
-    """This is a line of a story, as it was laid out."""
+class StoryLine(NamedTuple):
+    """Holds a line of a story, as it was laid out."""
 
-    passage: int  # It is in this one of its zone's passages.
+    passage: int  # Which of its zone's passages it is in.
     starts_a_paragraph: bool
     letters: int
     height: float
@@ -28,18 +28,18 @@ class Line(NamedTuple):
 
 
 class Measure(NamedTuple):
-    """This is a zone as it was laid out, in pixels from the top of the page."""
+    """Holds a zone as it was laid out, in pixels from the top of the page."""
 
     top: float
     limit: float  # Its room ends here.
-    overflow: float  # This is less than 0 by the room that is left.
-    spare: dict[str, list[float]]  # These are the heights of each group's empty lines.
+    overflow: float  # Less than 0 by the room that is left.
+    spare: dict[str, list[float]]  # The heights of each group's empty lines.
     width: float = 0
-    lines: Sequence[Line] = ()
+    lines: Sequence[StoryLine] = ()
 
 
 class Leftover(NamedTuple):
-    """The rest of a text, or some entries, go to the extra page."""
+    """Holds the rest of a text, or some entries, for the extra page."""
 
     key: str
     heading: str
@@ -50,9 +50,9 @@ class Leftover(NamedTuple):
 
 @dataclass
 class Zone:
-    """A template asks it how much to show, and how many empty lines to draw."""
+    """Tells a template how much to show, and how many empty lines to draw."""
 
-    name: str = ""
+    name: str
     tightness: int = 0
     leftovers: list[Leftover] = field(default_factory=list)
     # So little room is left that even the lines which play needs are spare.
@@ -90,7 +90,9 @@ class Zone:
         if measure.overflow <= 0:
             if self._overflows is None:
                 return False
-            return self._search(fits=True) or (not self.allowance and self._cramp())
+            if self._search(fits=True):
+                return True
+            return not self.allowance and self._cramp()
         if measure.spare:
             self._give_up_lines(measure)
         elif self.tightness < TIGHTEST:
@@ -102,7 +104,7 @@ class Zone:
         return not self.cannot_fit
 
     def _cramp(self) -> bool:
-        """This is the last resort, where no text fits beside the kept lines. It is taken once."""
+        """Give up the kept lines, once, as the last resort where no text fits beside them."""
         if self.is_cramped:
             return False
         self.is_cramped = True

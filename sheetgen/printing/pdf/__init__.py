@@ -1,1 +1,1 @@
-"""This package writes painted pages as a PDF. Section numbers are those of ISO 32000-1."""
+"""Write painted pages as a PDF. Section numbers are those of ISO 32000-1."""

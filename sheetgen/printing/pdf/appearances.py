@@ -1,11 +1,12 @@
-"""An appearance is how a form field looks before anyone has changed it (12.5.5).
+"""Draw appearances: how form fields look before anyone has changed them (12.5.5).
 
 Viewers differ in how they draw a value that has no appearance, so ours carry their own.
 """
 
 from collections.abc import Iterator
 
-from sheetgen.printing.pdf.typing_font import typing_font
+from sheetgen.printing.fonts import harfbuzz_font
+from sheetgen.printing.pdf.typing_font import TYPING_FACE
 
 # Drawn in a square of 10 by 10, and stretched over the field.
 TICKS = {
@@ -19,7 +20,7 @@ _INSET = 2  # Viewers start their text this many points in.
 
 def line(value: str, size: float, width: float, height: float, *, is_centered: bool) -> bytes:
     """Draw `value` as outlines, which need no font."""
-    font = typing_font()
+    font = harfbuzz_font(TYPING_FACE)
     glyphs = [font.get_nominal_glyph(ord(character)) or 0 for character in value]
     advances = [font.get_glyph_h_advance(glyph) for glyph in glyphs]
     scale = min(size / font.face.upem, (width - 2 * _INSET) / max(sum(advances), 1))
@@ -37,7 +38,7 @@ def _outline(glyph: int) -> Iterator[bytes]:
 
     path = RecordingPen()
     # A PDF has cubic curves only.
-    typing_font().draw_glyph_with_pen(glyph, Qu2CuPen(path, max_err=1, all_cubic=True))
+    harfbuzz_font(TYPING_FACE).draw_glyph_with_pen(glyph, Qu2CuPen(path, max_err=1, all_cubic=True))
     operators = {"moveTo": b"m", "lineTo": b"l", "curveTo": b"c", "closePath": b"h"}
     for step, points in path.value:
         yield b"".join(b"%.1f %.1f " % point for point in points) + operators[step]

@@ -1,4 +1,4 @@
-"""PDF/UA asks for a file's XMP metadata (14.3.2)."""
+"""Make a file's XMP metadata (14.3.2), which PDF/UA asks for."""
 
 from markupsafe import Markup
 

@@ -1,1 +1,1 @@
-"""This package reads the user's Markdown as styled spans, cuts those, and sets them as HTML."""
+"""Read the user's Markdown as styled spans, cut those, and set them as HTML."""

@@ -1,10 +1,10 @@
-"""This finds which way a text runs."""
+"""Find which way a text runs."""
 
 import unicodedata
 
 
 def is_right_to_left(text: str) -> bool:
-    """A text runs as its first letter does, which is Unicode's rule for a paragraph (UAX 9, P2)."""
+    """Go by the first letter, which is Unicode's rule for a paragraph (UAX 9, P2)."""
     if text.isascii():
         return False
     classes = map(unicodedata.bidirectional, text)

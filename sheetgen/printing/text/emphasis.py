@@ -1,4 +1,4 @@
-"""This reads Markdown's bold, italic and struck text. A mark counts only at the edge of a word.
+"""Read Markdown's bold, italic and struck text. A mark counts only at the edge of a word.
 
 CommonMark would print `2*3*4` as 234. So each run of marks is judged here first, and the library
 pairs up only those that may open or close.
@@ -57,7 +57,7 @@ def _parser() -> "MarkdownIt":
 
 
 def _read_marks(state: "StateInline", _silent: bool) -> bool:
-    """This replaces the library's rule, whose next step pairs the delimiters that this lists."""
+    """List the delimiters in place of the library's rule. Its next step pairs them."""
     from markdown_it.rules_inline.state_inline import Delimiter
 
     marks = _MARKS.match(state.src, state.pos)
@@ -80,7 +80,7 @@ def _read_marks(state: "StateInline", _silent: bool) -> bool:
 
 
 def _is_edge(outside: str, punctuation: str, *, inside: str, never: str) -> bool:
-    """Marks between these two characters may stand at one end of a word."""
+    """Say whether marks between these two characters may stand at one end of a word."""
     if inside.isspace() or inside in never:
         return False
     # Chinese and Japanese put no spaces between words.

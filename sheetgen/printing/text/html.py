@@ -1,15 +1,23 @@
-"""This sets the user's text as HTML. Every character of theirs is escaped."""
+"""Set the user's text as HTML. Every character of theirs is escaped."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import groupby
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from sheetgen.printing import fonts
 from sheetgen.printing.text.direction import is_right_to_left
-from sheetgen.printing.text.styled import Block, Span, Spans, StyledText, TextTable
-from sheetgen.printing.text.tables import MOST_COLUMNS, Room, fitted, text_of
+from sheetgen.printing.text.styled import (
+    Block,
+    Span,
+    Spans,
+    StyledText,
+    TextTable,
+    joined_spans,
+    text_of,
+)
+from sheetgen.printing.text.tables import MOST_COLUMNS, Room, fitted
 
 # A long word is given places to break: WeasyPrint lets one that follows a bracket run out of its
 # box, and is slow on a huge one. Scripts that join or stack their letters get few such places.
@@ -21,7 +29,7 @@ _NARROW = Room(width=52, size=9)
 
 
 def typed(text: str) -> Markup:
-    """No mark counts in a name, or in any other text that is set as typed."""
+    """Set a name, or any other text in which no mark counts."""
     return _in_its_direction(text, _escaped(text))
 
 
@@ -35,16 +43,22 @@ def inline(text: StyledText) -> Markup:
     for block in text:
         spans = block.spans
         if block.role == "heading":
-            spans = tuple(span._replace(bold=True) for span in spans)
+            spans = _bold(spans)
         if block.table:
-            spans = tuple(_between(Span("\n"), map(_in_a_line, block.table.rows)))
-        box = {True: "[x]", False: "[ ]", None: "—" if block.role == "rule" else ""}[block.is_done]
-        marker = f"{block.marker or box} ".lstrip()
-        lines.append(_in_its_direction(block.text, marker + _spans(spans)))
+            spans = joined_spans(map(joined_spans, block.table.rows), "\n")
+        marker = block.marker
+        if block.role == "rule":
+            marker = "—"
+        elif block.is_done is not None:
+            marker = "[x]" if block.is_done else "[ ]"
+        lead = f"{marker} ".lstrip()
+        lines.append(_in_its_direction(block.text, lead + _spans(spans)))
     return Markup("\n").join(lines)
 
 
-def prose(text: StyledText, below: int | None = None, room: tuple[float, ...] = _NARROW) -> Markup:
+def as_prose(
+    text: StyledText, below: int | None = None, room: tuple[float, ...] = _NARROW
+) -> Markup:
     """Set a text as paragraphs, lists, headings and tables.
 
     `below` is the level of the page's heading above it. Without one, headings are only bold.
@@ -54,7 +68,7 @@ def prose(text: StyledText, below: int | None = None, room: tuple[float, ...] = 
 
 
 def _blocks(text: StyledText, below: int | None, room: Room) -> Iterator[str]:
-    top = None
+    top = 6  # The highest level of heading so far. Markdown has none below this.
     for is_list, blocks in groupby(text, key=lambda block: block.role == "item"):
         if is_list:
             yield f"<ul>{''.join(map(_item, blocks))}</ul>"
@@ -66,24 +80,30 @@ def _blocks(text: StyledText, below: int | None, room: Room) -> Iterator[str]:
                 yield '<div class="ruled"></div>'
             elif block.role == "heading":
                 # A screen reader needs levels that skip none, whichever were typed.
-                top = min(block.level, top or block.level)
-                is_minor = block.level > top
-                tag = f"h{below + 1 + is_minor}" if below is not None else "p"
-                yield _element(tag, block, "heading minor" if is_minor else "heading")
+                top = min(block.level, top)
+                depth, classes = (2, "heading minor") if block.level > top else (1, "heading")
+                tag = "p" if below is None else f"h{below + depth}"
+                yield _element(tag, block, classes)
             else:
                 yield _element("p", block, "quote" if block.role == "quote" else "")
 
 
 def _item(block: Block) -> str:
-    marker = f'<span class="marker">{block.marker}</span>' if block.marker else ""
-    kind = "counted" if block.marker[:1].isdigit() else "dashed" if block.marker else "rest"
     if block.is_done is not None:
-        kind, marker = "task", f'<span class="marker">{"✓" if block.is_done else ""}</span>'
+        kind = "task"
+        sign = "✓" if block.is_done else ""
+    elif block.marker:
+        kind = "counted" if block.marker[0].isdigit() else "dashed"
+        sign = block.marker
+    else:
+        return _element("li", block, f"rest level-{block.level}")
+    marker = f'<span class="marker">{sign}</span>'
     return _element("li", block, f"{kind} level-{block.level}", marker)
 
 
-def _element(tag: str, block: Block, classes: str = "", marker: str = "") -> str:
-    classes += " after-gap" if block.after_gap else ""
+def _element(tag: str, block: Block, classes: str, marker: str = "") -> str:
+    if block.after_gap:
+        classes += " after-gap"
     return f'<{tag} class="{classes}"{direction(block.text)}>{marker}{_spans(block.spans)}</{tag}>'
 
 
@@ -109,38 +129,34 @@ def _table(table: TextTable, room: Room) -> str:
 
 
 def _as_paragraphs(table: TextTable) -> str:
-    """Each cell follows its heading. Loading has warned of a table with too many columns."""
+    """Set each cell after its heading. Loading has warned of a table with too many columns."""
     head, *body = table.rows
-    labels = [tuple(span._replace(bold=True) for span in cell) for cell in head]
+    labels = [_bold(cell) for cell in head]
     rows = [
         [(*label, Span(" "), *cell) for label, cell in zip(labels, row, strict=True) if cell]
         for row in body
     ]
     mark = " data-narrow" if len(head) <= MOST_COLUMNS else ""
-    lines = (_spans(_in_a_line(row)) for row in rows or [labels])
+    lines = (_spans(joined_spans(row)) for row in rows or [labels])
     return "".join(f'<p class="after-gap"{mark}>{line}</p>' for line in lines)
 
 
-def _in_a_line(cells: Iterable[Spans]) -> Spans:
-    return tuple(_between(Span(" · "), cells))
-
-
-def _between(gap: Span, parts: Iterable[Spans]) -> list[Span]:
-    return [span for part in parts for span in (gap, *part)][1:]
+def _bold(spans: Spans) -> Spans:
+    return tuple(span._replace(bold=True) for span in spans)
 
 
 def _spans(spans: Spans) -> Markup:
-    return Markup("").join(map(_span, spans))
+    return Markup("".join(map(_span, spans)))
 
 
-def _span(span: Span) -> Markup:
-    html = _escaped(span.text)
+def _span(span: Span) -> str:
+    html: str = _escaped(span.text)
     if span.italic:
         tag = "<em>" if fonts.has_italic(span.text) else '<em class="upright">'
-        html = Markup(f"{tag}{html}</em>")
+        html = f"{tag}{html}</em>"
     if span.struck:
-        html = Markup(f"<s>{html}</s>")
-    return Markup(f"<strong>{html}</strong>") if span.bold else html
+        html = f"<s>{html}</s>"
+    return f"<strong>{html}</strong>" if span.bold else html
 
 
 def _in_its_direction(text: str, html: Markup) -> Markup:
@@ -149,4 +165,4 @@ def _in_its_direction(text: str, html: Markup) -> Markup:
 
 def _escaped(text: str) -> Markup:
     pieces = _LONG_WORD.sub("\\g<0>\0", text).split("\0")
-    return Markup("<wbr>").join(map(escape, pieces))
+    return Markup("<wbr>").join(pieces)  # Joining escapes them.

@@ -1,11 +1,11 @@
-"""This reads free text as blocks. Lines are read one by one, since each line break is kept.
+"""Read free text as blocks. Lines are read one by one, since each line break is kept.
 
 Emphasis, lists, tasks, headings, quotations, rules and tables are Markdown here. All else prints as
 it was typed.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
@@ -29,16 +29,20 @@ _RULE = re.compile(r"\s*(?:-{3,}|\*{3,}|___|- - -|\* \* \*)\s*")
 _QUOTE = re.compile(r"\s*(?:> *)+(?:\Z|(?<= )(?![0-9]))|\s*>(?=[A-Z*\"“\[])")
 _CALLOUT = re.compile(r"\A\[!(\w+)\][+-]? *(.*)")
 # Other programs make something of these, and we print them as they stand.
-_FOREIGN = {
-    "a picture in the text": re.compile(r"!\[\[.+\]\]|!\[.*\]\(.+\)"),
-    "Homebrewery's mark": re.compile(r"(?m)^\s*(\\page\b|\\column\b|\{\{\w+)"),
-}
+_FOREIGN = (
+    (
+        re.compile(r"!\[\[.+\]\]|!\[.*\]\(.+\)"),
+        "a picture in the text",
+        "a picture goes under a key of its own",
+    ),
+    (re.compile(r"(?m)^\s*(\\page\b|\\column\b|\{\{\w+)"), "Homebrewery's mark", "remove it"),
+)
 _DEEPEST_ITEM = 2
 
 
 @lru_cache(maxsize=256)
 def parse(text: str, markdown: bool | None = None) -> StyledText:
-    """`markdown` is a document's key of that name, which is on unless it is False.
+    """Return a text's blocks. `markdown` is a document's key, which is on unless it is False.
 
     >>> [(block.role, block.text) for block in parse("## Debts\\n- one *goat*")]
     [('heading', 'Debts'), ('item', 'one goat')]
@@ -48,7 +52,7 @@ def parse(text: str, markdown: bool | None = None) -> StyledText:
         if not has_text:
             continue
         if markdown is False:
-            first, *others = _paragraphs(list(lines))
+            first, *others = _paragraphs(lines)
         else:
             first, *others = map(_with_emphasis, _blocks(list(lines)))
         blocks += [replace(first, after_gap=bool(blocks)), *others]
@@ -57,12 +61,14 @@ def parse(text: str, markdown: bool | None = None) -> StyledText:
 
 def what_cannot_be_set(text: str) -> Iterator[str]:
     """Yield a warning for each thing that will not print as its author meant."""
-    for what, pattern in _FOREIGN.items():
+    for pattern, what, fix in _FOREIGN:
         if found := pattern.search(text):
-            fix = "a picture goes under a key of its own" if "picture" in what else "remove it"
             yield f"{what}, {quoted(found[0].strip())}, is printed as it stands; {fix}"
-    for block in parse(text) if "|" in text else ():
-        if block.table and (count := len(block.table.alignments)) > MOST_COLUMNS:
+    if "|" not in text:
+        return
+    for block in parse(text):
+        count = len(block.table.alignments) if block.table else 0
+        if count > MOST_COLUMNS:
             yield (
                 f"a table of {count} columns is too wide, so each row is printed as a paragraph; "
                 f"split it into tables of {MOST_COLUMNS} or fewer"
@@ -84,7 +90,7 @@ def _blocks(lines: list[str]) -> Iterator[Block]:
     yield from _paragraphs(plain)
 
 
-def _paragraphs(lines: list[str]) -> Iterator[Block]:
+def _paragraphs(lines: Iterable[str]) -> Iterator[Block]:
     for _, alike in groupby(lines, key=is_right_to_left):
         yield Block((Span("\n".join(line.strip() for line in alike)),))
 
@@ -97,7 +103,8 @@ def _marked_line(lines: list[str], start: int) -> tuple[Block | None, int]:
     if heading := _HEADING.match(line):
         words = Span(line[heading.end() :].strip())
         return Block((words,), "heading", level=len(heading["marks"] or "#")), end
-    if not (item := _ITEM.match(line)):
+    item = _ITEM.match(line)
+    if not item:
         return None, end
     while end < len(lines) and lines[end][0].isspace() and not _ITEM.match(lines[end]):
         end += 1
@@ -112,7 +119,8 @@ def _marked_line(lines: list[str], start: int) -> tuple[Block | None, int]:
 def _quote(lines: list[str], start: int) -> tuple[Block, int] | None:
     found = []
     for line in lines[start:]:
-        if not (mark := _QUOTE.match(line)):
+        mark = _QUOTE.match(line)
+        if not mark:
             break
         words = line[mark.end() :].strip()
         found.append(_CALLOUT.sub(lambda sort: f"**{sort[2] or sort[1].title()}**", words))
@@ -121,7 +129,7 @@ def _quote(lines: list[str], start: int) -> tuple[Block, int] | None:
 
 
 def _table(lines: list[str], start: int) -> tuple[Block, int] | None:
-    """A table has a head, a row of dashes, and rows."""
+    """Return the table that starts here, and its end. It has a head, a row of dashes, and rows."""
     first_two = lines[start : start + 2]
     if len(first_two) < 2 or not all("|" in line for line in first_two):
         return None

@@ -1,6 +1,7 @@
-"""A text is blocks of styled spans. A cut is made in these, so bold stays bold on both sides."""
+"""Measure and cut a text as blocks of styled spans, so that bold stays bold on both sides."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
@@ -39,10 +40,19 @@ class Block:
 
     @property
     def text(self) -> str:
-        return "".join(span.text for span in self.spans)
+        return text_of(self.spans)
 
 
 StyledText = tuple[Block, ...]
+
+
+def text_of(spans: Spans) -> str:
+    return "".join(span.text for span in spans)
+
+
+def joined_spans(parts: Iterable[Spans], gap: str = " · ") -> Spans:
+    """Put `gap` between the parts."""
+    return tuple(span for part in parts for span in (Span(gap), *part))[1:]
 
 
 def as_typed(text: str) -> StyledText:
@@ -50,7 +60,7 @@ def as_typed(text: str) -> StyledText:
 
 
 def letters_in(text: str) -> int:
-    """Text is measured in the characters that are not spaces, since a layout keeps those."""
+    """Count the characters that are not spaces, since a layout keeps those."""
     return sum(map(len, text.split()))
 
 
@@ -74,11 +84,12 @@ def split_plain(text: str, most: int) -> tuple[str, str]:
 
 
 def split(text: StyledText, most: int) -> tuple[StyledText, StyledText]:
-    """This is like `split_plain`. A heading stays with what it heads."""
+    """Cut as `split_plain` does. A heading stays with what it heads."""
     room = most
     for index, block in enumerate(text):
-        if length((block,)) <= room:
-            room -= length((block,))
+        letters = length((block,))
+        if letters <= room:
+            room -= letters
             continue
         head, tail = list(text[:index]), list(text[index:])
         shown, rest = split_plain(block.text, room - len(block.marker))
@@ -104,17 +115,16 @@ def opening(text: StyledText, most: int = 260) -> StyledText:
     return (Block(_slice(first.spans, 0, end)),) if end else ()
 
 
-def beside(*parts: str | StyledText) -> StyledText:
+def side_by_side(*parts: str | StyledText) -> StyledText:
     """Set texts on one line, with a dot between them. A plain one is taken as typed."""
     texts = (as_typed(part) if isinstance(part, str) else part for part in parts)
-    blocks = [block for text in texts for block in text]
-    marked = ([Span(f"{block.marker} ".lstrip()), *block.spans] for block in blocks)
-    spans = [span for each in marked for span in (Span(" · "), *each)][1:]
-    return (Block(tuple(spans)),) if spans else ()
+    blocks = (block for text in texts for block in text)
+    spans = joined_spans((Span(f"{block.marker} ".lstrip()), *block.spans) for block in blocks)
+    return (Block(spans),) if spans else ()
 
 
 def brief(name: str, most: int = 35) -> str:
-    """A running head repeats only the first words of a long name.
+    """Return the first words of a long name, for a running head.
 
     >>> brief("Maximiliana Featherstonehaugh, Ninth Warden of the Marches")
     'Maximiliana Featherstonehaugh, Ninth'
@@ -123,7 +133,7 @@ def brief(name: str, most: int = 35) -> str:
 
 
 def ends_in_a_signature(text: StyledText) -> bool:
-    """A signature is a short last paragraph, with an empty line above it."""
+    """Say whether the last paragraph is short, with an empty line above it."""
     last = text[-1] if text else Block()
     return last.role == "paragraph" and last.after_gap and len(last.text) < _LONGEST_SIGNATURE
 

@@ -1,12 +1,12 @@
-"""This sizes a table's type and its columns, so that no word or number in it is broken."""
+"""Size a table's type and its columns, so that no word or number in it is broken."""
 
 from typing import NamedTuple
 
 from sheetgen.printing.fonts import width_of
-from sheetgen.printing.text.styled import Spans, TextTable
+from sheetgen.printing.text.styled import TextTable, text_of
 
 MOST_COLUMNS = 10
-# These are in millimeters, for type of one point. A longer cell may as well wrap.
+# In millimeters, for type of one point. A longer cell may as well wrap.
 _PADDING, _LONGEST_CELL = 0.3, 7
 
 
@@ -24,7 +24,7 @@ class Setting(NamedTuple):
 
 
 def fitted(table: TextTable, room: Room) -> Setting | None:
-    """Return None if its words are too wide even at the smallest size."""
+    """Return how to set a table, or None if its words are too wide even at the smallest size."""
     columns = [list(map(text_of, column)) for column in zip(*table.rows, strict=True)]
     least = [_widest([word for cell in cells for word in cell.split()]) for cells in columns]
     size = min(room.size, int(2 * room.width / sum(least)) / 2)
@@ -39,9 +39,5 @@ def fitted(table: TextTable, room: Room) -> Setting | None:
 
 
 def _widest(texts: list[str]) -> float:
-    """It is measured in our widest face, whichever it is set in."""
+    """Measure the widest text in our widest face, whichever it is set in."""
     return max((width_of(text[:80], 1) for text in texts), default=0) + _PADDING
-
-
-def text_of(cell: Spans) -> str:
-    return "".join(span.text for span in cell)
