@@ -48,4 +48,16 @@ def texts(value):
 
 
 def files_in(folder):
-    return sorted(path.name for path in Path(folder).iterdir())
+    """Leave out History and the record of imports."""
+    own = (".sheetgen-history", ".sheetgen-imports.json")
+    return sorted(path.name for path in Path(folder).iterdir() if path.name not in own)
+
+
+def edit(path, *pairs):
+    """Replace some texts in a file, as its user would. Return its text."""
+    text = Path(path).read_text("utf-8")
+    for old, new in zip(pairs[::2], pairs[1::2], strict=True):
+        assert old in text
+        text = text.replace(old, new)
+    Path(path).write_text(text, "utf-8")
+    return text

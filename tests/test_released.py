@@ -47,7 +47,7 @@ def test_a_sheet_that_release_1_2_printed_is_still_read_back(cli, check):
     assert not ida["current"].get("hunted")
     assert holds(wren, {"details": {"Stress": "High"}, "traits": [{"name": "Rooftop runner"}]})
     assert holds(wren["inventory"], [{"name": "Fiddle"}, {"name": "Rations", "quantity": 2}])
-    assert holds(wren["current"], {"tracks": {"might": 4}, "luck": 1})
+    assert holds(wren["current"], {"tracks": {"might": 4}})
     assert holds(osric, {"scars": "A bitten ear.", "current": {"hp": 1, "fatigue": 1}})
     gear = [{"uses": 2}, {"uses": 0}, {"charges": 1}, {"charges": 1}, {"damage": "d8"}]
     assert holds(osric["inventory"], gear)

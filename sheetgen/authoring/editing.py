@@ -1,4 +1,4 @@
-"""This makes a form's edit in the text of its file."""
+"""Make an edit of a document's values in the text of its file."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -20,19 +20,19 @@ from sheetgen.records.shape import Shape
 
 
 class Edit(NamedTuple):
-    """`path` leads through the typed values: to a text to set, or else to an entry of a list.
+    """Changes what `path` leads to in the typed values: a value to set, or an entry of a list.
 
-    To swap an entry is to change its place with the next one's. To unset a text is to empty it,
+    To swap an entry is to change its place with the next one's. To unset a value is to empty it,
     and if it can be to take its key away.
     """
 
     action: Literal["set", "unset", "insert", "remove", "swap"]
     path: KeyPath
-    value: str = ""  # For a new entry, its name.
+    value: Any = ""  # As typed values. A new entry may be just its name.
 
 
 def source_of(text: str) -> Source | None:
-    """Return None if the text parses to something else once our reader has tidied it."""
+    """Parse a text. Return None if it means something else once our reader has tidied it."""
     with suppress(yaml.YAMLError):
         source = Source(text)
         tidied = [event._replace(text=tidy(event.text)) for event in source.events]
@@ -48,14 +48,15 @@ def documents_in(source: Source) -> list[Part]:
 
 def edited(source: Source, number: int, record: Record, node: Node, edit: Edit) -> "Edited":
     """Edit the document with this `number`, which was read as `node`. Raises CannotSplice."""
-    edit = _in_its_tags(edit._replace(value=tidy(edit.value).strip()), record, node)
+    if isinstance(edit.value, str):
+        edit = _in_its_tags(edit._replace(value=tidy(edit.value).strip()), record, node)
     walk = _Walk(source, edit)
     changed = walk.change(documents_in(source)[number], record, node, edit.path)
     return Edited(changed.text, walk.is_repeated)
 
 
 def _in_its_tags(edit: Edit, record: Record, node: Node) -> Edit:
-    """A value that an entry has among its tags is changed there, and gets no key beside it."""
+    """Change a value among an entry's tags, if it is there, so that it gets no key beside it."""
     *above, key = edit.path
     if edit.action != "set" or not (above and isinstance(above[-1], int)):
         return edit
@@ -97,7 +98,7 @@ def applied(shape: Shape, values: Any, path: KeyPath, edit: Edit) -> Any:
         entry = shape.entry if isinstance(shape, ListOf) else shape
         entries[step] = applied(entry, entries[step], rest, edit)
     elif edit.action == "insert":
-        entries.insert(step, {"name": edit.value} | ({"note": ""} if _is_labelled(shape) else {}))
+        entries.insert(step, _new_entry(shape, edit))
     elif edit.action == "remove":
         del entries[step]
     else:
@@ -105,8 +106,10 @@ def applied(shape: Shape, values: Any, path: KeyPath, edit: Edit) -> Any:
     return entries
 
 
-def _is_labelled(shape: Shape) -> bool:
-    return isinstance(shape, LabelledValues)
+def _new_entry(shape: Shape, edit: Edit) -> Any:
+    if isinstance(edit.value, dict):
+        return edit.value
+    return {"name": edit.value} if isinstance(shape, ListOf) else {"name": edit.value, "note": ""}
 
 
 def _shape_of(shape: Shape, key: str) -> Shape:
@@ -116,7 +119,7 @@ def _shape_of(shape: Shape, key: str) -> Shape:
 
 @dataclass
 class _Walk:
-    """It follows a path down while the file has the regular form, to change as little as it can."""
+    """Follows a path down while the file has the regular form, to change as little as it can."""
 
     source: Source
     edit: Edit
@@ -125,6 +128,8 @@ class _Walk:
     def change(self, part: Part, shape: Shape, node: Node, path: KeyPath) -> Source:
         if part.anchor and Event("alias", part.anchor) in self.source.events:
             self.is_repeated = True
+        if not path:
+            return self._rewritten(part, shape, node, path)
         match shape, part.sort:
             case Record(), "mapping":
                 return self._in_record(part, shape, node, path)
@@ -142,9 +147,9 @@ class _Walk:
         name = str(path[0])
         shape, inner = record.keys[name].shape, key_in(record, node, name)
         names = [record.names.get(fold(tidy(key.text))) for key, _ in part.entries]
-        if inner and name in names and self._empties(shape, inner, path[1:]) and names[1:]:
-            return changes.remove(self.source, part, names.index(name))
         if inner and name in names:
+            if len(names) > 1 and self._empties(shape, inner, path[1:]):
+                return changes.remove(self.source, part, names.index(name))
             return self.change(part.entries[names.index(name)][1], shape, inner, path[1:])
         # The key is new, or came by `<<` and gets a value of its own.
         data = written_form(shape, applied(shape, typed_values(shape, inner), path[1:], self.edit))
@@ -166,7 +171,7 @@ class _Walk:
         # It is `name: note`, or has its other keys indented below its name.
         (key, value), (name, note) = part.entries[0], node.pairs[0]
         meant = applied(entry, typed_values(entry, node), path, self.edit)
-        text = Scalar(Place(), self.edit.value)
+        text = Scalar(Place(), str(self.edit.value))
         for changed, pair in ((key, (text, note)), (value, (name, text))):
             if self.edit.value and typed_values(entry, Mapping(Place(), [pair])) == meant:
                 return changes.replace(self.source, changed, self.edit.value)
@@ -185,9 +190,10 @@ class _Walk:
             return changes.replace(
                 self.source, label if rest == ("name",) else value, self.edit.value
             )
-        if self.edit.action == "insert" and _is_labelled(shape):
-            return changes.insert(self.source, part, index, "", key=self.edit.value)
         if self.edit.action == "insert":
-            return changes.insert(self.source, part, index, self.edit.value)
+            entry = _new_entry(shape, self.edit)
+            if isinstance(shape, ListOf):
+                return changes.insert(self.source, part, index, written_form(shape.entry, entry))
+            return changes.insert(self.source, part, index, entry["note"], key=entry["name"])
         change = changes.remove if self.edit.action == "remove" else changes.swap
         return change(self.source, part, index)

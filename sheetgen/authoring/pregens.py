@@ -12,7 +12,7 @@ from sheetgen.authoring.splicing.spelling import as_a_file
 from sheetgen.core.files.naming import slug
 from sheetgen.core.files.writing import write_new
 from sheetgen.core.problems import Place, Report
-from sheetgen.core.seating import table_key
+from sheetgen.core.seating import TableKey, Tables, table_key
 from sheetgen.core.words import fold
 from sheetgen.games import GAMES
 from sheetgen.games.game import Game
@@ -46,14 +46,19 @@ def dealt(
 ) -> list[Character]:
     """Give each seat a pregen of its `game`, unlike all `others` and seats at its table."""
     names = {fold(str(each.get("name"))) for each in others}
+    tables = Tables(str(each.get("table", "")) for each in (*others, *seats))
+
+    def table_of(character: Character) -> TableKey:
+        return table_key(tables.own(str(character.get("table", ""))))
+
     parties = defaultdict(list)
     for each in others:
-        parties[_table_of(each)].append(each)
+        parties[table_of(each)].append(each)
     decks = {game: named_pregens(GAMES[game], seed) for game in {seat["game"] for seat in seats}}
     characters = {}
     # Characters in a row make a party, so each table's are drawn together.
-    for row, seat in sorted(enumerate(seats), key=lambda each: _table_of(each[1])):
-        party = parties[_table_of(seat)]
+    for row, seat in sorted(enumerate(seats), key=lambda each: table_of(each[1])):
+        party = parties[table_of(seat)]
         unnamed = (each for each in decks[seat["game"]] if fold(each["name"]) not in names)
         drawn = next(each for each in unnamed if not _repeats(each, party[1 - _UNLIKE_IN_A_ROW :]))
         names.add(fold(drawn["name"]))
@@ -62,20 +67,10 @@ def dealt(
     return [characters[row] for row in range(len(seats))]
 
 
-def is_a_pregens_name(name: str) -> bool:
-    given, _, family = name.partition(" ")
-    names = table(__package__, "names.yaml")
-    return given in names["given"].split() and family in names["family"].split()
-
-
 def _as_text(data: Any) -> Any:
     if isinstance(data, dict):
         return {key: _as_text(value) for key, value in data.items()}
     return list(map(_as_text, data)) if isinstance(data, list) else str(data)
-
-
-def _table_of(character: Character) -> tuple[str | int, ...]:
-    return table_key(str(character.get("table", "")))
 
 
 def _repeats(pregen: Character, party: Sequence[Character]) -> bool:
@@ -99,7 +94,7 @@ def named_pregens(game: Game, seed: str) -> Iterator[Character]:
 
 
 def _names(random: Random) -> Iterator[str]:
-    """Every pairing comes once, in an order that keeps both halves from repeating at one table."""
+    """Yield every pairing once, in an order that keeps both halves from repeating at one table."""
     names = table(__package__, "names.yaml")
     given = shuffled(names["given"].split(), random)
     family = shuffled(names["family"].split(), random)

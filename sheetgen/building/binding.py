@@ -2,10 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
 from typing import BinaryIO
 
 from sheetgen.building.booklets import Booklet
 from sheetgen.building.paper import OutputFile
+from sheetgen.core.files.ledger import LEDGER, Ledger
+from sheetgen.core.files.signatures import Signature, signature_of
 from sheetgen.core.languages import language_tag
 from sheetgen.core.wording import in_language, ngettext
 from sheetgen.printing.pages import Page, PaintedPages, RenderResult
@@ -65,8 +69,23 @@ def _add_copy(binder: Binder, rendered: RenderedBooklet, language: str, *, duple
             binder.add_blank()
         if index == 0:
             packet = booklet.packet
-            binder.start(booklet.title, (packet.stem, packet.title) if packet else None)
+            section = (packet.stem, packet.title) if packet else None
+            binder.start(booklet.title, section, _edition(booklet) if page.fields else 0)
         binder.add(painted, page, language_tag(booklet.needs.language or language))
+
+
+def _edition(booklet: Booklet) -> int:
+    """Tell a fillable sheet from one that was printed just the same, and has been played on."""
+    file = booklet.documents[0].place_of("").file if booklet.documents else None
+    if not file:
+        return 0
+    folder = Path(file).absolute().parent
+    return _games_played(folder, signature_of(folder / LEDGER))
+
+
+@lru_cache(maxsize=16)
+def _games_played(folder: Path, _version: Signature) -> int:
+    return Ledger.of(folder).games_played
 
 
 def _title(booklets: Sequence[Booklet]) -> str:

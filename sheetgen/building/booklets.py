@@ -1,4 +1,4 @@
-"""A booklet is the pages that go to one person. This makes those of documents and of blanks."""
+"""Make the booklets of documents and of blanks. A booklet is the pages that go to one person."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
@@ -26,7 +26,7 @@ class Packet(NamedTuple):
 
 @dataclass(frozen=True)
 class Booklet:
-    """It has the jobs' pages in order, and after the last of them any extra pages."""
+    """Has the jobs' pages in order, and after the last of them any extra pages."""
 
     title: Title
     jobs: Sequence[RenderJob]
@@ -59,7 +59,7 @@ def for_documents(documents: Sequence[Document], options: RunOptions) -> list[Bo
         kind = kind_of(document)
         groups = [everyone.get(kind.game, [])]
         if names := kind.tables(document.content):
-            own = (_members(table.characters) for table in tables if table.is_among(names, tables))
+            own = (_members(table.characters) for table in tables if table.is_among(names))
             groups = [each.get(kind.game, []) for each in own] or [[]]
         booklets.append(_for_document(document, groups, options))
     return booklets
@@ -70,7 +70,7 @@ def _members(documents: Iterable[Document]) -> dict[Game, list[object]]:
 
 
 def _for_document(document: Document, groups: list[list[object]], options: RunOptions) -> Booklet:
-    """A document prints what its kind says, with the rules behind it where that is wanted.
+    """Print what a document's kind says, with the rules behind it where that is wanted.
 
     Pages that depend on the party are printed for each of the `groups`.
     """
@@ -94,7 +94,7 @@ def _for_document(document: Document, groups: list[list[object]], options: RunOp
 
 
 def reference(game: Game, copies: int = 1, party: Sequence[Document] = ()) -> Booklet:
-    """There is a page for each set of house rules in the `party`, whose needs are all alike."""
+    """Make a page for each set of house rules in the `party`, whose needs are all alike."""
     _check_for_rules(game)
     needs = needs_of(party[0]) if party else Needs()
     with in_language(needs.language) if needs.language else nullcontext():

@@ -1,4 +1,4 @@
-"""A packet that is left from an earlier run could be handed out by mistake."""
+"""Warn of packets that are left from an earlier run, and could be handed out by mistake."""
 
 from collections.abc import Sequence
 from contextlib import closing, suppress
@@ -12,7 +12,7 @@ from sheetgen.documents.loading import Loaded, valid_documents
 
 
 def warn_of_old_packets(loaded: Sequence[Loaded], folder: Path, report: Report) -> None:
-    """They may be the user's by now, so they are not deleted."""
+    """Only warn, since they may be the user's by now."""
     current = file_names([table.typed for table in seated(valid_documents(loaded))])
     current += file_names([each.table for each in loaded if not each.document])
     for path in sorted(folder.glob("*.pdf")):
@@ -22,7 +22,7 @@ def warn_of_old_packets(loaded: Sequence[Loaded], folder: Path, report: Report) 
 
 
 def _is_a_packet(path: Path) -> bool:
-    """Its first bookmark has others below it, and is the table that the file is named for."""
+    """Tell by its first bookmark, which has others below it and is the file's own table."""
     import pypdfium2
 
     with suppress(OSError, pypdfium2.PdfiumError), closing(pypdfium2.PdfDocument(path)) as pdf:

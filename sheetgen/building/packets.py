@@ -1,4 +1,4 @@
-"""A packet is all that one table of an event needs, in the order to hand it out."""
+"""Make packets: all that each table of an event needs, in the order to hand it out."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -33,7 +33,7 @@ def packets(
 
     def is_for(table: EventTable, document: Document) -> bool:
         if names := kind_of(document).tables(document.content):
-            return table.is_among(names, tables)
+            return table.is_among(names)
         # What is for a game that only other tables play would be waste paper here.
         elsewhere = played - {character.pages_of for character in table.characters}
         return document.kind == HandoutKind.name or document.pages_of not in elsewhere
@@ -54,7 +54,7 @@ def packets(
 
 
 def file_names(tables: Sequence[str]) -> list[str]:
-    """A packet's file is named in English in every language, as the other files are."""
+    """Name the packets' files. Like the others, they are in English in every language."""
     numbered = (f"table {table_number(each)}" if table_number(each) else each for each in tables)
     return distinct([slug(each or "no table") for each in numbered])
 
@@ -62,7 +62,7 @@ def file_names(tables: Sequence[str]) -> list[str]:
 def _contents(
     documents: list[Document], stems: list[str], options: RunOptions
 ) -> Iterator[Booklet]:
-    """The GM's overview comes first, then what the players get, and then the adventure."""
+    """Yield the GM's overview, then what the players get, and then the adventure."""
     own = zip(for_documents(documents, options), stems, strict=True)
     named = [replace(booklet, stem=stem) for booklet, stem in own]
     players = sum(document.kind == CharacterKind.name for document in documents)
@@ -73,7 +73,7 @@ def _contents(
 
 
 def _cover(table: EventTable, contents: list[Booklet], report: Report) -> Booklet:
-    """It says nothing of the other tables, so that it stays the same when they change."""
+    """Make a cover that says nothing of the other tables, so that it outlasts their changes."""
     title = Title.of(N_("Cover"))
     job = kind_of(table.characters[0]).game.job(
         "cover",

@@ -25,6 +25,7 @@ def plan_booklets(
         check_size(valid)
         share = Share(loaded, options.table)
         share.keep_its_problems(report)
+        share.report_unclear_tables(report)
         share.warn_of_unknown_tables(report)
         if options.packets and valid:
             stems = list(compress(_stems(loaded), [each.document for each in loaded]))

@@ -1,38 +1,32 @@
-"""This finds an event's tables: the characters at each, and who runs it."""
+"""Find an event's tables: the characters at each, and who runs it."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from sheetgen.core.problems import Report
-from sheetgen.core.seating import table_key, tables_called
+from sheetgen.core.seating import Tables
 from sheetgen.core.words import fold, quoted
 from sheetgen.documents.document import Document
 from sheetgen.documents.kinds.character import CharacterKind
 
 
 class EventTable(NamedTuple):
-    """`typed` is its name as its first character has it: empty for those who have no table."""
-
-    typed: str
+    typed: str  # It is empty for those who have no table.
     characters: list[Document]
+    event: Tables
 
-    def is_among(self, names: Iterable[str], tables: Sequence["EventTable"]) -> bool:
-        """Tell whether one of the `names` means this table, among all of the `tables`."""
-        every = [table.typed for table in tables]
-        # The first test is quick, and most tables fail it.
-        possible = (name for name in names if tables_called(name, [self.typed]))
-        return any(self.typed in tables_called(name, every) for name in possible)
+    def is_among(self, names: Iterable[str]) -> bool:
+        return any(self.typed in self.event.called(name) for name in names)
 
 
 def seated(documents: Iterable[Document]) -> list[EventTable]:
-    """They come in natural order, and those who have no table come last."""
-    groups = defaultdict(list)
-    for document in documents:
-        if document.kind == CharacterKind.name:
-            typed = document.content.table
-            groups[not typed, table_key(typed)].append(document)
-    return [EventTable(groups[key][0].content.table, groups[key]) for key in sorted(groups)]
+    characters = [each for each in documents if each.kind == CharacterKind.name]
+    event = Tables(each.content.table for each in characters)
+    tables = {name: EventTable(name, [], event) for name in event.names}
+    for each in characters:
+        tables[event.own(each.content.table)].characters.append(each)
+    return list(tables.values())
 
 
 def gms_of(table: EventTable, report: Report) -> list[str]:

@@ -12,6 +12,10 @@ _ADVICE = {
     "change the reading": '\nTo change that, add --column "HEADER=KEY"',
     "import answers": "; `sheetgen import` reads a form, and leaves out what is private",
     "deal pregens": "; `sheetgen import` gives a pregen to a player who has none",
+    "choose its character": (
+        "; import it into a folder that has its YAML file and no namesake, "
+        "or drop it on the editor, where you can choose the file"
+    ),
     "split commas": " or add --split-commas",
     "start a file": "; `sheetgen new` writes one to start from",
     "import it": "; `sheetgen import` takes the foes and items out of an adventure's text",

@@ -10,6 +10,7 @@ import click
 
 from sheetgen import __version__
 from sheetgen.building.run_options import choose_options
+from sheetgen.building.shares import Share
 from sheetgen.cli import flags
 from sheetgen.cli.advice import advice
 from sheetgen.cli.messages import progress, reporting, say, tell_outcome, tell_paths, tell_problems
@@ -127,7 +128,9 @@ def check(paths: tuple[Path, ...], as_json: bool, strict: bool, **given: Any) ->
         options = read_options(**given)
     with reporting(strict=strict, only_checking=True) as report:
         entries: dict[str, list[Any]] = {kind: [] for kind in KINDS}
-        for document in valid_documents(load_paths(paths, report, options)):
+        loaded = load_paths(paths, report, options)
+        Share(loaded).report_unclear_tables(report)
+        for document in valid_documents(loaded):
             entries[document.kind] += kind_of(document).entries(document.to_dict())
         if as_json:
             lists = {KINDS[kind].list_name: found for kind, found in entries.items()}
@@ -145,7 +148,9 @@ def check(paths: tuple[Path, ...], as_json: bool, strict: bool, **given: Any) ->
 @main.command("import")
 @click.argument("files", nargs=-1, required=True, type=flags.PATH, metavar="FILE...")
 @click.option("-o", "--output", type=flags.PATH, default=".", help="The folder; by default, this.")
-@click.option("--update", is_flag=True, help="Also change files that are there.")
+@click.option(
+    "--update", is_flag=True, help="Also take the source's changes into files that are there."
+)
 @flags.game_to_import
 @flags.seed
 @flags.declared
@@ -166,14 +171,16 @@ def import_(
       sheetgen import answers.csv -o event/ --update
       sheetgen import osric.json
     """
+    from sheetgen.authoring.pregens import draw_seed
     from sheetgen.cli.importing import import_files
-    from sheetgen.importing.drafts import Importer
+    from sheetgen.importing.forms.reader import FormReader
+    from sheetgen.importing.results import Choices
 
     flags.must_be_a_folder(output, "import writes several files")
     with flags.as_wrong_usage():
-        importer = Importer(read_options(*[game.roster] if game else [], **given), game)
+        columns = FormReader.choosing(given["column"], game).options.column
     with reporting(only_checking=True) as report:
-        import_files(files, output, importer, seed, report, update=update)
+        import_files(files, output, Choices(seed or draw_seed(), update, columns, game), report)
 
 
 @main.command()
@@ -281,6 +288,8 @@ def generate(
       sheetgen generate --players signups.csv -o event/
     """
     from sheetgen.authoring.pregens import check_for_pregens, draw_seed, write_pregens
+    from sheetgen.cli.importing import seats_in
+    from sheetgen.importing.forms.reader import FormReader
 
     flags.must_be_a_folder(output, "generate writes a file for each character")
     if players and count:
@@ -288,14 +297,12 @@ def generate(
     if given["column"] and not players:
         raise click.UsageError("--column names a column of the list of players; add --players FILE")
     with flags.as_wrong_usage():
-        options = read_options(**given)
+        forms = FormReader.choosing(given["column"], game)
     with reporting() as report:
         check_for_pregens(game)
         seats = [{"game": game.name}] * (count or 4)
         if players:
-            from sheetgen.cli.importing import seats_in
-
-            seats = seats_in(players, game, options, report)
+            seats = seats_in(players, forms, report)
         if report.errors:
             return
         tell_problems(report)

@@ -1,112 +1,124 @@
-"""This runs `import`, and says what it made of each part."""
+"""Run `import`, and say what it made of each part."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from sheetgen.authoring.pregens import draw_seed
+from sheetgen.authoring.history import History
 from sheetgen.cli.messages import say, tell_paths, tell_problems
+from sheetgen.core.files.finding import is_input
+from sheetgen.core.files.writing import ChangedMeanwhile
 from sheetgen.core.problems import Report, SheetgenError
-from sheetgen.core.seating import table_key, table_name
+from sheetgen.core.seating import table_name
 from sheetgen.core.words import counted, escaped, listed
-from sheetgen.games.game import Game
-from sheetgen.importing.drafts import Draft, Importer
-from sheetgen.importing.forms.reader import SEAT_KEYS
-from sheetgen.importing.planning import Plan, PlannedFile, plan, write
-from sheetgen.reading.rosters.read_options import ReadOptions
+from sheetgen.documents.loading import load_text
+from sheetgen.importing.folder import WorkingFolder, as_typed
+from sheetgen.importing.forms.reader import SEAT_KEYS, FormReader
+from sheetgen.importing.planning import Import
+from sheetgen.importing.results import Choices, Result
 from sheetgen.reading.text import read_bytes
 
+_TRIES = 3
 
-def import_files(
-    sources: Sequence[Path],
-    folder: Path,
-    importer: Importer,
-    seed: str | None,
-    report: Report,
-    *,
-    update: bool,
-) -> None:
-    drafts = _drafts(sources, importer, report)
+
+def import_files(sources: Sequence[Path], folder: Path, choices: Choices, report: Report) -> None:
+    done = _written(sources, folder, choices, report)
     tell_problems(report)
-    if not drafts:
+    if done is None:
         say("Nothing was written.")
         return
-    unread_rows = report.errors
-    planned = plan(drafts, folder, seed or draw_seed(), report)
-    unplanned = report.errors
-    chosen = [file for file in planned.files if file.old is None or (update and file.changes)]
-    write(chosen, report)
-    _tell_files(planned.files, update=update)
-    if any(draft.kind.is_cut_up for draft in drafts):
-        say("Rooms and story stay in the book.")
-    _tell_players(planned, chosen)
-    if not update and any(file.changes for file in planned.files):
-        say("To make those changes, add --update.")
+    unread = report.errors
+    _tell_results(done)
+    written = list(filter(is_input, done.folder.changes()))
+    for path in written:
+        load_text(done.folder.text(path), path, report)
     tell_problems(report)
-    tell_paths(dict.fromkeys(file.path for file in chosen))
-    if unread_rows:
-        say(f"{counted(unread_rows, 'row')} could not be read. Mend that, and import again.")
-    if report.errors > unplanned:
+    tell_paths(written)
+    if unread:
+        say(f"{counted(unread, 'part')} could not be read. Mend that, and import again.")
+    if report.errors > unread:
         say("The files are written, but have those mistakes to mend.")
-    elif chosen:
-        packets = " --packets" if any(any(file.tables) for file in chosen) else ""
+    elif written:
+        packets = " --packets" if any(any(each.tables) for each in done.results) else ""
         say(f'Print them with: sheetgen build "{escaped(folder)}"{packets}')
 
 
-def seats_in(file: Path, game: Game, options: ReadOptions, report: Report) -> list[dict[str, str]]:
+def seats_in(file: Path, forms: FormReader, report: Report) -> list[dict[str, str]]:
     """Return a seat for each of a file's players, for `generate`."""
-    forms = Importer(options, game).forms
     forms.read_only_seats()
     rows = [answer.keys for answer in forms.answers(read_bytes(file), file, report)]
     forms.report_unused_options(report)
     return [{key: row.text(key) for key in ("game", *SEAT_KEYS) if row.text(key)} for row in rows]
 
 
-def _drafts(sources: Sequence[Path], importer: Importer, report: Report) -> list[Draft]:
-    """There are none after an error, unless that is only in some rows of a roster."""
-    drafts: list[Draft] = []
-    failures = Report()
-    for source in dict.fromkeys(sources):
+def _written(
+    sources: Sequence[Path], folder: Path, choices: Choices, report: Report
+) -> Import | None:
+    """Write all of the sources, or none. If the folder changes meanwhile, start again."""
+    for tries_left in reversed(range(_TRIES)):
+        planned = Import(WorkingFolder(folder), choices, Report(only_checking=True))
+        failures = Report()
+        for source in dict.fromkeys(sources):
+            try:
+                planned.add(source, read_bytes(source))
+            except SheetgenError as error:
+                failures.extend(error.problems)
+        planned.report_unused_columns(failures)
         try:
-            drafts += importer.drafts_of(source, read_bytes(source), report)
+            if not failures.errors and (changes := planned.folder.changes()):
+                History.nearest(folder).write(planned.folder.old, changes, "imported", report)
         except SheetgenError as error:
+            if tries_left and isinstance(error, ChangedMeanwhile):
+                continue
             failures.extend(error.problems)
-    importer.forms.report_unused_options(failures)
-    report.extend(failures.problems)
-    return [] if failures.errors else drafts
+        break
+    report.extend([*planned.report.problems, *failures.problems])
+    return planned if planned.results and not failures.errors else None
 
 
-def _tell_files(files: Sequence[PlannedFile], *, update: bool) -> None:
-    is_the_same = [
-        bool(file.placed.draft.answer and file.old and not file.changes) for file in files
-    ]
-    for file in (file for file, same in zip(files, is_the_same, strict=True) if not same):
-        say(escaped(f"{file.path}: {_what_became_of(file, update=update)}"))
-        for change in file.changes:
-            say(escaped(f"  {change}"))
-    if same := sum(is_the_same):
+def _tell_results(done: Import) -> None:
+    results, update = done.results, done.choices.update
+    for result in results:
+        for line in _lines(result, update=update):
+            say(escaped(line))
+    if same := sum(_is_a_quiet_player(each) for each in results):
         say(f"{counted(same, 'player')}: up to date.")
+    if any(each.kind.is_cut_up and each.state == "new" for each in results):
+        say("Rooms and story stay in the book.")
+    if tables := done.tables_to_reprint():
+        say(escaped(f"These tables have changed: {listed(tables)}. --table prints just one."))
+    if not update and any(each.state == "changed" for each in results):
+        say("To make those changes, add --update.")
 
 
-def _what_became_of(file: PlannedFile, *, update: bool) -> str:
-    draft = file.placed.draft
-    if file.old is None and draft.answer:
-        sort = "pregen" if file.placed.is_a_new_pregen else "character"
-        what = f"{draft.data.get('name', 'no name')}, a {draft.kind.game.title} {sort}"
-        return ", ".join(filter(None, [what, table_name(draft.data.get("table", ""))])) + "."
-    if file.old is None:
-        return f"{counted(len(draft.names), draft.kind.noun)}: {'; '.join(draft.names)}."
-    if not file.changes:
-        return "up to date."
-    return "changed:" if update else "left as it is, but this would change:"
+def _is_a_quiet_player(result: Result) -> bool:
+    return result.state == "same" and not result.kept and "player" in result.values
 
 
-def _tell_players(planned: Plan, written: Sequence[PlannedFile]) -> None:
-    for each in planned.absent:
-        who = each.text("player") or each.text("name")
-        at = each.text("table") and f", of {table_name(each.text('table'))},"
-        say(escaped(f"{each.path}: {who}{at} is no longer in the export. Delete it, or it prints."))
-    if any(file.placed.draft.answer and file.old for file in planned.files):
-        changed = {table_key(table): table for file in written for table in file.tables}
-        names = [table_name(changed[key]) or "No table" for key in sorted(changed)]
-        if any(changed.values()):
-            say(escaped(f"These tables have changed: {listed(names)}. --table prints just one."))
+def _lines(result: Result, *, update: bool) -> Iterator[str]:
+    path, values, kind = result.path, result.values, result.kind
+    who = values.get("player") or values.get("name") or f"The file of {kind.list_name}"
+    table = "" if kind.is_cut_up else table_name(values.get("table", ""))
+    match result.state:
+        case "new" if kind.is_cut_up:
+            names = [entry["name"] for entry in as_typed(kind, values)[kind.name]]
+            yield f"{path}: {counted(len(names), kind.noun)}: {'; '.join(names)}."
+        case "new" | "pregen":
+            sort = "pregen" if result.state == "pregen" else "character"
+            parts = [values.get("name", "no name"), f"a {kind.game.title} {sort}", table]
+            yield f"{path}: {', '.join(filter(None, parts))}."
+        case "changed":
+            yield (
+                f"{path}: changed:" if update else f"{path}: left as it is, but this would change:"
+            )
+        case "same" if not _is_a_quiet_player(result):
+            yield f"{path}: left as it is:" if result.kept else f"{path}: up to date."
+        case "left out" if result.has_changed_meanwhile:
+            yield (
+                f"{who} has changed in the source, but stays out, since you deleted or unticked "
+                "that. The editor can bring it back."
+            )
+        case "absent":
+            at = f", of {table}," if table else ""
+            yield f"{path}: {who}{at} is no longer in the source. Delete it, or it prints."
+    yield from (f"  {each.as_made()}" for each in result.made)
+    yield from (f"  {each.as_kept()}" for each in result.kept)

@@ -12,6 +12,7 @@ Remedy = Literal[
     "change the reading",  # Columns were matched by their wording.
     "import answers",  # A table is not for printing as it is.
     "deal pregens",  # A row has no character.
+    "choose its character",  # It cannot be told whose a played sheet is.
     "split commas",
     "start a file",
     "import it",

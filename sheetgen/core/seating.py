@@ -1,7 +1,8 @@
-"""This tells an event's tables apart, and says what the pages call them."""
+"""Tell an event's tables apart, and say what the pages call them."""
 
 import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from sheetgen.core.wording import _
@@ -13,39 +14,67 @@ _WORD_FOR_TABLE = re.compile(
 # Only such a table gets our word in front. `Dragon Room` and `Mesa Verde` are names of their own.
 _NUMBER_OR_LETTER = re.compile(r"[A-Za-z]?-?[0-9]+[A-Za-z]?|[A-Za-z]")
 
+TableKey = tuple[str | int, ...]
+
+
+class Tables:
+    """Knows which of the tables that people typed are one.
+
+    >>> tables = Tables(["6", "Table 6 - The Wyrm", "10", "table #010", ""])
+    >>> tables.names, tables.own("Table 6"), tables.called("the wyrm")
+    (['Table 6 - The Wyrm', '10', ''], 'Table 6 - The Wyrm', ['Table 6 - The Wyrm'])
+    """
+
+    def __init__(self, typed: Iterable[str]) -> None:
+        self._spelled: dict[TableKey, str] = {}
+        self._with_part: dict[TableKey, list[str]] = defaultdict(list)
+        for table in typed:
+            self._spelled.setdefault(table_key(table), table)
+        for key, table in self._spelled.items():
+            for part in _keys_of_parts(table) - {key}:
+                self._with_part[part].append(table)
+        # They come in natural order, and having no table comes last.
+        own = set(map(self.own, self._spelled.values()))
+        self.names = sorted(own, key=lambda table: (not table, table_key(table)))
+
+    def numbered(self, typed: str) -> list[str]:
+        """Return the tables with names that a bare number may mean."""
+        return self._with_part[table_key(typed)] if _is_bare(typed) else []
+
+    def own(self, typed: str) -> str:
+        """Return the one name that a table goes by."""
+        named = self.numbered(typed)
+        return named[0] if len(named) == 1 else self._spelled.get(table_key(typed), typed)
+
+    def called(self, name: str) -> list[str]:
+        """Find the tables that a whole name means, or a part of one, or its number alone."""
+        key = table_key(name)
+        if key in self._spelled:
+            return [self.own(name)]
+        bare = (x for x in self.names if _is_bare(x) and table_key(x) in _keys_of_parts(name))
+        return self._with_part[key] or list(bare)
+
 
 @lru_cache(maxsize=1024)
-def table_key(typed: str) -> tuple[str | int, ...]:
-    """The key is the same for each way to write one table, and sorts in the order of tables.
-
-    >>> table_key("Table 5") == table_key("table #05") == table_key("5") < table_key("10")
-    True
-    """
+def table_key(typed: str) -> TableKey:
+    """Return a key that is the same for each spelling of a name, and sorts as tables do."""
     bare = _without_the_word(plain(typed))
     return tuple(in_natural_order(re.sub(r"\A([0-9]+)[.,]0+\Z", r"\1", bare)))
 
 
-def tables_called(name: str, tables: Sequence[str]) -> list[str]:
-    """Find the table that has a whole name, or else those that have it as one part of theirs.
-
-    >>> tables = ["Table 5 - The Mill", "5b", "15"]
-    >>> tables_called("5", tables), tables_called("the mill", tables)
-    (['Table 5 - The Mill'], ['Table 5 - The Mill'])
-    """
-    key = table_key(name)
-    exact = [table for table in tables if table_key(table) == key]
-    return exact or [table for table in tables if key in _keys_of_parts(table)]
+def _is_bare(typed: str) -> bool:
+    return bool(_NUMBER_OR_LETTER.fullmatch(table_number(typed)))
 
 
 @lru_cache(maxsize=1024)
-def _keys_of_parts(table: str) -> list[tuple[str | int, ...]]:
+def _keys_of_parts(table: str) -> set[TableKey]:
     number = re.match(r"\w*", table_number(table))
     parts = [number[0] if number else "", *re.split(r" [-–—·] |[:,()]", table)]
-    return [table_key(part) for part in parts if part.strip()]
+    return {table_key(part.strip()) for part in parts if part.strip()}
 
 
 def are_one_table(typed: Sequence[str]) -> bool:
-    return all(typed) and len(set(map(table_key, typed))) == 1
+    return all(typed) and len(Tables(typed).names) == 1
 
 
 def table_number(typed: str) -> str:

@@ -1,9 +1,10 @@
-"""An encounter may name a file of foes as its bestiary, and then its foes by name."""
+"""Fill in an encounter's foes, by name, from the file of foes that is its bestiary."""
 
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from sheetgen.core.files.finding import YAML
 from sheetgen.core.hints import Hint
@@ -25,7 +26,7 @@ _MOST_NAMED = 8
 
 
 def fill_in_foes(game: Game, encounter: Validated, report: Report) -> None:
-    """As the encounter's first rule, this gives each foe the keys that it lacks."""
+    """Give each foe the keys that it lacks, as the encounter's first rule."""
     typed, foes = encounter["bestiary"], encounter["foes"]
     if not typed.value:
         return
@@ -37,7 +38,7 @@ def fill_in_foes(game: Game, encounter: Validated, report: Report) -> None:
     else:
         for foe in foes.parts.values():
             if foe.value:
-                bestiary.fill_in(foe, report)
+                bestiary.fill_in(foe, encounter, report)
     if foes.value is not None:
         foes.value = tuple(foes.valid_parts())
     if report.errors > errors_before:
@@ -46,40 +47,51 @@ def fill_in_foes(game: Game, encounter: Validated, report: Report) -> None:
 
 
 def names_in(game: Game, typed: Validated) -> list[str]:
-    """There are none if the bestiary is not given, or has a mistake."""
+    """Return the foes' names. A bestiary that is not given, or has a mistake, has none."""
     with suppress(SheetgenError):
         foes = _foes_by_name(game, typed, Report()) if typed.value else {}
-        return [entries[0].text("name") for entries in foes.values()]
+        return [entries[0].foe.text("name") for entries in foes.values()]
     return []
+
+
+class _Entry(NamedTuple):
+    foe: Mapping
+    document: Mapping
 
 
 @dataclass
 class _Bestiary:
     game: Game
     file: str
-    foes: dict[str, list[Mapping]]
+    foes: dict[str, list[_Entry]]
 
-    def fill_in(self, foe: Validated, report: Report) -> None:
-        """Only the foes that are named are read, so another's mistake stops no fight."""
+    def fill_in(self, foe: Validated, encounter: Validated, report: Report) -> None:
+        """Read only the foe that is named, so that another's mistake stops no fight."""
         entries = self.foes.get(fold(foe.value.name))
         if not entries:
             self._report_unknown(foe, report)
         elif len(entries) > 1:
-            lines = some_of([entry.place.line for entry in entries], _MOST_NAMED)
+            lines = some_of([entry.foe.place.line for entry in entries], _MOST_NAMED)
             message = f"{self.file} has this name on lines {lines}; give each foe there its own"
             report.error(foe.place, message)
-        elif (theirs := self.game.foe.read(entries[0], "a foe", report)).value:
+        elif (theirs := self.game.foe.read(entries[0].foe, "a foe", report)).value:
             own = {key: part for key, part in foe.parts.items() if key != "name"}
             foe.parts = theirs.parts | own
             values = {str(key): part.value for key, part in foe.parts.items()}
             for key, part in own.items():
                 if isinstance(part.value, dict):  # One score that is given leaves the others.
                     values[str(key)] = (theirs[key].value or {}) | part.value
+            for name, of_all in self.game.foe_list.keys.items():
+                # What the bestiary gives all its foes holds, unless the encounter says otherwise.
+                if (given := entries[0].document.get(name)) and not is_empty(given):
+                    place = entries[0].document.place
+                    shared = of_all.shape.read(child_of(place, name, given), name, report).value
+                    values[name] = shared | (encounter[name].value or {}) | values.get(name, {})
             foe.value = self.game.foe.build(**values)
 
     def _report_unknown(self, foe: Validated, report: Report) -> None:
-        """A foe that has keys of its own need not be in the bestiary."""
-        names = {name: quoted(entries[0].text("name")) for name, entries in self.foes.items()}
+        """Report a foe that is not in the bestiary, unless it has keys of its own."""
+        names = {name: quoted(entries[0].foe.text("name")) for name, entries in self.foes.items()}
         message = f"there is no {quoted(foe.value.name)} in {self.file}"
         if foe.parts.keys() <= {"name", "count"}:
             meant = closest(foe.value.name, names)
@@ -91,7 +103,7 @@ class _Bestiary:
             report.warn(foe.place, message)
 
 
-def _foes_by_name(game: Game, typed: Validated, report: Report) -> dict[str, list[Mapping]]:
+def _foes_by_name(game: Game, typed: Validated, report: Report) -> dict[str, list[_Entry]]:
     named = f"bestiary {quoted(typed.value)}"
     report.inputs.add(path := beside(typed.place, typed.value))
     try:
@@ -111,7 +123,7 @@ def _foes_by_name(game: Game, typed: Validated, report: Report) -> dict[str, lis
             long_form = Named(game.foe, "notes").long_form(entry, Report())
             foe = child_of(listed.place, index, long_form)
             if isinstance(foe, Mapping) and not is_empty(entry):
-                foes[fold(foe.text("name"))].append(foe)
+                foes[fold(foe.text("name"))].append(_Entry(foe, document))
     if not foes:
         raise typed.place.fatal(f'{named} has no foes; name a file that has a list under "foes:"')
     return foes

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from sheetgen.core import limits
 from sheetgen.core.files.finding import ROSTERS, find_files
+from sheetgen.core.files.ledger import imported_among
 from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Place, Problem, Report, SheetgenError
 from sheetgen.documents.document import Document, check_size, kind_of
@@ -62,15 +63,17 @@ def format_of_a_hack(typed: str, place: Place, report: Report) -> RosterFormat |
     return game.roster if game else None
 
 
-def read_options(*others: RosterFormat, **given: Any) -> ReadOptions:
-    return ReadOptions.chosen([*roster_formats().values(), *others], given)
+def read_options(**given: Any) -> ReadOptions:
+    return ReadOptions.chosen(roster_formats().values(), given)
 
 
 def load_paths(
     paths: Iterable[Path], report: Report, options: ReadOptions | None = None
 ) -> list[Loaded]:
-    files = find_files(paths, report)
-    report.inputs.update(files)
+    found = find_files(paths, report)
+    report.inputs.update(found)
+    imported = imported_among(found)  # These would print everyone a second time.
+    files = [file for file in found if file not in imported]
     rosters = roster_reader(options or ReadOptions())
     loaded = _load((_parse(file, None, rosters, Report(report.strict)) for file in files), report)
     rosters.report_unused_options(report)

@@ -17,6 +17,7 @@ _ADVICE = {
 _IN_A_REVIEW = {
     "missing columns": ", or choose {keys} below, each for its column",
     "choose a column": "; choose {keys} for the right one below",
+    "choose its character": "; choose whose it is below",
 }
 
 

@@ -1,4 +1,4 @@
-"""These act on documents that were chosen in the folder's list, and on nothing beside them."""
+"""Act on the documents that were chosen in the folder's list, and on nothing beside them."""
 
 import re
 from collections import defaultdict
@@ -12,6 +12,8 @@ from sheetgen.authoring.editing import Edit
 from sheetgen.authoring.excerpts import excerpt_at, spans
 from sheetgen.authoring.splicing.changes import CannotSplice
 from sheetgen.authoring.splicing.spelling import as_a_file
+from sheetgen.core.files.finding import folders_with
+from sheetgen.core.files.ledger import LEDGER, Ledger
 from sheetgen.core.files.naming import free_path
 from sheetgen.core.problems import Report
 from sheetgen.core.words import counted, quoted
@@ -28,7 +30,7 @@ Done = dict[str, Any]
 
 
 class Chosen(NamedTuple):
-    """These are some of the documents of one file."""
+    """Holds some of the documents of one file."""
 
     path: Path
     saved: Saved
@@ -46,7 +48,7 @@ def delete(folder: Folder, links: Links) -> Done:
     files: dict[Path, bytes | None] = {}
     removed = {}
     for chosen in _chosen(links):
-        if len(chosen.numbers) == chosen.total:
+        if len(chosen.numbers) == chosen.total or links[0].get("isImported"):
             files[chosen.path], removed[chosen.path] = None, [chosen.saved.data]
         else:
             files[chosen.path] = _without(chosen).encode()
@@ -55,7 +57,7 @@ def delete(folder: Folder, links: Links) -> Done:
 
 
 def duplicate(folder: Folder, links: Links) -> Done:
-    """A copy stands beside its file, to find the same pictures."""
+    """Put each copy beside its file, so that it finds the same pictures."""
     files: dict[Path, bytes] = {}
     for chosen in _chosen(links):
         for number in chosen.numbers:
@@ -83,7 +85,7 @@ def seat(folder: Folder, links: Links, table: str) -> Done:
 
 
 def rename(folder: Folder, listing: Listing, old: Path, stem: str) -> Done:
-    """The files that name it as their hack or their bestiary follow."""
+    """Rename a file, also in those that name it and in the record of imports."""
     name = stem.strip().removesuffix(old.suffix) + old.suffix
     if not is_valid_filename(name, platform="universal") or not re.fullmatch(r"\w[\w .()-]*", name):
         raise Refused(f"a file cannot be called {quoted(stem)}; use letters, digits and dashes")
@@ -100,11 +102,15 @@ def rename(folder: Folder, listing: Listing, old: Path, stem: str) -> Done:
             saved = read(contents.file)
             text = naming.sub(lambda found: found[1] + name, saved.text or "")
             files[contents.file] = text.encode()
+    for ledger in map(Ledger.of, {*old.parents, *folders_with(LEDGER, old.parent)}):
+        if ledger.origins or ledger.printouts:
+            ledger.follow(old, new)
+            files[ledger.folder / LEDGER] = ledger.as_bytes()
     return folder.act(f"Renamed {old.name} to {name}", files, "edited")
 
 
 def _chosen(links: Links) -> Iterator[Chosen]:
-    """Each link has the version of its file, so that a number cannot mean a neighbor."""
+    """Group links by file. Each has its file's version, so a number cannot mean a neighbor."""
     by_file = defaultdict(list)
     for link in links:
         by_file[document_file(link["file"])].append(link)
@@ -132,7 +138,7 @@ def _without(chosen: Chosen) -> str:
 
 
 def _alone(chosen: Chosen, number: int) -> bytes:
-    """It keeps its own lines, unless those need another document's."""
+    """Return one document as a file: its own lines, unless those need another document's."""
     text = chosen.text
     if chosen.total == 1:
         return chosen.saved.data
@@ -140,10 +146,9 @@ def _alone(chosen: Chosen, number: int) -> bytes:
     own = excerpt_at(text, *found[number]).own if len(found) == chosen.total else ""
     if _count(chosen.path, own) == 1:
         return own.encode()
-    for each in documents_of(chosen.path):
+    for each in documents_of(chosen.path, text):
         if each.number == number:
-            game = each.kind.game.as_named_in(chosen.path.parent)
-            return as_a_file({"game": game, **each.data}).encode()
+            return as_a_file(each.values).encode()
     raise Refused(f"{chosen.path} has a mistake that has to be mended first")
 
 

@@ -8,9 +8,9 @@ from sheetgen.reading.rosters.columns import Formats
 _SAMPLE = 60
 
 
-def columns_of(forms: FormReader) -> list[dict[str, Any]]:
+def columns_of(readers: list[FormReader]) -> list[dict[str, Any]]:
     shown = {}
-    for table, columns in forms.tables_read:
+    for forms, table, columns in ((x, *read) for x in readers for read in x.tables_read):
         if columns:
             top, keys = columns.header.top, _keys(columns.header.formats)
             read = {heading.position: names[0] for heading, names in columns.read.items()}

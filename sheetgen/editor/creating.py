@@ -6,12 +6,11 @@ from pathlib import Path
 from sheetgen.authoring.pregens import check_for_pregens, dealt, draw_seed
 from sheetgen.authoring.splicing.spelling import as_a_file
 from sheetgen.core.files.naming import free_path, slug
-from sheetgen.core.problems import Report
 from sheetgen.documents.kind import Kind
 from sheetgen.editor.folder import Folder
 from sheetgen.editor.paths import Refused
 from sheetgen.games.game import Game
-from sheetgen.importing.folder import characters_in
+from sheetgen.importing.folder import WorkingFolder
 from sheetgen.printing.html import TEMPLATES
 from sheetgen.reading.images import UnusablePicture, scale
 from sheetgen.records.pictures import PORTRAIT
@@ -30,7 +29,7 @@ def pregens(game: Game, count: int, name: str, table: str, into: Path) -> dict[P
     """They are unlike each other and the rest of their table. The first takes any `name`."""
     check_for_pregens(game)
     seat = {"game": game.name} | ({"table": table} if table else {})
-    others = [each.data for each in characters_in(into, Report())]
+    others = [each.values for each in WorkingFolder(into).characters()]
     characters = dealt([seat] * count, draw_seed(), others)
     characters[0]["name"] = name or characters[0]["name"]
     files: dict[Path, bytes] = {}

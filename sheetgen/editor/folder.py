@@ -1,4 +1,4 @@
-"""Every change to the editor's folder goes through here, and so into its history."""
+"""Make every change to the editor's folder, and so keep it in History."""
 
 import hashlib
 import secrets
@@ -8,20 +8,20 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from sheetgen.core.files.finding import WORKBOOKS
+from sheetgen.authoring.history import GONE, Cause, History, Version
+from sheetgen.authoring.privacy import is_private
+from sheetgen.core.files.finding import WORKBOOKS, stays_inside
 from sheetgen.core.files.naming import free_path
-from sheetgen.core.files.writing import Files, bytes_at, write_together
+from sheetgen.core.files.writing import Files, bytes_at
 from sheetgen.core.problems import Place, Report
-from sheetgen.editor.history import GONE, Cause, History, Version
-from sheetgen.editor.paths import Refused, inside, is_editable
-from sheetgen.editor.privacy import is_private
+from sheetgen.editor.paths import Refused, is_editable
 from sheetgen.reading.text import check_bytes, decoded, read_bytes
 
 _MOST_ACTIONS = 50
 
 
 class Saved(NamedTuple):
-    """This is a file as it is on the disk. A workbook has no text, nor have people's answers."""
+    """Holds a file as it is on the disk. A workbook has no text, nor have people's answers."""
 
     data: bytes
     text: str | None
@@ -29,7 +29,7 @@ class Saved(NamedTuple):
 
 
 class Action(NamedTuple):
-    """It is undone as one. `removed` has the documents that it deleted, each as a file."""
+    """Holds what is undone as one. `removed` has the documents that it deleted, each as a file."""
 
     words: str
     before: Files
@@ -51,7 +51,7 @@ def text_to_show(path: Path, data: bytes) -> str | None:
 
 
 def version_of(data: bytes) -> str:
-    """A version is named after the content, since a file's time would miss a quick second save."""
+    """Name a version after its content, since a file's time would miss a quick second save."""
     return hashlib.sha256(data).hexdigest()[:24]
 
 
@@ -85,10 +85,11 @@ class Folder:
         files: Files,
         cause: Cause,
         removed: Mapping[Path, list[bytes]] | None = None,
+        read: Files | None = None,
     ) -> dict[str, str]:
-        """Change all of the files or none. Return what the browser needs to offer an undo."""
+        """Change all of the files or none, if they are as `read`. Return what an undo needs."""
         with self.lock:
-            before = {path: bytes_at(inside(str(path))) for path in files}
+            before = {path: read[path] if read else bytes_at(path) for path in files}
             action = Action(words, before, files, removed or {})
             for path, documents in action.removed.items():
                 for data in documents if files[path] is not None else ():
@@ -99,7 +100,7 @@ class Folder:
         return {"action": name, "words": words}
 
     def undo(self, name: str) -> None:
-        """Where a file has changed since, what was deleted from it comes back beside it."""
+        """Undo an action. If a file has changed since, what was deleted comes back beside it."""
         with self.lock:
             if not (action := self.actions.get(name)):
                 raise Refused("that can no longer be undone here; look under History", 404)
@@ -116,19 +117,12 @@ class Folder:
             del self.actions[name]
 
     def restore(self, version: Version) -> dict[str, str]:
-        """What was deleted takes the place of nothing, so it may get another name."""
+        """Bring a version back. What was deleted replaces nothing, so it may get another name."""
         with self.lock:
             path = free_path(version.file) if version.cause in GONE else version.file
             return self.act(f"Restored {path}", {path: version.path.read_bytes()}, "restored")
 
     def _write(self, old: Files, new: Files, cause: Cause) -> None:
-        with self.lock:
-            for path in new:
-                inside(str(path))
-                if (data := old[path]) is not None:
-                    self.history.keep(path, data, "deleted" if new[path] is None else "found")
-            write_together(old, new, Report())
-            for path, data in new.items():
-                if data is not None:
-                    is_new = old[path] is None and cause == "edited"
-                    self.history.keep(path, data, "created" if is_new else cause)
+        if not all(map(stays_inside, new)):
+            raise Refused("that file is outside the editor's folder", 403)
+        self.history.write(old, new, cause, Report())

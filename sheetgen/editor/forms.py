@@ -3,7 +3,7 @@
 from typing import Any
 
 from sheetgen.authoring.typed import AND
-from sheetgen.records.labelled import LabelledValues
+from sheetgen.records.labelled import ChoicesByName, LabelledValues
 from sheetgen.records.lists import ListOf, Named
 from sheetgen.records.pictures import PictureFile
 from sheetgen.records.record import Key, Record
@@ -41,6 +41,8 @@ def _control(shape: Shape) -> dict[str, Any]:
             return {"control": "group", "fields": fields_of(shape)}
         case ListOf():
             return _list(shape)
+        case ChoicesByName():
+            return {"control": "byName", "choices": list(shape.each.options)}
         case LabelledValues():
             return _list(ListOf(Named(_LABELLED_VALUE))) | {"newName": "Label"}
         case SetsOfNames():

@@ -1,4 +1,4 @@
-"""An import is read and shown first. What is then written is what was shown."""
+"""Show an import before it is written. What is then written is what was shown."""
 
 import hashlib
 from collections.abc import Iterator
@@ -6,166 +6,120 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from sheetgen.authoring.pregens import draw_seed
-from sheetgen.core.files.naming import free_path
+from sheetgen.core.files.ledger import LEDGER
+from sheetgen.core.files.writing import bytes_at
 from sheetgen.core.problems import Place, Problem, Report, SheetgenError
 from sheetgen.core.repeats import without_repeats
-from sheetgen.core.seating import table_name
-from sheetgen.documents.loading import load_text, read_options
 from sheetgen.editor.advice import as_data, in_a_review
 from sheetgen.editor.columns import columns_of
+from sheetgen.editor.import_rows import row_of
 from sheetgen.editor.json_data import Json
 from sheetgen.editor.listing import game_called
 from sheetgen.editor.own_files import OwnFile, is_in_our_format, with_pictures
-from sheetgen.editor.paths import Refused, inside, stays_inside
-from sheetgen.importing.drafts import Draft, Importer
-from sheetgen.importing.planning import PlannedFile, plan
-from sheetgen.printing.text.markdown import parse
+from sheetgen.editor.paths import Refused, inside
+from sheetgen.importing.folder import WorkingFolder
+from sheetgen.importing.planning import Import
+from sheetgen.importing.results import Choices
 from sheetgen.reading.text import check_bytes
-
-_TEXTS = ("statline", "note", "notes")
 
 
 @dataclass
-class Import:
-    """It has the material by name. That may be one of the folder's own files, its `source`."""
+class Material:
+    """Has some files by name. That may be one of the folder's own, its `source`."""
 
-    material: dict[str, bytes]
+    files: dict[str, bytes]
     source: Path | None = None
     seed: str = field(default_factory=draw_seed)
 
 
 class Review:
-    """This is an import as it would go with the choices that the user has `asked` for."""
+    """Is an import as it would go with the choices that the user has `asked` for."""
 
-    def __init__(self, given: Import, asked: Json) -> None:
-        self._given, self._asked = given, asked
-        self._into = given.source.parent if given.source else inside(asked.get("into", ""))
-        self._report = Report(only_checking=True)
-        self._columns: list[Json] = []
-        self._entries: list[Json] = []
-        self._rows: list[Json] = []
-        self._planned: dict[Path, bytes] = {}  # This also has the files that stay as they are.
-        self.files: dict[Path, bytes | None] = {}
-        drafts, own = self._read()
-        self._plan([draft for draft in map(self._as_ticked, drafts) if draft.size])
+    def __init__(self, given: Material, asked: Json) -> None:
+        self._given = given
+        into = given.source.parent if given.source else inside(asked.get("into", ""))
+        self._import = Import(
+            WorkingFolder(into), _choices(given, asked), Report(only_checking=True)
+        )
+        folder = self._import.folder
+        own = self._read()
+        self._rows = [row_of(each, folder, self._import.choices) for each in self._import.results]
         for file in own:
-            self._add(file.path, file.data, file.row)
-        for file in with_pictures(given.material, dict(self._planned), self._into):
-            self._add(file.path, file.data, file.row)
-        if given.source and self.files and not self._report.errors:
-            # Left as it is, it would print everyone a second time.
-            aside = free_path(given.source.with_name(f"{given.source.name}.imported"))
-            self.files |= {aside: given.material[given.source.name], given.source: None}
+            self._add(file)
+        for file in with_pictures(given.files, self._documents(own), into):
+            self._add(file)
+        self.before, self.files = folder.old, folder.changes()
 
     def as_data(self) -> Json:
-        source = self._given.source
         return {
-            "columns": self._columns,
-            "entries": self._entries,
+            "material": list(self._given.files),
+            "isInTheFolder": self._given.source is not None,
+            "columns": columns_of(self._import.forms),
             "rows": self._rows,
-            "problems": as_data(self._report.in_order()),
-            "setAside": source.name if source and source in self.files else None,
-            "count": sum(path.suffix != ".imported" and path != source for path in self.files),
+            "tables": self._import.tables_to_reprint(),
+            "problems": as_data(_shown(self._import.report.in_order())),
+            "count": self.count,
+            "hasChoices": len(self.files) > self.count,
             "basis": self.basis,
         }
 
     @property
+    def count(self) -> int:
+        return sum(path.name != LEDGER for path in self.files)
+
+    @property
     def basis(self) -> str:
-        """This changes with anything that would be written."""
+        """Return a digest that changes with anything that would be written."""
         return hashlib.sha256(repr(self.files).encode()).hexdigest()
 
-    def _read(self) -> tuple[list[Draft], list[OwnFile]]:
-        game = game_called(self._asked["game"]) if self._asked.get("game") else None
-        chosen = [f"{header}={key}" for header, key in self._asked.get("columns", {}).items()]
-        try:
-            importer = Importer(read_options(*[game.roster] if game else [], column=chosen), game)
-        except ValueError as error:
-            raise Refused(str(error)) from None
-        drafts: list[Draft] = []
+    def _read(self) -> list[OwnFile]:
+        """Import other people's material, and return the files that are in our own formats."""
         own: list[OwnFile] = []
-        for name, data in self._given.material.items():
+        for name, data in self._given.files.items():
+            path = self._import.folder.path / name
             if OwnFile.is_a_picture(name):
                 continue
-            found, path = Report(), self._into / name
             try:
                 check_bytes(data, Place(name))
                 if is_in_our_format(path, data):
                     own.append(OwnFile.placed(path, data, [each.path for each in own]))
                 else:
-                    drafts += importer.drafts_of(path, data, found)
+                    self._import.add(path, data)
             except SheetgenError as error:
-                found.extend(error.problems)
-            self._report.extend(_shown(found.problems))
-        self._columns = columns_of(importer.forms)
-        return drafts, own
+                self._import.report.extend(error.problems)
+            except ValueError as error:  # A column was given a key that its game lacks.
+                raise Refused(str(error)) from None
+        return own
 
-    def _as_ticked(self, draft: Draft) -> Draft:
-        if not draft.kind.is_cut_up:
-            return draft
-        kept = []
-        for index, entry in enumerate(draft.data[draft.kind.name]):
-            name = f"{draft.stem} {index}"
-            about = " · ".join(_said(*pair) for pair in list(entry.items())[1:])
-            shown = {"id": name, "name": entry["name"], "about": about}
-            self._entries.append(shown | {"kind": draft.kind.list_name})
-            kept += [] if name in self._asked.get("leftOut", ()) else [entry]
-        return draft._replace(data={draft.kind.name: kept})
+    def _documents(self, own: list[OwnFile]) -> dict[Path, bytes]:
+        """Return the text of each file that the import concerns, also if it stays as it is."""
+        folder = self._import.folder
+        paths = filter(None, (each.path for each in self._import.results))
+        return {path: folder.text(path).encode() for path in paths} | {x.path: x.data for x in own}
 
-    def _plan(self, drafts: list[Draft]) -> None:
-        found = Report(only_checking=True)
-        try:
-            planned = plan(drafts, self._into, self._given.seed, found)
-        except SheetgenError as error:
-            found.extend(error.problems)
-        else:
-            for file in planned.files:
-                self._add(file.path, file.data, _row(file))
-            self._rows += [
-                {"name": each.text("player") or each.text("name"), "state": "absent"}
-                | {"file": each.path.as_posix(), "changes": [], "problems": []}
-                for each in planned.absent
-                if stays_inside(each.path)
-            ]
-        self._report.extend(_shown(found.problems))
-
-    def _add(self, path: Path, data: bytes, row: Json) -> None:
-        self._planned[path] = data
-        self._rows.append({"file": inside(str(path)).as_posix(), "problems": [], **row})
-        if row["state"] != "same" and (self._asked.get("update", True) or not path.exists()):
-            self.files[path] = data
+    def _add(self, file: OwnFile) -> None:
+        id = file.path.as_posix()
+        is_on = self._import.choices.ticks.get(id, True)
+        self._rows.append({"id": id, "file": id, "tick": {"id": id, "isOn": is_on}, **file.row})
+        if is_on and file.row["state"] != "same":
+            self._import.folder.old[file.path] = bytes_at(file.path)
+            self._import.folder.new[file.path] = file.data
 
 
-def _said(key: str, value: str) -> str:
-    if key in _TEXTS:
-        return " ".join(block.text for block in parse(value))
-    return key if value == "true" else f"{key}: {value}"
-
-
-def _row(file: PlannedFile) -> Json:
-    draft, existing = file.placed.draft, file.placed.existing
-    found = Report(only_checking=True)
-    load_text(file.text, file.path, found)
-    numbers = (None, existing.number if existing else 0)
-    errors = [x for x in found.in_order() if x.severity == "error" and x.document in numbers]
-    state = "pregen" if file.placed.is_a_new_pregen else "new"
-    if file.old is not None:
-        state = "changed" if file.changes else "same"
-    if errors and state != "same":
-        state = "mistaken"
-    said = {key: existing.text(key) for key in existing.data} if existing else {}
-    said |= draft.data
-    about = [said.get("player"), draft.kind.game.title, table_name(said.get("table") or "")]
-    return {
-        "name": said.get("name") or file.path.stem,
-        "about": " · ".join(filter(None, about)),
-        "state": state,
-        "changes": list(file.changes),
-        "problems": as_data(errors),
-    }
+def _choices(given: Material, asked: Json) -> Choices:
+    return Choices(
+        given.seed,
+        update=True,
+        columns=[f"{header}={key}" for header, key in asked.get("columns", {}).items()],
+        game=game_called(asked["game"]) if asked.get("game") else None,
+        ticks=asked.get("ticks", {}),
+        taken=[id for id, is_taken in asked.get("taken", {}).items() if is_taken],
+        files=asked.get("files", {}),
+    )
 
 
 def _shown(problems: list[Problem]) -> Iterator[Problem]:
-    """The review's own table says how the columns are read, and its menus change that."""
+    """Leave out how the columns are read, which the review's own table says."""
     for problem, others in without_repeats(problems):
         if not (problem.hint and problem.hint.remedy == "change the reading"):
             file = Path(problem.file or "").name

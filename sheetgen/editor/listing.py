@@ -1,12 +1,14 @@
-"""This lists the folder, and notices what other programs do to its files."""
+"""List the folder, and notice what other programs do to its files."""
 
 import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from sheetgen.core.files.ledger import imported_among
 from sheetgen.core.files.signatures import Signature, signatures_of
 from sheetgen.core.problems import Place, SheetgenError
+from sheetgen.core.seating import Tables
 from sheetgen.documents.hacks import is_a_hacks_file, read_hack
 from sheetgen.documents.kinds import DEFAULT_KIND
 from sheetgen.documents.loading import Loaded
@@ -27,6 +29,14 @@ class Known(NamedTuple):
     contents: Contents
 
     @property
+    def facts(self) -> dict[str, Any]:
+        return {
+            "file": self.contents.file.as_posix(),
+            "version": version_of(self.data or b""),
+            "isEditable": paths.is_editable(self.contents.file),
+        }
+
+    @property
     def is_ours(self) -> bool:
         is_json = self.contents.file.suffix.lower() == ".json"
         loaded = self.contents.loaded
@@ -35,7 +45,7 @@ class Known(NamedTuple):
 
 
 class Listing:
-    """It reads a file again only when that, or one that it names, has changed."""
+    """Reads a file again only when that, or one that it names, has changed."""
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
@@ -50,16 +60,30 @@ class Listing:
                     self._folder.history.saw(gone, known.data, None)
         return [known for known in map(self.look_at, files) if known.is_ours]
 
-    def as_data(self) -> list[dict[str, Any]]:
-        return [
-            {
-                "file": contents.file.as_posix(),
-                "version": version_of(data or b""),
-                "isEditable": paths.is_editable(contents.file),
-                "documents": contents.summaries,
-            }
-            for _, data, contents in self.current()
-        ]
+    def as_data(self) -> dict[str, Any]:
+        """List the documents by file. A source that has been imported has none of its own."""
+        printed, imported = self._printed_and_imported()
+        summaries = [each for known in printed for each in known.contents.summaries]
+        seated = (each for each in summaries if each["kind"] == DEFAULT_KIND.name)
+        tables = Tables(table for each in seated for table in each["tables"])
+
+        def at_its_tables(summary: dict[str, Any]) -> dict[str, Any]:
+            own = (table for name in summary["tables"] for table in tables.called(name) or [name])
+            return summary | {"tables": list(own)}
+
+        return {
+            "files": [
+                x.facts | {"documents": [*map(at_its_tables, x.contents.summaries)]}
+                for x in printed
+            ],
+            "sources": [each.facts for each in imported],
+        }
+
+    def _printed_and_imported(self) -> tuple[list[Known], list[Known]]:
+        current = self.current()
+        sources = imported_among(each.contents.file for each in current)
+        printed = [each for each in current if each.contents.file not in sources]
+        return printed, [each for each in current if each.contents.file in sources]
 
     def look_at(self, path: Path) -> Known:
         with self._folder.lock:
@@ -77,10 +101,14 @@ class Listing:
             return now
 
     def characters_below(self, folder: Path) -> list[Loaded]:
-        files = (x.contents for x in self.current() if x.contents.file.is_relative_to(folder))
+        files = (
+            x.contents
+            for x in self._printed_and_imported()[0]
+            if x.contents.file.is_relative_to(folder)
+        )
         return [x for file in files for x in file.loaded if isinstance(x.kind, DEFAULT_KIND)]
 
 
 def game_called(name: str) -> Game:
-    """The browser calls a hack by its file."""
+    """Return a game by its name, or a hack by its file."""
     return read_hack(paths.document_file(name), Place()) if is_a_hacks_file(name) else GAMES[name]

@@ -6,13 +6,12 @@ from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sheetgen.core.files.finding import YAML
+from sheetgen.core.files.finding import YAML, stays_inside
 from sheetgen.core.files.naming import free_path, slug
 from sheetgen.core.problems import Place, Report
 from sheetgen.documents.loading import load_text, nodes_in
 from sheetgen.documents.validating import identify
 from sheetgen.editor.creating import PICTURES, check_picture
-from sheetgen.editor.paths import stays_inside
 from sheetgen.reading.text import decoded
 
 

@@ -2,7 +2,7 @@
 
 from sheetgen.building.booklets import Booklet, for_documents
 from sheetgen.building.run_options import RunOptions
-from sheetgen.core.seating import tables_called
+from sheetgen.core.seating import Tables
 from sheetgen.core.wording import in_language
 from sheetgen.core.words import listed
 from sheetgen.documents.document import Document
@@ -27,9 +27,9 @@ def _party(encounter: Loaded, listing: Listing) -> tuple[list[Document], str]:
     everyone = listing.characters_below(encounter.file.parent)
     party = [each for each in everyone if each.kind and each.kind.game == kind.game]
     if names := kind.tables(document.content):
-        tables = list({each.table for each in everyone})
-        own = {table for name in names for table in tables_called(name, tables)}
-        party = [each for each in party if each.table in own]
+        tables = Tables(each.table for each in everyone)
+        own = {table for name in names for table in tables.called(name)}
+        party = [each for each in party if tables.own(each.table) in own]
     elif len(party) > _MOST_WITHOUT_A_TABLE:
         return [], "Give this encounter a table, and it has the figures for those who sit there."
     valid = valid_documents(party)

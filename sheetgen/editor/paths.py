@@ -1,14 +1,12 @@
-"""The editor works in one folder, so a file's name is its path from there, as in `check`."""
+"""Name the files of the editor's one folder, each by its path from there, as in `check`."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 
 from sheetgen.core import limits
-from sheetgen.core.files.finding import YAML, is_hidden, is_input, natural, walk
-from sheetgen.core.problems import Report, reason_for
+from sheetgen.core.files.finding import YAML, is_hidden, is_input, natural, stays_inside, walk
+from sheetgen.core.problems import Report
 
 # macOS and Windows keep other programs' files here, in the home folder.
 _OF_THE_SYSTEM = ("Library", "AppData")
@@ -32,33 +30,21 @@ def inside(name: str) -> Path:
 
 
 def document_file(name: str) -> Path:
-    """This is like `inside`, for a file of a type that sheetgen reads."""
+    """Return the same, for a file of a type that sheetgen reads."""
     path = inside(name)
     if not is_input(path):
         raise Refused("that is no file of documents", 403)
     return path
 
 
-def stays_inside(path: Path) -> bool:
-    return Path(os.path.realpath(path)).is_relative_to(Path.cwd().resolve())
-
-
 def is_editable(path: Path) -> bool:
-    """Rosters and exports are other programs' files, and are never rewritten."""
+    """Tell our own files from rosters and exports, which are never rewritten."""
     return Path(os.path.realpath(path)).suffix.lower() in YAML and path.suffix.lower() in YAML
 
 
 def files() -> list[Path]:
     """List the files in and below the folder, in the order that `build` has."""
     return sorted(islice(walk(Path(), Report(), _is_listed), limits.DOCUMENTS), key=natural)
-
-
-@contextmanager
-def explained(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise Refused(f"cannot write {path.name}: {reason_for(error)}", 507) from None
 
 
 def _is_listed(path: Path) -> bool:

@@ -1,7 +1,6 @@
-"""This turns a document's text into the browser's view of it, and applies its edits."""
+"""Turn a document's text into the browser's view of it, and apply its edits."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -24,19 +23,19 @@ from sheetgen.records.shape import Shape, Validated
 
 
 class OpenDocument:
-    """It is the document with the number `within` among those of an excerpt."""
+    """Is the document with the number `within` among those of an excerpt."""
 
     def __init__(self, file: Path, excerpt: Excerpt, within: int) -> None:
         self.file, self.excerpt, self.within = file, excerpt, within
 
     @property
     def text(self) -> str | None:
-        """Another program's file is read from the disk."""
+        """Return the file's text. Another program's file has none, and is read from the disk."""
         return self.excerpt.whole if is_editable(self.file) else None
 
     @property
     def number(self) -> int | None:
-        """This is its number in the file. Text that is broken or empty has none."""
+        """Return its number in the file. Text that is broken or empty has none."""
         nodes, lines = nodes_in(self.file, self.text, Report()), self.excerpt.lines
         own = [at for at, x in enumerate(nodes) if self.text is None or x.place.line in lines]
         return own[min(self.within, len(own) - 1)] if own else None
@@ -52,26 +51,14 @@ class OpenDocument:
             self.excerpt = self.excerpt.holding(retyped(own, asked["value"]))
             return False
         edit = Edit(asked["action"], tuple(asked["path"]), asked.get("value", ""))
-        if "attack" in asked:
-            edit = self._in_its_stat_line(edit, asked["attack"])
         text, is_repeated = with_edit(self.file, self.excerpt.whole, self.number, edit)
         if not (text.startswith(above) and text.endswith(below)):
             raise CannotSplice("it would change another document of this file")
         self.excerpt = Excerpt(above, text[len(above) : len(text) - len(below)], below)
         return is_repeated
 
-    def _in_its_stat_line(self, edit: Edit, attack: int) -> Edit:
-        with suppress(LookupError):
-            if found := self.identified:
-                line = typed_values(found.kind.record, found.keys)
-                for step in edit.path:
-                    line = line[step]
-                if typed := found.kind.game.with_attack_type(line, attack, edit.value):
-                    return edit._replace(value=typed)
-        raise CannotSplice("this stat line has no place for that type")
-
     def view(self) -> dict[str, Any]:
-        """It has no `fields` where the text cannot be read as a document."""
+        """Return the view, with no `fields` if the text cannot be read as a document."""
         contents, number = Contents(self.file, self.text), self.number
         is_listed = number is not None and number < len(contents.loaded)
         problems = contents.problems if number is None else contents.problems_of(number)
@@ -92,7 +79,6 @@ class OpenDocument:
             "values": typed_values(kind.record, keys),
             "understood": list(_understood(kind.record, validated, ())),
             "gauges": [gauge._asdict() for gauge in kind.game.gauges(validated)],
-            "attacks": [each._asdict() for each in kind.game.attacks_to_type(validated)],
             "choices": kind.choices(validated),
         }
 

@@ -1,4 +1,4 @@
-"""A game gives this to the rest of the program. Its templates are in templates/<name>/."""
+"""Define what a game gives to the rest of the program. Its templates are in templates/<name>/."""
 
 import os
 from collections.abc import Callable, Iterable, Iterator
@@ -10,7 +10,7 @@ from random import Random
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from sheetgen.games.gauges import AttackToType, Gauge
+from sheetgen.games.gauges import Gauge
 from sheetgen.games.rosters import roster_format
 from sheetgen.printing import styles
 from sheetgen.printing.jobs import GameTerms, RenderJob
@@ -20,11 +20,13 @@ from sheetgen.records.record import Key, Record, Rule
 from sheetgen.records.shape import Validated
 
 
-class EncounterFormat(NamedTuple):
+class ListFormat(NamedTuple):
+    """Holds what a game adds to a document that has a list of foes."""
+
     keys: dict[str, Key]
     rules: tuple[Rule, ...] = ()
-    # The editor offers these names, by the key that takes them.
-    choices: Callable[[Validated], dict[str, list[str]]] = lambda _encounter: {}
+    # The editor offers these names, by the path of the key that takes them.
+    choices: Callable[[Validated], dict[str, list[str]]] = lambda _document: {}
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -37,10 +39,11 @@ class Game:
     character: Record  # Its model extends BaseCharacter.
     foe: Record  # Its model extends BaseFoe.
 
-    foe_rules: tuple[Rule, ...] = ()  # These judge a whole list of foes.
+    # A file of foes and an encounter both have this. A foe has each of its keys too, as a mapping.
+    foe_list: ListFormat = field(default_factory=lambda: ListFormat({}))
     # A game that leaves one of these out has no such documents, and needs no template for them.
     item_card: Record | None = None
-    encounter: EncounterFormat | None = None
+    encounter: ListFormat | None = None
     # This yields endless characters, as plain data in the file format but for the name.
     # The first key of each says who it is, and is not repeated at a table.
     pregens: Callable[[Random], Iterator[dict[str, Any]]] | None = None
@@ -48,9 +51,6 @@ class Game:
     foreign_headings: Callable[[], dict[str, str]] = dict
     # These come from a document as far as it is valid, so that a mistake does not hide them.
     gauges: Callable[[Validated], Iterable[Gauge]] = lambda _document: ()
-    attacks_to_type: Callable[[Validated], Iterable[AttackToType]] = lambda _document: ()
-    # This gives one attack of a stat line a type, by its number. It returns None if it cannot.
-    with_attack_type: Callable[[str, int, str], str | None] = lambda _line, _number, _type: None
     # The reference behind a character's sheet is given these values.
     house_rules: Callable[[Any], dict[str, object]] = lambda _character: {}
     # This rewrites another program's export as one of our characters, if that is what it is.
@@ -82,7 +82,7 @@ class Game:
         return Path(os.path.relpath(self.file, folder)).as_posix() if self.file else self.name
 
     def starter(self, ending: str) -> str:
-        """`sheetgen new` writes this, with NAME and GAME filled in."""
+        """Return what `sheetgen new` writes, once NAME and GAME are filled in."""
         own = self.starters.get(ending)
         return own or (files(self.package) / f"starter.{ending}").read_text("utf-8")
 

@@ -1,193 +1,211 @@
-"""This sets each draft against the folder, and finds what its file would then hold."""
+"""Work out all that an import would write, in memory, and then write it."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sheetgen.authoring.editing import documents_in, source_of
-from sheetgen.authoring.splicing.changes import CannotSplice
-from sheetgen.authoring.splicing.rewriting import data_of, rewritten
-from sheetgen.authoring.splicing.source import events_of
-from sheetgen.authoring.splicing.spelling import as_a_file, bracketed
-from sheetgen.core import limits
-from sheetgen.core.files.naming import FreeNames, distinct
-from sheetgen.core.files.writing import write_together
-from sheetgen.core.hints import Hint
+from sheetgen.authoring.pregens import dealt
+from sheetgen.core.files.finding import ROSTERS
+from sheetgen.core.files.ledger import Delivery, Ledger, Origin
 from sheetgen.core.problems import Place, Report, SheetgenError
-from sheetgen.core.words import fold
-from sheetgen.documents.loading import load_text
-from sheetgen.importing.drafts import PLAYERS_KEYS, Draft
-from sheetgen.importing.folder import Existing, characters_in, documents_of
-from sheetgen.importing.merging import merger_for, name_of, written
-from sheetgen.importing.played.applying import Playing, character_of, with_its_game
-from sheetgen.importing.players import Placed, place_players
-from sheetgen.reading.text import check_bytes, decoded, read_bytes
+from sheetgen.core.seating import Tables, table_key, table_name
+from sheetgen.core.words import listed
+from sheetgen.documents.hacks import is_a_hacks_file, read_hack
+from sheetgen.games import GAMES
+from sheetgen.games.game import Game
+from sheetgen.importing.deliveries import Placing, all_values, file_of, is_from
+from sheetgen.importing.drafts import Draft, drafts_of
+from sheetgen.importing.folder import Stored, WorkingFolder
+from sheetgen.importing.forms.reader import FormReader
+from sheetgen.importing.origins import as_deliveries, earlier_deliveries, is_origin_of
+from sheetgen.importing.played.applying import import_sheets
+from sheetgen.importing.results import Choices, Result
+from sheetgen.reading.rosters.read_options import bare_words
 
 
-class PlannedFile(NamedTuple):
-    """Two of these may be for one file, and the later then has the changes of both."""
+class Reading(NamedTuple):
+    """Holds a source as it reads with some choice of columns and game."""
 
-    placed: Placed
-    text: str
-    old: bytes | None = None  # This is what is there now.
-    changes: Sequence[str] = ()  # These say how the new text differs from it.
+    forms: FormReader
+    drafts: list[Draft]
+    report: Report
+    has_failed: bool
 
-    @property
-    def path(self) -> Path:
-        return self.placed.path
 
-    @property
-    def data(self) -> bytes:
-        return self.text.encode()
+@dataclass
+class Import:
+    folder: WorkingFolder
+    choices: Choices
+    report: Report
+    results: list[Result] = field(default_factory=list)
+    forms: list[FormReader] = field(default_factory=list)  # A front can show how each was read.
 
-    @property
-    def tables(self) -> list[str]:
-        """A player who moves changes two tables."""
-        draft, _, existing, *_ = self.placed
-        was = existing.text("table") if existing else ""
-        now = draft.data.get("table", was)
-        if not draft.answer or (existing and not self.changes):
+    def add(self, source: Path, data: bytes) -> None:
+        """Raise SheetgenError for a source that is no use; an error in `report` is a row's."""
+        if source.suffix.lower() == ".pdf":
+            self.results += import_sheets(source, data, self.folder, self.choices, self.report)
+            return
+        ledger, origin, reading = self._recognized(source, data)
+        self.forms.append(reading.forms)
+        if reading.has_failed:
+            raise SheetgenError(reading.report.problems)
+        self.report.extend(reading.report.problems)
+        if origin is None:
+            origin = Origin()
+            ledger.origins.append(origin)
+        self._deliver(source, reading, ledger, origin)
+        origin.paths = list(dict.fromkeys([*origin.paths, ledger.name_for(source)]))
+        if source.suffix.lower() in ROSTERS:
+            origin.columns = list(reading.forms.options.column)
+        if reading.forms.game:
+            origin.game = reading.forms.game.as_named_in(ledger.folder)
+
+    def tables_to_reprint(self) -> list[str]:
+        """Name the tables whose characters have changed. A first import has none."""
+        changed = [table for each in self.results for table in each.tables]
+        if not any(changed) or all(each.state in ("new", "pregen") for each in self.results):
             return []
-        return [was, now] if existing else [now]
+        tables = Tables(each.values.get("table", "") for each in self.folder.characters())
+        return [table_name(each) or "No table" for each in Tables(map(tables.own, changed)).names]
+
+    def report_unused_columns(self, report: Report) -> None:
+        """Report each --column that is in no source. One that is only remembered may have gone."""
+        given = FormReader.choosing(self.choices.columns, self.choices.game)
+        for forms in self.forms:
+            given.headings_seen |= forms.headings_seen
+        given.report_unused_options(report)
+
+    def _recognized(self, source: Path, data: bytes) -> tuple[Ledger, Origin | None, Reading]:
+        """Find a source's record, by reading it with the choices that each record has."""
+        readings: dict[object, Reading] = {}
+
+        def read(ledger: Ledger, origin: Origin) -> Reading:
+            typed = (*origin.columns, *self.choices.columns)
+            columns = {bare_words(each.rpartition("=")[0]): each for each in typed}.values()
+            game = self.choices.game or _game_of(origin, ledger)
+            key = (*columns, game)
+            if key not in readings:
+                readings[key] = _read(source, data, FormReader.choosing(columns, game))
+            return readings[key]
+
+        own = self.folder.ledger(self.folder.path)
+        found = []
+        for ledger in self.folder.ledgers():
+            for origin in ledger.origins:
+                reading = read(ledger, origin)
+                now = as_deliveries(reading.drafts)
+                if is_origin_of(origin, ledger, source, now, is_below=ledger is not own):
+                    found.append((ledger, origin, reading))
+        folders = list(dict.fromkeys(ledger.folder for ledger, _, _ in found))
+        if len(folders) > 1 and own.folder not in folders:
+            message = f"this was imported into {listed(folders)}; import it into one of them"
+            raise Place(str(source)).fatal(message)
+        # A source's own place counts for more than a likeness.
+        found.sort(
+            key=lambda each: (each[0] is not own, each[0].name_for(source) not in each[1].paths)
+        )
+        return found[0] if found else (own, None, read(own, Origin()))
+
+    def _deliver(self, source: Path, reading: Reading, ledger: Ledger, origin: Origin) -> None:
+        drafts = [_as_seen_from(ledger.folder, source, draft) for draft in reading.drafts]
+        now = as_deliveries(drafts)
+        forerunners = earlier_deliveries(origin, now)
+        imported = self.folder.imported_files()
+        strays = [each for each in self.folder.everything() if each.path not in imported]
+        placings = []
+        for index, draft in enumerate(drafts):
+            earlier = origin.deliveries[forerunners[index]] if index in forerunners else None
+            if earlier:
+                stored = file_of(earlier, ledger, self.folder, strays)
+            else:
+                stored = self._adopted(draft, ledger, strays)
+            id = f"{source.name} {draft.answer.keys.place.cell if draft.answer else index}"
+            placing = Placing(
+                id, draft, now[index], earlier, stored, ledger, self.folder, self.choices
+            )
+            placings.append(placing)
+        self._deal_pregens(placings)
+        followed = set(forerunners.values())
+        absent = [each for at, each in enumerate(origin.deliveries) if at not in followed]
+        origin.deliveries = []
+        for placing in placings:
+            result, delivery = placing.place()
+            self.results.append(result)
+            if delivery:
+                origin.deliveries.append(delivery)
+        origin.deliveries += absent
+        # An export has one character, and a row that cannot be read may be anyone's.
+        is_whole = not reading.report.errors and source.suffix.lower() != ".json"
+        for delivery in absent:
+            if is_whole and (stored := file_of(delivery, ledger, self.folder, strays)):
+                self.results.append(Result("", stored.kind, stored.values, stored.path, "absent"))
+
+    def _adopted(self, draft: Draft, ledger: Ledger, strays: list[Stored]) -> Stored | None:
+        """Take the draft's own file from those that no record has, if it is among them."""
+        # If its usual file cannot be read, that may well be it, so this raises.
+        self.folder.documents(ledger.folder / f"{draft.stem}.yaml")
+        for stray in strays:
+            if stray.path.parent == ledger.folder and is_from(stray, draft):
+                strays.remove(stray)
+                return stray
+        return None
+
+    def _deal_pregens(self, placings: Sequence[Placing]) -> None:
+        """Give a pregen to each row that has no character, unless it has one that will do."""
+        waiting = []
+        for each in placings:
+            if not each.draft.needs_a_pregen:
+                continue
+            if each.earlier and _keeps_its_pregen(each.draft, each.earlier):
+                each.now.pregen = each.earlier.pregen
+            elif each.stored and not each.earlier:
+                each.now.pregen = {"game": each.stored.values["game"]}
+            else:
+                waiting.append(each.now)
+        if waiting:
+            others = [each.values for each in self.folder.characters()]
+            others += [each.now.values for each in placings if not each.draft.needs_a_pregen]
+            pregens = dealt([each.values for each in waiting], self.choices.seed, others)
+            for delivery, pregen in zip(waiting, pregens, strict=True):
+                seat = delivery.values.keys() - {"game"}
+                delivery.pregen = {key: value for key, value in pregen.items() if key not in seat}
 
 
-class Plan(NamedTuple):
-    files: list[PlannedFile]
-    absent: list[Existing]  # These players are in the folder, and no longer in the roster.
-
-
-def plan(drafts: Sequence[Draft], folder: Path, seed: str, report: Report) -> Plan:
-    """It writes nothing. It raises SheetgenError if any file could not be written as planned."""
-    if sum(draft.size for draft in drafts) > limits.DOCUMENTS:
-        raise Place().fatal(limits.TOO_MANY_DOCUMENTS)
-    whole = [draft for draft in drafts if not (draft.answer or draft.sheet)]
-    stems = distinct([draft.stem for draft in whole])
-    placed = [
-        _by_its_stem(draft, folder / f"{stem}.yaml")
-        for draft, stem in zip(whole, stems, strict=True)
-    ]
-    rows = [draft for draft in drafts if draft.answer]
-    sheets = [draft for draft in drafts if draft.sheet]
-    names = FreeNames([*folder.glob("*"), *(each.path for each in placed)])
-    characters = characters_in(folder, report) if rows or sheets else []
-    players, absent = (
-        place_players(rows, characters, folder, names, seed, report) if rows else ([], [])
-    )
-    files = []
-    latest: dict[Path, PlannedFile] = {}
-    for each in (*placed, *players):
-        file = _updated(each, latest.get(each.path)) if each.existing else _new(each)
-        latest[each.path] = file
-        files.append(file)
-    for draft in sheets:
-        existing = character_of(draft, characters, report)
-        if existing or (draft.sheet and draft.sheet.is_a_blank):
-            draft = draft if existing else with_its_game(draft, folder)
-            path = existing.path if existing else names.take_path(folder / f"{draft.stem}.yaml")
-            latest[path] = _played(Placed(draft, path, existing), latest.get(path), report)
-            files.append(latest[path])
-    for file in files:
-        check_bytes(file.data, Place(str(file.path)))
-    return Plan(files, absent)
-
-
-def write(files: Sequence[PlannedFile], report: Report) -> None:
-    """Write all of them or none, and then report their mistakes."""
-    latest = {file.path: file for file in files}
-    old = {path: file.old for path, file in latest.items()}
-    write_together(old, {path: file.data for path, file in latest.items()}, report)
-    for path, file in latest.items():
-        load_text(file.text, path, report)
-
-
-def _by_its_stem(draft: Draft, path: Path) -> Placed:
-    if not os.path.lexists(path):
-        return Placed(draft, path)
-    existing = next((each for each in documents_of(path) if each.kind == draft.kind), None)
-    if existing is None:
-        raise _in_the_way(draft, path)
-    return Placed(draft, path, existing)
-
-
-def _new(placed: Placed) -> PlannedFile:
-    game = placed.draft.kind.game.as_named_in(placed.path.parent)
-    return PlannedFile(placed, as_a_file({"game": game, **written(placed.draft.data)}))
-
-
-def _updated(placed: Placed, earlier: PlannedFile | None) -> PlannedFile:
-    draft, path, existing, dropped, _ = placed
-    assert existing
-    data = read_bytes(path)
-    source = source_of(earlier.text if earlier else decoded(data, Place(str(path)))[0])
-    if source is None:
-        raise _in_the_way(draft, path)
-    document = documents_in(source)[existing.number]
-    old = data_of(document)
-    assert isinstance(old, dict)
-    kept = {key: value for key, value in old.items() if fold(key) not in dropped}
-    game = {} if draft.kind == existing.kind else {"game": draft.kind.game.as_named_in(path.parent)}
-    new = merger_for(draft.kind).merged(kept, game | draft.data)
+def _read(source: Path, data: bytes, forms: FormReader) -> Reading:
+    report = Report(only_checking=True)
     try:
-        text = rewritten(source, document, new, name_of).text
-    except CannotSplice:
-        raise _in_the_way(draft, path) from None
-    changes = _replacement(placed, old, new) if dropped else _differences(old, new)
-    return PlannedFile(placed, text, data, list(changes))
+        return Reading(forms, drafts_of(source, data, forms, report), report, has_failed=False)
+    except SheetgenError as error:
+        report.extend(error.problems)
+        return Reading(forms, [], report, has_failed=True)
 
 
-def _played(placed: Placed, earlier: PlannedFile | None, report: Report) -> PlannedFile:
-    draft, path, existing, *_ = placed
-    if existing:
-        data = read_bytes(path)
-        text = earlier.text if earlier else decoded(data, Place(str(path)))[0]
-        playing = Playing(text, path, existing.number, existing.kind)
-    else:
-        data, playing = None, Playing(_new(placed).text, path, 0, draft.kind)
-    changes = playing.play(draft, report, is_new=not existing)
-    return PlannedFile(placed, playing.text, data, changes if existing else ())
+def _game_of(origin: Origin, ledger: Ledger) -> Game | None:
+    hack = ledger.folder / origin.game
+    if is_a_hacks_file(origin.game) and hack.is_file():
+        return read_hack(hack, Place())
+    return GAMES.get(origin.game)
 
 
-def _replacement(placed: Placed, old: dict[str, Any], new: dict[str, Any]) -> Iterator[str]:
-    """A player who has another character needs no list of how the two differ."""
-    assert placed.existing
-    sort = "pregen" if placed.is_a_new_pregen else "character"
-    newcomer = f"{new.get('name', 'one with no name')}, a {placed.draft.kind.game.title} {sort}"
-    yield f"{newcomer}, takes the place of {placed.existing.text('name')}"
-    was, now = ({key: of[key] for key in of if fold(key) in PLAYERS_KEYS} for of in (old, new))
-    yield from _differences(was, now)
+def _as_seen_from(folder: Path, source: Path, draft: Draft) -> Draft:
+    """Name a draft's game and its picture from the folder that its file is in."""
+    values = {"game": draft.kind.game.as_named_in(folder)} | draft.values
+    if "portrait" in values:
+        picture = os.path.relpath(source.parent / values["portrait"], folder)
+        values["portrait"] = Path(picture).as_posix()
+    return draft._replace(values=values)
 
 
-def _in_the_way(draft: Draft, path: Path) -> SheetgenError:
-    return Place(str(path)).fatal(
-        f"this file is in the way, and cannot be updated as a file of {draft.kind.list_name}, so "
-        "nothing was written; mend it or rename it",
-        Hint("other output"),
+def _keeps_its_pregen(draft: Draft, earlier: Delivery) -> bool:
+    """Tell whether a row's pregen stays. Only its own answer, or a move, changes its game."""
+    assert draft.answer
+    if earlier.pregen is None:
+        return False
+    if all_values(earlier)["game"] == draft.values["game"]:
+        return True
+    has_moved = table_key(draft.values.get("table", "")) != table_key(
+        earlier.values.get("table", "")
     )
-
-
-def _differences(old: Any, new: Any, *, way: tuple[str, ...] = ()) -> Iterator[str]:
-    """Each is said with its old value, so that nobody's own edit goes unnoticed."""
-    if old == new:
-        return
-    where = ", ".join(way)
-    if isinstance(old, list) and isinstance(new, list):
-        old, new = (_by_name(entries) for entries in (old, new))
-    if isinstance(old, dict) and isinstance(new, dict):
-        for key in old | new:
-            yield from _differences(old.get(key), new.get(key), way=(*way, key))
-    elif old is None:
-        is_one_value = len(way) == 1 and isinstance(new, str)
-        yield f"{where}: new, {_on_one_line(new)}" if is_one_value else f"{where}: new"
-    elif new is None:
-        yield f"{where}: removed"
-    else:
-        yield f"{where}: from {_on_one_line(old)} to {_on_one_line(new)}"
-
-
-def _on_one_line(data: Any) -> str:
-    return " ".join(bracketed(events_of(data)).split())
-
-
-def _by_name(entries: list[Any]) -> dict[str, Any]:
-    return dict(zip(distinct([name_of(entry) for entry in entries]), entries, strict=True))
+    return not (draft.answer.game_is_from == "row" or (draft.answer.game_is_from and has_moved))

@@ -5,14 +5,17 @@ from typing import Any
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Report
-from sheetgen.core.words import quoted, split_outside_brackets
-from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, child_of, is_null
-from sheetgen.records.scalars import NAME, TEXT
+from sheetgen.core.words import fold, quoted, split_outside_brackets
+from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, child_of, is_empty, is_null
+from sheetgen.records.scalars import NAME, TEXT, Choice, ScalarShape
 from sheetgen.records.shape import NULL, Definitions, Schema, Shape, Validated
 
 
 class LabelledValues(Shape):
     """Takes `{Clan: Reed, Stress: }`, a list of such, or a cell with `Clan: Reed; Stress:`."""
+
+    most = limits.ENTRIES
+    each: ScalarShape = TEXT
 
     def read(self, node: Node, label: str, report: Report) -> Validated:
         result = Validated(node.place)
@@ -25,8 +28,8 @@ class LabelledValues(Shape):
             return result
         for count, (typed, value) in enumerate(pairs_in(node), 1):
             key = child_of(node.place, typed.text, typed)
-            if count > limits.ENTRIES:
-                report.error(key.place, f"{label} holds at most {limits.ENTRIES}; remove some")
+            if count > self.most:
+                report.error(key.place, f"{label} holds at most {self.most}; remove some")
                 break
             name = NAME.read(key, f"a label in {label}", report).value
             if name == "":
@@ -34,7 +37,8 @@ class LabelledValues(Shape):
             elif name in result.parts:
                 report.error(key.place, f"{quoted(name)} is given twice in {label}; keep one")
             elif name:
-                result.parts[name] = TEXT.read(child_of(node.place, name, value), name, report)
+                shape = TEXT if is_empty(value) else self.each
+                result.parts[name] = shape.read(child_of(node.place, name, value), name, report)
         if report.errors == errors_before:
             result.value = {name: part.value for name, part in result.parts.items()}
         return result
@@ -44,9 +48,31 @@ class LabelledValues(Shape):
 
     def schema(self, definitions: Definitions) -> Schema:
         text = TEXT.schema(definitions)
-        pairs = {"type": "object", "additionalProperties": {"anyOf": [text, NULL]}}
+        pairs = {
+            "type": "object",
+            "additionalProperties": {"anyOf": [self.each.schema(definitions), NULL]},
+        }
         listed = {"type": "array", "items": {"anyOf": [pairs, text, NULL]}}
         return {"anyOf": [pairs, listed, {"type": "string", "pattern": ":"}]}
+
+
+class ChoicesByName(LabelledValues):
+    """Takes `{bite: fast, club: }`. Its value has those that are chosen, by their folded names."""
+
+    most = 2000
+    each: Choice
+
+    def __init__(self, each: Choice) -> None:
+        self.each = each
+
+    def read(self, node: Node, label: str, report: Report) -> Validated:
+        result = super().read(node, label, report)
+        chosen: dict[str, str] = {}
+        for name, part in result.parts.items():
+            if part.value and chosen.setdefault(fold(str(name)), part.value) != part.value:
+                report.error(part.place, f"{quoted(str(name))} is given twice in {label}; keep one")
+        result.value = chosen
+        return result
 
 
 def pairs_in(node: Node) -> Iterator[tuple[Scalar, Node]]:

@@ -79,6 +79,25 @@ def test_tables_come_in_natural_order_and_those_with_none_last(write):
     ]
 
 
+@pytest.mark.parametrize("adventures", ["6", "Table 6 - The Wyrm (Cairn)"])
+@pytest.mark.parametrize("second", ["Table 6", "Table 6 - The Wyrm (Cairn)"])
+def test_a_number_and_a_name_with_that_number_are_one_table(write, second, adventures):
+    party = [cairn("A", table="6"), cairn("B", table=second), cairn("C", table="16")]
+    booklets, problems = planned(
+        write([*party, {"handout": "Map", "text": "X", "table": adventures}])
+    )
+    packets = {each.title.shown: each.packet for each in booklets.values()}
+    assert (packets["A"], packets["B"], problems) == (packets["Map"], packets["Map"], [])
+    assert packets["C"] != packets["A"]
+
+
+def test_a_number_that_two_tables_share_is_an_error_that_names_both(check):
+    tables = ["Table 6 - Wyrm", "Table 6 - Mill", "6"]
+    (problem,) = check([cairn(f"N{at}", table=x) for at, x in enumerate(tables)])["problems"]
+    assert problem["severity"] == "error"
+    assert all(table in problem["message"] for table in tables[:2])
+
+
 def test_two_gms_for_a_table_get_a_warning_at_the_odd_one_out(write):
     gms = ["Wen", "Noor", "noor", ""]
     _, (problem,) = planned(write([rollbard(f"N{n}", table=1, gm=gm) for n, gm in enumerate(gms)]))

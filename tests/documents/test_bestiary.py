@@ -72,6 +72,26 @@ def test_a_mistake_in_a_foe_that_is_used_is_named_in_the_bestiary(check):
     assert read["encounters"] == []
 
 
+def test_a_type_is_that_of_the_brackets_the_foe_the_encounter_or_the_bestiary(check, write):
+    rat = {"name": "Rat", "statline": "1 HP, a (d4, weak), b (d4), c (d4), Big D (d4), e (d4)"}
+    of_all = dict.fromkeys(["a", "b", "c", "big d"], "sweeping")
+    foes = [rat | {"types": {"a": "fast", "B": "fast", "c": None}}]
+    write({"game": "cairn", "types": of_all, "foes": foes}, "foes.yaml")
+    result = check(fight("Rat", types={"b": "strong", "C": "Strong", "big d": None}))
+    types = [attack.get("type") for attack in result["encounters"][0]["foes"][0]["attacks"]]
+    assert types == ["weak", "fast", "strong", "sweeping", None]
+    assert 'no attack type on "e";' in result["problems"][0]["message"]
+
+
+@pytest.mark.parametrize(
+    ("types", "said"),
+    [({"bite": "quick"}, "unknown attack type"), ({"bite": "fast", "Bite": "weak"}, "given twice")],
+)
+def test_a_type_that_is_unknown_or_given_twice_is_an_error(check, types, said):
+    (problem,) = check(fight("Bog ogre", types=types))["problems"]
+    assert (problem["severity"], said in problem["message"]) == ("error", True)
+
+
 def test_the_editor_does_not_put_that_mistake_on_a_field_of_the_encounter(write):
     (problem,) = Contents(write(fight("Broken"))).problems_of(0)
     assert problem.message.startswith("In foes.yaml, line 7: ")

@@ -87,7 +87,7 @@ class Tab:
         expect(self.page.locator(".what a")).to_have_text(list(names))
 
     def files(self):
-        return [name for name in files_in(self.folder) if name != ".sheetgen-history"]
+        return files_in(self.folder)
 
 
 def _bytes(content):
@@ -127,12 +127,12 @@ class Client:
     def save(self, file, text):
         return self.post("save", **self.open(file) | {"text": text})
 
-    def review(self, files, **choices):
+    def review(self, files, /, **choices):
         material = [(io.BytesIO(_bytes(data)), name) for name, data in files.items()]
         name = self.upload("imports", {"material": material}).json["name"]
         return self.post(f"imports/{name}/review", **choices).json | {"name": name}
 
-    def import_(self, files, **choices):
+    def import_(self, files, /, **choices):
         review = self.review(files, **choices)
         return self.post(f"imports/{review['name']}/write", **choices, basis=review["basis"]).json
 

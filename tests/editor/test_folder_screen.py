@@ -93,7 +93,7 @@ def test_a_form_is_corrected_in_its_review_imported_and_undone(tab):
     tab.shows("secret nuts")
     assert "--" not in page.locator("main").inner_text()
     page.get_by_label('Read "Who is coming?" as').select_option("player")
-    tab.shows("Pregen: 1")
+    tab.shows("Pregens: 1")
     page.reload()
     name = page.locator(".what b").inner_text()
     assert tab.files() == []
@@ -121,10 +121,35 @@ def test_a_roster_in_the_folder_is_shown_and_once_imported_is_not_there_twice(ta
     tab.write("club.csv", roster)
     expect(tab.open("club.csv").field("Name")).to_be_disabled()
     tab.press("Import it…")
-    tab.shows("Has mistakes: 1 · New: 1")
+    tab.shows("With mistakes: 1 · New: 1")
     tab.press("Write 2 files")
     tab.lists("Ash", "Io")
-    assert tab.read("club.csv.imported") == roster
+    assert tab.read("club.csv") == roster
+    tab.press("Import again club.csv")
+    tab.shows("Up to date: 2")
+    tab.page.go_back()
+    tab.press("Delete club.csv")
+    tab.shows("Deleted club.csv")
+    assert tab.files() == ["ash.yaml", "io.yaml"]
+
+
+def test_a_conflict_is_chosen_and_an_unticked_foe_is_brought_back(tab):
+    book = "## Newt\n3 HP, bite (d4)\n\n## Toad\n4 HP, hop (d4)"
+    tab.open().drop({"fen.md": book})
+    tab.page.get_by_label("Toad").uncheck()
+    tab.press("Write 1 file")
+    tab.lists("fen-foes")
+    tab.write("fen-foes.yaml", tab.read("fen-foes.yaml").replace("3 HP", "9 HP"))
+    tab.drop({"fen.md": book.replace("3 HP", "5 HP")})
+    expect(tab.page.get_by_label("Yours 9 HP")).to_be_checked()
+    expect(tab.page.get_by_label("Toad")).not_to_be_checked()
+    tab.page.get_by_label("The source's 5 HP").check()
+    tab.page.get_by_label("Toad").check()
+    tab.page.reload()
+    twice(tab, "Write 1 file")
+    tab.lists("fen-foes")
+    foes = yaml.safe_load(tab.read("fen-foes.yaml"))["foes"]
+    assert [foe["statline"] for foe in foes] == ["5 HP, bite (d4)", "4 HP, hop (d4)"]
 
 
 def test_a_run_says_who_is_left_out_and_leads_to_them(tab):

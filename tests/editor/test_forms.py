@@ -95,7 +95,7 @@ def test_a_stat_line_is_pasted_and_kept_as_it_was_typed(tab):
     tab.field("Name of the first foe").fill("Ogre")
     tab.press("Create")
     tab.field("Foe 1: Statline").fill("7 HP, 16 STR, stump (d10)")
-    expect(tab.page.locator(".leading .field").last).to_contain_text("no attack type")
+    expect(tab.page.get_by_role("region", name="Attack types")).to_contain_text("no attack type")
     tab.press("More about foe 1")
     expect(tab.field("Foe 1: HP")).to_have_attribute("placeholder", "7")
     tab.shows("From the stat line: stump")
@@ -152,31 +152,21 @@ def test_uses_are_spent_from_the_keyboard_and_undo_keeps_the_place(tab):
     expect(tab.field("Item 1: Note")).to_be_focused()
 
 
-def test_a_clicked_type_stays_under_the_pointer_as_its_warning_moves_on(tab):
-    foes = [f"- {{name: Rat {n}, statline: '2 HP, bite (d4)'}}\n" for n in range(9)]
-    tab.write("a.yaml", "game: cairn\nfoes:\n" + "".join(foes))
-    tab.page.set_viewport_size({"width": 683, "height": 325})
-    fast = tab.open("a.yaml").page.get_by_role("button", name="Fast")
-    fast.nth(0).click()
-    expect(fast.nth(0)).to_have_attribute("aria-pressed", "true")
-    for button in (fast.nth(1), fast.nth(2)):
-        button.evaluate("(button) => button.scrollIntoView({block: 'end'})")
-        before = button.bounding_box()["y"]
-        button.click()
-        expect(button).to_have_attribute("aria-pressed", "true")
-        assert button.bounding_box()["y"] == pytest.approx(before, abs=2)
-
-
-def test_an_attacks_type_is_clicked_and_changed(tab):
-    foes = "- {name: Ogre, statline: '7 HP, fist (d6), club (d10)', attacks: ['spit (d4, weak)']}"
-    tab.write("a.yaml", f"game: cairn\nfoes:\n{foes}\n")
+def test_each_attacks_name_is_shown_once_and_its_type_is_clicked(tab, check):
+    foes = "- Ogre: 7 HP, fist (d6), club (d10)\n- Troll: 9 HP, Club (d8), spit (d4, weak)\n"
+    tab.write("a.yaml", f"game: cairn\nfoes:\n{foes}")
     page = tab.open("a.yaml").page
-    for attack, kind in (("club", "Fast"), ("club", "Strong"), ("spit", "Sweeping")):
-        choice = page.get_by_role("group", name=f"type of {attack}").get_by_text(kind)
+    expect(page.locator(".by-name b")).to_have_text(["club", "fist"])
+    tab.press("More about foe 2")
+    clicks = [("Type of fist", "Fast"), ("Type of club", "Fast"), ("Type of club", "Strong")]
+    for group, kind in (*clicks, ("Foe 2: type of Club", "Sweeping")):
+        choice = page.get_by_role("group", name=group, exact=True).get_by_text(kind)
         choice.click()
         expect(choice).to_have_attribute("aria-pressed", "true")
-    expect(tab.field("Foe 1: Statline")).to_have_value("7 HP, fist (d6), club (d10, strong)")
-    assert "['spit (d4, sweeping)']" in tab.saved("a.yaml")
+    text = tab.saved("a.yaml")
+    assert "7 HP, fist (d6), club (d10)" in text
+    types = [attack["type"] for foe in check(text)["foes"] for attack in foe["attacks"]]
+    assert types == ["fast", "strong", "sweeping", "weak"]
 
 
 def test_an_encounter_is_picked_from_its_bestiary_and_previewed_with_its_party(tab):

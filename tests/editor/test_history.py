@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from samples import EFFORT, HEADER, OSRIC, WREN
 
-from sheetgen.editor import history
+from sheetgen.authoring import history
 
 
 def kept(client):

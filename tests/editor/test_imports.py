@@ -7,7 +7,7 @@ from pathlib import Path
 import pypdf
 import pytest
 from PIL import Image
-from samples import HEADER, OSRIC, WREN
+from samples import HEADER, OSRIC, WREN, edit, files_in
 
 import sheetgen
 
@@ -27,9 +27,23 @@ def test_each_row_is_shown_and_a_mended_roster_doubles_nobody(client):
     review = client.review(mended)
     assert states(review) == {"kim.yaml": "same", "sam.yaml": "changed", "lee.yaml": "absent"}
     assert review["rows"][1]["changes"] == ["stats, might: from 6 to 8"]
-    assert client.review(mended, update=False)["count"] == 0
-    client.import_(mended)
+    unticked = {review["rows"][1]["tick"]["id"]: False}
+    client.import_(mended, ticks=unticked)
+    assert client.review(mended)["count"] == 0
+    client.import_(mended, ticks=dict.fromkeys(unticked, True))
     assert [each["hasErrors"] for each in client.documents()] == [False] * 3
+
+
+def test_a_renamed_file_is_followed_and_a_deleted_one_can_come_back(client):
+    client.import_({"club.csv": ROSTER})
+    client.post("rename", file="kim.yaml", name="star")
+    edit("star.yaml", "Io", "Iona")
+    Path("lee.yaml").unlink()
+    later = {"club.csv": ROSTER.replace("6,8,10,12", "8,6,10,12")}
+    review = client.review(later)
+    assert states(review) == {"star.yaml": "changed", "sam.yaml": "same", None: "left out"}
+    client.import_(later, ticks={review["rows"][2]["tick"]["id"]: True})
+    assert files_in(".") == ["lee.yaml", "sam.yaml", "star.yaml"]
 
 
 def test_one_column_may_serve_both_games_and_a_warning_is_said_once(client, check):
@@ -79,6 +93,13 @@ def test_a_played_sheet_shows_what_changed(client, write):
     assert (row["state"], len(row["changes"])) == ("changed", 1)
     client.import_({"played.pdf": played.getvalue()})
     assert Path("hero.yaml").read_text() == f"{OSRIC}gold: 9\n"
+
+    renamed = write(f"{OSRIC}gold: 5\n".replace("Osric", "Oz"), "other/oz.yaml")
+    (row,) = client.review({"played.pdf": played.getvalue()}, into="other")["rows"]
+    assert row["state"] == "unclaimed"
+    chosen = {row["id"]: row["owners"][0][0]}
+    client.import_({"played.pdf": played.getvalue()}, into="other", files=chosen)
+    assert "gold: 9" in edit(renamed)
 
 
 RELIC = "Eel whistle, 2 charges. Calls one eel. Recharge: soak it."

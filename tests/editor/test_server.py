@@ -73,7 +73,7 @@ def test_nothing_outside_the_folder_is_read_or_written(client, write, tmp_path):
     picture = (outside / "face.png").read_bytes()
     assert client.upload("picture?file=a.yaml&name=b.png", picture).status_code == 403
     assert client.get("api/picture?file=a.yaml&name=art/face.png").status_code == 404
-    assert client.post("delete", documents=client.documents()).status_code == 403
+    assert client.post("delete", documents=client.documents()).status_code == 422
     assert client.get("api/history").json["versions"] == []
     assert client.post("new", kind="foes", game="cairn", name="A", into="art").status_code == 403
     assert files_in(outside) == ["face.png", "secret.yaml"]
@@ -136,7 +136,7 @@ def test_a_failed_save_leaves_the_file_whole(client, write, monkeypatch):
     path = write(WREN, "a.yaml")
     monkeypatch.setattr("os.fsync", full)
     assert "the disk is full" in client.save("a.yaml", "new").json["message"]
-    assert (path.read_text(), files_in(".")) == (WREN, [".sheetgen-history", "a.yaml"])
+    assert (path.read_text(), files_in(".")) == (WREN, ["a.yaml"])
 
 
 def test_a_save_that_is_sent_twice_is_no_conflict(client, write):

@@ -18,7 +18,7 @@ LINE = "3 HP, 8 STR, 12 DEX, bite (d4)"
 def read(text):
     report = Report()
     drafts = drafts_of_a_book(Path("book.md"), textwrap.dedent(text), None, report)
-    found = {draft.kind.name: draft.data[draft.kind.name] for draft in drafts}
+    found = {draft.kind.name: draft.values[draft.kind.name] for draft in drafts}
     return {"foes": [], "items": [], **found, "lines": [each.line for each in report.problems]}
 
 
@@ -70,7 +70,8 @@ def test_the_ways_to_write_a_foe(block):
     ],
 )
 def test_what_stands_around_a_name_is_kept_as_notes(block, notes):
-    assert read(block)["foes"] == [{"name": "Newt", "statline": LINE, "notes": notes}]
+    (newt,) = read(block)["foes"]
+    assert {"notes": ""} | newt == {"name": "Newt", "statline": LINE, "notes": notes}
 
 
 def test_attacks_may_have_a_line_of_their_own():

@@ -8,9 +8,11 @@ from random import Random
 import pypdf
 import pytest
 from pdfs import Pdf
-from samples import EFFORT, OSRIC, WREN, cairn, files_in, rollbard
+from pypdf.annotations import FreeText
+from samples import EFFORT, OSRIC, WREN, cairn, edit, files_in, rollbard
 
 import sheetgen
+from sheetgen.printing.pdf.field_names import PRINTED_KEY
 
 pytestmark = pytest.mark.usefixtures("shared_renders")
 
@@ -40,12 +42,16 @@ containers:
 scars: A bitten ear.
 """
 
+ROTATED_WREN = rollbard(
+    "Wren", stats={"might": "d12", "spirit": "d6", "grace": "d8", "intellect": "d10"}
+)
+
 
 def sheet_of(path=FILE, **options):
     return sheetgen.render(sheetgen.load(path), fillable=True, reference="none", **options)
 
 
-def fill(data, values, title="", *, as_of_1_1=False):
+def fill(data, values, title="", *, dropping=(), has_bins=True):
     """True and False are for ticks. Each name may leave out the sheet's `title`."""
     writer = pypdf.PdfWriter(clone_from=io.BytesIO(data))
     fields = writer.get_fields()
@@ -59,9 +65,9 @@ def fill(data, values, title="", *, as_of_1_1=False):
                 widget[pypdf.generic.NameObject("/AS")] = pypdf.generic.NameObject(value)
             elif value is not None:
                 widget[pypdf.generic.NameObject("/V")] = pypdf.generic.TextStringObject(value)
-            if as_of_1_1:
-                del widget["/DV"]
-        if as_of_1_1 and "/Annots" in page:
+            for key in dropping:
+                widget.pop(key, None)
+        if not has_bins and "/Annots" in page:
             page["/Annots"][:] = [each for each in page["/Annots"] if "gone" not in each["/T"]]
     writer.write("played.pdf")
 
@@ -97,19 +103,20 @@ BARDS_GAME = {
 def test_a_rollbard_game_changes_only_its_own_bytes(play, cli, options):
     result = play(BARD, BARDS_GAME, **options)
     assert (result.exit_code, "warning" in result.stderr) == (0, False), result.stderr
-    assert "Luck: from 2 to 0" in result.stderr
+    assert "Rations, quantity: from 3 to 1" in result.stderr
     after = f"""\
 # Sam's bard
 {WREN}details: {{Clan: Żuraw, Stress: 2}}
 traits:
   # since the fire
   - Silver tongue: Talks past any door
-  - {{name: Limp, note: Since the roof}}
+  - name: Limp
+    note: Since the roof
 inventory: [Fiddle, {{name: Rations, quantity: 1}}, {{name: Candles, quantity: 4}}, A key]
 notes: |
   Owes a song.
   The ferryman lied.
-current: {{luck: 0, tracks: {{might: 4, spirit: 0}}, beats_used: 1}}
+current: {{luck: 2, tracks: {{might: 4, spirit: 0}}, beats_used: 1}}
 """
     assert FILE.read_text("utf-8").replace("2 }", "2}") == after
     again = cli("import", "played.pdf", "--update")
@@ -160,9 +167,108 @@ current: {{hp: 1, fatigue: 1, deprived: true}}
     assert (again.stdout, "warning" in again.stderr) == ("", False), again.stderr
 
 
+def play_on(cli, values):
+    """Go on with the sheet that was played last, and import it."""
+    fill(Path("played.pdf").read_bytes(), values)
+    result = cli("import", "played.pdf", "--update")
+    assert result.exit_code == 0, result.stderr
+    return result
+
+
+def test_a_second_game_on_one_printout_counts_from_the_first(play, cli):
+    ticks = ["Deprived", "Item 2 gone: Shield", "Owl lamp charge 1"]
+    play(
+        DIGGER,
+        {"Gold": "20", "Slot 6": "Oil (3 uses)", "Notes 1": "A"} | dict.fromkeys(ticks, True),
+    )
+    play_on(
+        cli, {"Gold": "35", "Slot 6": "Oil (2 uses)", "Notes 1": "B"} | dict.fromkeys(ticks, False)
+    )
+    assert edit(FILE) == (
+        DIGGER.replace("12  ", "35  ").replace(
+            "charges: 2\n", "charges: 2\n    max_charges: 2\n  - Oil (2 uses)\n"
+        )
+        + "notes: B\n"
+    )
+
+
+def test_what_was_deleted_after_one_game_does_not_return_with_the_next(play, cli):
+    play(DIGGER, {"Slot 6": "Oil", "Notes 1": "Rain."})
+    edit(FILE, "  - Oil\n", "", "Rain.", "Sun.")
+    play_on(cli, {"Gold": "1"})
+    assert (state()["gold"], state()["notes"], "Oil" in edit(FILE)) == (1, "Sun.", False)
+
+
+def test_a_value_that_was_refused_counts_once_it_is_mended(play, cli):
+    play(DIGGER, {"Gold": "lots"})
+    play_on(cli, {"Gold": "90"})
+    assert state()["gold"] == 90
+
+
+def test_an_old_sheet_changes_nothing_after_healing_or_a_newer_one(play, cli, write):
+    play(DIGGER, {"HP now": "1", "Gold": "20"})
+    old = write(Path("played.pdf").read_bytes(), "old.pdf")
+    edit(FILE, "current: {hp: 1}\n", "")
+    assert cli("import", old, "--update").stdout == ""
+    play_on(cli, {"Gold": "35"})
+    assert "a newer one since" in cli("import", old, "--update").stderr
+    assert (state()["gold"], "current" in state()) == (35, False)
+
+
+def test_the_same_wound_counts_on_a_new_printout(play):
+    for _ in range(2):
+        play(DIGGER, {"HP now": "1"})
+        assert state()["current"] == {"hp": 1}
+
+
+def test_a_viewer_may_drop_the_default_values(cli, write):
+    fill(sheet_of(write(DIGGER + "current: {deprived: true}")), {"Gold": "3"}, dropping=["/DV"])
+    write(DIGGER)
+    cli("import", "played.pdf", "--update")
+    assert edit(FILE) == DIGGER.replace("12  ", "3  ")
+
+
+def test_writing_outside_the_fields_is_named(cli, write):
+    pdf = pypdf.PdfWriter(clone_from=io.BytesIO(sheet_of(write(BARD))))
+    pdf.add_annotation(0, FreeText(text="Owes 5", rect=(50, 50, 200, 90)))
+    pdf.write("played.pdf")
+    assert "page 1 has writing outside its fields" in cli("import", "played.pdf").stderr
+
+
+@pytest.mark.parametrize(
+    ("printed", "other"),
+    [(OSRIC, cairn("Osric", stats={"str": 3, "dex": 4, "wil": 5})), (WREN, ROTATED_WREN)],
+    ids=["cairn", "rollbard"],
+)
+def test_a_namesake_with_other_scores_is_left_alone(cli, write, printed, other):
+    fill(sheet_of(write(printed)), {"Notes 1": "Mine."})
+    before = edit(write(other))
+    result = cli("import", "played.pdf", "--update")
+    assert (result.exit_code, "has other scores" in result.stderr, edit(FILE)) == (1, True, before)
+
+
+def test_a_binned_item_that_the_file_has_renamed_is_named(cli, write):
+    fill(sheet_of(write(DIGGER)), {"Item 2 gone: Shield": True})
+    edit(FILE, "Shield", "Buckler")
+    assert '"Shield" is ticked as gone, but' in cli("import", "played.pdf", "--update").stderr
+
+
+def test_a_quantity_is_read_only_at_the_end_and_adds_to_its_item(play, cli):
+    play(BARD, {"Item 3": "2 x 4 plank\rfiddle x2\rRations x2"})
+    play_on(cli, {"Rations quantity": "2"})
+    found = [(each["name"], each.get("quantity")) for each in state()["inventory"]]
+    assert found == [("Fiddle", 3), ("Rations", 4), ("2 x 4 plank", None)]
+
+
+def test_a_condition_is_not_another_whose_name_it_begins_with(play, write):
+    write("hack: Chase\nconditions: [Hunted, Hunted 2]\n", "chase.yaml")
+    play(OSRIC.replace("cairn", "chase.yaml"), {"Hunted 2": True})
+    assert state()["current"] == {"hunted_2": True}
+
+
 def test_without_update_the_changes_are_only_listed(cli, write):
-    fill(sheet_of(write(BARD)), {"Luck": "5"})
-    assert "Luck: from 2 to 5" in cli("import", "played.pdf").stderr
+    fill(sheet_of(write(BARD)), {"Clan": "Fen"})
+    assert "Clan: from Reed to Fen" in cli("import", "played.pdf").stderr
     assert FILE.read_text("utf-8") == BARD
 
 
@@ -170,7 +276,7 @@ def test_an_edit_since_printing_survives_and_a_clash_is_named(cli, write):
     fill(sheet_of(write(DIGGER)), {"Gold": "3", "HP now": "2", "Item 2 gone: Shield": True})
     write(DIGGER.replace("gold: 12", "gold: 99").replace("inventory:\n", "inventory:\n  - Map\n"))
     said = cli("import", "played.pdf", "--update").stderr
-    assert "Gold went from 12 to 3 on the sheet, but the file has changed too" in said
+    assert "Gold: yours stays, 99; the source has 3" in said
     now = state()
     assert (now["gold"], now["current"]) == (99, {"hp": 2})
     assert [each["name"] for each in now["inventory"]][:3] == ["Map", "Spade", "Rations"]
@@ -186,7 +292,7 @@ def test_what_cannot_be_used_is_named_and_the_rest_is_applied(play):
 def test_a_value_that_another_character_shares_is_left(cli, write):
     party = f"{OSRIC}gold: &purse 12\n---\n{OSRIC.replace('Osric', 'Twin')}gold: *purse\n"
     fill(sheet_of(write(party)), {"Gold": "3"})
-    assert "another character in the file shares" in cli("import", "played.pdf", "--update").stderr
+    assert "another document in the file shares" in cli("import", "played.pdf", "--update").stderr
     assert FILE.read_text("utf-8") == party
 
 
@@ -210,18 +316,19 @@ def test_a_spent_torch_is_swapped_for_a_fresh_one_once(play, cli):
 
 def test_each_sheet_of_a_file_finds_its_own_character(cli, write):
     party = [rollbard("St. Ash", player="Kim"), rollbard("St. Ash", player="Lou"), cairn("St. Ash")]
-    fill(sheet_of(write(party), party=True), {"Luck": "7"}, title="St Ash (2)")
+    fill(sheet_of(write(party), party=True), {"Beat 1": True}, title="St Ash (2)")
     assert cli("import", "played.pdf", "--update").exit_code == 0
-    lucks = [each.to_dict().get("current", {}).get("luck") for each in sheetgen.load(FILE)]
-    assert lucks == [None, 7, None]
+    assert ["current" in each.to_dict() for each in sheetgen.load(FILE)] == [False, True, False]
 
 
 def test_a_sheet_that_does_not_record_what_was_printed(cli, write):
     values = {"Gold": "3", "Owl lamp charge 2": True, "Slot 6": "Rope", "Scars 1": "Lamed."}
-    fill(sheet_of(write(DIGGER)), values, as_of_1_1=True)
-    assert "release 1.1" in cli("import", "played.pdf", "--update").stderr
+    fill(sheet_of(write(DIGGER)), values, dropping=["/DV", PRINTED_KEY], has_bins=False)
+    assert (
+        "Gold: yours stays, 12; the source has 3" in cli("import", "played.pdf", "--update").stderr
+    )
     *_, lamp, rope = state()["inventory"]
-    assert (state()["gold"], lamp["charges"], rope["name"]) == (3, 1, "Rope")
+    assert (state()["gold"], lamp["charges"], rope["name"]) == (12, 1, "Rope")
     assert cli("import", "played.pdf", "--update").stdout == ""
 
 
@@ -266,7 +373,9 @@ def test_a_pdf_that_cannot_be_read_gets_one_line(cli, write):
         result = cli("import", write(pdf, "played.pdf"))
         problem, closing = result.stderr.splitlines()
         assert (result.exit_code, word in problem, closing) == (1, True, "Nothing was written.")
-    said = cli("import", write(data, "played.pdf"), "-o", "elsewhere").stderr
+    assert "nothing is filled in" in cli("import", write(data, "played.pdf")).stderr
+    fill(data, {})
+    said = cli("import", "played.pdf", "-o", "elsewhere").stderr
     assert 'no character called "Wren"' in said
 
 
@@ -282,7 +391,7 @@ def test_a_sheet_that_is_filled_at_random_prints_again_in_the_same_state(cli, wr
         values = {x: random.random() < 0.4 for x in widgets if any(s in x for s in counted)}
         values |= {x: "10" in x and random.random() < 0.5 for x in widgets if "Fatigue" in x}
         numbers = ["Gold", "HP now", "STR now", "Arrows uses"]
-        numbers = numbers if is_cairn else ["Luck", "Stress", "Rations quantity"]
+        numbers = numbers if is_cairn else ["Stress", "Rations quantity"]
         values |= {name: str(random.randint(1, 4)) for name in numbers}
         line = next(name for name in widgets if re.fullmatch(r"(Slot|Trait) \d+", name))
         gear, note = f"Łuk{game}", f"Met no. {random.random()}: a #{game}"

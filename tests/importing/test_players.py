@@ -1,6 +1,5 @@
 """From a form's export to a file for each player, and the changes that come later."""
 
-import json
 import re
 from pathlib import Path
 from random import Random
@@ -21,9 +20,9 @@ from exports import (
     rows_of,
 )
 from pdfs import Pdf
-from samples import EFFORT, files_in
+from samples import EFFORT, WREN, edit, files_in
 
-from sheetgen.authoring.pregens import is_a_pregens_name
+from sheetgen.core.files.ledger import LEDGER
 
 
 @pytest.fixture
@@ -40,7 +39,12 @@ def by_player(check):
 
 
 def contents():
-    return {path.name: path.read_text("utf-8") for path in Path("con").glob("*")}
+    return {path.name: path.read_text("utf-8") for path in Path("con").glob("*.yaml")}
+
+
+def everything():
+    """Return all that is stored, with History and the record."""
+    return repr([path.read_bytes() for path in Path("con").rglob("*") if path.is_file()])
 
 
 def changed(name, **values):
@@ -52,8 +56,10 @@ def test_an_export_needs_no_option_and_no_edit(run, by_player, service):
     result = run(PLAYERS, "--seed=1", service=service)  # One pregen's concept has "secret" in it.
     assert result.exit_code == 0, result.stderr
     found = by_player()
+    pregens = [player for player, (_, name) in EXPECTED.items() if name is None]
+    assert result.stderr.count(" pregen, ") == len(pregens)
     assert {
-        player: (each["game"], None if is_a_pregens_name(each["name"]) else each["name"])
+        player: (each["game"], None if player in pregens else each["name"])
         for player, each in found.items()
     } == EXPECTED
     axe, rope = found["Bram de Wit"]["inventory"]
@@ -61,7 +67,7 @@ def test_an_export_needs_no_option_and_no_edit(run, by_player, service):
     assert found["Will Tanaka"]["stats"] == {"str": 12, "dex": 9, "wil": 14}
     assert found["Inês Costa"]["traits"] == [{"name": "Sly"}]
     assert found["Noor Haddad"]["table"] == THREE
-    assert "secret" not in result.output + json.dumps(contents())
+    assert "secret" not in result.output + everything()
 
 
 def test_the_second_command_prints_the_packets(run, cli):
@@ -85,7 +91,7 @@ def test_no_private_answer_reaches_a_file_or_a_message(cli, write, seed):
     file = write(as_csv(rows[random.random() < 0.15 :]), "answers.csv")
     said = cli("import", file, "--seed=1", "-o", "con").output
     said += cli("generate", "--players", file, "--seed=1", "-o", "con").output
-    assert re.findall(r"secret ?\d|example.com", said + json.dumps(contents())) == []
+    assert re.findall(r"secret ?\d|example.com", said + everything()) == []
     assert "example.com" not in cli("check", "--json", file).output
 
 
@@ -124,25 +130,87 @@ def test_the_same_export_changes_nothing(run):
     assert "6 players: up to date" in again.stderr
 
 
-def test_late_changes_are_listed_and_then_applied(run, by_player):
+def test_late_changes_are_listed_and_then_applied(run, cli, write, by_player):
     run()
     pregen = by_player()["Noor Haddad"]
     file = Path("con/noor-haddad.yaml")
     file.write_text(f"# Paid\n{file.read_text('utf-8')}large_print: yes\n", "utf-8")
     before = contents()
-    players = [*changed("Noor Haddad", table=TWO)[:-1], Player("Ola Berg", ONE)]
+    players = [*changed("Noor Haddad", table=TWO), Player("Ola Berg", ONE)]
 
-    listed = run(players).stderr
+    rows = rows_of(google, players)
+    del rows[-2]
+    export = write(as_csv(rows), "answers.csv")
+
+    listed = cli("import", export, "-o", "con").stderr
     assert f"table: from {THREE} to {TWO}" in listed and "add --update" in listed
     assert contents().keys() - before.keys() == {"ola-berg.yaml"}
     assert before.items() <= contents().items()
 
-    applied = run(players, "--update").stderr
+    applied = cli("import", export, "-o", "con", "--update").stderr
     assert f"These tables have changed: {TWO} and {THREE}." in applied
-    assert f"Femi Ade, of {TWO}, is no longer in the export" in applied
+    assert f"Femi Ade, of {TWO}, is no longer in the source" in applied
     assert by_player()["Noor Haddad"] == pregen | {"table": TWO, "large_print": True}
     assert contents()["noor-haddad.yaml"].startswith("# Paid\n")
     assert contents()["femi-ade.yaml"] == before["femi-ade.yaml"]
+
+
+def test_corrections_stay_and_only_the_tables_that_changed_are_named(run, by_player):
+    run()
+    edit(
+        "con/will-tanaka.yaml",
+        by_player()["Will Tanaka"]["table"],
+        "Table 4",
+        "hp:",
+        "inventory: [Sword]\nhp:",
+    )
+    Path("con/femi-ade.yaml").unlink()
+    before = contents()
+    again = run(PLAYERS, "--update")
+    assert (again.stdout, contents(), "Femi" in again.stderr) == ("", before, False)
+    later = run(changed("Inês Costa", character="Corvo"), "--update")
+    assert f"These tables have changed: {ONE}." in later.stderr
+    assert later.stdout.split() == [str(Path("con/inês-costa.yaml"))]
+
+
+def test_the_choice_of_columns_holds_until_it_is_changed(run, by_player):
+    run(PLAYERS, "--column", "Notes=notes")
+    run(changed("Will Tanaka", private="likes maps"), "--update")
+    assert by_player()["Will Tanaka"]["notes"] == "likes maps"
+    for more in (["--column", "Notes="], []):
+        run(PLAYERS, "--update", *more)
+        assert "notes" not in by_player()["Will Tanaka"]
+    assert "secret" not in Path("con", LEDGER).read_text("utf-8")
+
+
+@pytest.mark.parametrize("is_in_the_file", [True, False])
+def test_a_name_is_mended_on_either_side(run, by_player, is_in_the_file):
+    typo = [*PLAYERS, Player("jon smtih", ONE)]
+    run(typo)
+    pregen = by_player()["jon smtih"]
+    if is_in_the_file:
+        edit("con/jon-smtih.yaml", "jon smtih", "Jon Smith")
+    run(typo if is_in_the_file else [*PLAYERS, Player("Jon Smith", ONE)], "--update")
+    assert (len(contents()), by_player()["Jon Smith"]) == (7, pregen | {"player": "Jon Smith"})
+
+
+def test_a_source_changes_only_its_own_files(cli, write):
+    wren = write(f"{WREN}player: Sam\n", "con/campaign/wren.yaml")
+    header = "Timestamp,Player,Character name,STR,DEX,WIL,HP\n"
+    for day, row in {
+        "sat": "2027-01-09,Sam,Ash,9,9,9,3",
+        "sun": "2027-01-10,Sam,Elm,7,7,7,2",
+    }.items():
+        cli("import", write(header + row, f"{day}.csv"), "-o", "con", "--update")
+    assert files_in("con") == ["campaign", "sam-2.yaml", "sam.yaml"]
+    assert "Ash" in edit("con/sam.yaml") and edit(wren) == f"{WREN}player: Sam\n"
+
+
+def test_a_roster_that_was_imported_does_not_print_beside_its_files(cli, check, write):
+    roster = write("game,name,str,dex,wil,hp\ncairn,Ash,9,9,9,3\ncairn,Elm,7,7,7,2", "roster.csv")
+    cli("import", roster)
+    assert files_in(".") == ["ash.yaml", "elm.yaml", "roster.csv"]
+    assert [len(check(each)["characters"]) for each in (Path(), roster)] == [2, 2]
 
 
 def test_a_players_own_character_takes_the_place_of_their_pregen(run, by_player):

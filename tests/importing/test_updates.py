@@ -1,10 +1,12 @@
-"""What `import` does to the files that are there."""
+"""What a second import of a book or an export does to the files that are there."""
 
 import json
 from pathlib import Path
 
 import pytest
-from samples import files_in
+from samples import edit, files_in
+
+from sheetgen.core.files.ledger import LEDGER
 
 BOOK = """\
 ### Newt
@@ -38,15 +40,6 @@ def run(cli, write):
     return lambda book=BOOK, *more: cli("import", write(book, "fen.md"), *more)
 
 
-def edit(path, *pairs):
-    text = path.read_text("utf-8")
-    for old, new in zip(pairs[::2], pairs[1::2], strict=True):
-        assert old in text
-        text = text.replace(old, new)
-    path.write_text(text, "utf-8")
-    return text
-
-
 def test_nothing_is_overwritten_or_doubled(run):
     run()
     before = FOES.read_bytes()
@@ -54,34 +47,105 @@ def test_nothing_is_overwritten_or_doubled(run):
     assert (again.exit_code, again.stdout) == (0, "")
     assert again.stderr.count("up to date") == 2
     changed = run(BOOK.replace("4 HP", "5 HP") + "### Toad\n1 HP, 3 STR")
-    assert 'Eel, statline: from "4 HP, 9 STR, coil (d6)" to "5 HP,' in changed.stderr
+    assert "Eel, statline: from 4 HP, 9 STR, coil (d6) to 5 HP," in changed.stderr
     assert "Toad: new" in changed.stderr
     assert "--update" in changed.stderr
     assert FOES.read_bytes() == before
+    run(BOOK.replace("4 HP", "5 HP"), "--update")
+    assert "5 HP" in FOES.read_text("utf-8")
 
 
 def test_an_update_keeps_what_the_gm_added(run):
     run()
     mine = edit(
         FOES,
-        *("foes:", "# For Friday\nfoes:\n  - Ferryman"),
-        *("name: Newt", "name: Great newt  # the big one\n    count: 3"),
-        *("(d4), d6 tail", "(d4, fast), d6 tail, sweeping"),
+        *("foes:", "# For Friday\nfoes:\n  - {name: Ferryman, statline: 1 HP}"),
+        *("name: Newt", "name: Newt  # the big one\n    count: 3"),
+        *("bite:", "bite: fast"),
         *("Slimy.", "Slimy. Hates salt."),
-        *("coil (d6)", "coil (strong, d6)"),
     )
     assert run(BOOK, "--update").stdout == ""
-    revised = BOOK.replace("4 HP, 9 STR, coil (d6)", "6 HP, 9 STR, coil (d8) or nip (d4)\n- Long.")
-    revised = revised.replace("(d4), d6 tail", "(d6), d8 tail") + "### Toad\n1 HP, 3 STR\n- A\n- B"
-    assert run(revised, "--update").stdout.split() == [str(FOES)]
-    assert FOES.read_text("utf-8") == mine.replace(
-        "(d4, fast), d6 tail, sweeping", "(d6, fast), d8 tail (sweeping)"
+    revised = BOOK.replace("coil (d6)", "coil (d8) or nip (d4)\n- Long.").replace("(d4),", "(d6),")
+    result = run(revised + "### Toad\n1 HP, 3 STR\n- A\n- B", "--update")
+    assert (result.stdout.split(), "yours" in result.stderr) == ([str(FOES)], False)
+    assert FOES.read_text("utf-8") == mine.replace("(d4),", "(d6),").replace(
+        "coil:\n", "coil:\n  nip:\n"
     ).replace(
-        "4 HP, 9 STR, coil (strong, d6)\n",
-        "6 HP, 9 STR, coil (d8, strong) or nip (d4)\n    notes: Long.\n"
+        "statline: 4 HP, 9 STR, coil (d6)\n",
+        "notes: Long.\n    statline: 4 HP, 9 STR, coil (d8) or nip (d4)\n"
         "  - name: Toad\n    statline: 1 HP, 3 STR\n    notes: |-\n      - A\n      - B\n",
     )
-    assert run(revised, "--update").stdout == ""
+
+
+def test_each_attack_is_listed_once_and_one_line_types_them_all(run, check):
+    run(BOOK + "### Toad\n1 HP, 3 STR, Bite (d6), spit (d4, weak)")
+    assert "types:\n  bite:\n  tail:\n  coil:\nfoes:" in edit(FOES)
+    edit(FOES, "bite:", "bite: fast")
+    types = [[attack.get("type") for attack in foe["attacks"]] for foe in check(FOES)["foes"]]
+    assert types == [["fast", None], [None], ["fast", "weak"]]
+
+
+def test_where_both_changed_yours_stays_and_both_are_shown_once(run):
+    run()
+    mine = edit(FOES, "coil (d6)", "coil (d6, fast)")
+    said = run(BOOK.replace("4 HP", "5 HP"), "--update").stderr
+    assert "yours stays, 4 HP, 9 STR, coil (d6, fast); the source has 5 HP, 9 STR, coil" in said
+    assert "yours" not in run(BOOK.replace("4 HP", "5 HP"), "--update").stderr
+    assert edit(FOES) == mine
+
+
+def test_what_the_book_drops_goes_unless_it_was_changed(run, check):
+    toad = "### Toad\n1 HP, 3 STR\n### Frog\n2 HP, 3 STR\n"
+    run(toad + BOOK.replace("2 charges", "2 charges, bulky"))
+    edit(FOES, "2 HP", "9 HP")
+    assert "Frog: yours stays" in run(BOOK.replace("- Slimy.", ""), "--update").stderr
+    assert [foe["name"] for foe in check(FOES)["foes"]] == ["Frog", "Newt", "Eel"]
+    assert "Slimy" not in edit(FOES) and "bulky" not in edit(Path("fen-items.yaml"))
+
+
+@pytest.mark.parametrize(
+    "mine", ["", "  - name: Great eel\n    statline: 4 HP, 9 STR, coil (d6)\n"]
+)
+def test_a_foe_that_was_deleted_or_renamed_neither_returns_nor_doubles(run, mine):
+    run()
+    text = edit(FOES, "  - name: Eel\n    statline: 4 HP, 9 STR, coil (d6)\n", mine)
+    assert "Eel" not in run(BOOK, "--update").stderr
+    assert "Eel: stays out" in run(BOOK.replace("4 HP", "5 HP"), "--update").stderr
+    assert edit(FOES) == text
+
+
+def test_a_deleted_file_stays_away(run):
+    run()
+    FOES.unlink()
+    assert "stays out" in run(BOOK.replace("4 HP", "5 HP"), "--update").stderr
+    assert not FOES.exists()
+
+
+def test_nothing_is_paired_by_its_scores(run, check):
+    run()
+    edit(FOES, "foes:", "foes:\n  - {name: Mine, statline: '2 HP, 3 STR'}")
+    run(BOOK + "### Toad\n2 HP, 3 STR", "--update")
+    assert [foe["name"] for foe in check(FOES)["foes"]] == ["Mine", "Newt", "Eel", "Toad"]
+
+
+def test_a_book_is_known_in_a_sub_folder_under_another_name_and_its_file_too(cli, run, write):
+    run(BOOK, "-o", "fen")
+    Path("fen/fen-foes.yaml").rename("fen/beasts.yaml")
+    cli("import", write(BOOK.replace("4 HP", "5 HP"), "fen (1).md"), "--update")
+    assert files_in("fen") == ["beasts.yaml", "fen-items.yaml"]
+    assert "5 HP" in edit(Path("fen/beasts.yaml")) and not list(Path().glob("*.yaml"))
+
+
+@pytest.mark.parametrize(
+    "record", [None, "{", "[]", '{"version": 1, "sources": [3], "sheets": []}']
+)
+def test_with_no_record_nothing_is_replaced(run, check, record):
+    run()
+    Path(LEDGER).write_text(record) if record else Path(LEDGER).unlink()
+    edit(FOES, "4 HP", "9 HP")
+    said = run(BOOK + "### Toad\n1 HP, 3 STR", "--update").stderr
+    assert "yours stays, 9 HP, 9 STR, coil (d6); the source has 4 HP" in said
+    assert [foe["hp"] for foe in check(FOES)["foes"]] == [3, 9, 1]
 
 
 @pytest.mark.parametrize(
@@ -99,62 +163,43 @@ def test_a_foe_that_was_written_out_another_way_is_left(run, entry):
     assert FOES.read_text("utf-8") == mine
 
 
-def test_an_added_sentence_outlives_a_change_to_the_note(run):
-    run()
-    edit(FOES, "Slimy.", "Slimy. Owes Osric.")
-    run(BOOK.replace("Slimy.", "Very slimy."), "--update")
-    assert "notes: Very slimy. Owes Osric.\n" in FOES.read_text("utf-8")
-
-
-def test_a_foe_keeps_its_name_and_edits_when_the_book_gains_a_namesake(run, check):
-    run()
-    edit(FOES, "coil (d6)", "coil (d6, fast)\n    count: 4")
-    revised = "### Eel\n1 HP, 3 STR, nip (d4)\n" + BOOK
-    run(revised, "--update")
-    eels = [(foe["name"], foe["hp"], foe["count"]) for foe in check(FOES)["foes"][1:]]
-    assert eels == [("Eel", 4, 4), ("Eel (2)", 1, 1)]
-    assert run(revised, "--update").stdout == ""
-
-
 def test_a_slip_in_the_file_is_explained_as_check_does(run):
     run()
     edit(FOES, "Slimy.", "Slimy. Mine: owes Osric.")
-    assert "fen-foes.yaml:5:" in run(BOOK, "--update").stderr
+    assert "fen-foes.yaml:9:" in run(BOOK, "--update").stderr
 
 
 def test_a_mistake_is_named_in_its_new_file_and_its_mend_is_kept(run):
     book = BOOK.replace("9 STR", "9 STR, 11 STR")
     result = run(book)
     assert result.exit_code == 1
-    assert "fen-foes.yaml:7:15: error" in result.stderr
+    assert "fen-foes.yaml:11:15: error" in result.stderr
     mine = edit(FOES, ", 11 STR", "")
     assert run(book, "--update").exit_code == 0
     assert FOES.read_text("utf-8") == mine
 
 
-def test_one_bad_source_or_a_file_in_the_way_stops_them_all(cli, run, write):
+def test_one_bad_source_stops_them_all_and_a_file_in_the_way_is_left(cli, run, write):
     result = cli("import", write(BOOK, "fen.md"), write("Once upon a time.", "tale.txt"))
     assert "tale.txt: error: there are no foes or items" in result.stderr
-    write("handout: Mine\ntext: Keep it.", "fen-items.yaml")
-    result = run(BOOK, "--update")
-    assert "fen-items.yaml: error: this file is in the way" in result.stderr
     assert not FOES.exists()
+    mine = write("handout: Mine\ntext: Keep it.", "fen-items.yaml")
+    assert run(BOOK, "--update").stdout.split() == [str(FOES), "fen-items-2.yaml"]
+    assert "Keep it" in edit(mine)
 
 
-def test_a_write_that_fails_puts_the_others_back(run, monkeypatch):
+def test_a_foe_keeps_its_edits_when_the_book_gains_a_namesake_above_it(run, check):
     run()
-    before, replace = FOES.read_bytes(), Path.replace
+    edit(FOES, "coil (d6)", "coil (d6)\n    count: 4")
+    run("### Eel\n1 HP, 3 STR, nip (d4)\n" + BOOK, "--update")
+    assert {(foe["hp"], foe["count"]) for foe in check(FOES)["foes"]} == {(1, 1), (3, 1), (4, 4)}
 
-    def locked(self, target):
-        if "items" in target.name:
-            raise PermissionError
-        return replace(self, target)
 
-    monkeypatch.setattr(Path, "replace", locked)
-    result = run(BOOK.replace("4 HP", "5 HP").replace("2 charges", "3 charges"), "--update")
-    assert (result.exit_code, result.stdout) == (1, "")
-    assert FOES.read_bytes() == before
-    assert files_in(".") == ["fen-foes.yaml", "fen-items.yaml", "fen.md"]
+def test_two_exports_of_one_name_are_two_files_and_neither_prints_twice(cli, check, write):
+    other = EXPORT | {"background": "Prowler", "strength": 4, "strength_max": 4}
+    for name, export in (("a.json", EXPORT), ("b.json", other)):
+        cli("import", write(json.dumps(export), name), "--update")
+    assert [each["stats"]["str"] for each in check(Path())["characters"]] == [9, 4]
 
 
 def test_the_limits_of_build_apply(run, monkeypatch):

@@ -35,21 +35,6 @@ def insert(source: Source, holder: Part, index: int, data: Data, key: str | None
     return replace(grown, grown.parts[gap.start + len(empty) - 1], data)
 
 
-def extend(source: Source, holder: Part, index: int, entries: list[Data]) -> Source:
-    """Add entries to a list from `index` on, over lines where the list is written so."""
-    if holder.style != "flow" and index:
-        _, end = _span(source, holder, index - 1)
-        added = _new_lines(source, as_lines(entries), _indent_in(source, holder))
-        text = source.text[:end] + added + source.text[end:]
-        with suppress(CannotSplice):
-            return _first_right(
-                source, _gap_before(holder, index), events_of(entries)[1:-1], [text]
-            )
-    for entry in reversed(entries):
-        source = insert(source, source.parts[holder.events.start], index, entry)
-    return source
-
-
 def remove(source: Source, holder: Part, index: int) -> Source:
     """Remove an entry. Its comments stay."""
     entry = holder.entries[index]
@@ -67,8 +52,8 @@ def swap(source: Source, holder: Part, index: int) -> Source:
 
 def _swaps(source: Source, holder: Part, index: int) -> Iterator[str]:
     """Yield the text with two entries swapped, first with the comments above them."""
-    upper, upper_end = _span(source, holder, index)
-    lower, lower_end = _span(source, holder, index + 1)
+    upper, upper_end = span_of(source, holder, index)
+    lower, lower_end = span_of(source, holder, index + 1)
     with_comments = _with_comments_above(source, upper), _with_comments_above(source, lower)
     text = source.text
     for first, second in (with_comments, (upper, lower)):
@@ -138,6 +123,10 @@ def _replacements(source: Source, part: Part, data: Data) -> Iterator[str]:
         indent = " " * (_indent_of(source, part) + _INDENT)
         items = [f"- {bracketed(events_of(item))}" if item else "-" for item in data]
         yield _put(source, part, "", [indent + item for item in items])
+    if isinstance(data, dict) and has_lines_below and part.style != "flow" and "" in data.values():
+        # These are to be filled in, so each gets a line.
+        indent = " " * (_indent_of(source, part) + _INDENT)
+        yield _put(source, part, "", [indent + line for line in as_lines(data)])
     yield _put(source, part, bracketed(events_of(data)))
 
 
@@ -191,10 +180,10 @@ def _indent_of(source: Source, part: Part) -> int:
 
 def _indent_in(source: Source, holder: Part) -> int:
     """Return the indent of a collection's entries."""
-    return source.column(_span(source, holder, 0)[0])
+    return source.column(span_of(source, holder, 0)[0])
 
 
-def _span(source: Source, holder: Part, index: int) -> tuple[int, int]:
+def span_of(source: Source, holder: Part, index: int) -> tuple[int, int]:
     """Return where an entry starts, at its dash or key, and ends, after any comment beside it."""
     entry = holder.entries[index]
     if holder.style == "flow":
@@ -214,23 +203,23 @@ def _with_empty_entry(source: Source, holder: Part, index: int, key: str | None)
     if not holder.children:
         at = holder.body + 1
     elif index == 0:
-        at, _ = _span(source, holder, 0)
+        at, _ = span_of(source, holder, 0)
         entry += gap
     else:
-        _, at = _span(source, holder, index - 1)
+        _, at = span_of(source, holder, index - 1)
         entry = gap + entry
     return text[:at] + entry + text[at:]
 
 
 def _removals(source: Source, holder: Part, index: int) -> Iterator[str]:
-    start, end = _span(source, holder, index)
+    start, end = span_of(source, holder, index)
     if holder.style != "flow" and not source.text[source.line_start(start) : start].strip():
         above = source.text[: source.line_start(start)]
         yield _cut(source, len(re.sub(r"(\r\n|\r|\n)\Z", "", above)), end, source.column(start))
     if index + 1 < len(holder.entries):
-        end, _ = _span(source, holder, index + 1)
+        end, _ = span_of(source, holder, index + 1)
     elif index:
-        _, start = _span(source, holder, index - 1)
+        _, start = span_of(source, holder, index - 1)
     yield _cut(source, start, end, _indent_of(source, holder.children[0]))
 
 

@@ -52,7 +52,7 @@ class Part:
     parent: "Part | None"
     children: list["Part"] = field(default_factory=list)
 
-    @property
+    @cached_property
     def entries(self) -> list[list["Part"]]:
         size = 2 if self.sort == "mapping" else 1
         return [self.children[at : at + size] for at in range(0, len(self.children), size)]

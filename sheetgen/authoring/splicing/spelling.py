@@ -72,8 +72,8 @@ def as_lines(data: Data) -> list[str]:
             lines += [f"- {first}", *_indented(rest)]
         return lines
     for key, value in data.items():
-        inner = as_lines(value)
-        first = f" {inner.pop(0)}" if isinstance(value, str) else ""
+        inner = as_lines(value) if value else []
+        first = f" {inner.pop(0)}" if value and isinstance(value, str) else ""
         lines += [f"{surely_read(key)}:{first}", *_indented(inner)]
     return lines
 

@@ -27,6 +27,16 @@ def find_files(paths: Iterable[Path], report: Report) -> list[Path]:
     return list(files.values())
 
 
+def folders_with(name: str, top: Path) -> list[Path]:
+    """Return `top`, and the folders down to three levels below it that have this hidden file."""
+    found = (path for depth in (1, 2, 3) for path in top.glob("*/" * depth + name))
+    return [top, *sorted(path.parent for path in found if stays_inside(path, top))]
+
+
+def stays_inside(path: Path, folder: Path = Path()) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(folder.resolve())
+
+
 def is_input(path: Path) -> bool:
     return path.suffix.lower() in SUFFIXES and not is_hidden(path.name)
 

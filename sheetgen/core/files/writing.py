@@ -26,7 +26,8 @@ class ChangedMeanwhile(SheetgenError):
 class Staging:
     """Holds files under hidden names until `commit`. Leaving without it leaves no trace."""
 
-    def __init__(self, inputs: Iterable[Path] = ()) -> None:
+    def __init__(self, inputs: Iterable[Path] = (), prefix: str = ".sheetgen-") -> None:
+        self._prefix = prefix
         # By identity, since a link or another letter case is a second name for the same file.
         self._inputs = set(map(_identity, inputs)) - {None}
         self._waiting: dict[Path, Path] = {}
@@ -59,7 +60,8 @@ class Staging:
         try:
             self._made_folders += [folder for folder in path.parents if not folder.exists()]
             path.parent.mkdir(parents=True, exist_ok=True)
-            temporary = self._waiting[path] = path.with_name(f".sheetgen-{secrets.token_hex(6)}")
+            temporary = path.with_name(self._prefix + secrets.token_hex(6))
+            self._waiting[path] = temporary
             with temporary.open("xb") as file:
                 yield file
         except OSError as error:
@@ -107,10 +109,10 @@ def write_new(files: Files, report: Report) -> None:
     write_together(dict.fromkeys(files), files, report)
 
 
-def write_together(old: Files, new: Files, report: Report) -> None:
+def write_together(old: Files, new: Files, report: Report, prefix: str = ".sheetgen-") -> None:
     """Change all of a user's files or none, and only if each is still as in `old`."""
     failures = Report()
-    with Staging() as staging:
+    with Staging(prefix=prefix) as staging:
         for path, data in new.items():
             if data is not None:
                 _stage_a_users_file(staging, path, data)

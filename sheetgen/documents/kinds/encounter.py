@@ -1,4 +1,4 @@
-"""An encounter is one page: its foes to mark, and what they mean for the run's characters."""
+"""Print an encounter as one page: its foes to mark, and what they mean for the run's characters."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -37,13 +37,14 @@ class EncounterKind(Kind):
             "encounter": Key(NAME, "what the fight is called", required=True, label="a title"),
             "notes": Key(PROSE, "how it starts, and anything else", aliases=("note",)),
             "bestiary": bestiary.KEY,
+            **self.game.foe_list.keys,
             "foes": Key(ListOf(Named(self.game.foe, "notes")), "who is in it", required=True),
             **self.game.encounter.keys,
             "table": TABLES,
             "markdown": MARKDOWN,
         }
         fill_in: Rule = partial(bestiary.fill_in_foes, self.game)
-        rules = (fill_in, *self.game.foe_rules, *self.game.encounter.rules)
+        rules = (fill_in, *self.game.foe_list.rules, *self.game.encounter.rules)
         return Record("an encounter", keys, rules=(*rules, is_not_empty("foes"), _is_not_an_army))
 
     def starter(self, name: str) -> dict[str, Any]:
@@ -52,7 +53,11 @@ class EncounterKind(Kind):
     def choices(self, validated: Validated) -> dict[str, list[str]]:
         assert self.game.encounter
         foes = bestiary.names_in(self.game, validated["bestiary"])
-        return {"foes": foes} | self.game.encounter.choices(validated)
+        return (
+            {"foes": foes}
+            | self.game.foe_list.choices(validated)
+            | self.game.encounter.choices(validated)
+        )
 
     def name_of(self, content: Any) -> str:
         return str(content["encounter"])

@@ -1,4 +1,4 @@
-"""A list of foes prints as cards."""
+"""Print a list of foes as cards."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ from sheetgen.games.base import MARKDOWN, TABLES
 from sheetgen.printing.fitting.cards import Card
 from sheetgen.records.lists import ListOf, Named
 from sheetgen.records.record import Key, Record
+from sheetgen.records.shape import Validated
 
 
 class FoesKind(Deck):
@@ -24,14 +25,20 @@ class FoesKind(Deck):
     def record(self) -> Record:
         foes = ListOf(Named(self.game.foe, "notes"), limits.DOCUMENTS)
         keys = {
+            **self.game.foe_list.keys,
             "foes": Key(foes, "the foes to print cards for", required=True),
             "table": TABLES,
             "markdown": MARKDOWN,
         }
-        return Record("a file of foes", keys, rules=(*self.game.foe_rules, is_not_empty("foes")))
+        return Record(
+            "a file of foes", keys, rules=(*self.game.foe_list.rules, is_not_empty("foes"))
+        )
+
+    def choices(self, validated: Validated) -> dict[str, list[str]]:
+        return self.game.foe_list.choices(validated)
 
     def cards(self, copies: Sequence[Any]) -> list[Card]:
-        """Foes of one name are numbered through."""
+        """Number the foes of one name through."""
         totals = Counter(foe.name for foe in copies)
         seen = Counter[str]()
         cards = []

@@ -1,4 +1,4 @@
-"""These routes list the folder, and make, change and bring back its files."""
+"""List the folder, and make, change and bring back its files."""
 
 import hashlib
 import os
@@ -7,12 +7,12 @@ from pathlib import Path
 
 from flask import Blueprint
 
+from sheetgen.authoring.history import GONE, Version
 from sheetgen.core import limits
 from sheetgen.core.words import counted
 from sheetgen.documents.kinds import KINDS
 from sheetgen.editor import changing, creating
 from sheetgen.editor.folder import text_to_show
-from sheetgen.editor.history import GONE, Version
 from sheetgen.editor.json_data import Json
 from sheetgen.editor.listing import game_called
 from sheetgen.editor.offered_options import offered_options
@@ -51,7 +51,7 @@ def setup() -> Json:
 
 @api.post("/show")
 def show() -> Json:
-    """A second start of the app asks the first for this."""
+    """Open the browser, for a second start of the app."""
     editor().open_browser()
     return {}
 
@@ -64,7 +64,7 @@ def quit_() -> Json:
 
 @api.get("/files")
 def files() -> Json:
-    return {"files": editor().listing.as_data()}
+    return editor().listing.as_data()
 
 
 @api.post("/new")
@@ -127,11 +127,12 @@ def undo() -> Json:
 
 @api.get("/history")
 def history() -> Json:
-    """The newest comes first."""
+    """Send the versions and the actions, the newest first."""
     editor().listing.current()
     folder = editor().folder
     versions = [
-        each._asdict() | {"file": each.file.as_posix(), "name": _who_is_gone(each)}
+        {"time": each.time, "cause": each.cause, "file": each.file.as_posix()}
+        | {"name": _who_is_gone(each)}
         for each in folder.history.everything()
     ]
     actions = [{"action": name, "words": each.words} for name, each in folder.actions.items()]
@@ -159,7 +160,7 @@ def _version() -> Version:
 
 
 def _who_is_gone(version: Version) -> str:
-    """A player's file is named for the player, but the folder lists their character."""
+    """Return the character's name, since its file may be named for the player."""
     found = version.cause in GONE and _NAME.search(version.path.read_text("utf-8", "replace"))
     return found[1].strip("'\"") if found else ""
 

@@ -1,4 +1,4 @@
-"""These routes take material, show how it is read, and then write it."""
+"""Take material, show how it is read, and then write it."""
 
 import secrets
 from pathlib import PureWindowsPath
@@ -7,7 +7,7 @@ from flask import Blueprint, request
 
 from sheetgen.core.words import counted
 from sheetgen.editor.folder import read
-from sheetgen.editor.imports import Import, Review
+from sheetgen.editor.imports import Material, Review
 from sheetgen.editor.json_data import Json
 from sheetgen.editor.paths import Refused, document_file
 from sheetgen.editor.routes.state import asked, editor
@@ -18,14 +18,14 @@ _MOST_KEPT = 4
 
 @api.post("/imports")
 def start() -> Json:
-    """It takes dropped files, or the name of one in the folder."""
+    """Take dropped files, or the name of one in the folder."""
     if name := request.form.get("file"):
         source = document_file(name)
-        given = Import({source.name: read(source).data}, source)
+        given = Material({source.name: read(source).data}, source)
     else:
         files = request.files.getlist("material")
         # That sort of path takes either slash, so only the last name is left.
-        given = Import({PureWindowsPath(each.filename or "").name: each.read() for each in files})
+        given = Material({PureWindowsPath(each.filename or "").name: each.read() for each in files})
     imports = editor().imports
     imports[name := secrets.token_hex(8)] = given
     for old in list(imports)[:-_MOST_KEPT]:
@@ -36,7 +36,7 @@ def start() -> Json:
 @api.post("/imports/<name>/review")
 def review(name: str) -> Json:
     with editor().folder.lock:
-        return _review(name).as_data() | {"material": list(editor().imports[name].material)}
+        return _review(name).as_data()
 
 
 @api.post("/imports/<name>/write")
@@ -45,8 +45,8 @@ def write(name: str) -> Json:
         review = _review(name)
         if review.basis != asked()["basis"]:
             raise Refused("the folder has changed, so nothing was written; look again", 409)
-        words = f"Imported {counted(review.as_data()['count'], 'file')}"
-        done = editor().folder.act(words, review.files, "imported")
+        words = f"Imported {counted(review.count, 'file')}" if review.count else "Kept your choices"
+        done = editor().folder.act(words, review.files, "imported", read=review.before)
         del editor().imports[name]
     return done
 

@@ -9,7 +9,7 @@ from flask import current_app, request
 
 from sheetgen.editor.engine import Engine
 from sheetgen.editor.folder import Folder
-from sheetgen.editor.imports import Import
+from sheetgen.editor.imports import Material
 from sheetgen.editor.json_data import Json
 from sheetgen.editor.listing import Listing
 from sheetgen.editor.paths import document_file
@@ -25,7 +25,7 @@ class Editor:
     folder: Folder = field(default_factory=Folder)
     engine: Engine = field(default_factory=Engine)
     runs: dict[str, BackgroundRun] = field(default_factory=dict)
-    imports: dict[str, Import] = field(default_factory=dict)
+    imports: dict[str, Material] = field(default_factory=dict)
     # Tells the browser that what it kept is from before this server started.
     start: str = field(default_factory=lambda: secrets.token_hex(8))
 

@@ -12,13 +12,14 @@ let sessions = [];
 let followed;
 
 /** It sends "change" when `documents` is different. Each has the facts of its file too. */
-export const folder = Object.assign(new EventTarget(), { documents: [], listed: "" });
+export const folder = Object.assign(new EventTarget(), { documents: [], sources: [], listed: "" });
 
 export async function refreshFolder() {
-  const { files } = await get("files");
-  const listed = JSON.stringify(files);
+  const { files, sources } = await get("files");
+  const listed = JSON.stringify([files, sources]);
   if (listed !== folder.listed) {
     folder.listed = listed;
+    folder.sources = sources;
     folder.documents = files.flatMap(({ documents, ...file }) =>
       documents.map((each) => ({ ...each, ...file })),
     );

@@ -29,7 +29,7 @@ export function folderScreen(signal) {
     selected.forEach((id) => ids.has(id) || selected.delete(id));
     const showAll = button("Show all", () => (clearFilters(), show()), { class: "link" });
     const nothing = folder.documents.length ? el("p", {}, "Nothing matches.", showAll) : invitation();
-    keepingFocus(() => fill(list, shown.length ? sections(shown, showChoice) : nothing));
+    keepingFocus(() => fill(list, shown.length ? sections(shown, showChoice) : nothing, sources()));
     showChoice();
   }
 
@@ -149,6 +149,20 @@ function sections(shown, onSelect) {
     const title = el("h2", {}, capitalized(heading), " ", count);
     return rows.length > 0 && el("section", {}, title, el("ul", {}, rows));
   });
+}
+
+/** Rosters and exports that have been imported do not print, since their files do. */
+function sources() {
+  function line(source) {
+    const { file } = source;
+    const action = (words, run) => button(words, run, { class: "quiet", "aria-label": `${words} ${file}` });
+    const link = { ...source, name: file, number: 0, isImported: true };
+    const actions = [action("Import again", () => importFromFolder(file)), action("Delete", () => remove([link]))];
+    return el("li", {}, el("div", { class: "what" }, file), el("div", { class: "actions" }, actions));
+  }
+  const hint = el("p", { class: "hint" }, "These do not print, since the files made from them do.");
+  const lines = el("ul", {}, folder.sources.map(line));
+  return folder.sources.length > 0 && el("section", {}, el("h2", {}, "Imported"), hint, lines);
 }
 
 function row(listed, onSelect) {

@@ -7,9 +7,9 @@ import { CONTROLS } from "./controls.js";
 import { button, el, fill, idOf, keepingFocus, keepingStill } from "./dom.js";
 import { list } from "./lists.js";
 import { problemList } from "./notices.js";
-import { bestiary, sets } from "./picks.js";
+import { bestiary, byName, sets } from "./picks.js";
 
-const SECTIONS = ["group", "dice", "list", "sets"];
+const SECTIONS = ["group", "dice", "list", "sets", "byName"];
 
 export class Form {
   element = el("fieldset", { class: "form" });
@@ -119,7 +119,7 @@ export class Form {
   }
 
   #section(field, path, within) {
-    const make = { list, sets, dice: CONTROLS.dice }[field.control];
+    const make = { list, sets, byName, dice: CONTROLS.dice }[field.control];
     const { control, update } = make?.(this, field, path, within) ?? {
       control: this.fields(field.fields, path, within),
     };

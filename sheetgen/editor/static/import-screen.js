@@ -2,31 +2,11 @@
 
 import { act } from "./actions.js";
 import { post, setup, upload } from "./api.js";
-import {
-  button,
-  capitalized,
-  counted,
-  el,
-  fill,
-  keepingFocus,
-  labelled,
-  menu,
-  tick,
-} from "./dom.js";
+import { button, counted, el, fill, keepingFocus, labelled, menu } from "./dom.js";
 import { games } from "./files.js";
 import { filters, subFolders } from "./filters.js";
-import { differences } from "./history-screen.js";
+import { rowSections, summary } from "./import-rows.js";
 import { attempt, problemList } from "./notices.js";
-
-// What needs a look comes first.
-const STATES = {
-  mistaken: "Has mistakes",
-  absent: "No longer in the export",
-  changed: "Changed",
-  new: "New",
-  pregen: "Pregen",
-  same: "Up to date",
-};
 
 function start(form, files) {
   return attempt(async () => {
@@ -48,7 +28,7 @@ export function importFromFolder(file) {
 
 export async function importScreen(name) {
   document.title = "Import · sheetgen";
-  const usual = { columns: {}, leftOut: [], game: "", update: true, into: filters.folder };
+  const usual = { columns: {}, ticks: {}, taken: {}, files: {}, game: "", into: filters.folder };
   const asked = history.state ?? usual;
   const content = el("div");
   let reading;
@@ -83,22 +63,19 @@ export async function importScreen(name) {
   );
 }
 
-function parts({ columns, entries, rows, problems, setAside }, asked, change) {
+function parts({ columns, rows, tables, problems, isInTheFolder }, asked, change) {
   const game = menu({ id: "game" }, [["", "As it says"], ...games()], asked.game, (game) =>
     change({ game }),
   );
-  const hasChanges = rows.some((row) => row.changes.length);
-  const updating = ["Also change files that are there", "History keeps what they had."];
-  const onUpdate = (update) => change({ update });
-  const aside = `${setAside} is renamed to ${setAside}.imported, so that nobody prints twice.`;
+  const choose = (sort, choices) => change({ [sort]: { ...asked[sort], ...choices } });
+  const [changing, others] = rowSections(rows, choose);
   return [
+    summary(rows, tables),
     problemList(problems, true),
-    el("div", { class: "options" }, labelled("Game", game), !setAside && into(asked, change)),
+    changing,
+    el("div", { class: "options" }, labelled("Game", game), !isInTheFolder && into(asked, change)),
     columns.length > 0 && columnTable(columns, asked, change),
-    ["foes", "items"].map((kind) => ticks(kind, entries, asked, change)),
-    rows.length > 0 && el("section", {}, heading(rows), el("ul", {}, inOrder(rows).map(row))),
-    hasChanges && tick(...updating, asked.update, onUpdate, { id: "update" }),
-    setAside && el("p", {}, aside),
+    others,
   ];
 }
 
@@ -113,9 +90,10 @@ function into(asked, change) {
   return field;
 }
 
-function foot({ count }, write) {
-  const words = count ? `Write ${counted(count, "file")}` : "Nothing to write";
-  const writing = button(words, write, { id: "write", class: "primary", disabled: !count });
+function foot({ count, hasChoices }, write) {
+  const noFile = hasChoices ? "Remember this import" : "Nothing to write";
+  const words = count ? `Write ${counted(count, "file")}` : noFile;
+  const writing = button(words, write, { id: "write", class: "primary", disabled: !count && !hasChoices });
   const cancel = el("a", { href: "#", class: "button" }, "Cancel");
   return el("div", { class: "buttons foot" }, writing, cancel);
 }
@@ -138,54 +116,4 @@ function columnTable(columns, asked, change) {
   const table = el("table", {}, el("thead", {}, head), el("tbody", {}, columns.map(line)));
   const hint = el("p", { class: "hint" }, "A column that is left out reaches no file or page.");
   return el("section", {}, el("h2", {}, "Columns"), hint, table);
-}
-
-function ticks(kind, entries, asked, change) {
-  const own = entries.filter((each) => each.kind === kind);
-  function set(chosen, isOn) {
-    const ids = chosen.map((each) => each.id);
-    const others = asked.leftOut.filter((id) => !ids.includes(id));
-    change({ leftOut: isOn ? others : [...others, ...ids] });
-  }
-  const line = (each) => {
-    const isTicked = !asked.leftOut.includes(each.id);
-    const box = tick(each.name, each.about, isTicked, (isOn) => set([each], isOn), { id: each.id });
-    return el("li", {}, box);
-  };
-  const all = (words, isOn) =>
-    button(words, () => set(own, isOn), { class: "link", id: `${words} ${kind}` });
-  const count = el("span", { class: "count" }, own.length, all("All", true), all("None", false));
-  const title = el("h2", {}, capitalized(kind), " ", count);
-  return own.length > 0 && el("section", {}, title, el("ul", {}, own.map(line)));
-}
-
-function inOrder(rows) {
-  return Object.keys(STATES).flatMap((state) => rows.filter((each) => each.state === state));
-}
-
-function heading(rows) {
-  const counts = Object.entries(STATES).map(([state, words]) => {
-    const count = rows.filter((each) => each.state === state).length;
-    return count && `${words}: ${count}`;
-  });
-  return el("h2", {}, "Files ", el("span", { class: "count" }, counts.filter(Boolean).join(" · ")));
-}
-
-function row({ name, about, file, state, changes, problems }) {
-  const sort = { mistaken: "error", absent: "warning", changed: "warning" }[state] ?? "";
-  const outcome = {
-    mistaken: "It is written, to be mended there.",
-    absent: "Its file stays, and prints until you delete it.",
-  }[state];
-  const what = el(
-    "div",
-    { class: "what" },
-    el("b", { dir: "auto" }, name),
-    " ",
-    el("span", { class: `mark ${sort}` }, STATES[state]),
-    el("p", { class: "hint" }, [about, file, outcome].filter(Boolean).join(" · ")),
-    changes.length > 0 && differences(changes),
-    problemList(problems),
-  );
-  return el("li", {}, what);
 }

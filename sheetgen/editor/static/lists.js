@@ -4,7 +4,7 @@ import { post } from "./api.js";
 import { button, capitalized, el, fill, idOf } from "./dom.js";
 import { slotMeter } from "./gauges.js";
 import { attempt, notify } from "./notices.js";
-import { adder, entryPicks } from "./picks.js";
+import { adder, supplies } from "./picks.js";
 
 export function list(form, field, path, within) {
   const entries = form.valueAt(path) ?? [];
@@ -107,7 +107,7 @@ export function list(form, field, path, within) {
       if (event.key === "Enter" && event.defaultPrevented && !isFull) add(index + 1);
     };
     const summary = el("p", { class: "summary" });
-    const picks = entryPicks(form, here, name);
+    const picks = supplies(form, here, name);
     const summarize = ({ read }) => {
       fill(summary, isUnfolded ? [] : tagsOf(others, here, read));
       picks.update();

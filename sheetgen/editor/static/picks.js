@@ -17,19 +17,42 @@ function showing(element, make) {
   };
 }
 
-/** The types of an entry's attacks, and the boxes for its uses and charges. */
-export function entryPicks(form, here, name) {
-  const element = el("div", { class: "picks" });
+/** Each name once, with a button for each choice: the types of attacks. */
+export function byName(form, field, path, within) {
+  const element = el("ul", { class: "by-name" });
+  const listed = () => form.valueAt(path) ?? [];
+  const folded = (text) => text.toLowerCase().replace(/[\s_-]+/g, " ");
 
-  function types({ name: attack, type, types, path, number }, index) {
-    const choice = (value) => {
-      const edit = { action: "set", path, value, attack: number ?? undefined };
-      const state = { id: `type ${here} ${index} ${value}`, "aria-pressed": String(value === type) };
-      return button(capitalized(value), () => form.session.edit(edit), state);
-    };
-    const group = { role: "group", "aria-label": `${capitalized(name)}: type of ${attack}` };
-    return el("div", group, el("b", {}, attack), types.map(choice));
+  function choose(name, note) {
+    const own = form.holderAt(path, []);
+    const index = own.findIndex((each) => each.name === name);
+    if (index >= 0) form.set([[[...path, index, "note"], note]], { required: true });
+    else form.session.edit({ action: "insert", path: [...path, own.push({ name, note }) - 1], value: { name, note } });
+    update();
   }
+
+  function row({ name, note = "" }) {
+    const choice = (value) => {
+      const state = { id: `${path} ${name} ${value}`, "aria-pressed": String(value === folded(note)) };
+      return button(capitalized(value), () => choose(name, value), { ...state, disabled: form.isReadOnly });
+    };
+    const group = { role: "group", "aria-label": `${within ? `${within}: type` : "Type"} of ${name}` };
+    return el("li", {}, el("div", group, el("b", { dir: "auto" }, name), field.choices.map(choice)));
+  }
+
+  const show = showing(element, (rows) => rows.map(row));
+  function update() {
+    const known = new Set(listed().map((each) => folded(each.name)));
+    const others = (form.session.view.choices[path] ?? []).filter((name) => !known.has(folded(name)));
+    // In the order of the alphabet, a row stays where it is once it has been clicked.
+    show([...listed(), ...others.map((name) => ({ name }))].sort((a, b) => a.name.localeCompare(b.name)));
+  }
+  return { control: element, update };
+}
+
+/** The boxes for an entry's uses and charges. */
+export function supplies(form, here, name) {
+  const element = el("div", { class: "picks" });
 
   function supply({ path, total, used }) {
     const key = path.at(-1);
@@ -44,15 +67,11 @@ export function entryPicks(form, here, name) {
     return el("div", {}, el("b", {}, capitalized(key)), row.element);
   }
 
-  const show = showing(element, ([attacks, supplies]) => [attacks.map(types), supplies.map(supply)]);
+  const show = showing(element, (own) => own.map(supply));
   function update() {
     if (form.isReadOnly || form.session.isBehind) return;
-    const { attacks, gauges } = form.session.view;
-    const isOwn = (path) => String(path) === String(here);
-    show([
-      attacks.filter((each) => isOwn(each.foe)),
-      gauges.filter((each) => each.counts === "supply" && isOwn(each.path.slice(0, -1))),
-    ]);
+    const isOwn = ({ counts, path }) => counts === "supply" && String(path.slice(0, -1)) === String(here);
+    show(form.session.view.gauges.filter(isOwn));
   }
   return { element, update };
 }

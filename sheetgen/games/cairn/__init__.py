@@ -1,9 +1,10 @@
-"""This is Cairn with soulslike defense: fight back, dodge, block or parry."""
+"""Define Cairn with soulslike defense: fight back, dodge, block or parry."""
 
 from dataclasses import replace
 from functools import cache, partial
 
 from sheetgen.games.cairn import (
+    attack_types,
     damage,
     defense,
     kettlewright,
@@ -16,21 +17,18 @@ from sheetgen.games.cairn import (
     warden,
     weapons,
 )
-from sheetgen.games.cairn.attack_types import attacks_to_type, with_type
 from sheetgen.games.cairn.character import character_record, gauges, house_rules
 from sheetgen.games.cairn.foe import (
-    ATTACK_TYPES_TOPIC,
     CreatureRecord,
     Foe,
     only_names,
-    untyped_attacks,
 )
 from sheetgen.games.cairn.generate import pregens
 from sheetgen.games.cairn.hack_starters import starter_csv, starter_yaml
 from sheetgen.games.cairn.items import item_record
 from sheetgen.games.cairn.parsing import vocabulary_of
 from sheetgen.games.cairn.terms import CAIRN_TERMS, Terms
-from sheetgen.games.game import EncounterFormat, Game
+from sheetgen.games.game import Game, ListFormat
 
 
 @cache
@@ -44,22 +42,24 @@ def cairn_in(terms: Terms) -> Game:
         terms=terms,
         character=character_record(vocabulary),
         foe=CreatureRecord(Foe, "a foe", vocabulary),
-        foe_rules=(untyped_attacks,),
+        foe_list=ListFormat(
+            {"types": attack_types.KEY},
+            (attack_types.give_types, attack_types.warn_of_untyped),
+            attack_types.names_to_type,
+        ),
         item_card=item_record(vocabulary, is_a_card=True),
-        encounter=EncounterFormat(
+        encounter=ListFormat(
             {"together": together.KEY}, (only_names, together.names_attacks), together.choices
         ),
         foreign_headings=vocabulary.foreign_labels,
         pregens=pregens,
         gauges=partial(gauges, terms),
-        attacks_to_type=attacks_to_type,
-        with_attack_type=partial(with_type, vocabulary),
         house_rules=house_rules,
         helpers=(damage, defense, listing, odds, panel, rules, sheet, together, warden, weapons),
         convert_export=kettlewright.convert_export,
         variants=defense.VARIANTS,
         optional_rules=defense.OPTIONAL_RULES,
-        needless_warnings={defense.NONE: ATTACK_TYPES_TOPIC},
+        needless_warnings={defense.NONE: attack_types.TOPIC},
     )
     return _as_a_hack(game, terms) if terms.hack else game
 
@@ -76,8 +76,7 @@ def _as_a_hack(game: Game, terms: Terms) -> Game:
         return game
     return replace(
         game,
-        foe_rules=(),
-        attacks_to_type=lambda _document: (),
+        foe_list=ListFormat(game.foe_list.keys, (attack_types.give_types,)),
         variants=(defense.NONE,),
         optional_rules={},
         has_rules=bool(terms.own_rules),

@@ -1,47 +1,81 @@
-"""A GM adds each attack's type to a stat line, where it has to outlive a new import."""
+"""Give attacks their types by name, under the key `types`, so that a stat line stays the book's."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
+from sheetgen.core.problems import Report
+from sheetgen.core.words import fold, listed, quoted, some_of
 from sheetgen.games.cairn.defense import ATTACK_TYPES
-from sheetgen.games.cairn.parsing import Vocabulary, read_statline, short_form, without_markup
-from sheetgen.games.gauges import AttackToType
-from sheetgen.games.tagged import Tagged
+from sheetgen.games.cairn.parsing import read_statline, short_form, vocabulary_of
+from sheetgen.games.cairn.terms import Terms
+from sheetgen.records.labelled import ChoicesByName
+from sheetgen.records.record import Key
+from sheetgen.records.scalars import Choice
 from sheetgen.records.shape import Validated
 
-
-def attacks_to_type(document: Validated) -> Iterator[AttackToType]:
-    """An attack that comes from a bestiary gets its type there."""
-    for foe in document["foes"].parts.values():
-        for number, attack in enumerate(foe["attacks"].parts.values()):
-            place, name = attack.place, attack["name"].value
-            if name and place.file == foe.place.file:
-                found = AttackToType(
-                    foe.place.path, name, attack["type"].value, (*ATTACK_TYPES,), ()
-                )
-                if place.path[-1] == "statline":
-                    yield found._replace(path=place.path, number=number)
-                else:
-                    yield found._replace(path=(*place.path, "type"))
+TOPIC = "attack types"
+KEY = Key(
+    ChoicesByName(Choice("attack type", ATTACK_TYPES)),
+    "by the attack's name; a type in its own brackets wins, then its foe's, then the file's",
+    label="attack types",
+)
+_MOST_NAMED = 6
 
 
-def with_type(vocabulary: Vocabulary, line: str, number: int, kind: str) -> str | None:
-    """Give one attack of a stat line this type, in place of any that it has."""
-    reader = short_form("attack", vocabulary.for_text(line))
-
-    def attacks(text: str) -> list[Tagged]:
-        return [*map(reader.split, read_statline(text, vocabulary).attacks)]
-
-    typed, meant = without_markup(line), attacks(line)
-    had_one = "type" in meant[number].tags
-    meant[number].tags["type"] = kind
-    added = with_a_tag(typed, read_statline(line, vocabulary).attack_ends[number], kind)
-    # Its old type is one of the words, in any language. Only the right one gives what is meant.
-    words = re.finditer(r"[^\W\d]+", typed) if had_one else ()
-    tries = [typed[: word.start()] + kind + typed[word.end() :] for word in words] or [added]
-    return next((each for each in tries if attacks(each) == meant), None)
+def give_types(file: Validated, _report: Report) -> None:
+    """Write the types out in the attacks of a list of foes."""
+    foes = file["foes"]
+    for part in foes.parts.values():
+        if foe := part.value:
+            types = (file["types"].value or {}) | foe.types
+            typed = (replace(x, type=x.type or types.get(fold(x.name))) for x in foe.attacks)
+            part.value = replace(foe, attacks=tuple(typed), types={})
+    if foes.value is not None:
+        foes.value = tuple(foes.valid_parts())
 
 
-def with_a_tag(line: str, end: int, tag: str) -> str:
-    before = line[:end]
-    return (f"{before[:-1]}, {tag})" if before.endswith(")") else f"{before} ({tag})") + line[end:]
+def warn_of_untyped(file: Validated, report: Report) -> None:
+    """Give the whole list one warning, since a pasted bestiary has no types at all."""
+    if names := _untyped(file):
+        report.warn_once(
+            TOPIC,
+            file["types"].place,
+            f"there is no attack type on {some_of(list(map(quoted, names)), _MOST_NAMED)}; each "
+            f"attack without one gets four boxes to tick. To print it instead, give "
+            f'{listed(ATTACK_TYPES, "or")} under "types", as in "{names[0]}: fast"',
+        )
+
+
+def names_to_type(file: Validated) -> dict[str, list[str]]:
+    """Return the attacks that the editor offers: for the file's `types`, and for each foe's."""
+    names = {"types": _untyped(file)}
+    for index, foe in file["foes"].parts.items():
+        attacks = foe["attacks"].valid_parts()
+        names[f"foes,{index},types"] = _distinct(x.name for x in attacks if not x.type)
+    return names
+
+
+def untyped_names(terms: Terms, statlines: Iterable[str]) -> list[str]:
+    """Return the names of the attacks that have no type in their brackets."""
+    names = (name for line in statlines for name in _untyped_in(terms, line))
+    return _distinct(names)[: ChoicesByName.most] if terms.has_cairns_rules else []
+
+
+def _untyped_in(terms: Terms, statline: str) -> Iterator[str]:
+    vocabulary = vocabulary_of(terms).for_text(statline)
+    for attack in read_statline(statline, vocabulary).attacks:
+        tagged = short_form("attack", vocabulary).split(attack)
+        if "type" not in tagged.tags:
+            yield tagged.name
+
+
+def _untyped(file: Validated) -> list[str]:
+    attacks = (attack for foe in file["foes"].valid_parts() for attack in foe.attacks)
+    return _distinct(attack.name for attack in attacks if not attack.type)
+
+
+def _distinct(names: Iterable[str]) -> list[str]:
+    first: dict[str, str] = {}
+    for name in names:
+        first.setdefault(fold(name), name)
+    return list(filter(None, first.values()))

@@ -1,4 +1,4 @@
-"""A Cairn foe is written out, or pasted as a stat line. A pet is a foe on your side."""
+"""Read a Cairn foe, written out or pasted as a stat line. A pet is a foe on your side."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,11 +6,11 @@ from functools import cache
 from typing import Any
 
 from sheetgen.core.problems import Report
-from sheetgen.core.words import fold, listed, quoted, some_of
+from sheetgen.core.words import fold, quoted
 from sheetgen.games.base import BaseCreature, BaseFoe
 from sheetgen.games.cairn import rules
 from sheetgen.games.cairn.attack import Attack, attack_list
-from sheetgen.games.cairn.defense import ATTACK_TYPES
+from sheetgen.games.cairn.attack_types import KEY as TYPES
 from sheetgen.games.cairn.items import Item, armor_shape, holds_its_load, item_list
 from sheetgen.games.cairn.parsing import Vocabulary, read_statline
 from sheetgen.games.cairn.records import Model, attribute_keys, in_terms
@@ -20,8 +20,6 @@ from sheetgen.records.record import Key, Record, key, keys_of
 from sheetgen.records.scalars import FLAG, NAME, TEXT, Integer
 from sheetgen.records.shape import Validated
 
-ATTACK_TYPES_TOPIC = "attack types"
-_MOST_ATTACKS_NAMED = 6
 _STATLINE = Key(TEXT, "its scores and attacks in one line, as adventures give them")
 
 
@@ -34,7 +32,7 @@ def _attributes(vocabulary: Vocabulary) -> Record:
 
 @dataclass(frozen=True, kw_only=True)
 class Creature(Model, BaseCreature):
-    """A stat line describes one of these."""
+    """Holds what a stat line describes."""
 
     hp: int | None = key(Integer(), "its Hit Protection", None, label="{HP}", after="count")
     armor: int = key(armor_shape, "its {Armor}", 0, label="{Armor}")
@@ -44,14 +42,14 @@ class Creature(Model, BaseCreature):
 
     @property
     def all_stats(self) -> dict[str, int | None]:
-        """This has every attribute, with our reading of Cairn for those that were not typed."""
+        """Return every attribute, with our reading of Cairn for those that were not typed."""
         usual = rules.FOE_ATTRIBUTE if self.terms.has_cairns_rules else None
         return {key: self.stats.get(key, usual) for key in self.terms.attribute_keys}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Foe(Creature, BaseFoe):
-    pass
+    types: dict[str, str] = key(TYPES.shape, TYPES.about, dict, label=TYPES.label, after="attacks")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,7 +61,7 @@ class Pet(Creature):
 
 
 class CreatureRecord(Record):
-    """It also takes a stat line, which is written out as keys and is not kept."""
+    """Also takes a stat line, which is written out as keys and is not kept."""
 
     def __init__(self, model: type[Creature], noun: str, vocabulary: Vocabulary) -> None:
         self._model, self._vocabulary = model, vocabulary
@@ -78,7 +76,7 @@ class CreatureRecord(Record):
         )
 
     def read(self, node: Node, label: str, report: Report) -> Validated:
-        """Its attacks and its gear are read in the language of its stat line."""
+        """Read its attacks and its gear in the language of its stat line."""
         line = node.text("statline")[: TEXT.most] if isinstance(node, Mapping) else ""
         record = _record(self._model, self.noun, self._vocabulary.for_text(line))
         return Record.read(record, node, label, report)
@@ -87,7 +85,7 @@ class CreatureRecord(Record):
         return self._model(terms=self._vocabulary.terms, **given)
 
     def _after_colon(self, name: str, words: str) -> dict[str, str] | None:
-        """`Ogre: 6 HP, club (d10)` is a name and a stat line."""
+        """Read `Ogre: 6 HP, club (d10)` as a name and a stat line."""
         has_scores = read_statline(words, self._vocabulary).scores
         return {"name": name, "statline": words} if has_scores else None
 
@@ -145,7 +143,7 @@ def _merged(pasted: Mapping, own: Mapping, record: Record, report: Report) -> Ma
 
 
 def _both(name: str, record: Record, pasted: Node, own: Node, report: Report) -> Node:
-    """Attacks and notes add up. A score that is in both places has to agree."""
+    """Add up attacks and notes. A score that is in both places has to agree."""
     if is_empty(own) or (isinstance(own, Scalar) and own.null):
         return pasted
     inner = record.keys[name].shape
@@ -165,25 +163,8 @@ def _items(node: Node) -> list[Node]:
     return node.items if isinstance(node, Sequence) else [node]
 
 
-def untyped_attacks(file: Validated, report: Report) -> None:
-    """The whole list gets one warning, since a pasted bestiary has no types at all."""
-    foes = file["foes"].parts.values()
-    attacks = [attack for foe in foes for attack in foe["attacks"].parts.values()]
-    untyped = [attack for attack in attacks if attack.value and not attack.value.type]
-    if not untyped:
-        return
-    names = [quoted(attack.value.name) for attack in untyped]
-    named = some_of(names, _MOST_ATTACKS_NAMED)
-    report.warn_once(
-        ATTACK_TYPES_TOPIC,
-        untyped[0].place,
-        f"there is no attack type on {named}; each attack without one gets four boxes to "
-        f"tick. To print it instead, add {listed(ATTACK_TYPES, 'or')}, as in bite (d6, fast)",
-    )
-
-
 def only_names(encounter: Validated, report: Report) -> None:
-    """Without its bestiary, such a fight would print with the usual scores and no attacks."""
+    """Warn of a fight that lacks its bestiary, and would print with no scores or attacks."""
     foes = encounter["foes"]
     given = {key for foe in foes.parts.values() for key in foe.parts}
     if given - {"count"} == {"name"} and not encounter["bestiary"].value:

@@ -1,4 +1,9 @@
-"""Hold Cairn's attributes and words as one value, which records, parser and templates are given."""
+"""Hold Cairn's attributes and words as one value, which records, parser and templates are given.
+
+The rules know an attribute by its position. In a sentence a term stands in braces, as in `Pass a
+{DEX} save`. `{Gold:gold}` prints the words after the colon, unless the term was renamed. A hack is
+another such value, and has no templates of its own.
+"""
 
 from dataclasses import dataclass
 from functools import cached_property

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from sheetgen.games.game import EncounterFormat, Game
+from sheetgen.games.game import Game, ListFormat
 from sheetgen.games.rollbard import listing, rules
 from sheetgen.games.rollbard.character import CHARACTER, ITEM_CARD, gauges
 from sheetgen.games.rollbard.foe import FOE
@@ -24,7 +24,7 @@ ROLLBARD = Game(
     character=CHARACTER,
     foe=FOE,
     item_card=ITEM_CARD,
-    encounter=EncounterFormat(keys={}),
+    encounter=ListFormat(keys={}),
     foreign_headings=partial(by_heading, _STAT_HEADINGS),
     pregens=pregens,
     gauges=gauges,

@@ -28,17 +28,19 @@ _OWN_SEPARATORS = re.compile(r"[;\n]|: ")
 _ADDRESS_IN_A_TEXT = re.compile(
     rf"[ ,;]*(?:[<(\[](?:mailto:)?{ADDRESS.pattern}[>)\]]|(?:mailto:)?{ADDRESS.pattern})"
 )
+_ID = re.compile(r"(?i)#|(submission |response )?id")
 _MOST_COLUMNS_SHOWN = 60
 
 
 class Answer(NamedTuple):
-    """Holds one row. Its `address` and its `time` only serve to find a second answer."""
+    """Holds one row. The last three only serve to tell whose it is, and reach no file."""
 
     keys: Mapping
     has_a_character: bool
     game_is_from: Literal["row", "table"] | None
     address: str
     time: str
+    id: str
 
 
 @dataclass
@@ -78,6 +80,7 @@ class Form:
         games = {index: self._game_of(cells, fallback) for index, cells in self._rows.items()}
         self._check_columns([games[at][0] for at in games if self._has_a_character(self._rows[at])])
         addresses = address_column(self.header, self._rows)
+        ids = next((at for at, typed in self.header.headings if _ID.fullmatch(typed)), -1)
         for index, cells in self._rows.items():
             game, game_is_from = games[index]
             printable = self._cleaned(index, cells, game) if self._is_a_form else cells
@@ -87,6 +90,7 @@ class Form:
                 game_is_from,
                 address="" if addresses is None else cells.get(addresses, "").casefold(),
                 time=cells.get(self._time_column, ""),
+                id=cells.get(ids, ""),
             )
 
     def _check_columns(self, needed: list[str]) -> None:

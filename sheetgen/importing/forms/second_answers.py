@@ -8,20 +8,21 @@ from datetime import datetime
 from dateutil import parser
 
 from sheetgen.core.problems import Report
-from sheetgen.core.seating import table_key
+from sheetgen.core.seating import Tables
 from sheetgen.core.words import fold
 from sheetgen.importing.forms.answers import Answer
 
 
 def last_answers(answers: Sequence[Answer], report: Report) -> list[Answer]:
+    tables = Tables(answer.keys.text("table") for answer in answers)
     by_seat = defaultdict(list)
     for answer in answers:
-        for seat in _seats(answer):
+        for seat in _seats(answer, tables):
             by_seat[seat].append(answer)
     orders = _orders_of_day_and_month([answer.time for answer in answers])
     kept = []
     for answer in answers:
-        alike = (each for seat in _seats(answer) for each in by_seat[seat])
+        alike = (each for seat in _seats(answer, tables) for each in by_seat[seat])
         own = [each for each in alike if each is not answer and _may_be_one_person(answer, each)]
         if later := [each for each in own if _is_before(answer, each, orders)]:
             reason = f"{later[-1].keys.place.cell} is the same person's later answer"
@@ -37,11 +38,11 @@ def last_answers(answers: Sequence[Answer], report: Report) -> list[Answer]:
     return kept
 
 
-def _seats(answer: Answer) -> list[tuple[object, ...]]:
+def _seats(answer: Answer, tables: Tables) -> list[tuple[object, ...]]:
     """Return what a second answer would share with it: its player, and its character or table."""
     player = fold(answer.keys.text("player"))
     character = fold(answer.keys.text("name")) if answer.has_a_character else ""
-    table = table_key(answer.keys.text("table"))
+    table = tables.own(answer.keys.text("table"))
     return [(player, character), (player, table)] if player else []
 
 

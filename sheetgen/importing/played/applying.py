@@ -1,146 +1,188 @@
-"""This finds a played sheet's character in the folder, and makes the changes in its text."""
+"""Make the changes of each played sheet of a PDF in its character's file, and record them."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
-from typing import Any
 
-from sheetgen.authoring.editing import Edit, edited, source_of
-from sheetgen.authoring.splicing.changes import CannotSplice
-from sheetgen.core.problems import Place, Problem, Report
-from sheetgen.core.words import listed, quoted
+from sheetgen.authoring.batches import in_a_safe_order
+from sheetgen.authoring.editing import Edit
+from sheetgen.authoring.splicing.spelling import as_a_file
+from sheetgen.core.files.ledger import Printout
+from sheetgen.core.files.naming import slug
+from sheetgen.core.problems import Place, Report, SheetgenError
+from sheetgen.core.words import quoted
 from sheetgen.documents.hacks import hacks_in
-from sheetgen.documents.kind import Kind
-from sheetgen.documents.loading import load_text, nodes_in
-from sheetgen.importing.drafts import Draft
-from sheetgen.importing.folder import Existing
-from sheetgen.importing.played.fields import is_title_of
+from sheetgen.documents.kinds import DEFAULT_KIND
+from sheetgen.documents.loading import load_text
+from sheetgen.games import GAMES
+from sheetgen.importing.folder import Stored, WorkingFolder, as_typed, edited_text
+from sheetgen.importing.origins import digest
+from sheetgen.importing.played.fields import is_title_of, read_sheets
 from sheetgen.importing.played.games import SHEET_FORMATS
+from sheetgen.importing.played.owners import Ownership, character_in
 from sheetgen.importing.played.sheet import Change, PlayedSheet
-
-_UNRECORDED = (
-    "this sheet does not record what was printed on it, as those of release 1.1 do not, so all "
-    "that differs from the file counts as a change"
-)
+from sheetgen.importing.results import Choices, Result, State, Tick
+from sheetgen.printing.pdf.syntax import is_as_written
 
 
-def character_of(draft: Draft, characters: Sequence[Existing], report: Report) -> Existing | None:
-    """A filled-in blank has none yet. For any other sheet, none is an error."""
-    assert draft.sheet
-    sheet, title = draft.sheet, draft.data["name"]
-    found = [each for each in characters if is_title_of(title, each.text("name"))]
-    found = [each for each in found if each.kind.game.name == draft.kind.game.name]
-    if len(found) > 1:
-        words = " ".join(sheet.fields[0].page_text.split())
-        found = [x for x in found if x.text("player") and x.text("player") in words] or found
-    place, name = Place(str(draft.source)), quoted(title)
-    if len(found) > 1:
-        files = listed(dict.fromkeys(each.path for each in found))
-        report.error(place, f"{name} could be more than one character, in {files}; keep one there")
-    elif not found and not sheet.is_a_blank:
-        fix = "import into the folder that has its YAML file. A roster has to be imported first"
-        report.error(place, f"there is no character called {name} in the folder; {fix}")
-    return found[0] if len(found) == 1 else None
-
-
-def with_its_game(draft: Draft, folder: Path) -> Draft:
-    """A blank is titled for its game, which may be one of the folder's hacks."""
-    assert draft.sheet
-    for game in chain([draft.kind.game], hacks_in(folder)):
-        if is_title_of(draft.sheet.title, f"{game.title} character"):
-            return draft._replace(kind=replace(draft.kind, game=game))
-    fix = "put the file of its hack into the folder"
-    raise Place(str(draft.source)).fatal(f"{quoted(draft.sheet.title)} is of no known game; {fix}")
+def import_sheets(
+    source: Path, data: bytes, folder: WorkingFolder, choices: Choices, report: Report
+) -> list[Result]:
+    """Raise SheetgenError for a PDF that is no use. An error in `report` is of one sheet."""
+    place = Place(str(source))
+    telling = [each.telling_field for each in SHEET_FORMATS.values()]
+    sheets = read_sheets(data, place, telling, report)
+    filled = [x for x in sheets if not x.is_a_blank or any(each.typed for each in x.fields)]
+    if not filled or is_as_written(data):
+        raise place.fatal("nothing is filled in here; save the sheet, and try again")
+    results = []
+    for sheet in filled:
+        id = f"{source.name} {sheet.title}"
+        playing = _Playing(id, Ownership(sheet, folder, place), digest(data), choices, report)
+        try:
+            results.append(playing.result())
+        except SheetgenError as error:
+            report.extend(error.problems)
+            results.append(playing.unplaced("unclaimed"))
+    return results
 
 
 @dataclass
-class Playing:
-    """This is the text of a file, as a sheet's changes are made to one of its documents."""
+class _Playing:
+    id: str
+    whose: Ownership
+    save: str  # A digest of the PDF.
+    choices: Choices
+    report: Report
 
-    text: str
-    path: Path
-    number: int
-    kind: Kind
+    def __post_init__(self) -> None:
+        self._folder = self.whose.folder
 
-    def play(self, draft: Draft, report: Report, *, is_new: bool) -> list[str]:
-        """Make the changes, and return how each is said. All that is left out is warned of."""
-        played = SHEET_FORMATS[self.kind.game.name]
-        assert draft.sheet
-        character = played.blank(self.kind.game.terms) if is_new else self._character(report)
-        if character is None:
-            return []
+    def result(self) -> Result:
+        chosen = [x for x in self.whose.characters() if x.id == self.choices.files.get(self.id)]
+        stored = chosen[0] if chosen else self.whose.owner()
+        was_deleted = not stored and any(self.save in each.saves for _, each in self.whose.records)
+        tick = Tick(self.id, None, self.choices.ticks.get(self.id, not was_deleted))
+        if tick.is_on:
+            result = self._played(stored or self._new_file(), is_new=not stored)
+        else:
+            result = self.unplaced("left out")
+        result.ticks[""] = tick
+        result.candidates = self.whose.characters() if chosen else []
+        return result
+
+    def unplaced(self, state: State) -> Result:
+        kind = DEFAULT_KIND(GAMES[self.whose.game])
+        candidates = self.whose.characters() if state == "unclaimed" else []
+        return Result(self.id, kind, {"name": self.whose.name}, None, state, candidates=candidates)
+
+    def _new_file(self) -> Stored:
+        """Start a blank's character. Its title names its game, which may be one of the hacks."""
+        folder, title = self._folder, self.whose.sheet.title
+        games = chain(filter(None, [self.choices.game]), GAMES.values(), hacks_in(folder.path))
+        game = next((x for x in games if is_title_of(title, f"{x.title} character")), None)
+        if game is None:
+            fix = "put the file of its hack into the folder"
+            raise self.whose.place.fatal(f"{quoted(title)} is of no known game; {fix}")
+        path = folder.free_path(folder.path, slug(self.whose.name))
+        folder.put(
+            path, as_a_file({"game": game.as_named_in(folder.path), "name": self.whose.name})
+        )
+        return folder.documents(path)[0]
+
+    def _played(self, stored: Stored, *, is_new: bool) -> Result:
+        result = Result(self.id, stored.kind, stored.values, stored.path, "same")
+        record = self.whose.record_for(stored)
+        if self.save in record.saves[:-1]:
+            self._warn("this sheet has been imported, and a newer one since, so nothing changes")
+            return result
+        sheet = self._read(stored, record, is_new=is_new)
+        changes = []
+        for each in sheet.changes:
+            if (
+                each.difference.is_conflict
+                and result.id_of(each.difference) not in self.choices.taken
+            ):
+                result.kept.append(each.difference)
+            else:
+                changes.append(each)
+        text, refused = self._edited(stored, changes, must_be_valid=not is_new)
+        if is_new:
+            result.state = "new"
+        elif text != self._folder.text(stored.path):
+            result.state = "changed"
+            result.made = [each.difference for each in changes if each not in refused]
+        if is_new or self.choices.update:
+            self._folder.put(stored.path, text)
+            result.values = self._folder.documents(stored.path)[stored.number].values
+            self._record(record, sheet, refused)
+        return result
+
+    def _read(self, stored: Stored, record: Printout, *, is_new: bool) -> PlayedSheet:
+        game, filled = stored.kind.game, self.whose.sheet
+        played = SHEET_FORMATS[game.name]
+        fields = [x._replace(before=record.fields.get(x.id, x.before)) for x in filled.fields]
         # A blank's first field is its name, which has been read.
-        fields = draft.sheet.fields[1:] if draft.sheet.is_a_blank else draft.sheet.fields
-        sheet = PlayedSheet(list(fields), record=self.kind.record)
-        played.read(sheet, character)
-        if sheet.changes and not is_new and not sheet.is_recorded:
-            sheet.remarks.append(_UNRECORDED)
-        made = self._make(sheet, is_new=is_new)
+        sheet = PlayedSheet(
+            fields[1:] if filled.is_a_blank else fields,
+            in_file=as_typed(stored.kind, stored.values),
+            binned=dict(record.binned),
+        )
+        played.read(
+            sheet, played.blank(game.terms) if is_new else character_in(stored, self._folder)
+        )
         for each in sheet.unread():
             what = "a change" if each.is_a_tick or not each.typed else quoted(each.typed)
             sheet.remarks.append(f"{what} in {quoted(each.name)} has no place in the file")
         for remark in sheet.remarks:
-            report.warn(Place(str(draft.source)), f"{draft.data['name']}: {remark}")
-        return [each.said for each in made if each.said]
+            self._warn(remark)
+        return sheet
 
-    def _character(self, report: Report) -> Any:
-        found = Report(only_checking=True)
-        document = load_text(self.text, self.path, found)[self.number].document
-        if document is None:
-            report.extend(each for each in found.problems if each.severity == "error")
-            report.error(Place(str(self.path)), "mend this file, and then import its sheet again")
-        return document and document.content
+    def _edited(
+        self, stored: Stored, changes: list[Change], *, must_be_valid: bool
+    ) -> tuple[str, list[Change]]:
+        """Return the file's new text, and the changes that would have put a mistake in it."""
+        text = self._folder.text(stored.path)
+        pending = [each for each in changes if each.fields and must_be_valid]
+        others = [each.difference.edit for each in changes if each not in pending]
+        refusals: list[tuple[Change, str]] = []
+        # A lower maximum may have to wait for a lower score, so each value gets a second try.
+        for _ in range(2):
+            refusals = []
+            for each in pending:
+                tried = _one_by_one(stored, text, [*each.first, each.difference.edit])
+                if mistake := _mistake_in(stored, tried):
+                    refusals.append((each, mistake))
+                else:
+                    text = tried
+            pending = [each for each, _ in refusals]
+        for each, mistake in refusals:
+            self._warn(f"{quoted(each.difference.as_made())} is left out: {mistake}")
+        return _one_by_one(stored, text, in_a_safe_order(others)), pending
 
-    def _make(self, sheet: PlayedSheet, *, is_new: bool) -> list[Change]:
-        """Make each change that can be made, and return those."""
-        # Values are set first, and entries go from the end, so that every path holds.
-        values, added, removed = (
-            [each for each in sheet.changes if each.action == action]
-            for action in ("set", "insert", "remove")
-        )
-        # A lower maximum may have to wait for a lower score, so each gets a second try.
-        pending = [each for each in values if self._try(each, must_be_valid=not is_new)]
-        refused = []
-        for change in (*pending, *reversed(added), *sorted(removed, key=_order, reverse=True)):
-            must_be_valid = change.action == "set" and not is_new
-            if reason := self._try(change, must_be_valid=must_be_valid):
-                refused.append(change)
-                sheet.remarks.append(f"{quoted(change.said)} is left out: {reason}")
-        return [each for each in sheet.changes if each not in refused]
+    def _record(self, record: Printout, sheet: PlayedSheet, refused: list[Change]) -> None:
+        held_back = {field.id for change in refused for field in change.fields}
+        for each in self.whose.sheet.fields:
+            if each.id not in held_back and each.typed != record.fields.get(
+                each.id, each.before or ""
+            ):
+                record.fields[each.id] = each.typed
+        record.binned = sheet.binned
+        if self.save not in record.saves:
+            record.saves.append(self.save)
 
-    def _try(self, change: Change, *, must_be_valid: bool) -> str:
-        """Return why the change cannot be made, or else make it."""
-        keys = dict(change.keys or {})
-        action = "unset" if change.action == "set" and not change.value else change.action
-        edits = [Edit(action, change.path, keys.pop(("name",), change.value))]
-        edits += [Edit("set", (*change.path, *below), value) for below, value in keys.items()]
-        text = self.text
-        try:
-            for edit in edits:
-                text = self._edited(text, edit)
-        except CannotSplice as error:
-            return str(error)
-        if must_be_valid and (errors := self._errors(text)):
-            return errors[0].message
-        self.text = text
-        return ""
-
-    def _edited(self, text: str, edit: Edit) -> str:
-        source = source_of(text)
-        if source is None:
-            raise CannotSplice("the file is not plain YAML")
-        node = nodes_in(self.path, text, Report())[self.number]
-        result = edited(source, self.number, self.kind.record, node, edit)
-        if result.is_repeated:
-            raise CannotSplice("another character in the file shares this value")
-        return result.text
-
-    def _errors(self, text: str) -> list[Problem]:
-        found = Report(only_checking=True)
-        load_text(text, self.path, found)
-        return [x for x in found.problems if (x.severity, x.document) == ("error", self.number)]
+    def _warn(self, message: str) -> None:
+        self.report.warn(self.whose.place, f"{self.whose.name}: {message}")
 
 
-def _order(change: Change) -> list[str]:
-    return [f"{step:>9}" for step in change.path]
+def _one_by_one(stored: Stored, text: str, edits: list[Edit]) -> str:
+    for edit in edits:
+        text = edited_text(stored, text, [edit])
+    return text
+
+
+def _mistake_in(stored: Stored, text: str) -> str:
+    report = Report(only_checking=True)
+    load_text(text, stored.path, report)
+    errors = (x for x in report.problems if (x.severity, x.document) == ("error", stored.number))
+    return next((each.message for each in errors), "")

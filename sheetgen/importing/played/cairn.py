@@ -1,19 +1,22 @@
-"""This says which field of a Cairn sheet is which key."""
+"""Say which field of a Cairn sheet is which key."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
+from sheetgen.authoring.editing import Edit
 from sheetgen.core.problems import KeyPath
 from sheetgen.core.words import fold
 from sheetgen.games.cairn import weapons
 from sheetgen.games.cairn.character import Character
-from sheetgen.games.cairn.items import Item
+from sheetgen.games.cairn.items import Item, item_list
 from sheetgen.games.cairn.parsing import short_form, vocabulary_of
 from sheetgen.games.cairn.terms import Terms
 from sheetgen.games.tagged import TagReader
-from sheetgen.importing.played.sheet import Change, Keys, PlayedSheet, PrintedEntry
+from sheetgen.importing.folder import Values
+from sheetgen.importing.played.sheet import Change, Fields, PlayedSheet, PrintedEntry
 
 _HOLDERS = {"containers": "Container", "hirelings": "Hireling", "pets": "Pet"}
 
@@ -21,6 +24,14 @@ _HOLDERS = {"containers": "Container", "hirelings": "Hireling", "pets": "Pet"}
 def blank(terms: Terms) -> Character:
     nothing: Any = None
     return Character(name="", stats={}, hp=nothing, terms=terms)
+
+
+def scores(fields: Fields, character: Character) -> list[tuple[object, object]]:
+    """Pair each maximum, as it was printed or else as it is typed, with the character's."""
+    found = (
+        (fields.take(f"{key.upper()} maximum"), most) for key, most in character.maxima.items()
+    )
+    return [(each and (each.before or each.typed), str(most)) for each, most in found]
 
 
 def read_played(sheet: PlayedSheet, character: Character) -> None:
@@ -32,7 +43,7 @@ def read_played(sheet: PlayedSheet, character: Character) -> None:
     for each in (*terms.details, *terms.numbers):
         sheet.value(sheet.take(each.word), (each.key,), each.word, character.value_of(each.key))
     for key in ("description", *(each.key for each in terms.sections), "notes"):
-        sheet.text(key.capitalize(), (key,), character.value_of(key) or "")
+        sheet.text(key.capitalize(), key, character.value_of(key) or "")
     _read_belongings(sheet, character)
     _read_armor(sheet, character)
 
@@ -56,8 +67,10 @@ def _read_scores(sheet: PlayedSheet, character: Character) -> None:
     path, word = ("current", "fatigue"), terms.fatigue.word
     sheet.count(boxes, path, word, fatigue + listed, lambda n: n - listed or None)
     for key, word, *_ in terms.conditions:
-        box, is_on = sheet.take_all(word), current.get(key, False)
-        sheet.count(box, ("current", key), word, is_on, lambda n: "true" if n else None)
+        box, is_on = sheet.take(word), current.get(key, False)
+        sheet.count(
+            [box] if box else [], ("current", key), word, is_on, lambda n: "true" if n else None
+        )
 
 
 def _read_belongings(sheet: PlayedSheet, character: Character) -> None:
@@ -68,27 +81,34 @@ def _read_belongings(sheet: PlayedSheet, character: Character) -> None:
         for number, holder in enumerate(getattr(character, key), 1)
     }
     sheet.assume_lists({"Item": character.inventory, **loads})
-    typed = _gear(sheet.lines("Slot"), tags)
-    typed += _weapon(sheet, typed, tags)
-    typed += [_petty(line, tags) for line in sheet.lines("Petty item")]
-    _read_items(sheet, "Item", (), character.inventory, typed)
-    new = {"containers": _gear(sheet.lines("Container"), tags)}
-    new["hirelings"] = _hireling(sheet, character.terms)
+    _read_items(sheet, "Item", (), character.inventory, partial(_carried, tags))
+    new = {
+        "containers": sheet.before_and_now(partial(_gear, "Container", tags)),
+        "hirelings": sheet.before_and_now(partial(_hireling, character.terms)),
+    }
+    has_bins = any(each.bin for each in sheet.printed)
     for key, name in _HOLDERS.items():
         holders = getattr(character, key)
-        staying = sheet.entries(name, (key,), holders, new.get(key, ()))
-        numbers = {index: printed.number for index, printed in staying}
+        staying = sheet.entries(name, (key,), holders, new.get(key, ([], [])))
         for index, holder in enumerate(holders):
-            if number := numbers.get(index) if sheet.is_recorded else index + 1:
-                typed = _gear(sheet.lines(f"{name} {number} slot"), tags)
-                _read_items(sheet, f"{name} {number} item", (key, index), holder.inventory, typed)
+            if index in staying or not has_bins:
+                called = f"{name} {staying[index].number if has_bins else index + 1}"
+                lines = partial(_gear, f"{called} slot", tags)
+                _read_items(sheet, f"{called} item", (key, index), holder.inventory, lines)
 
 
 def _read_items(
-    sheet: PlayedSheet, list_name: str, holder: KeyPath, items: Sequence[Item], typed: list[Keys]
+    sheet: PlayedSheet,
+    list_name: str,
+    holder: KeyPath,
+    items: Sequence[Item],
+    lines: Callable[[Fields], list[Values]],
 ) -> None:
-    for index, printed in sheet.entries(list_name, (*holder, "inventory"), items, typed):
-        _read_supplies(sheet, printed, (*holder, "inventory", index), items[index])
+    path = (*holder, "inventory")
+    for index, printed in sheet.entries(
+        list_name, path, items, sheet.before_and_now(lines)
+    ).items():
+        _read_supplies(sheet, printed, (*path, index), items[index])
 
 
 def _read_supplies(sheet: PlayedSheet, printed: PrintedEntry, path: KeyPath, item: Item) -> None:
@@ -97,64 +117,74 @@ def _read_supplies(sheet: PlayedSheet, printed: PrintedEntry, path: KeyPath, ite
         boxes = printed.take_all(key.removesuffix("s"))
         if counter := printed.take(key):  # It is empty until some are spent.
             full = str(supply.most)
-            was = None if counter.printed is None else counter.printed or full
-            counter = counter._replace(typed=counter.typed or full, printed=was)
+            counter = counter._replace(typed=counter.typed or full, before=counter.before or full)
             has_changed = sheet.value(counter, at, label, supply.left)
         else:
             total = len(boxes)
             has_changed = sheet.count(boxes, at, label, total - supply.left, total.__sub__)
         if has_changed and getattr(item, f"max_{key}") is None:
-            sheet.changes.insert(-1, Change("set", (*path, f"max_{key}"), "", str(supply.most)))
+            keep_its_boxes = Edit("set", (*path, f"max_{key}"), str(supply.most))
+            sheet.changes[-1] = sheet.changes[-1]._replace(first=[keep_its_boxes])
 
 
 def _read_armor(sheet: PlayedSheet, character: Character) -> None:
-    """Armor is left to be summed from the gear, unless what was typed is another number."""
-    items = sheet.as_changed(("inventory",), character.inventory)
-    after = replace(character, inventory=tuple(items))
-    if armor := sheet.take("Armor"):
-        shown = character.total_armor if character.name else ""
-        is_summed = armor.typed == str(after.total_armor)
-        stored = after.total_armor if is_summed else character.armor
-        sheet.value(armor, ("armor",), character.terms.armor.word, stored, shown)
-    if character.parry_with and not weapons.named(character.parry_with, items):
-        sheet.changes.append(Change("set", ("parry_with",), ""))
+    """Leave Armor to be summed from the gear, unless what was typed is another number."""
+    shape = item_list(vocabulary_of(character.terms)).entry
+    items = sheet.as_changed("inventory", character.inventory, shape)
+    summed = replace(character, inventory=tuple(items), armor=None).total_armor
+    armor, shown = sheet.take("Armor"), character.total_armor if character.name else None
+    has_changed = sheet.value(armor, ("armor",), character.terms.armor.word, character.armor, shown)
+    if has_changed and armor and armor.typed == str(summed):
+        difference = sheet.changes[-1].difference
+        sheet.changes[-1] = Change(difference._replace(edit=Edit("unset", ("armor",))))
+    if (weapon := character.parry_with) and not weapons.named(weapon, items):
+        sheet.settle(("parry_with",), "parry with", (weapon, weapon, ""))
 
 
-def _gear(lines: list[str], tags: TagReader) -> list[Keys]:
-    """A bulky item fills two lines, and the second repeats it or has only a mark."""
-    found: list[Keys] = []
+def _carried(tags: TagReader, fields: Fields) -> list[Values]:
+    in_slots = _gear("Slot", tags, fields)
+    petty = [_petty(line, tags) for line in fields.lines("Petty item")]
+    return [*in_slots, *_weapon(fields, in_slots, tags), *petty]
+
+
+def _gear(stem: str, tags: TagReader, fields: Fields) -> list[Values]:
+    """Read some lines. A bulky item fills two, and the second repeats it or has only a mark."""
+    found = []
     awaited = None
-    for line in lines:
+    for line in fields.lines(stem):
         entry = tags.split(line)
-        is_a_ditto = not re.search(r"[^\W_]", line) or (
-            awaited and entry.name in (awaited, "bulky")
-        )
+        is_only_a_mark = not re.search(r"[^\W_]", line)
+        is_a_ditto = is_only_a_mark or (awaited and entry.name in (awaited, "bulky"))
         awaited = entry.name if "bulky" in entry.tags and not is_a_ditto else None
         if not is_a_ditto:
-            found.append({("name",): line})
+            found.append({"name": line})
     return found
 
 
-def _petty(line: str, tags: TagReader) -> Keys:
+def _petty(line: str, tags: TagReader) -> Values:
     for name in (line, f"{line} (petty)"):
         if "petty" in tags.split(name).tags:
-            return {("name",): name}
-    return {("name",): line, ("petty",): "true"}
+            return {"name": name}
+    return {"name": line, "petty": "true"}
 
 
-def _weapon(sheet: PlayedSheet, in_slots: list[Keys], tags: TagReader) -> list[Keys]:
-    """A blank has a line for the weapon, which may or may not be in a slot as well."""
-    name, damage = sheet.typed("Weapon"), sheet.typed("Damage")
-    keys: Keys = {("name",): name or "Weapon"}
-    same = [x for x in in_slots if fold(tags.split(x["name",]).name) == fold(tags.split(name).name)]
-    keys = same[0] if same else keys
-    if damage and "damage" not in tags.split(keys["name",]).tags:
-        keys["damage",] = damage
-    return [keys] if (name or damage) and not same else []
+def _weapon(fields: Fields, in_slots: list[Values], tags: TagReader) -> list[Values]:
+    """Read a blank's line for the weapon, which may or may not be in a slot as well."""
+    name, damage = fields.typed("Weapon"), fields.typed("Damage")
+    same = [x for x in in_slots if fold(tags.split(x["name"]).name) == fold(tags.split(name).name)]
+    weapon = same[0] if same else {"name": name or "Weapon"}
+    if damage and "damage" not in tags.split(weapon["name"]).tags:
+        weapon["damage"] = damage
+    return [weapon] if (name or damage) and not same else []
 
 
-def _hireling(sheet: PlayedSheet, terms: Terms) -> list[Keys]:
-    paths: dict[str, KeyPath] = {"name": ("name",), "HP": ("hp",), "Armor": ("armor",)}
-    paths |= {key.upper(): ("stats", key) for key in terms.attribute_keys}
-    keys = {path: text for name, path in paths.items() if (text := sheet.typed(f"Hireling {name}"))}
-    return [{("name",): "Hireling", **keys}] if keys else []
+def _hireling(terms: Terms, fields: Fields) -> list[Values]:
+    def filled(names: dict[str, str]) -> Values:
+        return {
+            key: text for key, name in names.items() if (text := fields.typed(f"Hireling {name}"))
+        }
+
+    values = filled({"name": "name", "hp": "HP", "armor": "Armor"})
+    if stats := filled({key: key.upper() for key in terms.attribute_keys}):
+        values["stats"] = stats
+    return [{"name": "Hireling"} | values] if values else []

@@ -6,12 +6,13 @@ import re
 from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
-from sheetgen.core.problems import Place
-from sheetgen.printing.pdf.field_names import LONGEST_TITLE, field_name
+from sheetgen.core.problems import Place, Report
+from sheetgen.printing.pdf.field_names import EDITION_KEY, LONGEST_TITLE, PRINTED_KEY, field_name
 from sheetgen.reading.text import tidy
 
 TICKED = "x"
 _AGAIN = re.compile(r" \([0-9]+\)\Z")  # A name that comes again gets a number.
+_NO_WRITING = ("/Widget", "/Link", "/Popup")
 _NO_FIELDS = (
     "this PDF has no form fields, so it is not a fillable sheet, or it was flattened or scanned; "
     "import the sheet as it was saved. For an adventure, copy its text into a .txt file"
@@ -23,9 +24,11 @@ logging.getLogger("pypdf").setLevel(logging.CRITICAL)
 class Field(NamedTuple):
     name: str
     typed: str
-    printed: str | None  # Release 1.1 did not record this.
-    is_a_tick: bool = False
-    page_text: str = ""  # What its page says in ink.
+    before: str | None  # As printed, which release 1.1 did not record, or as last imported.
+    id: str  # Unlike its name, this is its own.
+    is_a_tick: bool
+    edition: str
+    page_text: str  # What its page says in ink.
 
 
 class FilledSheet(NamedTuple):
@@ -41,9 +44,11 @@ def is_title_of(title: str, name: str) -> bool:
     return name == title or field_name(name[:LONGEST_TITLE]) in (title, _AGAIN.sub("", title))
 
 
-def read_sheets(data: bytes, place: Place, telling: Collection[str]) -> list[FilledSheet]:
+def read_sheets(
+    data: bytes, place: Place, telling: Collection[str], report: Report
+) -> list[FilledSheet]:
     """Return each sheet that has one of the `telling` fields. Raise SheetgenError for none."""
-    fields = _read(data, place)
+    fields = _read(data, place, report)
     if not fields:
         raise place.fatal(_NO_FIELDS)
     parts = (each.name.rpartition(" - ") for each in fields)
@@ -54,7 +59,8 @@ def read_sheets(data: bytes, place: Place, telling: Collection[str]) -> list[Fil
         # A title may have a dash in it too, so the longest counts.
         starts = [each.name[: dash.start()] for dash in re.finditer(" - ", each.name)]
         if title := next((start for start in reversed(starts) if start in sheets), None):
-            sheets[title].append(each._replace(name=each.name.removeprefix(f"{title} - ")))
+            name = each.name.removeprefix(f"{title} - ")
+            sheets[title].append(each._replace(name=name, id=name))
     return [FilledSheet(title, list(_unnumbered(own))) for title, own in sheets.items() if own]
 
 
@@ -65,11 +71,20 @@ def _unnumbered(fields: list[Field]) -> Iterator[Field]:
         yield each._replace(name=first) if first in names else each
 
 
-def _read(data: bytes, place: Place) -> list[Field]:
+def _read(data: bytes, place: Place, report: Report) -> list[Field]:
     import pypdf  # It is slow to load, and most imports have no PDF.
 
     try:
         pages = pypdf.PdfReader(io.BytesIO(data)).pages
+        for number, page in enumerate(pages, 1):
+            if any(
+                each.get_object()["/Subtype"] not in _NO_WRITING for each in page.annotations or ()
+            ):
+                report.warn(
+                    place,
+                    f"page {number} has writing outside its fields, which cannot be read; "
+                    "type it into the file",
+                )
         return [field for page in pages if page.annotations for field in _fields_on(page)]
     except (pypdf.errors.FileNotDecryptedError, pypdf.errors.DependencyError):
         raise place.fatal("this PDF is encrypted; save it with no password") from None
@@ -84,12 +99,15 @@ def _fields_on(page: Any) -> Iterator[Field]:
         if widget.get("/Subtype") != "/Widget":
             continue
         # A viewer may move a field's name and value up to a parent.
-        name, typed, printed = (widget.get_inherited(key) for key in ("/T", "/V", "/DV"))
+        keys = ("/T", "/V", "/DV", PRINTED_KEY, EDITION_KEY)
+        name, typed, default, printed, edition = map(widget.get_inherited, keys)
         is_a_tick = widget.get_inherited("/FT") == "/Btn"
         if is_a_tick:
             typed = widget.get("/AS", typed)
-        was = None if printed is None else _value(printed, is_a_tick)
-        yield Field(str(name), _value(typed or "", is_a_tick), was, is_a_tick, text)
+        printed = default if printed is None else printed
+        before = None if printed is None else _value(printed, is_a_tick)
+        typed = _value(typed or "", is_a_tick)
+        yield Field(str(name), typed, before, str(name), is_a_tick, str(edition or ""), text)
 
 
 def _value(stored: object, is_a_tick: bool) -> str:

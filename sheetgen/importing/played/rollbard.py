@@ -1,17 +1,28 @@
-"""This says which field of a Rollbard sheet is which key."""
+"""Say which field of a Rollbard sheet is which key."""
 
 import re
 
+from sheetgen.core.dice import Die
+from sheetgen.core.words import fold
 from sheetgen.games.rollbard import rules
 from sheetgen.games.rollbard.character import Character
+from sheetgen.importing.folder import Values
 from sheetgen.importing.played.fields import TICKED
-from sheetgen.importing.played.sheet import Keys, PlayedSheet
+from sheetgen.importing.played.sheet import Fields, PlayedSheet
 
-_QUANTITY = re.compile(r"(?i)\A([0-9]{1,6}) ?[x×] | \(?[x×] ?([0-9]{1,6})\)?\Z")
+_QUANTITY = re.compile(r"(?i)(?P<name>.+) \(?[x×] ?(?P<quantity>[0-9]{1,6})\)?")
 
 
 def blank(_terms: None) -> Character:
     return Character(name="", stats={})
+
+
+def scores(fields: Fields, character: Character) -> list[tuple[object, object]]:
+    """Pair each stat's track, as the sheet has it, with the character's."""
+    pairs: list[tuple[object, object]] = []
+    for key, stat in rules.STATS.items():
+        pairs.append((_points(fields, stat.name), rules.track(character.stats[key])))
+    return pairs
 
 
 def read_played(sheet: PlayedSheet, character: Character) -> None:
@@ -19,34 +30,42 @@ def read_played(sheet: PlayedSheet, character: Character) -> None:
         sheet.value(sheet.take(key.title()), (key,), key, getattr(character, key))
     for key in rules.STATS:
         _read_stat(sheet, character, key)
-    current = character.current
-    sheet.value(sheet.take("Luck"), ("current", "luck"), "Luck", current.luck)
-    beats, used = sheet.take_all("Beat"), current.beats_used or 0
+    sheet.take("Luck")  # Each session starts afresh.
+    beats, used = sheet.take_all("Beat"), character.current.beats_used or 0
     sheet.count(beats, ("current", "beats_used"), "beats used", used, lambda n: n or None)
     sheet.details(character.details)
-    sheet.text("Notes", ("notes",), character.notes)
-    sheet.entries("Trait", ("traits",), character.traits, [*map(_entry, sheet.lines("Trait"))])
-    items = character.inventory
-    typed = list(map(_item, sheet.lines("Item")))
-    for index, printed in sheet.entries("Item", ("inventory",), items, typed):
-        path, label = ("inventory", index, "quantity"), f"{items[index].name}, quantity"
-        sheet.value(printed.take("quantity"), path, label, items[index].quantity)
+    sheet.text("Notes", "notes", character.notes)
+    traits = sheet.before_and_now(lambda fields: list(map(_entry, fields.lines("Trait"))))
+    sheet.entries("Trait", ("traits",), character.traits, traits)
+    _read_items(sheet, character)
+
+
+def _circled(fields: Fields, stat: str) -> list[Die]:
+    return [die for die in rules.STAT_DICE if fields.typed(f"{stat} is {die}")]
+
+
+def _points(fields: Fields, stat: str) -> int:
+    """Return the length of a stat's track. That of a blank goes by the die that is circled."""
+    circled = _circled(fields, stat)
+    return rules.track(circled[0]) if circled else len(fields.take_all(f"{stat} track"))
 
 
 def _read_stat(sheet: PlayedSheet, character: Character, key: str) -> None:
-    stat, die = rules.STATS[key], character.stats.get(key)
-    circled = [each for each in rules.STAT_DICE if sheet.typed(f"{stat.name} is {each}")]
-    if circled:
-        typed = " and ".join(map(str, circled))
-        sheet.settle(("stats", key), stat.name, "", typed, [str(die or "")])
+    stat = rules.STATS[key]
+    points = _points(Fields(list(sheet.left)), stat.name)
+    circled = sheet.before_and_now(lambda fields: _circled(fields, stat.name))
+    before, now = (" and ".join(map(str, dice)) for dice in circled)
+    sheet.settle(("stats", key), stat.name, (before, character.stats.get(key), now))
     boxes = sheet.take_all(f"{stat.name} track")
-    points = rules.track(circled[0]) if circled else len(boxes)
-    condition = sheet.take(stat.condition)
-    if condition:
-        was_on = character.has_condition(key) if condition.printed is None else condition.printed
-        if condition.typed and not was_on:  # To take the condition is to empty the track.
-            boxes = [each._replace(typed=TICKED) for each in boxes[:points]]
-        elif was_on and not condition.typed and all(each.typed for each in boxes):
+    if condition := sheet.take(stat.condition):
+        boxes = boxes[:points]
+        # To take the condition is to empty the track, and to clear a box is to end it.
+        is_cleared = any(each.before and not each.typed for each in boxes)
+        if condition.typed and not (condition.before and is_cleared):
+            boxes = [each._replace(typed=TICKED) for each in boxes]
+        if condition.before:
+            boxes = [each._replace(before=TICKED) for each in boxes]
+        if condition.before and not condition.typed and all(each.typed for each in boxes):
             fix = "clear one of its boxes to end that"
             sheet.remarks.append(f"{stat.condition} stays while {stat.name} has no points; {fix}")
     spent = points - character.current.tracks.get(key, points)
@@ -54,14 +73,39 @@ def _read_stat(sheet: PlayedSheet, character: Character, key: str) -> None:
     sheet.count(boxes, path, label, spent, lambda n: max(points - n, 0) if n else None)
 
 
-def _entry(line: str) -> Keys:
+def _read_items(sheet: PlayedSheet, character: Character) -> None:
+    """Read the items. A line with a quantity adds to a printed item of its name."""
+    items = character.inventory
+    printed = {fold(each.name) for each in sheet.printed_in("Item") if not each.is_gone}
+
+    def adds(line: Values) -> bool:
+        return line.keys() == {"name", "quantity"} and fold(line["name"]) in printed
+
+    lines = sheet.before_and_now(lambda fields: list(map(_item, fields.lines("Item"))))
+    before, now = ([line for line in each if not adds(line)] for each in lines)
+    for index, entry in sheet.entries("Item", ("inventory",), items, (before, now)).items():
+        item, counter = items[index], entry.take("quantity")
+        path, label = ("inventory", index, "quantity"), f"{item.name}, quantity"
+        own = (
+            [x for x in each if adds(x) and fold(x["name"]) == fold(item.name)] for each in lines
+        )
+        more = [sum(int(line["quantity"]) for line in each) for each in own]
+        counts = [counter.before or "1", counter.typed or "1"] if counter else ["1", "1"]
+        if any(more) and all(map(str.isdecimal, counts)):
+            was, typed = (int(count) + added for count, added in zip(counts, more, strict=True))
+            sheet.settle(path, label, (was, 1 if item.quantity is None else item.quantity, typed))
+            printed.discard(fold(item.name))  # A namesake gets none.
+        else:
+            sheet.value(counter, path, label, item.quantity)
+
+
+def _entry(line: str) -> Values:
     name, _, note = line.partition(": ")
-    return {("name",): name, ("note",): note} if name and note else {("name",): line}
+    return {"name": name, "note": note} if name and note else {"name": line}
 
 
-def _item(line: str) -> Keys:
-    """`Rope x3` and `3x Rope` have a quantity."""
-    keys = _entry(line)
-    if found := _QUANTITY.search(keys["name",]):
-        keys |= {("name",): _QUANTITY.sub("", found.string, 1), ("quantity",): found[1] or found[2]}
-    return keys
+def _item(line: str) -> Values:
+    """Read a quantity only from the end of a name: `2 x 4 plank` has none."""
+    entry = _entry(line)
+    found = _QUANTITY.fullmatch(entry["name"])
+    return entry | found.groupdict() if found else entry

@@ -1,6 +1,22 @@
 """Lay pages out with WeasyPrint, which only this package touches.
 
-It is imported lazily, as it is slow and needs Pango.
+It is imported lazily, as it is slow and needs Pango. It finds what it needs in a layout by these
+attributes:
+
+    data-zone       Measure this against its own height,
+    data-column     or against the rest of the page.
+    data-passage    The lines in here are the story's.
+    data-spare      Text may take this empty line.
+    data-filler     Copy this empty line down to the end of the room, with no second layout.
+    data-field      This is a form field. It starts after any data-label, and holds any data-text.
+    data-tip        This is its tooltip. Without one, its label or the heading above it is.
+    data-wraps      It makes one field with the lines of its section.
+    data-number     It holds a number.
+    data-ticks      It is a grid of tick boxes, which data-tick-mark="ring" circles.
+    data-stamp      A stamp goes here, in which a data-gap is left for each page's own text.
+    data-trial      This is the outermost block of a trial.
+    data-measure    The trial measures this text, and does not fit if a word of it is too wide.
+    data-card       A card's small page goes here.
 """
 
 import io

@@ -51,7 +51,7 @@ class Binder:
     def page_count(self) -> int:
         return len(self._pages)
 
-    def start(self, title: Title, section: tuple[str, str] | None) -> None:
+    def start(self, title: Title, section: tuple[str, str] | None, edition: int) -> None:
         """Begin a booklet at the next page, with a bookmark and its own group of fields.
 
         Booklets in a row with one `section`, a key and a title, have their bookmarks below its.
@@ -61,7 +61,7 @@ class Binder:
         self._section = section
         level = self._bookmarks[-1].below if section else self._bookmarks
         level.append(Bookmark(title.shown, self.page_count))
-        self._form.start(title.english)
+        self._form.start(title.english, edition)
 
     def add(self, painted: PaintedPages, page: Page, language: str) -> None:
         """Add one of the pages of `painted`, whose words are in `language`."""

@@ -1,6 +1,7 @@
 """Write a bound PDF's form fields (12.7), which are named `Wren Ashdown - Trait 6` and so on.
 
-Each keeps what was printed as its default value, so that an import can tell what has changed.
+Each keeps what was printed, as its default value and under a key of our own, so that an import
+can tell what has changed.
 """
 
 from collections import Counter
@@ -8,7 +9,7 @@ from functools import cache
 
 from sheetgen.printing.pages import FormField
 from sheetgen.printing.pdf import appearances, typing_font
-from sheetgen.printing.pdf.field_names import LONGEST_TITLE, field_name
+from sheetgen.printing.pdf.field_names import EDITION_KEY, LONGEST_TITLE, PRINTED_KEY, field_name
 from sheetgen.printing.pdf.syntax import (
     ObjectFile,
     Ref,
@@ -34,16 +35,20 @@ class AcroForm:
         self._fields: list[Ref] = []
         self._names: Counter[str] = Counter()
         self._group = ""
+        self._edition = 0
         self._shared_appearance = cache(self._appearance)
 
-    def start(self, title: str) -> None:
+    def start(self, title: str, edition: int) -> None:
         self._group = self._distinct(title[:LONGEST_TITLE])
+        self._edition = edition
 
     def put(self, widget: Ref, field: FormField, page: Ref, tag: bytes) -> None:
         """Write a field as a widget on its page. `tag` is its entry for the structure tree."""
         name = self._distinct(f"{self._group} - {field.name}")
         entries = b"/Type/Annot/Subtype/Widget%s/P %s" % (_PRINTS, page)
         entries += b"/T%s/TU%s" % (pdf_string(name), pdf_string(field.tip))
+        entries += PRINTED_KEY.encode() + pdf_string(field.value)
+        entries += EDITION_KEY.encode() + pdf_string(str(self._edition))
         entries += self._tick(field, field.mark) if field.mark else self._text(field)
         self._file.put(widget, b"<<%s%s>>" % (entries, tag))
         self._fields.append(widget)

@@ -9,6 +9,7 @@ from typing import BinaryIO
 Ref = bytes  # How one object refers to another, such as `12 0 R`.
 
 REF = re.compile(rb"\d+ 0 R")
+_HEADER = b"%PDF-1.7\n%\xe2\xe3\xcf\xd3 sheetgen\n"
 _OBJECTS_IN_A_STREAM = 2000
 # A row of the cross-reference stream (7.5.8.3): its type, and two numbers that depend on that.
 _ROW = struct.Struct(">BIH")
@@ -47,7 +48,7 @@ class ObjectFile:
         self._out = out
         self._rows = bytearray(_ROW.pack(_FREE, 0, 0xFFFF))  # They say where each object is.
         self._waiting: list[tuple[int, bytes]] = []
-        self._out.write(b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n")
+        self._out.write(_HEADER)
 
     def reserve(self) -> Ref:
         """Number an object that is referred to before it is written."""
@@ -100,3 +101,8 @@ class ObjectFile:
     def _locate(self, number: int, row_type: int, where: int, index: int = 0) -> None:
         """Record an object's position, or else its object stream and its index there."""
         _ROW.pack_into(self._rows, number * _ROW.size, row_type, where, index)
+
+
+def is_as_written(pdf: bytes) -> bool:
+    """Tell whether no other program has saved a file, by writing it anew or adding to it."""
+    return pdf.startswith(_HEADER) and pdf.count(b"%%EOF") == 1

@@ -36,7 +36,7 @@ class RosterReader:
     options: ReadOptions
     # Gives the format of another game that a row names, if it is one.
     format_named: Callable[[str, Place, Report], RosterFormat | None]
-    _headings_seen: dict[str, str] = field(default_factory=dict)
+    headings_seen: dict[str, str] = field(default_factory=dict)
 
     def characters(self, data: bytes, file: Path, report: Report) -> list[Node]:
         """Return each row's keys, to print. A row that has had its error here has none."""
@@ -71,7 +71,7 @@ class RosterReader:
         found = [self._with_its_games(header, report) for header in candidates]
         for header in found:
             for _, typed in header.headings:
-                self._headings_seen[bare_words(typed)] = typed
+                self.headings_seen[bare_words(typed)] = typed
         # A workbook may have a list of tables beside its roster, or a draft of that.
         certainty = KEY if any(header.is_complete(KEY) for header in found) else 0
         most = max((header.most_required(certainty) for header in found), default=0)
@@ -104,11 +104,11 @@ class RosterReader:
         """Report a --column that matched nothing, after which a column is not read as meant."""
         for typed in self.options.column:
             heading = typed.rpartition("=")[0]
-            if bare_words(heading) not in self._headings_seen:
-                meant = closest(bare_words(heading), self._headings_seen)
+            if bare_words(heading) not in self.headings_seen:
+                meant = closest(bare_words(heading), self.headings_seen)
                 fix = "copy it from the roster's first row"
                 if meant:
-                    fix = f"did you mean {quoted(self._headings_seen[meant])}?"
+                    fix = f"did you mean {quoted(self.headings_seen[meant])}?"
                 report.error(Place(), f"no roster has a column {quoted(heading)}; {fix}")
 
     def _with_its_games(self, header: Header, report: Report) -> Header:

@@ -43,7 +43,7 @@ def test_the_spellings_of_one_foe(check, line):
     ],
 )
 def test_an_attack_ends_at_its_bracket_and_no_type_is_guessed(check, line, attacks):
-    (foe,) = check(foes(line)).says("warning", 4, "no attack type")["foes"]
+    (foe,) = check(foes(line)).says("warning", 1, "no attack type")["foes"]
     assert [(a["name"], a["damage"], a.get("type")) for a in foe["attacks"]] == [
         (*attack, None) for attack in attacks
     ]

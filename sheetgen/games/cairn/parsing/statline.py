@@ -25,9 +25,7 @@ class Statline(NamedTuple):
     notes: str
     errors: list[str]
     warnings: list[str]
-    # These are positions in the line without its markup: of its first score, and past each attack.
-    start: int
-    attack_ends: list[int]
+    start: int  # Where its first score is, in the line without its markup.
 
 
 def read_statline(typed: str, vocabulary: Vocabulary) -> Statline:
@@ -50,7 +48,6 @@ def read_statline(typed: str, vocabulary: Vocabulary) -> Statline:
         parser.errors,
         warnings,
         start=parser.tokens[parser.first_score].start if parser.tokens else 0,
-        attack_ends=[parser.tokens[after - 1].end for after in parser.attack_before],
     )
 
 

@@ -1,4 +1,4 @@
-"""Tell the files that hold people's answers. The editor never copies or shows one."""
+"""Tell the files that hold people's answers. They are never copied, and shown only to import."""
 
 from pathlib import Path
 

@@ -1,0 +1,215 @@
+"""Find the file that a draft belongs in, and work out what that should then hold."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from sheetgen.authoring.splicing.spelling import as_a_file
+from sheetgen.core.files.ledger import Delivery, Ledger
+from sheetgen.core.words import fold
+from sheetgen.games.base import BaseCharacter
+from sheetgen.importing.drafts import Draft, with_types
+from sheetgen.importing.folder import (
+    Stored,
+    Values,
+    WorkingFolder,
+    as_typed,
+    documents_of,
+    edited_text,
+)
+from sheetgen.importing.merging import Difference, Merge, name_before_tags, whole_name
+from sheetgen.importing.origins import entries_by_name, name_of, with_earlier_numbers
+from sheetgen.importing.results import Choices, Result, Tick
+from sheetgen.records.record import keys_of
+
+_OF_EVERY_GAME = keys_of(BaseCharacter)
+
+
+def file_of(
+    delivery: Delivery, ledger: Ledger, folder: WorkingFolder, strays: Sequence[Stored]
+) -> Stored | None:
+    """Find what an earlier import wrote: in its file, or among the `strays` if it was moved."""
+    if not delivery.file:
+        return None
+    in_file = folder.documents(ledger.folder / delivery.file)
+    own = [each for each in in_file if each.kind.name == delivery.kind]
+    if len(own) != 1:
+        own = [each for each in (*own, *strays) if _is_still(each, delivery)]
+    return own[0] if len(own) == 1 else None
+
+
+def _is_still(stored: Stored, delivery: Delivery) -> bool:
+    values = all_values(delivery)
+    if stored.kind.name != delivery.kind:
+        return False
+    if not stored.kind.is_cut_up:
+        return all(stored.values.get(key) == values.get(key) for key in ("name", "player"))
+    was, now = (entries_by_name(delivery.kind, each) for each in (values, stored.values))
+    return 2 * len(was.keys() & now.keys()) > len(was)
+
+
+def is_from(stored: Stored, draft: Draft) -> bool:
+    """Tell whether a file that no record has is the draft's, as release 1.2 would have left it."""
+    has_its_stem = bool(re.fullmatch(rf"{re.escape(draft.stem)}(-[0-9]+)?", stored.path.stem))
+    if stored.kind.is_cut_up or draft.kind.is_cut_up:
+        return stored.kind == draft.kind and stored.path.stem == draft.stem
+    if stored.kind.name != draft.kind.name:
+        return False
+    names = [key for key in ("name", "player") if key in draft.values]
+    agreeing = [key for key in names if fold(stored.values.get(key, "")) == fold(draft.values[key])]
+    return has_its_stem + len(agreeing) > 1
+
+
+def all_values(delivery: Delivery) -> Values:
+    """Return what a delivery's file would hold: its values, with any pregen."""
+    pregen = delivery.pregen or {}
+    first = {key: value for key, value in pregen.items() if key in ("game", "name")}
+    return first | delivery.values | pregen
+
+
+@dataclass
+class Placing:
+    """Sets one draft against the folder. `now` becomes its new record."""
+
+    id: str
+    draft: Draft
+    now: Delivery
+    earlier: Delivery | None
+    stored: Stored | None
+    ledger: Ledger
+    folder: WorkingFolder
+    choices: Choices
+
+    def __post_init__(self) -> None:
+        self._base = all_values(self.earlier) if self.earlier else {}
+        if self.earlier:
+            self.now.values = with_earlier_numbers(self.now, self.earlier)
+
+    def place(self) -> tuple[Result, Delivery | None]:
+        """Put the draft in the working folder. Return what the record is to have of it."""
+        theirs = all_values(self.now)
+        path = self.stored.path if self.stored else None
+        result = Result(self.id, self.draft.kind, theirs, path, "same", ticks=self._ticks(theirs))
+        if self.stored:
+            result.values = self.stored.values
+            self._update(self.stored, theirs, result)
+        elif any(tick.is_on for tick in result.ticks.values()):
+            self._create(theirs, result)
+        else:
+            result.state = "left out"
+            result.has_changed_meanwhile = bool(self._base) and self._base != theirs
+        # Without --update, the record does not move past what was written.
+        if not self.choices.update and (self.stored or self.earlier) and result.state != "new":
+            return result, self.earlier
+        return result, self._to_record(result)
+
+    def _entries(self, values: Values) -> dict[str, object]:
+        return entries_by_name(self.now.kind, values) if values else {}
+
+    def _ticks(self, theirs: Values) -> dict[str, Tick]:
+        """Tick what is in the file and what is new, unless the user has chosen otherwise."""
+        was = self._entries(self._base)
+        there = self._entries(self.stored.values if self.stored else {})
+        is_deleted = self.earlier and not self.stored
+        unticked = self.earlier.unticked if self.earlier else []
+        ticks = {}
+        for name, entry in self._entries(theirs).items():
+            is_wanted = name in there or not (name in was or is_deleted)
+            id = f"{self.id} {name}"
+            ticks[name] = Tick(
+                id, entry, self.choices.ticks.get(id, is_wanted and name not in unticked)
+            )
+        return ticks
+
+    def _create(self, theirs: Values, result: Result) -> None:
+        kind = self.draft.kind
+        if kind.is_cut_up:
+            ticked = [x for x in theirs[kind.name] if result.ticks[fold(name_of(x))].is_on]
+            result.values = with_types(kind, theirs | {kind.name: ticked})
+        result.path = self.folder.free_path(self.ledger.folder, self.draft.stem)
+        result.state = "pregen" if self.draft.needs_a_pregen else "new"
+        if self.draft.answer:
+            result.tables = [theirs.get("table", "")]
+        self.folder.put(result.path, as_a_file(result.values))
+
+    def _update(self, stored: Stored, theirs: Values, result: Result) -> None:
+        old = self.folder.text(stored.path)
+        text, after = old, stored
+        for base, target in self._steps(stored, theirs, result):
+            if made := self._sort_out(self._differences(after, base, target), result):
+                text = edited_text(after, text, [each.edit for each in made])
+                after = next(
+                    x for x in documents_of(stored.path, text) if x.number == stored.number
+                )
+        if old == as_a_file(self._base) and all(tick.is_on for tick in result.ticks.values()):
+            text = as_a_file(theirs)  # Nobody has touched it, so it follows the source's order too.
+        if text == old:
+            return
+        result.state = "changed"
+        result.values = after.values
+        if self.choices.update:
+            self.folder.put(stored.path, text)
+            if self.draft.answer:
+                result.tables = [each.values.get("table", "") for each in (stored, after)]
+
+    def _steps(self, stored: Stored, theirs: Values, result: Result) -> list[tuple[Values, Values]]:
+        """Return each pair of what the source said and says. A change of game takes two."""
+        base, kind = self._base, self.draft.kind
+        if kind.is_cut_up:
+            # What is ticked and is not in the file comes back, as if it were new.
+            there = self._entries(stored.values)
+            back = {name for name, tick in result.ticks.items() if tick.is_on and name not in there}
+            staying = [x for x in base.get(kind.name, []) if fold(name_of(x)) not in back]
+            return [(base | {kind.name: staying}, theirs)]
+        if stored.values["game"] == theirs["game"]:
+            return [(base, theirs)]
+        seat = _seat(theirs)
+        if stored.values["game"] == base.get("game") and "name" in base:
+            # The old character goes by its game's keys, and the new one comes by its own.
+            seat["game"] = theirs["game"]
+            return [(base, seat), (seat, theirs)]
+        return [(_seat(base), seat)]
+
+    def _differences(self, stored: Stored, base: Values, theirs: Values) -> list[Difference]:
+        if stored.kind.is_cut_up:
+            merge = Merge()
+        else:
+            # With no record of its character, a file may well hold another.
+            name = fold(stored.values.get("name", ""))
+            is_the_same = "name" in self._base or fold(theirs.get("name", name)) == name
+            merge = Merge((whole_name, name_before_tags), may_add=is_the_same)
+        base, ours, theirs = (as_typed(stored.kind, x) for x in (base, stored.values, theirs))
+        return list(merge.differences(base, ours, theirs))
+
+    def _sort_out(self, differences: list[Difference], result: Result) -> list[Difference]:
+        """Add each difference to those that are made or kept. Return the first sort."""
+        made = []
+        for each in differences:
+            is_wanted = not each.is_conflict or result.id_of(each) in self.choices.taken
+            if is_wanted and result.is_ticked(each):
+                made.append(each)
+            elif each.is_conflict or each.edit.action != "insert":
+                result.kept.append(each)
+        result.made += made
+        return made
+
+    def _to_record(self, result: Result) -> Delivery:
+        """Return the new record. What is in the file but unticked stays as it was last taken."""
+        there = self._entries(self.stored.values if self.stored else {})
+        unticked = [name for name, tick in result.ticks.items() if not tick.is_on and name in there]
+        file = self.ledger.name_for(result.path) if result.path else ""
+        now = replace(
+            self.now, file=file or (self.earlier.file if self.earlier else ""), unticked=unticked
+        )
+        if unticked and self.earlier:
+            if not self.draft.kind.is_cut_up:
+                return replace(now, values=self.earlier.values, pregen=self.earlier.pregen)
+            was = self._entries(self._base)
+            held = {name: was[name] for name in unticked if name in was}
+            entries = [held.get(fold(name_of(x)), x) for x in now.values[now.kind]]
+            now.values = now.values | {now.kind: entries}
+        return now
+
+
+def _seat(values: Values) -> Values:
+    return {key: value for key, value in values.items() if key in _OF_EVERY_GAME}

@@ -1,0 +1,138 @@
+"""Find the record of a source's last import, and which of its deliveries each draft follows."""
+
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from itertools import chain, count
+from pathlib import Path
+
+from sheetgen.core.files.ledger import Delivery, Ledger, Origin
+from sheetgen.core.seating import table_key
+from sheetgen.core.words import fold
+from sheetgen.importing.drafts import Draft
+from sheetgen.importing.folder import Values
+from sheetgen.importing.merging import paired
+
+_NUMBER = re.compile(r" \([0-9]+\)\Z")
+
+
+def digest(*parts: object) -> str:
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:16]
+
+
+def as_deliveries(drafts: Sequence[Draft]) -> list[Delivery]:
+    """Return what the record would have of each draft, before it has a file."""
+    marks = [(each.answer.time or each.answer.id) if each.answer else "" for each in drafts]
+    counts = Counter(marks)
+    return [
+        Delivery(
+            draft.kind.name, draft.values, mark=digest(mark) if mark and counts[mark] == 1 else ""
+        )
+        for draft, mark in zip(drafts, marks, strict=True)
+    ]
+
+
+def entries_by_name(kind: str, values: Values) -> dict[str, object]:
+    """Return the foes or the items of a document. Any other is one entry, with no name."""
+    entries = values.get(kind)
+    if entries is None:
+        return {"": values} if kind == "character" else {}
+    return {fold(name_of(each)): each for each in entries}
+
+
+def is_origin_of(
+    origin: Origin, ledger: Ledger, source: Path, now: Sequence[Delivery], *, is_below: bool
+) -> bool:
+    """Tell whether this is the source of a record, which may be that of a folder below."""
+    if ledger.name_for(source) in origin.paths:
+        return True
+    was_there, is_there = dict(_entries(origin.deliveries)), dict(_entries(now))
+    common = was_there.keys() & is_there.keys()
+    unchanged = [name for name in common if was_there[name] == is_there[name]]
+    if origin.paths and 2 * len(unchanged) > len(was_there):
+        return True
+    paths = list(map(Path, origin.paths))
+    if source.name in (path.name for path in paths) and not is_below:
+        return bool(common)
+    # A browser numbers a second download. But another event's export may have that name too.
+    has_its_name = _NUMBER.sub("", source.stem) in (_NUMBER.sub("", path.stem) for path in paths)
+    return has_its_name and 2 * len(common) > len(was_there)
+
+
+def earlier_deliveries(origin: Origin, now: Sequence[Delivery]) -> dict[int, int]:
+    """Return the index of each delivery's forerunner, by its own index."""
+    return paired(now, origin.deliveries, _MARKS)
+
+
+def with_earlier_numbers(now: Delivery, earlier: Delivery) -> Values:
+    """Let an unchanged `Eel (2)` keep its name, when the book gains or drops a namesake."""
+    entries, were = (each.values.get(each.kind, []) for each in (now, earlier))
+    if not any(_NUMBER.search(name_of(each)) for each in (*entries, *were)):
+        return now.values
+    pairs = paired(entries, were, [lambda each: repr(_named(each, _bare_name(each)))])
+    taken = {name_of(were[at]) for at in pairs.values()}
+    renamed = []
+    for index, entry in enumerate(entries):
+        numbered = (f"{_bare_name(entry)} ({number})" for number in count(2))
+        free = (name for name in chain([_bare_name(entry)], numbered) if name not in taken)
+        taken.add(name := name_of(were[pairs[index]]) if index in pairs else next(free))
+        renamed.append(_named(entry, name))
+    return now.values | {now.kind: renamed}
+
+
+def name_of(entry: Values | str) -> str:
+    return entry if isinstance(entry, str) else str(entry.get("name", ""))
+
+
+def _bare_name(entry: Values | str) -> str:
+    return _NUMBER.sub("", name_of(entry))
+
+
+def _named(entry: Values | str, name: str) -> Values | str:
+    return name if isinstance(entry, str) else entry | {"name": name}
+
+
+def _entries(deliveries: Iterable[Delivery]) -> Iterator[tuple[object, object]]:
+    """Yield each entry's name, with what shows that it is unchanged."""
+    for each in deliveries:
+        if each.kind != "character":
+            yield from entries_by_name(each.kind, each.values).items()
+            continue
+        # An export changes with each game, in all but these.
+        lasting = [each.values.get(key) for key in ("background", "stats", "table")]
+        yield (_text(each, "player"), _text(each, "name")), each.mark or lasting
+
+
+def _text(delivery: Delivery, key: str) -> str:
+    return fold(delivery.values.get(key, ""))
+
+
+def _by_its_row(delivery: Delivery) -> Hashable:
+    return delivery.mark if delivery.kind == "character" else delivery.kind
+
+
+def _by_its_character(delivery: Delivery) -> Hashable:
+    names = _text(delivery, "player"), _text(delivery, "name")
+    return names if any(names) else None
+
+
+def _by_its_seat(delivery: Delivery) -> Hashable:
+    """Know a row by its player and its table. A seat that is still free has only the table."""
+    if delivery.kind != "character" or (_text(delivery, "name") and not _text(delivery, "player")):
+        return None
+    return _text(delivery, "player"), table_key(delivery.values.get("table", ""))
+
+
+def _with_no_mark(key: str) -> Callable[[Delivery], Hashable]:
+    """Know a roster's row by one name alone. A form's, with another time, is someone else's."""
+    return lambda delivery: None if delivery.mark else _text(delivery, key)
+
+
+_MARKS = (
+    _by_its_row,
+    _by_its_character,
+    _by_its_seat,
+    _with_no_mark("player"),
+    _with_no_mark("name"),
+)

@@ -1,0 +1,121 @@
+"""Find the character whose sheet a played one is, and the record of its last import."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from sheetgen.core.files.ledger import Ledger, Printout
+from sheetgen.core.hints import Hint
+from sheetgen.core.problems import Place, Report, SheetgenError
+from sheetgen.core.words import listed, quoted
+from sheetgen.documents.loading import load_text
+from sheetgen.importing.folder import Stored, WorkingFolder
+from sheetgen.importing.origins import digest
+from sheetgen.importing.played.fields import FilledSheet, is_title_of
+from sheetgen.importing.played.games import SHEET_FORMATS
+from sheetgen.importing.played.sheet import Fields
+
+_CHOOSE = Hint("choose its character")
+
+
+def character_in(stored: Stored, folder: WorkingFolder) -> Any:
+    """Raise SheetgenError if it has a mistake."""
+    report = Report(only_checking=True)
+    document = load_text(folder.text(stored.path), stored.path, report)[stored.number].document
+    if document is None:
+        report.error(Place(str(stored.path)), "mend this file, and then import its sheet again")
+        raise SheetgenError(report.problems)
+    return document.content
+
+
+@dataclass
+class Ownership:
+    sheet: FilledSheet
+    folder: WorkingFolder
+    place: Place
+
+    @cached_property
+    def game(self) -> str:
+        games = {each.telling_field: name for name, each in SHEET_FORMATS.items()}
+        return next(games[each.name] for each in self.sheet.fields[::-1] if each.name in games)
+
+    @cached_property
+    def name(self) -> str:
+        if self.sheet.is_a_blank:
+            return self.sheet.fields[0].typed or "Unnamed character"
+        return self.sheet.title
+
+    @cached_property
+    def printed(self) -> str:
+        """Return a digest that is the same for each save of one printout."""
+        fields = sorted((each.id, each.before or "", each.edition) for each in self.sheet.fields)
+        return digest(self.name, fields)
+
+    @cached_property
+    def records(self) -> list[tuple[Ledger, Printout]]:
+        found = ((ledger, each) for ledger in self.folder.ledgers() for each in ledger.printouts)
+        return [(ledger, each) for ledger, each in found if each.digest == self.printed]
+
+    def characters(self) -> list[Stored]:
+        """Return those whose sheet it could be, for the user to choose from."""
+        return [each for each in self.folder.characters() if each.kind.game.name == self.game]
+
+    def owner(self) -> Stored | None:
+        """Raise SheetgenError if there is none, or two. A filled-in blank need have none."""
+        known = [each for each in self.characters() if self._recorded(each)]
+        named = [x for x in self.characters() if is_title_of(self.name, x.values.get("name", ""))]
+        # A blank is anyone's, so only its scores show whether it is one that was imported before.
+        trusted = [] if self.sheet.is_a_blank else known
+        likely = [*known, *(each for each in named if each not in known)]
+        found = [each for each in likely if each in trusted or self._has_its_scores(each)]
+        found = list(filter(self._has_its_player, found)) or found
+        name = quoted(self.name)
+        if len(found) > 1:
+            files = listed(dict.fromkeys(each.path for each in found))
+            raise self.place.fatal(f"{name} could be more than one character, in {files}", _CHOOSE)
+        if found or self.sheet.is_a_blank:
+            return found[0] if found else None
+        if named:
+            message = (
+                f"this is not the sheet of the {name} in {named[0].path}, who has other scores"
+            )
+            raise self.place.fatal(message, _CHOOSE)
+        raise self.place.fatal(f"there is no character called {name} in the folder", _CHOOSE)
+
+    def record_for(self, stored: Stored) -> Printout:
+        """Return the record of this printout, which follows a file that was moved, or a new one."""
+        if recorded := self._recorded(stored):
+            return recorded
+        ledger = self.folder.ledger(stored.path.parent)
+        printout = Printout(self.printed, "", "")
+        for old, each in self.records:
+            if not (old.folder / each.file).exists() and not self.sheet.is_a_blank:
+                old.printouts.remove(printout := each)
+                break
+        printout.file, printout.character = ledger.name_for(stored.path), self._mark(stored)
+        ledger.printouts.append(printout)
+        return printout
+
+    def _recorded(self, stored: Stored) -> Printout | None:
+        for ledger, each in self.records:
+            if (each.file, each.character) == (ledger.name_for(stored.path), self._mark(stored)):
+                return each
+        return None
+
+    def _mark(self, stored: Stored) -> str:
+        is_alone = len(self.folder.documents(stored.path)) == 1
+        return "" if is_alone else digest(stored.values.get("name"), stored.values.get("player"))
+
+    def _has_its_player(self, stored: Stored) -> bool:
+        typed = [each.typed for each in self.sheet.fields if each.name == "Player"]
+        words = " ".join(" ".join([self.sheet.fields[0].page_text, *typed]).split())
+        return "player" in stored.values and stored.values["player"] in words
+
+    def _has_its_scores(self, stored: Stored) -> bool:
+        """Allow for a score that has changed since printing, and more with the player's name."""
+        character = character_in(stored, self.folder)
+        pairs = SHEET_FORMATS[self.game].scores(Fields(list(self.sheet.fields)), character)
+        differing = sum(on_sheet != in_file for on_sheet, in_file in pairs)
+        if "player" not in stored.values:
+            return differing <= 1
+        return differing <= (len(pairs) // 2 if self._has_its_player(stored) else 0)
