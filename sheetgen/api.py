@@ -99,10 +99,8 @@ def _checked(given: Document | Iterable[Document]) -> list[Document]:
 def _reporting(strict: bool) -> Iterator[Report]:
     """Turn the block's problems into an exception, or into Python's warnings."""
     report = Report(strict)
-    try:
+    with report.catching():
         yield report
-    except SheetgenError as error:
-        report.extend(error.problems)
     problems = [problem.worded(_advice) for problem in report.in_order()]
     if report.errors:
         raise SheetgenError(problems)

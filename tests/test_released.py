@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pypdf
 import pytest
-from samples import ROOT
+from samples import ROOT, edit
 
 import sheetgen
 
@@ -51,6 +51,16 @@ def test_a_sheet_that_release_1_2_printed_is_still_read_back(cli, check):
     assert holds(osric, {"scars": "A bitten ear.", "current": {"hp": 1, "fatigue": 1}})
     gear = [{"uses": 2}, {"uses": 0}, {"charges": 1}, {"charges": 1}, {"damage": "d8"}]
     assert holds(osric["inventory"], gear)
+
+
+def test_a_record_of_imports_still_tells_who_changed_what(cli, check):
+    """The GM has changed Newt and deleted Toad, and Kim has played one game on her sheet."""
+    shutil.copytree(ROOT / "tests/released/1.3/imported", ".", dirs_exist_ok=True)
+    edit("fen.md", "4 HP", "5 HP")
+    result = cli("import", "fen.md", "club.csv", "played.pdf", "--update")
+    assert (result.stdout.split(), "yours" in result.stderr) == (["fen-foes.yaml"], False)
+    assert [foe["hp"] for foe in check(Path("fen-foes.yaml"))["foes"]] == [9, 5]
+    assert check(Path("kim.yaml")).one["gold"] == 7
 
 
 def test_the_fields_of_release_1_2_keep_their_names():

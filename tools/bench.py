@@ -217,6 +217,19 @@ def measure_cards(work: Path) -> None:
     against("120 cards, against 12", many.megabytes, few.megabytes, "MB")
 
 
+def measure_update(work: Path) -> None:
+    """The GM has touched the file, so every foe has to be changed in place."""
+    book, folder = work / "book.md", work / "book"
+    seconds = []
+    for hp in (3, 4):
+        book.write_text("".join(f"### Newt {n}\n{hp} HP, 8 STR, bite (d6)\n" for n in range(400)))
+        seconds.append(run(*SHEETGEN, "import", book, "-o", folder, "--update").seconds)
+        with (folder / "book-foes.yaml").open("a") as file:
+            file.write("# Mine\n")
+    first, update = seconds
+    against("An update of 400 changed foes, against their first import", update, first)
+
+
 def measure_event(work: Path, count: int) -> None:
     """Five to a table. The adventure has an encounter, whose odds each table needs its own of."""
     rows = (f"Player {n},{n // 5 + 1},GM {n // 5 + 1}" for n in range(count))
@@ -262,6 +275,7 @@ def measure(work: Path, count: int) -> None:
     measure_games(work, count // 2)
     measure_long_notes(work)
     measure_cards(work)
+    measure_update(work)
     measure_event(work, count)
 
     commands = (

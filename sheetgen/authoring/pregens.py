@@ -1,4 +1,4 @@
-"""A game rolls its pregens, and this names them, deals them to players and writes them."""
+"""Name the pregens that a game rolls, deal them to players, and write them."""
 
 import secrets
 from collections import defaultdict
@@ -74,7 +74,7 @@ def _as_text(data: Any) -> Any:
 
 
 def _repeats(pregen: Character, party: Sequence[Character]) -> bool:
-    """Its first key after its game and its name says who it is."""
+    """Tell by its first key after its game and its name, which says who it is."""
     key = list(pregen)[2]
     return any(each.get(key) == pregen[key] for each in party)
 

@@ -8,7 +8,7 @@ from sheetgen.building.build import Build, Outcome
 from sheetgen.building.pipeline import RenderCache
 from sheetgen.core.files.finding import find_files
 from sheetgen.core.files.signatures import Signature, signatures_of
-from sheetgen.core.problems import Report, SheetgenError
+from sheetgen.core.problems import Report
 from sheetgen.documents.loading import Loaded, load_paths
 
 
@@ -31,12 +31,10 @@ class Rebuilder:
             self._cache = {}
         report = Report(self._build.report.strict)
         build = replace(self._build, report=report, cache=self._cache)
-        try:
+        outcome = Outcome({})
+        with report.catching():
             booklets = build.plan(self._load(report))
             outcome = build.write(booklets)
-        except SheetgenError as error:
-            report.extend(error.problems)
-            return Outcome({}), report
         if outcome.written:
             in_use = {job for booklet in booklets.values() for job in booklet.jobs}
             self._cache = {job: result for job, result in self._cache.items() if job in in_use}

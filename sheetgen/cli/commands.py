@@ -253,9 +253,9 @@ def _print_one(
     from sheetgen.building.build import Build
 
     options = flags.checked(output, format, given)
-    with in_language(options.pages.language):
-        booklet = make()
     with reporting() as report:
+        with in_language(options.pages.language):
+            booklet = make()
         build = Build(options, output, format, report)
         tell_outcome(build.write({booklet.stem: booklet}), report)
 

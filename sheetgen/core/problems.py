@@ -1,6 +1,7 @@
 """Collect every error and warning as a Problem, which says what is wrong and where."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -166,6 +167,14 @@ class Report:
             self.problems.append(problem)
             if problem.severity == "error":
                 self.errors += 1
+
+    @contextmanager
+    def catching(self) -> Iterator[None]:
+        """Add the problems of a SheetgenError that ends the block, and go on after it."""
+        try:
+            yield
+        except SheetgenError as error:
+            self.extend(error.problems)
 
     def forget(self, is_beside_the_point: Callable[[Problem], bool]) -> None:
         kept = [problem for problem in self.problems if not is_beside_the_point(problem)]

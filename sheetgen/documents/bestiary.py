@@ -31,11 +31,8 @@ def fill_in_foes(game: Game, encounter: Validated, report: Report) -> None:
     if not typed.value:
         return
     errors_before = report.errors
-    try:
+    with report.catching():
         bestiary = _Bestiary(game, typed.value, _foes_by_name(game, typed, report))
-    except SheetgenError as error:
-        report.extend(error.problems)
-    else:
         for foe in foes.parts.values():
             if foe.value:
                 bestiary.fill_in(foe, encounter, report)

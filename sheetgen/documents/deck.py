@@ -4,13 +4,17 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
+from sheetgen.core import limits
 from sheetgen.core.problems import Report
 from sheetgen.core.wording import Title
 from sheetgen.core.words import some_of
 from sheetgen.documents.kind import Kind
+from sheetgen.games.base import MARKDOWN, TABLES
+from sheetgen.games.game import ListFormat
 from sheetgen.printing.fitting.cards import Card
 from sheetgen.printing.jobs import RenderJob
-from sheetgen.records.record import Rule
+from sheetgen.records.lists import ListOf, Named
+from sheetgen.records.record import Key, Record, Rule
 from sheetgen.records.shape import Validated
 
 # A job is held in memory whole. This many cards fill whole pages of 8, and of 9.
@@ -36,6 +40,16 @@ class Deck(Kind):
 
     is_cut_up = True
     heading: ClassVar[str]  # Its title, with the game's in it.
+
+    def record_of(self, entry: Named, added: ListFormat) -> Record:
+        entries = ListOf(entry, limits.DOCUMENTS)
+        keys = {
+            **added.keys,
+            self.name: Key(entries, f"the {self.name} to print cards for", required=True),
+            "table": TABLES,
+            "markdown": MARKDOWN,
+        }
+        return Record(f"a file of {self.name}", keys, rules=(*added.rules, is_not_empty(self.name)))
 
     @abstractmethod
     def cards(self, copies: Sequence[Any]) -> list[Card]: ...

@@ -19,9 +19,7 @@ class Kind(ABC):
     `content` is what `record` built from the document.
     """
 
-    name: ClassVar[str]  # As `Document.kind` gives it.
-    # The key that marks a document as this kind. One with no such key is a character.
-    marker: ClassVar[str | None]
+    name: ClassVar[str]  # A key of this name marks a document as this kind, but for a character.
     noun: ClassVar[str]  # For one entry of its list in `check --json`,
     list_name: ClassVar[str]  # and that list's name.
     label: ClassVar[str] = ""  # What a packet's cover calls it, unless its title says so.

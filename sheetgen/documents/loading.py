@@ -1,4 +1,4 @@
-"""This turns paths or text into documents. It picks the reader, and keeps to the limits."""
+"""Turn paths or text into documents: pick the reader, and keep to the limits."""
 
 import re
 from bisect import bisect
@@ -11,7 +11,7 @@ from sheetgen.core import limits
 from sheetgen.core.files.finding import ROSTERS, find_files
 from sheetgen.core.files.ledger import imported_among
 from sheetgen.core.hints import Hint
-from sheetgen.core.problems import Place, Problem, Report, SheetgenError
+from sheetgen.core.problems import Place, Problem, Report
 from sheetgen.documents.document import Document, check_size, kind_of
 from sheetgen.documents.hacks import game_named, is_a_hacks_file
 from sheetgen.documents.kind import Kind
@@ -113,23 +113,19 @@ def _load(files: Iterable[_ParsedFile], report: Report) -> list[Loaded]:
             report.error(Place(str(file.path)), limits.TOO_MANY_DOCUMENTS)
             return []
     loaded = [each for file in parsed for each in _validate_unless_a_book(file, report)]
-    try:
-        check_size(valid_documents(loaded))
-    except SheetgenError as error:
-        report.extend(error.problems)
-        return []
     if not loaded and not report.errors:
         report.error(Place(), "there are no characters, foes or handouts to print")
-    return loaded
+    with report.catching():
+        check_size(valid_documents(loaded))
+        return loaded
+    return []
 
 
 def _parse(file: Path, text: str | None, rosters: RosterReader, report: Report) -> _ParsedFile:
     parsed = _ParsedFile(file, [], report)
-    try:
+    tops = None
+    with report.catching():
         tops = _read(file, text, rosters, report)
-    except SheetgenError as error:
-        report.extend(error.problems)
-        return parsed
     if tops is None:
         return parsed
     for top in tops:
@@ -156,10 +152,10 @@ def _read(file: Path, text: str | None, rosters: RosterReader, report: Report) -
 
 
 def _validate_unless_a_book(file: _ParsedFile, report: Report) -> Iterator[Loaded]:
-    """A file of any name may hold YAML. But an adventure's mistakes as YAML would help nobody."""
+    """Validate a file of any name, but for an adventure, whose mistakes as YAML help nobody."""
     mappings = (node for node in file.nodes if isinstance(node, Mapping))
     keys = {name for mapping in mappings for name in mapping.names()}
-    is_ours = keys & {"name", *(kind.marker for kind in KINDS.values())}
+    is_ours = keys & {"name", *KINDS}
     if file.path.suffix.lower() in _BOOKS and not is_ours:
         report.error(Place(str(file.path)), "this is not a file that prints", Hint("import it"))
         return iter([Loaded(file.path, "", None)])
@@ -179,7 +175,7 @@ def _validate(file: _ParsedFile, report: Report) -> Iterator[Loaded]:
         first = len(report.problems)
         kind, document = (None, None) if is_unread else read_document(node, report)
         report.problems[first:] = [replace(new, document=index) for new in report.problems[first:]]
-        title_key = kind.marker if kind and kind.marker else "name"
+        title_key = kind.name if kind and not isinstance(kind, DEFAULT_KIND) else "name"
         typed_name = node.text(title_key) if isinstance(node, Mapping) else ""
         typed_table = node.text("table") if isinstance(node, Mapping) else ""
         table = _table_of(document) if document else typed_table
@@ -190,6 +186,6 @@ def _validate(file: _ParsedFile, report: Report) -> Iterator[Loaded]:
 
 
 def _with_its_document(problem: Problem, nodes: list[Node]) -> Problem:
-    """A reader knows only lines. A problem above the first document concerns them all."""
+    """Find a problem's document by its line. One above the first document concerns them all."""
     started_above = bisect(nodes, problem.line or 0, key=lambda node: node.place.line or 0)
     return replace(problem, document=started_above - 1 if started_above else None)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sheetgen.core.hints import Hint
-from sheetgen.core.problems import Place, Report, SheetgenError
+from sheetgen.core.problems import Place, Report
 from sheetgen.core.words import closest, fold
 from sheetgen.documents.document import Document
 from sheetgen.documents.hacks import game_named, is_a_hacks_file
@@ -125,14 +125,14 @@ def _converted(mapping: Mapping) -> Mapping:
 
 
 def _kind(mapping: Mapping) -> type[Kind]:
-    """Pick the kind by its marker. A misspelled one decides too, so that its error is right."""
+    """Pick the kind whose name is a key. A misspelled one decides too, so its error is right."""
     keys = mapping.names()
     for kind in reversed(KINDS.values()):
-        if not kind.marker or kind.is_ruled_out_by(keys):
+        if kind is DEFAULT_KIND or kind.is_ruled_out_by(keys):
             continue
-        if kind.marker in keys:
+        if kind.name in keys:
             return kind
-        if "name" not in keys and any(closest(key, [kind.marker], 0.75) for key in keys):
+        if "name" not in keys and any(closest(key, [kind.name], 0.75) for key in keys):
             return kind
     return DEFAULT_KIND
 
@@ -147,11 +147,9 @@ def _game(mapping: Mapping, kind: type[Kind], report: Report) -> Game | None:
     value = mapping.get("game")
     typed = mapping.text("game")
     if value and len(pairs) == 1 and is_a_hacks_file(typed):
-        try:
+        with report.catching():
             return game_named(typed, child_of(mapping.place, "game", value).place, report)
-        except SheetgenError as error:
-            report.extend(error.problems)
-            return None
+        return None
     if value and not is_empty(value):
         record = Record("a document", {"game": game_key(GAMES)})
         named = record.read(Mapping(mapping.place, pairs), "", report).value

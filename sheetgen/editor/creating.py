@@ -1,4 +1,4 @@
-"""The editor makes these new files: starters, pregens, the examples and pictures."""
+"""Make the editor's new files: starters, pregens, the examples and pictures."""
 
 import tempfile
 from pathlib import Path
@@ -26,7 +26,7 @@ def new(folder: Folder, kind: Kind, name: str, into: Path) -> Path:
 
 
 def pregens(game: Game, count: int, name: str, table: str, into: Path) -> dict[Path, bytes]:
-    """They are unlike each other and the rest of their table. The first takes any `name`."""
+    """Roll some that are unlike the rest of their table. The first takes any `name`."""
     check_for_pregens(game)
     seat = {"game": game.name} | ({"table": table} if table else {})
     others = [each.values for each in WorkingFolder(into).characters()]

@@ -173,6 +173,16 @@ def test_corrections_stay_and_only_the_tables_that_changed_are_named(run, by_pla
     assert later.stdout.split() == [str(Path("con/inês-costa.yaml"))]
 
 
+def test_a_folder_with_no_record_loses_nothing_at_its_first_update(run):
+    run()
+    Path("con", LEDGER).unlink()
+    edit("con/noor-haddad.yaml", THREE, "Table 4")
+    edit("con/will-tanaka.yaml", "str: 12", "str: 7")
+    before = contents()
+    said = run(PLAYERS, "--update").stderr
+    assert (contents(), said.count("yours stays")) == (before, 2)
+
+
 def test_the_choice_of_columns_holds_until_it_is_changed(run, by_player):
     run(PLAYERS, "--column", "Notes=notes")
     run(changed("Will Tanaka", private="likes maps"), "--update")

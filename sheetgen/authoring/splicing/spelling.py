@@ -68,7 +68,8 @@ def as_lines(data: Data) -> list[str]:
         return _text_as_lines(data)
     lines = []
     if isinstance(data, list):
-        for first, *rest in map(as_lines, data):
+        for entry in data:
+            first, *rest = as_lines(entry or "")
             lines += [f"- {first}", *_indented(rest)]
         return lines
     for key, value in data.items():

@@ -14,7 +14,6 @@ from sheetgen.records.record import Record
 
 class CharacterKind(Kind):
     name = "character"
-    marker = None
     noun = "character"
     list_name = "characters"
     label = N_("Character")

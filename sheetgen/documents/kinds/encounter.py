@@ -21,7 +21,6 @@ from sheetgen.records.shape import Validated
 
 class EncounterKind(Kind):
     name = "encounter"
-    marker = "encounter"
     noun = "encounter"
     list_name = "encounters"
     label = N_("Encounter")

@@ -4,35 +4,23 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from sheetgen.core import limits
 from sheetgen.core.wording import N_
-from sheetgen.documents.deck import Deck, is_not_empty
-from sheetgen.games.base import MARKDOWN, TABLES
+from sheetgen.documents.deck import Deck
 from sheetgen.printing.fitting.cards import Card
-from sheetgen.records.lists import ListOf, Named
-from sheetgen.records.record import Key, Record
+from sheetgen.records.lists import Named
+from sheetgen.records.record import Record
 from sheetgen.records.shape import Validated
 
 
 class FoesKind(Deck):
     name = "foes"
-    marker = "foes"
     noun = "foe"
     list_name = "foes"
     heading = N_("%(game)s foes")
 
     @property
     def record(self) -> Record:
-        foes = ListOf(Named(self.game.foe, "notes"), limits.DOCUMENTS)
-        keys = {
-            **self.game.foe_list.keys,
-            "foes": Key(foes, "the foes to print cards for", required=True),
-            "table": TABLES,
-            "markdown": MARKDOWN,
-        }
-        return Record(
-            "a file of foes", keys, rules=(*self.game.foe_list.rules, is_not_empty("foes"))
-        )
+        return self.record_of(Named(self.game.foe, "notes"), self.game.foe_list)
 
     def choices(self, validated: Validated) -> dict[str, list[str]]:
         return self.game.foe_list.choices(validated)

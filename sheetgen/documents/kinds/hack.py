@@ -12,7 +12,6 @@ from sheetgen.printing.jobs import RenderJob
 
 class HackKind(Kind):
     name = "hack"
-    marker = "hack"
     noun = "hack"
     list_name = "hacks"
     belongs_to_game = False

@@ -43,7 +43,6 @@ def _has_content(handout: Validated, report: Report) -> None:
 
 class HandoutKind(Kind):
     name = "handout"
-    marker = "handout"
     noun = "handout"
     list_name = "handouts"
     label = N_("Handout")

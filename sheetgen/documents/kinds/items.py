@@ -3,19 +3,16 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sheetgen.core import limits
 from sheetgen.core.wording import N_
-from sheetgen.documents.deck import Deck, is_not_empty
-from sheetgen.games.base import MARKDOWN, TABLES
-from sheetgen.games.game import Game
+from sheetgen.documents.deck import Deck
+from sheetgen.games.game import Game, ListFormat
 from sheetgen.printing.fitting.cards import Card
-from sheetgen.records.lists import ListOf, Named
-from sheetgen.records.record import Key, Record
+from sheetgen.records.lists import Named
+from sheetgen.records.record import Record
 
 
 class ItemsKind(Deck):
     name = "items"
-    marker = "items"
     noun = "item"
     list_name = "items"
     heading = N_("%(game)s items")
@@ -32,13 +29,7 @@ class ItemsKind(Deck):
     @property
     def record(self) -> Record:
         assert self.game.item_card
-        items = ListOf(Named(self.game.item_card), limits.DOCUMENTS)
-        keys = {
-            "items": Key(items, "the items to print cards for", required=True),
-            "table": TABLES,
-            "markdown": MARKDOWN,
-        }
-        return Record("a file of items", keys, rules=[is_not_empty("items")])
+        return self.record_of(Named(self.game.item_card), ListFormat({}))
 
     def cards(self, copies: Sequence[Any]) -> list[Card]:
         return [Card(item) for item in copies]

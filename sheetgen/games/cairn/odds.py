@@ -135,6 +135,6 @@ def _landing(panel: Panel, choice: DefenseChoice, attack: Attack) -> Landing:
     if panel.variant == defense.SIMPLE:
         is_impaired = attack.type in choice.good_against
         return whole._replace(dice=[rules.IMPAIRED]) if is_impaired else whole
-    fails = 1 - panel.answer(choice, attack.type).worth
+    fails = 1 - panel.worth(choice, attack.type)
     dice = [rules.ENHANCED] if "enhanced" in panel.optional_rules else whole.dice
     return whole._replace(chance=fails, dice=dice)

@@ -5,18 +5,11 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from typing import NamedTuple
 
 from sheetgen.games.cairn import defense, rules, weapons
 from sheetgen.games.cairn.character import Character
 from sheetgen.games.cairn.items import Item
 from sheetgen.games.cairn.parsing import vocabulary_of
-
-
-class Prospect(NamedTuple):
-    """Holds what a defense is worth: the chance of its save, or with no odds 1 if it suits."""
-
-    worth: Fraction
 
 
 @dataclass
@@ -46,18 +39,18 @@ class Panel:
         assert self.character
         return self.character.score(self.character.terms.attribute_keys[choice.attribute])
 
-    def answer(self, choice: defense.Defense, attack: str) -> Prospect:
+    def worth(self, choice: defense.Defense, attack: str) -> Fraction:
+        """Return the chance of a defense's save, or with no odds 1 if it suits the attack."""
         edge = choice.edge(attack, self.optional_rules)
         if edge is None or (choice is defense.BLOCK and not self.can_block):
-            return Prospect(Fraction(0))
+            return Fraction(0)
         if self.character and self.has_odds:
-            score = self.score(choice) or 0
-            return Prospect(choice.chance(score, self.character.total_armor, edge))
-        return Prospect(Fraction(1 if edge == "advantage" else 0))
+            return choice.chance(self.score(choice) or 0, self.character.total_armor, edge)
+        return Fraction(1 if edge == "advantage" else 0)
 
     def better(self, attack: str) -> list[defense.Defense]:
         """Return the better defense: both if they are as good, and neither if neither helps."""
-        worth = {choice: self.answer(choice, attack).worth for choice in defense.DEFENSES}
+        worth = {choice: self.worth(choice, attack) for choice in defense.DEFENSES}
         return [choice for choice in worth if 0 < worth[choice] == max(worth.values())]
 
     @cached_property

@@ -192,6 +192,13 @@ def test_one_roster_has_cairn_and_two_hacks_at_their_tables(write, cli):
     assert [each.game for each in sheetgen.load("con")].count("../night.yaml") == 1
 
 
+def test_a_hack_with_no_rules_has_no_reference(write, cli):
+    result = cli(
+        "reference", "--game", write("hack: Bare\nattributes: {A: Aa, B: Bb, C: Cc}", "bare.yaml")
+    )
+    assert (result.exit_code, "has no rules to print" in result.stderr) == (1, True)
+
+
 def test_import_reads_an_adventure_by_the_hacks_labels(write, cli, check):
     write("## Ghoul\n4 Grit, 12 BOD, 9 AGI, 3 CTRL, bite (d6)\n- Hates lifts.\n", "cellar.md")
     assert cli("import", "cellar.md", "--game", "night.yaml").exit_code == 0
