@@ -3,7 +3,7 @@ PYTHON ?= $(if $(WINDOWS),python,python3)
 BIN := .venv/$(if $(WINDOWS),Scripts,bin)
 READY := venv pango
 
-.PHONY: sheets edit test test-long lint bench pictures gallery catalogues app try-app
+.PHONY: sheets edit test test-long lint lint-js bench pictures gallery catalogues app try-app
 .PHONY: chromium firefox $(READY)
 
 sheets: $(READY)  ## Print characters/ into output/, each example with its own party
@@ -26,6 +26,9 @@ lint: venv  ## Check style and types
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+lint-js:  ## Check the editor's JavaScript. Only this needs Node
+	npx --yes @biomejs/biome@2.4.8 ci --error-on-warnings
 
 bench: $(READY) chromium  ## Measure speed and memory
 	$(BIN)/python tools/bench.py

@@ -1,4 +1,4 @@
-"""Start the app: the editor with no arguments or only a folder, and otherwise the command."""
+"""Start the app: the editor with no arguments or only a path, and otherwise the command."""
 
 import hashlib
 import html
@@ -26,8 +26,8 @@ def run() -> None:
     match sys.argv[1:]:
         case []:
             _open_editor(None)
-        # A dropped folder comes with its whole path, and no command has a slash in it.
-        case [dropped] if Path(dropped).name != dropped and Path(dropped).is_dir():
+        # A dropped file or folder comes with its whole path, and no command has a slash in it.
+        case [dropped] if Path(dropped).name != dropped and Path(dropped).exists():
             _open_editor(Path(dropped))
         case _:
             cli.run()
@@ -38,9 +38,10 @@ def _open_editor(dropped: Path | None) -> None:
     reduce_garbage_collection()
     stop_like_ctrl_c()
     try:
-        folder = (dropped or _documents() / "sheetgen").resolve()
-        folder.mkdir(parents=True, exist_ok=True)
-        _edit(folder)
+        path = (dropped or _documents() / "sheetgen").resolve()
+        if not dropped:
+            path.mkdir(parents=True, exist_ok=True)
+        _edit(path)
     except KeyboardInterrupt:
         return
     except Exception as error:
@@ -50,8 +51,8 @@ def _open_editor(dropped: Path | None) -> None:
         sys.exit(1)
 
 
-def _edit(folder: Path) -> None:
-    """Serve the folder, or have the editor that already serves it open a tab.
+def _edit(path: Path) -> None:
+    """Serve a folder or a file's, or have the editor that already serves it open a tab.
 
     The first start holds a lock for its folder, and leaves its address beside that.
     """
@@ -64,6 +65,7 @@ def _edit(folder: Path) -> None:
 
     state = platformdirs.user_state_path("sheetgen", appauthor=False, ensure_exists=True)
     state.chmod(0o700)
+    folder = path if path.is_dir() else path.parent
     address = state / hashlib.sha256(os.fsencode(folder)).hexdigest()[:16]
     lock = filelock.FileLock(address.with_suffix(".lock"), timeout=0)
 
@@ -75,7 +77,7 @@ def _edit(folder: Path) -> None:
     for _ in range(_SECONDS_TO_WAIT * 5):
         with suppress(filelock.Timeout), lock:
             address.unlink(missing_ok=True)
-            return serve(folder, None, browse=_browse, tell=tell)
+            return serve(path, None, browse=_browse, tell=tell)
         with suppress(OSError, ValueError):
             direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
             direct.open(f"{address.read_text()}api/show", b"", timeout=5).close()

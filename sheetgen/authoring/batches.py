@@ -20,7 +20,7 @@ from sheetgen.records.record import Record
 
 def in_a_safe_order(edits: Sequence[Edit]) -> list[Edit]:
     """Put values first, and then the entries from the end, so that every path still holds."""
-    values = [edit for edit in edits if edit.action in ("set", "unset")]
+    values = [edit for edit in edits if edit.action in ("set", "unset", "rekey")]
     entries = [edit for edit in edits if edit.action in ("insert", "remove")]
     entries.sort(key=lambda edit: (edit.path, edit.action == "remove"))
     return values + entries[::-1]

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
 import yaml
@@ -23,10 +24,11 @@ class Edit(NamedTuple):
     """Changes what `path` leads to in the typed values: a value to set, or an entry of a list.
 
     To swap an entry is to change its place with the next one's. To unset a value is to empty it,
-    and if it can be to take its key away.
+    and if it can be to take its key away. To rekey it is to give it another key, or with none to
+    remove it, and that also works for a key that the record does not know.
     """
 
-    action: Literal["set", "unset", "insert", "remove", "swap"]
+    action: Literal["set", "unset", "insert", "remove", "swap", "rekey"]
     path: KeyPath
     value: Any = ""  # As typed values. A new entry may be just its name.
 
@@ -69,8 +71,12 @@ def _in_its_tags(edit: Edit, record: Record, node: Node) -> Edit:
             shape, values = shape.entry if isinstance(shape, ListOf) else shape, values[step]
     if not isinstance(shape, Named) or values.get(key):
         return edit
-    name = shape.record.retagged(values.get("name", ""), str(key), edit.value)
-    return Edit("set", (*above, "name"), name) if name else edit
+    retagged = partial(shape.record.retagged, values.get("name", ""), str(key))
+    if name := retagged(edit.value):
+        return Edit("set", (*above, "name"), name)
+    # What cannot be a tag, as while it is being typed, takes the tag's place as a key.
+    name = retagged("")
+    return Edit("set", tuple(above), values | {"name": name, key: edit.value}) if name else edit
 
 
 class Edited(NamedTuple):
@@ -89,6 +95,9 @@ def applied(shape: Shape, values: Any, path: KeyPath, edit: Edit) -> Any:
     if not path:
         return edit.value
     step, rest = path[0], path[1:]
+    if edit.action == "rekey" and not rest:
+        rekeyed = {edit.value if key == step else key: value for key, value in values.items()}
+        return {key: value for key, value in rekeyed.items() if key}
     if isinstance(step, str):
         inner = _shape_of(shape, step)
         old = values[step] if step in values else typed_values(inner, None)
@@ -99,6 +108,8 @@ def applied(shape: Shape, values: Any, path: KeyPath, edit: Edit) -> Any:
         entries[step] = applied(entry, entries[step], rest, edit)
     elif edit.action == "insert":
         entries.insert(step, _new_entry(shape, edit))
+    elif edit.action == "set":
+        entries[step] = edit.value
     elif edit.action == "remove":
         del entries[step]
     else:
@@ -145,8 +156,14 @@ class _Walk:
 
     def _in_record(self, part: Part, record: Record, node: Node, path: KeyPath) -> Source:
         name = str(path[0])
+        names = [record.names.get(fold(tidy(key.text)), key.text) for key, _ in part.entries]
+        if self.edit.action == "rekey" and len(path) == 1:
+            if name not in names:  # It came by `<<`.
+                return self._rewritten(part, record, node, path)
+            if not self.edit.value:
+                return changes.remove(self.source, part, names.index(name))
+            return changes.replace(self.source, part.entries[names.index(name)][0], self.edit.value)
         shape, inner = record.keys[name].shape, key_in(record, node, name)
-        names = [record.names.get(fold(tidy(key.text))) for key, _ in part.entries]
         if inner and name in names:
             if len(names) > 1 and self._empties(shape, inner, path[1:]):
                 return changes.remove(self.source, part, names.index(name))
@@ -190,6 +207,9 @@ class _Walk:
             return changes.replace(
                 self.source, label if rest == ("name",) else value, self.edit.value
             )
+        if self.edit.action == "set" and isinstance(shape, ListOf):
+            entry = written_form(shape.entry, self.edit.value)
+            return changes.replace(self.source, part.children[index], entry)
         if self.edit.action == "insert":
             entry = _new_entry(shape, self.edit)
             if isinstance(shape, ListOf):

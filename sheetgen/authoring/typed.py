@@ -48,6 +48,8 @@ def typed_values(shape: Shape, node: Node | None) -> Any:
 def written_form(shape: Shape, values: Any) -> Data:
     """Return typed values as a person would write them: no empty keys, and a lone name bare."""
     match shape:
+        case LabelledValues() if isinstance(values, str):  # A hack's slots may be just a number.
+            return values
         case Record():
             written = {
                 name: written_form(shape.keys[name].shape, value) if name in shape.keys else value

@@ -1,6 +1,6 @@
 """Bind rendered booklets into one PDF, with the right backs left blank."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -37,6 +37,7 @@ def bind(
     out: BinaryIO,
     planned: Sequence[Booklet],
     language: str,
+    halt: Callable[[], None],
     *,
     duplex: bool,
 ) -> OutputFile:
@@ -53,6 +54,7 @@ def bind(
     for each in rendered:
         bound.append(each.booklet)
         for _ in range(each.booklet.copies):
+            halt()
             _add_copy(binder, each, language, duplex=duplex)
     # Cards with no blank backs between them would be spoiled by printing on both sides.
     is_cut_up = any(booklet.bare_backs for booklet in bound)

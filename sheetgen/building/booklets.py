@@ -3,15 +3,17 @@
 from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import NamedTuple
 
 from sheetgen.building.run_options import RunOptions
-from sheetgen.building.tables import seated
+from sheetgen.building.tables import Seating, is_a_character, tables_named_by
 from sheetgen.core.files.naming import slug
 from sheetgen.core.problems import Place
 from sheetgen.core.wording import N_, Title, in_language
 from sheetgen.documents.document import Document, kind_of
 from sheetgen.documents.kinds.character import CharacterKind
+from sheetgen.documents.loading import Loaded, as_loaded, valid_documents
 from sheetgen.games import GAMES
 from sheetgen.games.game import Game
 from sheetgen.printing.jobs import Needs, RenderJob
@@ -52,21 +54,22 @@ def parties(documents: Iterable[Document]) -> dict[Game, list[Document]]:
 
 
 def for_documents(documents: Sequence[Document], options: RunOptions) -> list[Booklet]:
-    everyone = _members(documents)
-    tables = seated(documents)
+    loaded = list(map(as_loaded, documents))
+    seating = Seating(loaded)
     booklets = []
-    for document in documents:
-        kind = kind_of(document)
-        groups = [everyone.get(kind.game, [])]
-        if names := kind.tables(document.content):
-            own = (_members(table.characters) for table in tables if table.is_among(names))
-            groups = [each.get(kind.game, []) for each in own] or [[]]
-        booklets.append(_for_document(document, groups, options))
+    for document, each in zip(documents, loaded, strict=True):
+        groups = [] if is_a_character(each) else parties_of(each, seating)
+        members = [[x.content for x in valid_documents(group)] for group in groups]
+        booklets.append(_for_document(document, members or [[]], options))
     return booklets
 
 
-def _members(documents: Iterable[Document]) -> dict[Game, list[object]]:
-    return {game: [each.content for each in party] for game, party in parties(documents).items()}
+def parties_of(loaded: Loaded, seating: Seating) -> list[list[Loaded]]:
+    """Return those of a document's game at each table that it names, or else all as one party."""
+    game = loaded.kind and loaded.kind.game
+    tables = (seating.at[table] for table in seating.tables_of(loaded))
+    groups = [[each for each in table if each.kind and each.kind.game == game] for table in tables]
+    return groups if tables_named_by(loaded) else [list(chain(*groups))]
 
 
 def _for_document(document: Document, groups: list[list[object]], options: RunOptions) -> Booklet:

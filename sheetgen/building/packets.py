@@ -1,62 +1,60 @@
 """Make packets: all that each table of an event needs, in the order to hand it out."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from sheetgen.building.booklets import Booklet, Packet, for_documents
 from sheetgen.building.derived import derived_booklets
 from sheetgen.building.run_options import RunOptions
 from sheetgen.building.shares import Share
-from sheetgen.building.tables import EventTable, gms_of, seated
+from sheetgen.building.tables import EventTable, Seating, gms_of, is_a_character
 from sheetgen.core.files.naming import distinct, slug
+from sheetgen.core.languages import ENGLISH
 from sheetgen.core.problems import Place, Report
-from sheetgen.core.seating import table_name, table_number
-from sheetgen.core.wording import N_, Title, _
+from sheetgen.core.wording import N_, Title, _, in_language
 from sheetgen.documents.document import Document, check_size, kind_of
 from sheetgen.documents.kinds.character import CharacterKind
-from sheetgen.documents.kinds.handout import HandoutKind
+from sheetgen.documents.loading import Loaded, valid_documents
 
 
 def packets(
-    documents: Sequence[Document],
+    loaded: Sequence[Loaded],
     stems: Sequence[str],
     share: Share,
     options: RunOptions,
     report: Report,
 ) -> list[Booklet]:
-    """Return the booklets of the share's tables. `stems` has each document's own file's name."""
-    tables = seated(documents)
-    adventure = [each for each in documents if each.kind != CharacterKind.name]
-    if not tables:
+    """Return the booklets of the share's tables. `stems` has each thing's own file's name."""
+    seating = share.seating
+    if not seating.at:
         raise Place().fatal("a packet is for a table of players; add their roster or characters")
-    played = {character.pages_of for table in tables for character in table.characters}
-
-    def is_for(table: EventTable, document: Document) -> bool:
-        if names := kind_of(document).tables(document.content):
-            return table.is_among(names)
-        # What is for a game that only other tables play would be waste paper here.
-        elsewhere = played - {character.pages_of for character in table.characters}
-        return document.kind == HandoutKind.name or document.pages_of not in elsewhere
-
-    named = zip(tables, file_names([table.typed for table in tables]), strict=True)
-    chosen = [(table, file_name) for table, file_name in named if share.has_table(table.typed)]
-    copies = (each for table, _name in chosen for each in adventure if is_for(table, each))
-    check_size(copies, reason="each table gets a copy, and ")
-    stem_of = dict(zip(map(id, documents), stems, strict=True))
+    stem_of = {id(each.document): stem for each, stem in zip(loaded, stems, strict=True)}
+    adventures = defaultdict(list)
+    for each in loaded:
+        if each.document and not is_a_character(each):
+            for table in filter(share.has_table, seating.tables_of(each)):
+                adventures[table].append(each.document)
+    check_size(chain(*adventures.values()), reason="each table gets a copy, and ")
     booklets = []
-    for table, file_name in chosen:
-        own = [*table.characters, *(each for each in adventure if is_for(table, each))]
-        contents = list(_contents(own, [stem_of[id(each)] for each in own], options))
-        packet = Packet(table_name(table.typed) or _("No table"), file_name)
-        for booklet in (_cover(table, contents, report), *contents):
-            booklets.append(replace(booklet, packet=packet, stem=f"{file_name}-{booklet.stem}"))
+    for table, file_name in file_names(seating).items():
+        characters = valid_documents(seating.at[table])
+        if characters and share.has_table(table):
+            own = [*characters, *adventures[table]]
+            contents = list(_contents(own, [stem_of[id(each)] for each in own], options))
+            cover = _cover(table, characters, contents, report)
+            packet = Packet(seating.title(table), file_name)
+            for booklet in (cover, *contents):
+                booklets.append(replace(booklet, packet=packet, stem=f"{file_name}-{booklet.stem}"))
     return booklets
 
 
-def file_names(tables: Sequence[str]) -> list[str]:
+def file_names(seating: Seating) -> dict[EventTable, str]:
     """Name the packets' files. Like the others, they are in English in every language."""
-    numbered = (f"table {table_number(each)}" if table_number(each) else each for each in tables)
-    return distinct([slug(each or "no table") for each in numbered])
+    with in_language(ENGLISH):
+        names = distinct([slug(seating.title(table)) for table in seating.at])
+    return dict(zip(seating.at, names, strict=True))
 
 
 def _contents(
@@ -72,15 +70,17 @@ def _contents(
     yield from named[players:]
 
 
-def _cover(table: EventTable, contents: list[Booklet], report: Report) -> Booklet:
+def _cover(
+    table: EventTable, characters: list[Document], contents: list[Booklet], report: Report
+) -> Booklet:
     """Make a cover that says nothing of the other tables, so that it outlasts their changes."""
     title = Title.of(N_("Cover"))
-    job = kind_of(table.characters[0]).game.job(
+    job = kind_of(characters[0]).game.job(
         "cover",
         title.shown,
         table=table.typed,
-        gms=gms_of(table, report),
-        party=[each.content for each in table.characters],
+        gms=gms_of(table, characters, report),
+        party=[each.content for each in characters],
         contents=list(_listed(contents)),
     )
     return Booklet(title, [job], stem="cover")

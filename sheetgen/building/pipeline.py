@@ -30,11 +30,12 @@ class Pipeline:
 
     options: RunOptions
     report: Report
-    # Called after each booklet, so that a front can count them, or raise to call a halt.
+    # Called after each booklet, so that a front can count them.
     progress: Callable[[], None] = lambda: None
     # Without a cache to keep it in, a job's result is dropped after its last use.
     cache: RenderCache | None = None
     run: Runner = operator.call
+    halt: Callable[[], None] = lambda: None  # Called before each copy is bound, to raise.
 
     def pdf(
         self, booklets: Sequence[Booklet], *, is_merged: bool = False
@@ -59,7 +60,7 @@ class Pipeline:
             for name, inside in groupby(rendered, key=lambda each: file_of[id(each.booklet)]):
                 duplex = is_duplex(files[name], self.options, is_merged=is_merged)
                 with open_file(name) as out:
-                    printed = bind(inside, out, files[name], language, duplex=duplex)
+                    printed = bind(inside, out, files[name], language, self.halt, duplex=duplex)
                 yield name, printed
 
     def html(self, booklet: Booklet) -> bytes:

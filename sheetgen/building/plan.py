@@ -28,8 +28,7 @@ def plan_booklets(
         share.report_unclear_tables(report)
         share.warn_of_unknown_tables(report)
         if options.packets and valid:
-            stems = list(compress(_stems(loaded), [each.document for each in loaded]))
-            booklets = packets(valid, stems, share, options, report)
+            booklets = packets(loaded, _stems(loaded), share, options, report)
             stems = distinct([booklet.stem for booklet in booklets])
         else:
             is_printed = [bool(each.document) and share.has(each) for each in loaded]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from sheetgen.authoring.history import History
+from sheetgen.authoring.stored import as_typed
 from sheetgen.cli.messages import say, tell_paths, tell_problems
 from sheetgen.core.files.finding import is_input
 from sheetgen.core.files.writing import ChangedMeanwhile
@@ -11,7 +12,7 @@ from sheetgen.core.problems import Report, SheetgenError
 from sheetgen.core.seating import table_name
 from sheetgen.core.words import counted, escaped, listed
 from sheetgen.documents.loading import load_text
-from sheetgen.importing.folder import WorkingFolder, as_typed
+from sheetgen.importing.folder import WorkingFolder
 from sheetgen.importing.forms.reader import SEAT_KEYS, FormReader
 from sheetgen.importing.planning import Import
 from sheetgen.importing.results import Choices, Result

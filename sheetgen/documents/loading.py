@@ -40,7 +40,9 @@ class Loaded(NamedTuple):
     name: str
     document: Document | None
     kind: Kind | None = None
-    table: str = ""  # A character has this as it was typed.
+    # A character has these as they were typed.
+    table: str = ""
+    player: str = ""
 
 
 @dataclass
@@ -91,7 +93,8 @@ def nodes_in(file: Path, text: str | None, report: Report) -> list[Node]:
 
 
 def as_loaded(document: Document) -> Loaded:
-    return Loaded(Path(), document.name, document, kind_of(document), _table_of(document))
+    file = Path(document.place_of("").file or "-")
+    return Loaded(file, document.name, document, kind_of(document), _table_of(document))
 
 
 def _table_of(document: Document) -> str:
@@ -176,11 +179,11 @@ def _validate(file: _ParsedFile, report: Report) -> Iterator[Loaded]:
         kind, document = (None, None) if is_unread else read_document(node, report)
         report.problems[first:] = [replace(new, document=index) for new in report.problems[first:]]
         title_key = kind.name if kind and not isinstance(kind, DEFAULT_KIND) else "name"
-        typed_name = node.text(title_key) if isinstance(node, Mapping) else ""
-        typed_table = node.text("table") if isinstance(node, Mapping) else ""
-        table = _table_of(document) if document else typed_table
-        name = document.name if document else typed_name
-        yield Loaded(file.path, name, None if has_failed else document, kind, table)
+        typed = node if isinstance(node, Mapping) else Mapping(node.place)
+        table = _table_of(document) if document else typed.text("table")
+        name = document.name if document else typed.text(title_key)
+        valid = None if has_failed else document
+        yield Loaded(file.path, name, valid, kind, table, typed.text("player"))
     if not file.nodes and file.report.errors:
         yield Loaded(file.path, "", None)
 

@@ -1,10 +1,12 @@
 """Word each hint as something to do on the editor's screens, or in the user's own file."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from sheetgen.core.hints import Hint
-from sheetgen.core.problems import Problem
+from sheetgen.core.problems import Problem, SheetgenError, reason_for
 from sheetgen.core.words import listed, quoted
+from sheetgen.editor.paths import Refused
 
 _IMPORT = "; press Import beside this file"
 _ADVICE = {
@@ -36,3 +38,13 @@ def _worded(words: dict[str, str], hint: Hint) -> str:
 def as_data(problems: Iterable[Problem]) -> list[dict[str, object]]:
     """Return problems as the browser shows them."""
     return [problem.as_json(advice) for problem in dict.fromkeys(problems)]
+
+
+def explained(error: Exception) -> dict[str, Any]:
+    """Return why a request was not met, with the status that HTTP has for that."""
+    if isinstance(error, SheetgenError):
+        problems = as_data(error.problems)
+        return {"status": 422, "message": problems[0]["message"], "problems": problems}
+    if isinstance(error, OSError):
+        return {"status": 507, "message": f"that could not be read or written: {reason_for(error)}"}
+    return {"status": error.status if isinstance(error, Refused) else 500, "message": str(error)}

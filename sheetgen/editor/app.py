@@ -9,12 +9,11 @@ from markupsafe import escape
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from sheetgen.core import limits
-from sheetgen.core.files.writing import ChangedMeanwhile
-from sheetgen.core.problems import SheetgenError, reason_for
-from sheetgen.editor.advice import as_data
+from sheetgen.core.problems import SheetgenError
+from sheetgen.editor.advice import explained
 from sheetgen.editor.guard import Guard, harden
 from sheetgen.editor.paths import Refused
-from sheetgen.editor.routes import documents, folder, imports, printing
+from sheetgen.editor.routes import documents, folder, history, imports, printing
 from sheetgen.editor.routes.state import Editor
 from sheetgen.games import GAMES
 from sheetgen.printing import fonts
@@ -40,7 +39,7 @@ def create_app(guard: Guard, editor: Editor) -> Flask:
     home = f"/{guard.token}/"
     app.before_request(lambda: redirect(home) if guard.admit(request) else None)
     app.after_request(harden)
-    for routes in (documents, folder, imports, printing):
+    for routes in (documents, folder, history, imports, printing):
         app.register_blueprint(routes.api, url_prefix=f"{home}api")
     app.add_url_rule(home, "home", lambda: _static("index.html"))
     app.add_url_rule(f"{home}family.css", view_func=_family)
@@ -74,18 +73,12 @@ def _family() -> Response:
 
 
 def _explained(error: Any) -> tuple[Response, int]:
-    if isinstance(error, SheetgenError):
-        problems = as_data(error.problems)
-        status = 409 if isinstance(error, ChangedMeanwhile) else 422
-        return jsonify(message=problems[0]["message"], problems=problems), status
-    if isinstance(error, OSError):
-        return jsonify(message=f"that could not be read or written: {reason_for(error)}"), 507
-    if isinstance(error, Refused) and request.accept_mimetypes.best == "text/html":
-        # Someone has reloaded an old tab.
-        page = f"<!DOCTYPE html><title>sheetgen</title><h1>sheetgen</h1><p>Sorry: {escape(error)}."
-        return Response(page, mimetype="text/html"), error.status
-    if isinstance(error, Refused):
-        return jsonify(message=str(error)), error.status
     if isinstance(error, RequestEntityTooLarge):
-        return jsonify(message=f"that is over the limit of {limits.UPLOADED_PICTURE_MB} MB"), 413
-    return jsonify(message=error.description), error.code
+        error = Refused(f"that is over the limit of {limits.UPLOADED_PICTURE_MB} MB", 413)
+    elif isinstance(error, HTTPException):
+        error = Refused(error.description or "", error.code or 400)
+    why = explained(error)
+    if "text/html" in request.headers.get("Accept", ""):  # Someone has reloaded an old tab.
+        page = f"<!DOCTYPE html><title>sheetgen</title><p>Sorry: {escape(why['message'])}."
+        return Response(page, mimetype="text/html"), why["status"]
+    return jsonify(why), why["status"]

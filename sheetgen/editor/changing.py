@@ -9,21 +9,21 @@ from typing import Any, NamedTuple
 from pathvalidate import is_valid_filename
 
 from sheetgen.authoring.editing import Edit
-from sheetgen.authoring.excerpts import excerpt_at, spans
+from sheetgen.authoring.pieces import joined, pieces
 from sheetgen.authoring.splicing.changes import CannotSplice
 from sheetgen.authoring.splicing.spelling import as_a_file
+from sheetgen.authoring.stored import documents_of
 from sheetgen.core.files.finding import folders_with
 from sheetgen.core.files.ledger import LEDGER, Ledger
 from sheetgen.core.files.naming import free_path
 from sheetgen.core.problems import Report
-from sheetgen.core.words import counted, quoted
+from sheetgen.core.words import counted, quoted, some_of
 from sheetgen.documents.loading import nodes_in
-from sheetgen.editor import views
 from sheetgen.editor.contents import Contents
-from sheetgen.editor.folder import Folder, Saved, read
+from sheetgen.editor.folder import Folder, Saved, read, version_of
 from sheetgen.editor.listing import Listing
-from sheetgen.editor.paths import Refused, document_file, is_editable
-from sheetgen.importing.folder import documents_of
+from sheetgen.editor.paths import Question, Refused, document_file, is_editable
+from sheetgen.editor.views import OpenDocument
 
 Links = Sequence[dict[str, Any]]
 Done = dict[str, Any]
@@ -44,16 +44,18 @@ class Chosen(NamedTuple):
         return self.saved.text or ""
 
 
-def delete(folder: Folder, links: Links) -> Done:
+def delete(folder: Folder, listing: Listing, links: Links, *, is_sure: bool) -> Done:
     files: dict[Path, bytes | None] = {}
-    removed = {}
     for chosen in _chosen(links):
-        if len(chosen.numbers) == chosen.total or links[0].get("isImported"):
-            files[chosen.path], removed[chosen.path] = None, [chosen.saved.data]
-        else:
-            files[chosen.path] = _without(chosen).encode()
-            removed[chosen.path] = [_alone(chosen, number) for number in chosen.numbers]
-    return folder.act(f"Deleted {_named(links)}", files, "edited", removed)
+        is_whole = len(chosen.numbers) == chosen.total or links[0].get("isImported")
+        files[chosen.path] = None if is_whole else _without(chosen).encode()
+    named = (link for link in links if link.get("kind") in ("foes", "hack"))
+    users = {x for link in named for x in listing.naming(Path(link["file"]))} - files.keys()
+    if users and not is_sure:
+        raise Question(
+            f"That is used by {some_of(sorted(users), 6)}, which will then have a mistake."
+        )
+    return folder.act(f"Deleted {_named(links)}", files, "cut")
 
 
 def duplicate(folder: Folder, links: Links) -> Done:
@@ -61,9 +63,10 @@ def duplicate(folder: Folder, links: Links) -> Done:
     files: dict[Path, bytes] = {}
     for chosen in _chosen(links):
         for number in chosen.numbers:
-            files[free_path(copy_of(chosen.path), files)] = _alone(chosen, number)
-    done = folder.act(f"Made a copy of {_named(links)}", files, "created")
-    return {**done, "files": [path.as_posix() for path in files]}
+            files[free_path(copy_of(chosen.path), files)] = alone(
+                chosen.path, chosen.text, number
+            ).encode()
+    return folder.act(f"Made a copy of {_named(links)}", files)
 
 
 def copy_of(path: Path) -> Path:
@@ -73,15 +76,15 @@ def copy_of(path: Path) -> Path:
 def seat(folder: Folder, links: Links, table: str) -> Done:
     files = {}
     for chosen in _chosen([link for link in links if link["kind"] not in (None, "hack")]):
-        text = chosen.text
+        document = OpenDocument(chosen.path, chosen.text, 0)
         for number in chosen.numbers:
-            edit = Edit("set" if table else "unset", ("table",), table)
+            document.number = number
             try:
-                text, _ = views.with_edit(chosen.path, text, number, edit)
+                document.edit(Edit("set" if table else "unset", ("table",), table))
             except CannotSplice as error:
                 raise Refused(f"in {chosen.path}, {error}") from None
-        files[chosen.path] = text.encode()
-    return folder.act(f"Set the table of {_named(links)}", files, "edited")
+        files[chosen.path] = (document.text or "").encode()
+    return folder.act(f"Set the table of {_named(links)}", files)
 
 
 def rename(folder: Folder, listing: Listing, old: Path, stem: str) -> Done:
@@ -96,17 +99,13 @@ def rename(folder: Folder, listing: Listing, old: Path, stem: str) -> Done:
         raise Refused(f"there is a {name} already; choose another name", 409)
     files: dict[Path, bytes | None] = {new: read(old).data, old: None}
     naming = re.compile(rf"(?i)(\b(?:game|bestiary)\W[^\n,}}]*?)(?<![\w.-]){re.escape(old.name)}")
-    for _, _, contents in listing.current():
-        is_named = old.resolve() in map(Path.resolve, contents.inputs)
-        if is_named and contents.file != old and is_editable(contents.file):
-            saved = read(contents.file)
-            text = naming.sub(lambda found: found[1] + name, saved.text or "")
-            files[contents.file] = text.encode()
+    for path in filter(is_editable, {*listing.naming(old)} - {old}):
+        files[path] = naming.sub(lambda found: found[1] + name, read(path).text or "").encode()
     for ledger in map(Ledger.of, {*old.parents, *folders_with(LEDGER, old.parent)}):
         if ledger.origins or ledger.printouts:
             ledger.follow(old, new)
             files[ledger.folder / LEDGER] = ledger.as_bytes()
-    return folder.act(f"Renamed {old.name} to {name}", files, "edited")
+    return folder.act(f"Renamed {old.name} to {name}", files)
 
 
 def _chosen(links: Links) -> Iterator[Chosen]:
@@ -116,7 +115,7 @@ def _chosen(links: Links) -> Iterator[Chosen]:
         by_file[document_file(link["file"])].append(link)
     for path, own in by_file.items():
         saved = read(path)
-        if any(link["version"] != saved.version for link in own):
+        if any(link["version"] != version_of(saved.data) for link in own):
             raise Refused(f"{path} has just changed, so nothing was done; try again", 409)
         numbers = sorted({int(link["number"]) for link in own})
         yield Chosen(path, saved, numbers, len(Contents(path).loaded))
@@ -127,29 +126,23 @@ def _named(links: Links) -> str:
 
 
 def _without(chosen: Chosen) -> str:
-    text = chosen.text
-    if len(list(spans(text))) == chosen.total:
-        for number in reversed(chosen.numbers):
-            text = excerpt_at(text, *list(spans(text))[number]).cut_out()
-    if _count(chosen.path, text) != chosen.total - len(chosen.numbers):
+    parts = pieces(chosen.text)
+    text = joined([each for at, each in enumerate(parts) if at not in chosen.numbers])
+    if len(parts) != chosen.total or _count(chosen.path, text) != len(parts) - len(chosen.numbers):
         reason = "others share its lines or repeat its values"
         raise Refused(f"that cannot be taken out of {chosen.path}, since {reason}; edit its text")
     return text
 
 
-def _alone(chosen: Chosen, number: int) -> bytes:
+def alone(path: Path, text: str, number: int) -> str:
     """Return one document as a file: its own lines, unless those need another document's."""
-    text = chosen.text
-    if chosen.total == 1:
-        return chosen.saved.data
-    found = list(spans(text))
-    own = excerpt_at(text, *found[number]).own if len(found) == chosen.total else ""
-    if _count(chosen.path, own) == 1:
-        return own.encode()
-    for each in documents_of(chosen.path, text):
-        if each.number == number:
-            return as_a_file(each.values).encode()
-    raise Refused(f"{chosen.path} has a mistake that has to be mended first")
+    parts, total = pieces(text), _count(path, text)
+    if total < 2:
+        return text
+    if len(parts) == total and _count(path, parts[number].own) == 1:
+        return parts[number].own
+    stored = (each for each in documents_of(path, text) if each.number == number)
+    return next((as_a_file(each.values) for each in stored), text)
 
 
 def _count(path: Path, text: str) -> int:

@@ -4,6 +4,7 @@ from typing import Any
 
 from sheetgen.importing.forms.reader import FormReader
 from sheetgen.reading.rosters.columns import Formats
+from sheetgen.reading.rosters.header import Header
 
 _SAMPLE = 60
 
@@ -11,21 +12,17 @@ _SAMPLE = 60
 def columns_of(readers: list[FormReader]) -> list[dict[str, Any]]:
     shown = {}
     for forms, table, columns in ((x, *read) for x in readers for read in x.tables_read):
-        if columns:
-            top, keys = columns.header.top, _keys(columns.header.formats)
-            read = {heading.position: names[0] for heading, names in columns.read.items()}
-        else:  # A table with no header that we know is shown by its first row.
-            top = next(index for index, row in enumerate(table.rows) if any(row))
-            keys, read = _keys(forms.formats), {}
-        for position, header in enumerate(table.rows[top]):
-            cells = (row[position] for row in table.rows[top + 1 :] if position < len(row))
-            if header.strip():
-                shown[header] = {
-                    "header": header.strip(),
-                    "sample": next(filter(str.strip, cells), "")[:_SAMPLE],
-                    "key": read.get(position, ""),
-                    "keys": keys,
-                }
+        # A table with no header that we know is shown by its first row.
+        top = next(index for index, row in enumerate(table.rows) if any(row))
+        header = columns.header if columns else Header(table, top, forms.formats, forms.options)
+        for heading in header.headings:
+            cells = (cell for _, row in header.body() for cell in row[heading.position :][:1])
+            shown[header.label(heading)] = {
+                "header": header.label(heading),
+                "sample": next(filter(str.strip, cells), "")[:_SAMPLE],
+                "key": columns.read.get(heading, [""])[0] if columns else "",
+                "keys": _keys(header.formats),
+            }
     return list(shown.values())
 
 

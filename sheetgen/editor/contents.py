@@ -42,16 +42,15 @@ class Contents:
         return summaries
 
     def _summary(self, number: int) -> dict[str, Any]:
-        _, name, document, kind, table = self.loaded[number]
+        _, name, document, kind, table, player = self.loaded[number]
         # A list of foes has no name but its kind's, which would not tell it from another.
         if not name or (kind and name.lower() == kind.name):
             name = self.file.stem
         game = kind.game if kind and kind.belongs_to_game else None
-        about = player = ""
+        about = ""
         tables = [table]
         if kind and document:
             about = kind.about(document.content)
-            player = getattr(document.content, "player", "")
             tables += kind.tables(document.content)
             if kind.has_reference:  # A hack prints as its own game.
                 game = kind_of(document).game

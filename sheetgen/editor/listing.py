@@ -5,12 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from sheetgen.building.tables import Seating
 from sheetgen.core.files.ledger import imported_among
 from sheetgen.core.files.signatures import Signature, signatures_of
 from sheetgen.core.problems import Place, SheetgenError
-from sheetgen.core.seating import Tables
 from sheetgen.documents.hacks import is_a_hacks_file, read_hack
-from sheetgen.documents.kinds import DEFAULT_KIND
 from sheetgen.documents.loading import Loaded
 from sheetgen.editor import paths
 from sheetgen.editor.contents import Contents
@@ -33,6 +32,12 @@ class Known(NamedTuple):
         return {
             "file": self.contents.file.as_posix(),
             "version": version_of(self.data or b""),
+            # The preview follows its pictures, and whatever else it names.
+            "inputs": version_of(
+                repr(
+                    [y for x, y in sorted(self.inputs.items()) if x != self.contents.file]
+                ).encode()
+            ),
             "isEditable": paths.is_editable(self.contents.file),
         }
 
@@ -63,21 +68,25 @@ class Listing:
     def as_data(self) -> dict[str, Any]:
         """List the documents by file. A source that has been imported has none of its own."""
         printed, imported = self._printed_and_imported()
-        summaries = [each for known in printed for each in known.contents.summaries]
-        seated = (each for each in summaries if each["kind"] == DEFAULT_KIND.name)
-        tables = Tables(table for each in seated for table in each["tables"])
+        seating = Seating(each for known in printed for each in known.contents.loaded)
+        titles = {table: seating.title(table) for table in seating.at if table.typed}
+        files = []
+        for known in printed:
+            documents = []
+            for summary, each in zip(known.contents.summaries, known.contents.loaded, strict=True):
+                packets = [titles[table] for table in seating.tables_of(each) if table.typed]
+                documents.append(summary | {"packets": packets})
+            files.append(known.facts | {"documents": documents})
+        return {"files": files, "sources": [each.facts for each in imported]}
 
-        def at_its_tables(summary: dict[str, Any]) -> dict[str, Any]:
-            own = (table for name in summary["tables"] for table in tables.called(name) or [name])
-            return summary | {"tables": list(own)}
+    def loaded(self) -> list[Loaded]:
+        return [each for known in self._printed_and_imported()[0] for each in known.contents.loaded]
 
-        return {
-            "files": [
-                x.facts | {"documents": [*map(at_its_tables, x.contents.summaries)]}
-                for x in printed
-            ],
-            "sources": [each.facts for each in imported],
-        }
+    def naming(self, path: Path) -> list[Path]:
+        """Return the files that name a bestiary or a hack, with that file itself."""
+        real = path.resolve()
+        printed = self._printed_and_imported()[0]
+        return [x.contents.file for x in printed if real in map(Path.resolve, x.inputs)]
 
     def _printed_and_imported(self) -> tuple[list[Known], list[Known]]:
         current = self.current()
@@ -99,14 +108,6 @@ class Listing:
             if data is not None and (now.is_ours or (known and known.is_ours)):
                 self._folder.history.saw(path, known and known.data, data)
             return now
-
-    def characters_below(self, folder: Path) -> list[Loaded]:
-        files = (
-            x.contents
-            for x in self._printed_and_imported()[0]
-            if x.contents.file.is_relative_to(folder)
-        )
-        return [x for file in files for x in file.loaded if isinstance(x.kind, DEFAULT_KIND)]
 
 
 def game_called(name: str) -> Game:

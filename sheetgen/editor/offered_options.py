@@ -1,6 +1,9 @@
-"""Offer the printing options to the browser, from their declarations."""
+"""Offer the printing options to the browser, from their declarations, and keep the settings."""
 
+import json
+from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from sheetgen.building.run_options import RunOptions, choose_options
@@ -10,6 +13,8 @@ from sheetgen.games import GAMES
 
 # A path from the browser could lead anywhere, and a template is a program.
 _OFFERED_TYPES = ("choice", "choices", "flag", "switch", "text")
+_SETTINGS_FILE = Path(".sheetgen-settings.json")
+_SETTINGS = ("paper", "language", "variant", "optional_rule")
 _VARIANTS_NEEDED = {
     rule: variant for game in GAMES.values() for rule, variant in game.optional_rules.items()
 }
@@ -18,8 +23,6 @@ _VARIANTS_NEEDED = {
 @cache
 def offered_options() -> list[dict[str, Any]]:
     usual = choose_options()
-    # What each group is for: every page, a game that has variants, and a run with characters.
-    groups = {"pages": usual.pages, "rules": usual.rules, "run": usual}
     return [
         {
             "name": name,
@@ -29,18 +32,39 @@ def offered_options() -> list[dict[str, Any]]:
             "choices": list(option.choices()),
             "names": option.names(),
             "default": getattr(defaults, name),
-            "group": group,
+            "isASetting": name in _SETTINGS,
             "needs": _VARIANTS_NEEDED if name == "optional_rule" else None,
         }
-        for group, defaults in groups.items()
+        for defaults in (usual.pages, usual.rules, usual)
         for name, (option, _) in options_of(type(defaults)).items()
         if option.type in _OFFERED_TYPES and name != "strict"
     ]
 
 
 def chosen_options(given: dict[str, Any]) -> RunOptions:
-    names = {"table", *(option["name"] for option in offered_options())}
+    names = [option["name"] for option in offered_options()]
     try:
         return choose_options(**{name: value for name, value in given.items() if name in names})
     except ValueError as error:
         raise Refused(str(error)) from None
+
+
+def settings() -> dict[str, Any]:
+    """Return the options that the folder has chosen. A file that is damaged counts as none."""
+    with suppress(OSError, ValueError, TypeError, AttributeError, Refused):
+        stored: dict[str, Any] = json.loads(_SETTINGS_FILE.read_bytes())
+        chosen_options(stored)
+        return stored
+    return {}
+
+
+def settings_as_a_file(given: dict[str, Any]) -> dict[Path, bytes]:
+    chosen = {name: given[name] for name in _SETTINGS if name in given}
+    chosen_options(chosen)
+    return {_SETTINGS_FILE: json.dumps(chosen, indent=1).encode()}
+
+
+def how_many(typed: object, most: int) -> int:
+    if not (str(typed).isdecimal() and 1 <= int(str(typed)) <= most):
+        raise Refused(f"give a whole number from 1 to {most:,}")
+    return int(str(typed))

@@ -1,6 +1,5 @@
 """Copy a dropped file in one of our own formats as it is, with the pictures that it names."""
 
-import difflib
 import re
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
@@ -12,6 +11,7 @@ from sheetgen.core.problems import Place, Report
 from sheetgen.documents.loading import load_text, nodes_in
 from sheetgen.documents.validating import identify
 from sheetgen.editor.creating import PICTURES, check_picture
+from sheetgen.editor.differences import changes_between
 from sheetgen.reading.text import decoded
 
 
@@ -42,7 +42,12 @@ class OwnFile(NamedTuple):
             old, old_names = _text_and_names(path, path.read_bytes())
             if old_names == names:
                 state = "same" if old == text else "changed"
-                return cls(path, data, row | {"state": state, "changes": differences(old, text)})
+                return cls(
+                    path,
+                    data,
+                    row
+                    | {"state": state, "changes": changes_between(path, path.read_bytes(), data)},
+                )
         return cls(free_path(path, taken), data, row)
 
 
@@ -63,12 +68,6 @@ def with_pictures(
         is_there = path.is_file() and path.read_bytes() == data
         row = {"name": name, "state": "same" if is_there else "new", "changes": ()}
         yield OwnFile(path if is_there else free_path(path), data, row)
-
-
-def differences(old: str, new: str) -> list[str]:
-    """Return the lines that differ, each after + or -."""
-    lines = difflib.unified_diff(old.splitlines(), new.splitlines(), n=0, lineterm="")
-    return [f"{line[0]} {line[1:]}" for line in list(lines)[2:] if not line.startswith("@@")]
 
 
 def _safe_name(path: Path) -> str:

@@ -20,6 +20,13 @@ class Refused(Exception):
         self.status = status
 
 
+class Question(Refused):
+    """A request is met only if it comes again with `isSure`. The message says why."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message, 428)
+
+
 def inside(name: str) -> Path:
     """Return the path for a name that came from the browser, if it stays in the folder."""
     path = Path(name)

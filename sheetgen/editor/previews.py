@@ -35,7 +35,7 @@ class Previews:
         """Return the preview, which has no pages if the document has an error."""
         loaded = Contents(document.file, document.text, to_print=True).loaded
         number = document.number
-        if number is None or number >= len(loaded) or not loaded[number].document:
+        if number >= len(loaded) or not loaded[number].document:
             return {"isValid": False}
         whole, remark = by_itself(loaded[number], self.listing, options)
         booklet = replace(whole, copies=1, jobs=whole.jobs[:_MOST_JOBS])

@@ -11,7 +11,7 @@ from sheetgen.building.booklets import Booklet
 from sheetgen.building.paper import paper_advice
 from sheetgen.building.pipeline import Pipeline
 from sheetgen.building.plan import plan_booklets
-from sheetgen.building.shares import Share
+from sheetgen.building.shares import UNKNOWN_TABLES
 from sheetgen.core import limits
 from sheetgen.core.files.naming import slug
 from sheetgen.core.problems import Report, SheetgenError
@@ -23,7 +23,7 @@ from sheetgen.editor.contents import Contents
 from sheetgen.editor.engine import Engine
 from sheetgen.editor.listing import Listing, game_called
 from sheetgen.editor.locating import number_of
-from sheetgen.editor.offered_options import chosen_options
+from sheetgen.editor.offered_options import chosen_options, how_many
 from sheetgen.editor.parties import by_itself
 from sheetgen.editor.paths import Refused, document_file
 from sheetgen.editor.results import Results
@@ -46,7 +46,7 @@ class BackgroundRun:
         self._options = chosen_options(given)
         self._report = Report()
         self._done = self._total = 0
-        self._outcome: dict[str, Any] = {"files": [], "leftOut": [], "remarks": []}
+        self._outcome: dict[str, Any] = {"asked": asked, "files": [], "leftOut": [], "remarks": []}
         self._is_stopping = False
         self.results = Results(most=limits.DOCUMENTS)
         self._thread = threading.Thread(target=self._run, daemon=True)
@@ -67,9 +67,13 @@ class BackgroundRun:
             self._total = len(booklets)
             if booklets:
                 # Each layout waits its own turn, so that a long run does not hold up the preview.
-                pipeline = Pipeline(self._options, self._report, self._count, run=self._engine.run)
+                pipeline = Pipeline(
+                    self._options, self._report, self._count, run=self._engine.run, halt=self._halt
+                )
                 print_all = self._html if self._engine.trouble else self._pdf
-                self._outcome |= print_all(pipeline, booklets)
+                made = print_all(pipeline, booklets)
+                self._halt()
+                self._outcome |= made
         except Stopped:
             self._outcome["wasStopped"] = True
         except Refused as error:
@@ -80,7 +84,7 @@ class BackgroundRun:
             self._outcome["problems"] = as_data(self._report.in_order())
 
     def _own_page(self) -> dict[str, Booklet]:
-        copies = min(max(int(self._asked["copies"]), 1), limits.DOCUMENTS)
+        copies = how_many(self._asked["copies"], limits.DOCUMENTS)
         with in_language(self._options.pages.language):
             booklet = _PAGES[self._asked["page"]](game_called(self._asked["game"]), copies)
         return {booklet.stem: booklet}
@@ -88,9 +92,8 @@ class BackgroundRun:
     def _documents(self) -> dict[str, Booklet]:
         found = list(self._chosen())
         loaded = [contents.loaded[number] for contents, number in found]
-        share = Share(loaded, self._options.table)
         for (contents, number), each in zip(found, loaded, strict=True):
-            if share.has(each) and not each.document:
+            if not each.document:
                 problems = contents.problems_of(number)
                 errors = [problem for problem in problems if problem.severity == "error"]
                 summary = contents.summaries[number] | {"why": as_data(errors)}
@@ -100,6 +103,9 @@ class BackgroundRun:
         if self._outcome["leftOut"] and not self._asked.get("keepGoing"):
             self._outcome["canKeepGoing"] = True
             return {}
+        # A part of the folder lacks the other tables that its adventure names.
+        if len(loaded) < len(self._listing.loaded()):
+            self._report.needless_topics.add(UNKNOWN_TABLES)
         booklets = plan_booklets(loaded, self._options, self._report)
         if any(isinstance(each.kind, DEFAULT_KIND) for each in loaded) or self._options.packets:
             return booklets
@@ -125,7 +131,7 @@ class BackgroundRun:
         is_merged = len(booklets) > 1
         # One document by itself gets the file that `build` would give it.
         pdf, file = pipeline.pdf(list(booklets.values()), is_merged=is_merged)
-        whole = "-".join(self._options.table) or Path.cwd().name
+        whole = self._asked.get("table") or Path.cwd().name
         stem = slug(whole) if is_merged else next(iter(booklets))
         name = self.results.keep(pdf, "application/pdf", lambda: pdf)
         return {
@@ -134,9 +140,12 @@ class BackgroundRun:
             "printed": list(dict.fromkeys(each.title.english for each in file.booklets)),
         }
 
-    def _count(self) -> None:
+    def _halt(self) -> None:
         if self._is_stopping:
             raise Stopped
+
+    def _count(self) -> None:
+        self._halt()
         self._done += 1
 
     def _html(self, pipeline: Pipeline, booklets: dict[str, Booklet]) -> dict[str, Any]:

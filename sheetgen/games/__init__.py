@@ -10,6 +10,7 @@ from sheetgen.games.rollbard import ROLLBARD
 GAMES: dict[str, Game] = {game.name: game for game in (ROLLBARD, CAIRN)}
 DEFAULT_GAME = ROLLBARD.name
 HACK = hack.HACK
+names_of_a_hack = hack.names_of
 
 
 def game_of_hack(content: dict[str, Any]) -> Game:

@@ -7,6 +7,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Place, Report
@@ -103,16 +104,23 @@ class TagReader(ABC):
     def retagged(self, text: str, key: str, value: str) -> str | None:
         """Change one word or number of an entry, so that `key` has it and all else reads as before.
 
-        `Oil (3 uses)` becomes `Oil (2 uses)`, or with a maximum `Oil (3/4 uses)`.
+        `Oil (3 uses)` becomes `Oil (2 uses)`, or with a maximum `Oil (3/4 uses)`. With no
+        `value`, the tag goes.
         """
         meant = self.split(text)
-        meant.tags[key] = value
-        for old in re.finditer(r"\w+" if value.isalpha() else "[0-9]+", text):
-            for new in (value, f"{old[0]}/{value}"):
-                changed = text[: old.start()] + new + text[old.end() :]
-                read = self.split(changed)
-                if (read.name, read.tags, read.note) == (meant.name, meant.tags, meant.note):
-                    return changed
+        if value:
+            meant.tags[key] = value
+            found = re.finditer("[0-9]+" if value.isdigit() else r"[\w+]+", text)
+            tries = [(old, new) for old in found for new in (value, f"{old[0]}/{value}")]
+        else:
+            patterns = (r"\s*\([^(),]*\)", r",[^(),]*", r"(?<=\()[^(),]*,\s*")
+            found = chain(*(re.finditer(each, text) for each in patterns))
+            tries = [(old, "") for old in found] if meant.tags.pop(key, None) else []
+        for old, new in tries:
+            changed = text[: old.start()] + new + text[old.end() :]
+            read = self.split(changed)
+            if (read.name, read.tags, read.note) == (meant.name, meant.tags, meant.note):
+                return changed
         return None
 
     def after_colon(self, name: str, note: str) -> dict[str, str] | None:

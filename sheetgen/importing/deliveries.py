@@ -5,18 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from sheetgen.authoring.splicing.spelling import as_a_file
+from sheetgen.authoring.stored import Stored, Values, as_typed, documents_of, edited_text
 from sheetgen.core.files.ledger import Delivery, Ledger
 from sheetgen.core.words import fold
 from sheetgen.games.base import BaseCharacter
 from sheetgen.importing.drafts import Draft, with_types
-from sheetgen.importing.folder import (
-    Stored,
-    Values,
-    WorkingFolder,
-    as_typed,
-    documents_of,
-    edited_text,
-)
+from sheetgen.importing.folder import WorkingFolder
 from sheetgen.importing.merging import Difference, Merge, name_before_tags, whole_name
 from sheetgen.importing.origins import entries_by_name, name_of, with_earlier_numbers
 from sheetgen.importing.results import Choices, Result, Tick
@@ -34,7 +28,7 @@ def file_of(
     in_file = folder.documents(ledger.folder / delivery.file)
     own = [each for each in in_file if each.kind.name == delivery.kind]
     if len(own) != 1:
-        own = [each for each in (*own, *strays) if _is_still(each, delivery)]
+        own = list({x.id: x for x in (*own, *strays) if _is_still(x, delivery)}.values())
     return own[0] if len(own) == 1 else None
 
 
@@ -43,7 +37,10 @@ def _is_still(stored: Stored, delivery: Delivery) -> bool:
     if stored.kind.name != delivery.kind:
         return False
     if not stored.kind.is_cut_up:
-        return all(stored.values.get(key) == values.get(key) for key in ("name", "player"))
+        differing = {key for key in values if stored.values.get(key) != values[key]}
+        names = differing & {"name", "player"}
+        # One of its two names may have been mended, and little else.
+        return not names or (len(differing) < 3 and names < values.keys() & {"name", "player"})
     was, now = (entries_by_name(delivery.kind, each) for each in (values, stored.values))
     return 2 * len(was.keys() & now.keys()) > len(was)
 
@@ -106,9 +103,13 @@ class Placing:
     def _entries(self, values: Values) -> dict[str, object]:
         return entries_by_name(self.now.kind, values) if values else {}
 
+    def _known(self) -> set[str]:
+        """Return the names of the entries that the source has brought before."""
+        return {*self._entries(self._base), *(self.earlier.deleted if self.earlier else ())}
+
     def _ticks(self, theirs: Values) -> dict[str, Tick]:
         """Tick what is in the file and what is new, unless the user has chosen otherwise."""
-        was = self._entries(self._base)
+        was = self._known()
         there = self._entries(self.stored.values if self.stored else {})
         is_deleted = self.earlier and not self.stored
         unticked = self.earlier.unticked if self.earlier else []
@@ -201,6 +202,7 @@ class Placing:
         now = replace(
             self.now, file=file or (self.earlier.file if self.earlier else ""), unticked=unticked
         )
+        now.deleted = sorted(self._known() - there.keys() - result.ticks.keys())
         if unticked and self.earlier:
             if not self.draft.kind.is_cut_up:
                 return replace(now, values=self.earlier.values, pregen=self.earlier.pregen)

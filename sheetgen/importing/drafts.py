@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from sheetgen.authoring.stored import Values, values_of
 from sheetgen.core import limits
 from sheetgen.core.files.finding import ROSTERS, SUFFIXES
 from sheetgen.core.files.naming import slug
@@ -19,7 +20,6 @@ from sheetgen.games.cairn.attack_types import untyped_names
 from sheetgen.games.cairn.terms import Terms
 from sheetgen.games.game import Game
 from sheetgen.importing.adventures import read_adventure
-from sheetgen.importing.folder import Values, values_of
 from sheetgen.importing.forms.answers import Answer
 from sheetgen.importing.forms.reader import SEAT_KEYS, FormReader
 from sheetgen.reading.nodes import Node, mapping_from

@@ -29,7 +29,8 @@ class Difference(NamedTuple):
 
     @property
     def where(self) -> str:
-        return ", ".join(self.way).replace("_", " ")
+        is_labelled = self.edit.path[:1] in (("types",), ("details",))  # Its value needs no name.
+        return ", ".join(self.way[:2] if is_labelled else self.way).replace("_", " ")
 
     def as_made(self) -> str:
         if not self.theirs:

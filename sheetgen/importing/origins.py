@@ -7,11 +7,12 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import chain, count
 from pathlib import Path
 
+from sheetgen.authoring.stored import Values
 from sheetgen.core.files.ledger import Delivery, Ledger, Origin
 from sheetgen.core.seating import table_key
 from sheetgen.core.words import fold
 from sheetgen.importing.drafts import Draft
-from sheetgen.importing.folder import Values
+from sheetgen.importing.forms.second_answers import mark_of
 from sheetgen.importing.merging import paired
 
 _NUMBER = re.compile(r" \([0-9]+\)\Z")
@@ -23,7 +24,7 @@ def digest(*parts: object) -> str:
 
 def as_deliveries(drafts: Sequence[Draft]) -> list[Delivery]:
     """Return what the record would have of each draft, before it has a file."""
-    marks = [(each.answer.time or each.answer.id) if each.answer else "" for each in drafts]
+    marks = [mark_of(each.answer) if each.answer else "" for each in drafts]
     counts = Counter(marks)
     return [
         Delivery(
@@ -45,7 +46,11 @@ def is_origin_of(
     origin: Origin, ledger: Ledger, source: Path, now: Sequence[Delivery], *, is_below: bool
 ) -> bool:
     """Tell whether this is the source of a record, which may be that of a folder below."""
-    if ledger.name_for(source) in origin.paths:
+    is_in_its_place = ledger.name_for(source) in origin.paths
+    if source.suffix.lower() == ".json" and now and origin.deliveries:
+        # Kettlewright names its file for the character, and two players may each have an Ash.
+        return _is_the_same_export(origin, now[0].values, is_in_its_place=is_in_its_place)
+    if is_in_its_place:
         return True
     was_there, is_there = dict(_entries(origin.deliveries)), dict(_entries(now))
     common = was_there.keys() & is_there.keys()
@@ -58,6 +63,14 @@ def is_origin_of(
     # A browser numbers a second download. But another event's export may have that name too.
     has_its_name = _NUMBER.sub("", source.stem) in (_NUMBER.sub("", path.stem) for path in paths)
     return has_its_name and 2 * len(common) > len(was_there)
+
+
+def _is_the_same_export(origin: Origin, now: Values, *, is_in_its_place: bool) -> bool:
+    """Go by what play leaves alone: the background, and all but one of the maxima."""
+    was = origin.deliveries[0].values
+    scores = was.get("stats", {}).items() - now.get("stats", {}).items()
+    is_named_so = is_in_its_place or was.get("name") == now.get("name")
+    return is_named_so and was.get("background") == now.get("background") and len(scores) < 2
 
 
 def earlier_deliveries(origin: Origin, now: Sequence[Delivery]) -> dict[int, int]:
@@ -99,7 +112,7 @@ def _entries(deliveries: Iterable[Delivery]) -> Iterator[tuple[object, object]]:
         if each.kind != "character":
             yield from entries_by_name(each.kind, each.values).items()
             continue
-        # An export changes with each game, in all but these.
+        # A row may change in all but these.
         lasting = [each.values.get(key) for key in ("background", "stats", "table")]
         yield (_text(each, "player"), _text(each, "name")), each.mark or lasting
 
@@ -131,6 +144,7 @@ def _with_no_mark(key: str) -> Callable[[Delivery], Hashable]:
 
 _MARKS = (
     _by_its_row,
+    lambda delivery: repr(delivery.values),
     _by_its_character,
     _by_its_seat,
     _with_no_mark("player"),

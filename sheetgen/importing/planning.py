@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sheetgen.authoring.pregens import dealt
+from sheetgen.authoring.stored import Stored
 from sheetgen.core.files.finding import ROSTERS
 from sheetgen.core.files.ledger import Delivery, Ledger, Origin
 from sheetgen.core.problems import Place, Report, SheetgenError
@@ -17,7 +18,7 @@ from sheetgen.games import GAMES
 from sheetgen.games.game import Game
 from sheetgen.importing.deliveries import Placing, all_values, file_of, is_from
 from sheetgen.importing.drafts import Draft, drafts_of
-from sheetgen.importing.folder import Stored, WorkingFolder
+from sheetgen.importing.folder import WorkingFolder
 from sheetgen.importing.forms.reader import FormReader
 from sheetgen.importing.origins import as_deliveries, earlier_deliveries, is_origin_of
 from sheetgen.importing.played.applying import import_sheets
@@ -113,7 +114,7 @@ class Import:
         now = as_deliveries(drafts)
         forerunners = earlier_deliveries(origin, now)
         imported = self.folder.imported_files()
-        strays = [each for each in self.folder.everything() if each.path not in imported]
+        strays = [x for x in self.folder.everything() if x.path not in imported or x.number]
         placings = []
         for index, draft in enumerate(drafts):
             earlier = origin.deliveries[forerunners[index]] if index in forerunners else None
@@ -122,25 +123,45 @@ class Import:
             else:
                 stored = self._adopted(draft, ledger, strays)
             id = f"{source.name} {draft.answer.keys.place.cell if draft.answer else index}"
-            placing = Placing(
-                id, draft, now[index], earlier, stored, ledger, self.folder, self.choices
+            placings.append(
+                Placing(id, draft, now[index], earlier, stored, ledger, self.folder, self.choices)
             )
-            placings.append(placing)
-        self._deal_pregens(placings)
         followed = set(forerunners.values())
         absent = [each for at, each in enumerate(origin.deliveries) if at not in followed]
-        origin.deliveries = []
-        for placing in placings:
-            result, delivery = placing.place()
-            self.results.append(result)
-            if delivery:
-                origin.deliveries.append(delivery)
-        origin.deliveries += absent
-        # An export has one character, and a row that cannot be read may be anyone's.
-        is_whole = not reading.report.errors and source.suffix.lower() != ".json"
-        for delivery in absent:
-            if is_whole and (stored := file_of(delivery, ledger, self.folder, strays)):
+        keys = {"game", *reading.forms.keys_read()}
+        if list(reading.forms.options.column) == origin.columns:
+            self._keep_what_no_column_gives(source, placings, keys)
+        elif source.suffix.lower() in ROSTERS:
+            for delivery in absent:  # The record must not keep what is now left out.
+                delivery.values = {x: y for x, y in delivery.values.items() if x in keys}
+        self._deal_pregens(placings)
+        placed = [each.place() for each in placings]
+        self.results += [result for result, _ in placed]
+        origin.deliveries = [delivery for _, delivery in placed if delivery] + absent
+        # A row that cannot be read may be anyone's.
+        for delivery in () if reading.report.errors else absent:
+            if stored := file_of(delivery, ledger, self.folder, strays):
                 self.results.append(Result("", stored.kind, stored.values, stored.path, "absent"))
+
+    def _keep_what_no_column_gives(
+        self, source: Path, placings: list[Placing], keys: set[str]
+    ) -> None:
+        """Tell a column that is gone, or reworded, from a column of empty answers."""
+        unread: set[str] = set()
+        for each in placings:
+            if each.earlier and (answer := each.draft.answer):
+                was, now = each.earlier.values, each.now.values
+                unread |= was.keys() - keys
+                if "stats" in was.keys() - keys:
+                    now["game"] = was["game"]
+                    each.draft = each.draft._replace(answer=answer._replace(has_a_character=True))
+                if was.keys() - keys:
+                    each.now.values = {
+                        x: y for x, y in was.items() if x in now or x not in keys
+                    } | now
+        if unread:
+            message = f"no column gives {listed(sorted(unread))} any more, so the files keep that"
+            self.report.warn(Place(str(source)), message)
 
     def _adopted(self, draft: Draft, ledger: Ledger, strays: list[Stored]) -> Stored | None:
         """Take the draft's own file from those that no record has, if it is among them."""

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from sheetgen.authoring.stored import Stored, Values
 from sheetgen.core.words import fold
 from sheetgen.documents.kind import Kind
 from sheetgen.games.game import Game
-from sheetgen.importing.folder import Stored, Values
 from sheetgen.importing.merging import Difference
 
 # One that is `left out` was deleted or unticked. One that is `absent` has left its source. A

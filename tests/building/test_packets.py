@@ -98,6 +98,19 @@ def test_a_number_that_two_tables_share_is_an_error_that_names_both(check):
     assert all(table in problem["message"] for table in tables[:2])
 
 
+def test_two_folders_are_two_events_and_each_has_its_own_adventure(write):
+    for day in ("sat", "sun"):
+        write([cairn(day, table="1")], f"con/{day}/party.yaml")
+        write({"handout": f"Map {day}", "text": "X"}, f"con/{day}/night/map.yaml")
+    write({"handout": "Welcome", "text": "X", "table": "1"}, "con/welcome.yaml")
+    booklets, problems = planned(Path("con"))
+    inside = [(x.packet.stem, x.title.shown) for x in booklets.values() if x.sort == "Handout"]
+    assert problems == []
+    assert inside == [
+        (f"table-1-{day}", x) for day in ("sat", "sun") for x in (f"Map {day}", "Welcome")
+    ]
+
+
 def test_two_gms_for_a_table_get_a_warning_at_the_odd_one_out(write):
     gms = ["Wen", "Noor", "noor", ""]
     _, (problem,) = planned(write([rollbard(f"N{n}", table=1, gm=gm) for n, gm in enumerate(gms)]))

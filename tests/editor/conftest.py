@@ -117,15 +117,35 @@ class Client:
     def open(self, file, number=0):
         """Return what the browser would send with each request about that document."""
         link = {"file": file, "number": number}
-        asked = {"file": file, "link": link} | self.post("open", file=file, link=link).json
-        asked["text"] = asked["held"]["text"]
+        text = self.post("open", file=file, link=link).json["text"]
+        asked = {"file": file, "link": link, "base": text, "text": text}
         return asked | {"link": self.edit(asked)["view"]["summary"] or link}
 
     def edit(self, asked, *edits):
-        return self.post("edit", **asked, edits=edits).json
+        """Bring `asked` up to date, as the browser would."""
+        answer = self.post("edit", **asked, edits=edits).json
+        if "text" in answer:
+            asked |= {"text": answer["text"], "link": answer["view"]["summary"] or asked["link"]}
+            asked["base"] = asked["base"] if "trouble" in answer else answer["text"]
+        return answer
+
+    def set(self, asked, path, value, **more):
+        return self.edit(asked, {"action": "set", "path": path, "value": value} | more)
 
     def save(self, file, text):
-        return self.post("save", **self.open(file) | {"text": text})
+        return self.edit(self.open(file), {"action": "retype", "value": text})
+
+    def step(self, asked, *, redo=False):
+        """Press Undo or Redo in a document's form."""
+        opened = self.post("open", **asked).json
+        answer = self.post("step", file=asked["file"], **opened, isRedo=redo).json
+        asked |= dict.fromkeys(("text", "base"), answer.get("text", opened["text"]))
+        asked["link"] = asked["link"] | {"number": opened["number"]}
+        self.edit(asked)
+        return answer
+
+    def history(self, **wanted):
+        return self.post("history", **wanted).json["rows"]
 
     def review(self, files, /, **choices):
         material = [(io.BytesIO(_bytes(data)), name) for name, data in files.items()]

@@ -65,7 +65,7 @@ def test_a_character_is_made_imported_deleted_restored_and_printed(
     press("Delete Io")
     find('//span[.="Deleted Io."]')
     press("History")
-    press("Restore io.yaml: Deleted")
+    press("Bring back io.yaml: Deleted")
     file_has("io.yaml", "name: Io")
 
     press("Back to the folder")

@@ -1,8 +1,9 @@
 """Finding, copying, deleting, importing and printing, in a real browser."""
 
+import pytest
 import yaml
 from playwright.sync_api import expect
-from samples import HEADER, OSRIC, WREN
+from samples import HEADER, WREN
 
 import sheetgen
 
@@ -31,6 +32,7 @@ def test_a_double_click_acts_once_and_on_one_document(tab):
     assert tab.files() == ["a-copy.yaml", "a.yaml"]
 
 
+@pytest.mark.console("428")
 def test_what_was_deleted_comes_back_from_history_after_a_reload(tab):
     tab.write("a.yaml", "# mine\n" + WREN)
     tab.write("b.yaml", named("Ash", "Bo"))
@@ -42,11 +44,27 @@ def test_what_was_deleted_comes_back_from_history_after_a_reload(tab):
     page.reload()
     tab.follow("History")
     page.get_by_label("Only what was deleted").check()
-    page.locator("summary", has_text="b.yaml").click()
-    tab.shows("+ name: Bo")
-    page.get_by_label("Restore a.yaml").click()
-    tab.shows("Restored a.yaml")
-    assert tab.read("a.yaml") == "# mine\n" + WREN
+    tab.shows("Bo: deleted")
+    page.get_by_label("Bring back a.yaml").click()
+    tab.shows("That is undone")
+    assert (tab.read("a.yaml"), tab.read("b.yaml")) == ("# mine\n" + WREN, named("Ash"))
+    tab.press("Empty History…")
+    tab.press("Empty anyway")
+    tab.shows("There is nothing here")
+
+
+def test_ticks_outlast_a_search_and_the_top_print_offers_them(tab):
+    tab.write("a.yaml", named("Ash", "Bo", "Cy"))
+    tab.write("oops.yaml", "name: Oops\nplayer: Kim")
+    page = tab.open().page
+    for name in ("Ash", "Cy"):
+        page.get_by_label("Search").fill(name)
+        page.get_by_label(f"Select {name}").check()
+    page.get_by_label("Search").fill("kim")
+    tab.lists("Oops")
+    tab.press("Print…")
+    expect(page.get_by_label("The 2 selected")).to_be_checked()
+    assert [title for title, _ in tab.download().bookmarks] == ["Ash", "Cy"]
 
 
 def test_a_large_folder_is_searched_and_keeps_its_place(tab):
@@ -150,58 +168,3 @@ def test_a_conflict_is_chosen_and_an_unticked_foe_is_brought_back(tab):
     tab.lists("fen-foes")
     foes = yaml.safe_load(tab.read("fen-foes.yaml"))["foes"]
     assert [foe["statline"] for foe in foes] == ["5 HP, bite (d4)", "4 HP, hop (d4)"]
-
-
-def test_a_run_says_who_is_left_out_and_leads_to_them(tab):
-    tab.write("a.yaml", f"{WREN}---\nname: Oops\n---\n{OSRIC}")
-    tab.open().press("Print…")
-    tab.press("Make the PDF")
-    tab.shows("These have mistakes")
-    assert tab.download("Print the others anyway").bookmarks == [("Wren", 0), ("Osric", 2)]
-    tab.shows("It has Wren, Osric.")
-    tab.shows("Left out")
-    tab.page.locator("#run").get_by_role("link", name="Oops").click()
-    expect(tab.field("Name")).to_have_value("Oops")
-
-
-def test_one_tables_packet_does_not_spill_into_the_next_sheet(tab):
-    tab.write("a.yaml", named("Ash", table=1) + "---\n" + named("Bo", table=2))
-    page = tab.open().page
-    tab.press("Print…")
-    page.get_by_label("One table").check()
-    page.get_by_role("dialog").get_by_label("Table", exact=True).select_option("Table 2")
-    page.get_by_label("Packets").check()
-    packet = tab.download()
-    assert packet.reader.outline[0].title == "Table 2"
-    assert "Ash" not in packet.text()
-    page.get_by_label("Select Ash").check()
-    tab.press("Print 1…")
-    assert len(tab.download().pages) == 2
-    tab.shows("a.pdf")
-
-
-def test_options_are_the_same_in_the_panel_the_dialog_and_another_tab(tab, new_tab, served):
-    tab.write("a.yaml", OSRIC)
-    tab.open("a.yaml").page.get_by_text("Page options").click()
-    other = new_tab(*served).open("a.yaml")
-    other.press("Print…")
-    dialog = other.page.get_by_role("dialog")
-    dialog.get_by_label("Variant", exact=True).select_option("Cairn: active")
-    dialog.get_by_label("Optional rule: enhanced").check()
-    expect(tab.page.get_by_label("Optional rule: enhanced")).to_be_checked()
-    tab.page.get_by_label("Variant", exact=True).select_option("Cairn: simple")
-    expect(dialog.get_by_label("Variant", exact=True)).to_have_value("simple")
-    assert "Simple defense" in other.download().text(0)
-    assert "Simple defense" in tab.previewed().text(0)
-
-
-def test_a_long_run_is_in_sight_outlasts_a_reload_and_stops(tab):
-    tab.write("a.yaml", named(*(f"Guest {n}" for n in range(300))))
-    tab.page.set_viewport_size({"width": 683, "height": 325})  # A laptop at 200%.
-    tab.open().press("Print…")
-    expect(tab.page.get_by_role("button", name="Make the PDF")).to_be_in_viewport()
-    tab.press("Make the PDF")
-    expect(tab.page.get_by_role("progressbar")).to_be_in_viewport()
-    tab.page.reload()
-    tab.press("Stop")
-    tab.shows("Stopped. Nothing was printed.")

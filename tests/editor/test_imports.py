@@ -56,7 +56,34 @@ def test_one_column_may_serve_both_games_and_a_warning_is_said_once(client, chec
     *bards, osric = check(Path())["characters"]
     assert (bards[0]["concept"], osric["background"]) == ("Fiddler", "Digger")
     client.post("delete", documents=client.documents()[:1])
-    assert client.get("api/history").json["versions"][0]["name"] == "Bard 0"
+    assert client.history()[0]["changes"] == ["Bard 0: deleted"]
+
+
+def test_two_columns_of_one_heading_are_chosen_apart(client):
+    form = {"a.csv": f"Timestamp,{HEADER},Notes,Notes\n2027-01-09,Io,6,8,10,12,secret,Owes a song"}
+    client.import_(form, columns={"Notes #2": "notes"})
+    assert [each["header"] for each in client.review(form)["columns"][-2:]] == [
+        "Notes #1",
+        "Notes #2",
+    ]
+    assert ("secret" in edit("io.yaml"), "Owes a song" in edit("io.yaml")) == (False, True)
+
+
+def test_a_short_row_is_not_called_absent(client):
+    form = (
+        f"Timestamp,{ROSTER}".replace("\nK", "\n2027-01-08,K")
+        .replace("\nS", "\n2027-01-09,S")
+        .replace("\nL", "\n2027-01-10,L")
+    )
+    client.import_({"a.csv": form})
+    review = client.review({"a.csv": form.replace("Io,6,", "Io,")})
+    assert "absent" not in states(review).values()
+
+
+def test_an_import_is_undone_with_its_record(client):
+    client.post("undo", time=client.import_({"club.csv": ROSTER})["time"])
+    assert files_in(".") == []
+    assert client.review({"club.csv": ROSTER})["count"] == 3
 
 
 def test_nothing_is_written_if_the_folder_has_changed_since_the_review(client, write):

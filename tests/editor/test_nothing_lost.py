@@ -46,16 +46,15 @@ def test_typing_stays_with_its_document_while_others_come_and_go(tab):
     box.fill("12")
     assert tab.saved("a.yaml").endswith(f"---\n{WREN}---\n{OSRIC}gold: 12\n")
     tab.press("Text")
-    text = tab.field("The text of this document in a.yaml")
-    text.fill(f"{OSRIC}notes: [broken")
+    text, whole = tab.field("The text of a.yaml"), tab.read("a.yaml")
+    expect(text).to_have_value(whole)
+    text.fill(f"{whole}notes: [broken")
     tab.saved("a.yaml")
-    text.fill(f"{OSRIC}notes: mended")
-    tab.write("a.yaml", tab.saved("a.yaml").partition("---\n")[2])
     tab.page.reload()
-    expect(tab.field("Notes")).to_have_value("mended")
     tab.press("Undo")
-    expect(tab.field("Notes")).to_have_value("")
-    assert tab.saved("a.yaml").startswith(f"{WREN}---\n{OSRIC}")
+    expect(text).to_have_value(whole)
+    tab.press("Form")
+    expect(box).to_have_value("12")
 
 
 def test_undo_under_text_leaves_the_cursor_where_the_change_was(tab):
@@ -73,7 +72,7 @@ def test_undo_under_text_leaves_the_cursor_where_the_change_was(tab):
 
 def test_a_reload_that_loses_the_answer_to_a_save_is_no_conflict(tab):
     tab.write("a.yaml", WREN)
-    tab.open("a.yaml").page.route("**/api/save", lambda route: route.fetch(), times=1)
+    tab.open("a.yaml").page.route("**/api/edit", lambda route: route.fetch() and None, times=1)
     tab.field("Name").fill("Sam")
     while "Sam" not in tab.read("a.yaml"):
         tab.page.wait_for_timeout(20)
@@ -125,6 +124,7 @@ def test_another_tabs_change_is_never_overwritten_unasked(tab, new_tab, served, 
     expect(tab.field("Name")).to_have_value("Mine")
     assert tab.read("a.yaml") == theirs
     tab.press(choice)
+    expect(tab.field("Name")).to_have_value(names[0])
     tab.saved("a.yaml")
     assert [tab.read(name).split()[1] for name in tab.files()] == names
     kept = [path.read_text().split()[1] for path in tab.folder.glob(".sheetgen-history/*/*")]

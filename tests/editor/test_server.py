@@ -67,22 +67,29 @@ def test_nothing_outside_the_folder_is_read_or_written(client, write, tmp_path):
     assert (listed["file"], listed["documents"][0]["hasErrors"]) == ("a.yaml", True)
     names = ("../outside/secret.yaml", str(outside / "secret.yaml"), "art/secret.yaml", "link.yaml")
     for file in (*names, "notes.txt", ".hidden.yaml", ""):
-        for route in ("open", "save", "copy", "duplicate", "delete", "rename", "restore"):
-            asked = {"file": file, "text": "x", "name": "b", "documents": [{"file": file}]}
+        for route in ("open", "edit", "copy", "duplicate", "delete", "rename", "restore", "step"):
+            asked = {
+                "file": file,
+                "text": "x",
+                "name": "b",
+                "link": {"number": 0},
+                "documents": [{"file": file}],
+            }
             assert client.post(route, **asked).status_code == 403, (route, file)
     picture = (outside / "face.png").read_bytes()
     assert client.upload("picture?file=a.yaml&name=b.png", picture).status_code == 403
     assert client.get("api/picture?file=a.yaml&name=art/face.png").status_code == 404
     assert client.post("delete", documents=client.documents()).status_code == 422
-    assert client.get("api/history").json["versions"] == []
+    assert client.history() == []
     assert client.post("new", kind="foes", game="cairn", name="A", into="art").status_code == 403
     assert files_in(outside) == ["face.png", "secret.yaml"]
 
 
 def test_a_path_is_no_option_that_the_browser_can_give(client, write):
     write("{{ 1 / 0 }}", "theirs/rollbard/sheet.html")
-    asked = client.open(write(WREN).name) | {"options": {"templates": "theirs"}}
-    assert len(client.post("preview", **asked).json["pages"]) == 2
+    write(WREN)
+    printed = client.print(documents=client.documents(), options={"templates": "theirs"})
+    assert len(printed["pdf"].pages) == 2
 
 
 def test_uploads_keep_the_limits(client, write):
@@ -104,7 +111,7 @@ def test_uploads_keep_the_limits(client, write):
 
 def test_a_roster_is_never_rewritten(client, write):
     roster = write("name,might", "club.csv")
-    assert (client.save("club.csv", "x").status_code, roster.read_text()) == (403, "name,might")
+    assert (client.save("club.csv", "x")["status"], roster.read_text()) == (403, "name,might")
 
 
 @pytest.mark.parametrize(
@@ -116,7 +123,7 @@ def test_a_save_that_is_refused_names_the_cause(client, write, monkeypatch, refu
 
     path = write(WREN, "a.yaml")
     monkeypatch.setattr(refused, refuse)
-    assert said in client.save("a.yaml", WREN.replace("Wren", "Ash")).text
+    assert said in client.save("a.yaml", WREN.replace("Wren", "Ash"))["trouble"]["message"]
     assert path.read_text() == WREN
 
 
@@ -135,35 +142,37 @@ def test_a_failed_save_leaves_the_file_whole(client, write, monkeypatch):
 
     path = write(WREN, "a.yaml")
     monkeypatch.setattr("os.fsync", full)
-    assert "the disk is full" in client.save("a.yaml", "new").json["message"]
+    assert "the disk is full" in client.save("a.yaml", "new")["trouble"]["message"]
     assert (path.read_text(), files_in(".")) == (WREN, ["a.yaml"])
 
 
 def test_a_save_that_is_sent_twice_is_no_conflict(client, write):
     path = write("handout: A\ntext: old\n---\nhandout: A\ntext: new\n", "a.yaml")
-    asked = client.open("a.yaml") | {"text": "handout: A\ntext: new\n"}
-    asked["unanswered"] = [asked["text"]]
-    first, second = (client.post("save", **asked).json for _ in range(2))
-    assert (first, path.read_text().count("new")) == (second, 2)
+    asked, edit = client.open("a.yaml"), {"action": "set", "path": ["text"], "value": "new"}
+    assert ["trouble" in client.edit(dict(asked), edit) for _ in range(2)] == [False, False]
+    assert path.read_text().count("new") == 2
     path.write_text("handout: A\ntext: theirs\n---\nhandout: A\ntext: new\n")
-    assert client.post("save", **asked).status_code == 409, "its neighbor is not mistaken for it"
+    assert client.edit(asked, edit)["trouble"]["status"] == 409, "its neighbor is not taken for it"
 
 
 def test_a_change_that_comes_during_a_save_is_not_overwritten(client, write, monkeypatch):
     path = write(WREN, "a.yaml")
     monkeypatch.setattr("os.fsync", lambda _: path.write_text("theirs"))
-    assert (client.save("a.yaml", "mine").status_code, path.read_text()) == (409, "theirs")
+    assert ("trouble" in client.save("a.yaml", "mine"), path.read_text()) == (True, "theirs")
 
 
-def test_every_new_document_is_sound_and_a_cairn_encounter_asks_for_its_foes(client, check):
+def test_every_new_document_is_sound(client, check):
     for game in GAMES:
         client.post("pregens", game=game)
         for kind in KINDS:
             client.post("new", game=game, kind=kind, name="No: 1")
     assert len(client.documents()) == 14
-    (problem,) = check(Path())["problems"]
-    assert problem["severity"] == "warning"
-    assert "these foes have no scores or attacks" in problem["message"]
+    assert check(Path())["problems"] == []
+
+
+@pytest.mark.parametrize("count", ["2.5", "0", "many", "201"])
+def test_only_a_whole_number_of_pregens_is_rolled(client, count):
+    assert "whole number" in client.post("pregens", game="cairn", count=count).json["message"]
 
 
 def test_another_game_gets_its_form_with_no_editor_code(client, monkeypatch):
@@ -180,7 +189,7 @@ def test_another_game_gets_its_form_with_no_editor_code(client, monkeypatch):
 def test_what_an_alias_needs_is_not_removed(client, write):
     text = f"{WREN}traits: [&sly Sly]\ninventory: [*sly]\n"
     answer = client.edit(client.open(write(text).name), {"action": "remove", "path": ["traits", 0]})
-    assert answer["text"] == text and "repeated further down" in answer["notice"]
+    assert answer["text"] == text and "repeated further down" in answer["refusal"]
 
 
 def test_a_save_goes_through_a_link_and_keeps_it(client, write):
@@ -207,7 +216,7 @@ def test_other_programs_json_is_not_listed(client, write):
 
 
 def test_an_old_tab_that_is_reloaded_is_told_in_words(client):
-    page = client.http.get(f"{HOST}/old/", headers={"Accept": "text/html,*/*;q=0.8"})
+    page = client.http.get(f"{HOST}/old/", headers={"Accept": "text/html,image/avif,*/*;q=0.8"})
     assert page.mimetype == "text/html"
     assert "started again" in page.text
 

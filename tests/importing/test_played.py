@@ -211,8 +211,19 @@ def test_an_old_sheet_changes_nothing_after_healing_or_a_newer_one(play, cli, wr
     edit(FILE, "current: {hp: 1}\n", "")
     assert cli("import", old, "--update").stdout == ""
     play_on(cli, {"Gold": "35"})
-    assert "a newer one since" in cli("import", old, "--update").stderr
+    assert "a newer copy" in cli("import", old, "--update").stderr
     assert (state()["gold"], "current" in state()) == (35, False)
+
+
+def test_a_copy_that_was_saved_earlier_changes_nothing(cli, write):
+    printed = sheet_of(write(DIGGER))
+    for gold, day in (("50", "09"), ("20", "02")):
+        fill(printed, {"Gold": gold})
+        pdf = pypdf.PdfWriter(clone_from="played.pdf")
+        pdf.add_metadata({"/ModDate": f"D:202701{day}120000Z"})
+        pdf.write(f"{day}.pdf")
+        cli("import", f"{day}.pdf", "--update")
+    assert state()["gold"] == 50
 
 
 def test_the_same_wound_counts_on_a_new_printout(play):

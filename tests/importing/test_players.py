@@ -204,6 +204,57 @@ def test_a_name_is_mended_on_either_side(run, by_player, is_in_the_file):
     assert (len(contents()), by_player()["Jon Smith"]) == (7, pregen | {"player": "Jon Smith"})
 
 
+ANSWERS = """\
+Timestamp,Player,Character name,STR,DEX,WIL,HP,What are you carrying?,Notes
+2027/01/09 9:11:00,Ann,Ash,9,9,9,3,Rope,secret
+2027/01/09 9:12:00,Bob,Elm,7,7,7,2,Lamp,secret
+"""
+
+
+@pytest.fixture
+def answers(cli, write):
+    return lambda text, *more: cli("import", write(text, "a.csv"), "-o", "con", "--update", *more)
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        ANSWERS.replace("What are you carrying?", "Your kit"),
+        "Timestamp,Player\n2027/01/09 9:11:00,Ann",
+    ],
+)
+def test_a_column_that_is_gone_takes_nothing_away(answers, later):
+    answers(ANSWERS)
+    before = contents()
+    assert "inventory" in answers(later).stderr.partition("no column gives")[2]
+    assert contents() == before
+
+
+def test_a_column_that_is_taken_back_leaves_the_record_of_those_who_have_left_too(answers):
+    answers(ANSWERS, "--column", "Notes=notes")
+    answers(ANSWERS.rpartition("2027")[0], "--column", "Notes=")
+    assert "secret" not in edit(f"con/{LEDGER}")
+
+
+def test_a_row_is_known_by_its_time_however_that_is_written(answers):
+    answers(ANSWERS)
+    answers(ANSWERS.replace("2027/01/09 9", "2027-01-09 09").replace("Bob,Elm", "Robert,Oak"))
+    assert list(map(str, files_in("con"))) == ["ann.yaml", "bob.yaml"]
+
+
+@pytest.mark.parametrize("way", ["renamed and mended", "pasted"])
+def test_a_file_that_was_moved_by_hand_is_followed(answers, write, way):
+    answers(ANSWERS)
+    bob = edit("con/bob.yaml")
+    Path("con/bob.yaml").unlink()
+    if way == "pasted":
+        file = write(f"{edit('con/ann.yaml')}---\n{bob}", "con/ann.yaml")
+    else:
+        file = write(bob.replace("Bob", "Robert"), "con/sat/robert.yaml")
+    answers(ANSWERS.replace("Lamp", "Torch"))
+    assert "Torch" in edit(file)
+
+
 def test_a_source_changes_only_its_own_files(cli, write):
     wren = write(f"{WREN}player: Sam\n", "con/campaign/wren.yaml")
     header = "Timestamp,Player,Character name,STR,DEX,WIL,HP\n"

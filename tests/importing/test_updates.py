@@ -114,6 +114,15 @@ def test_a_foe_that_was_deleted_or_renamed_neither_returns_nor_doubles(run, mine
     assert edit(FOES) == text
 
 
+def test_a_deleted_foe_stays_out_when_the_book_drops_it_and_has_it_again(run):
+    toad = "### Toad\n1 HP, 3 STR\n"
+    run(BOOK + toad)
+    edit(FOES, "  - name: Toad\n    statline: 1 HP, 3 STR\n", "")
+    for book in (BOOK, BOOK, BOOK + toad, BOOK + toad):
+        run(book, "--update")
+    assert "Toad" not in edit(FOES)
+
+
 def test_a_deleted_file_stays_away(run):
     run()
     FOES.unlink()
@@ -195,9 +204,10 @@ def test_a_foe_keeps_its_edits_when_the_book_gains_a_namesake_above_it(run, chec
     assert {(foe["hp"], foe["count"]) for foe in check(FOES)["foes"]} == {(1, 1), (3, 1), (4, 4)}
 
 
-def test_two_exports_of_one_name_are_two_files_and_neither_prints_twice(cli, check, write):
+@pytest.mark.parametrize("second", ["b.json", "a (1).json", "a.json"])
+def test_two_exports_of_one_name_are_two_files_and_neither_prints_twice(cli, check, write, second):
     other = EXPORT | {"background": "Prowler", "strength": 4, "strength_max": 4}
-    for name, export in (("a.json", EXPORT), ("b.json", other)):
+    for name, export in (("a.json", EXPORT), (second, other)):
         cli("import", write(json.dumps(export), name), "--update")
     assert [each["stats"]["str"] for each in check(Path())["characters"]] == [9, 4]
 

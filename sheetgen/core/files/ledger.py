@@ -26,6 +26,9 @@ class Delivery:
     mark: str = ""  # A digest of a row's time or ID, which outlives a corrected name.
     pregen: dict[str, Any] | None = None  # What a row with no character was dealt.
     unticked: list[str] = field(default_factory=list)  # Its entries by name, or "" for all of it.
+    deleted: list[str] = field(
+        default_factory=list
+    )  # These stay out even if they leave and return.
 
 
 @dataclass
@@ -47,6 +50,7 @@ class Printout:
     character: str  # A digest that tells it from others in that file.
     saves: list[str] = field(default_factory=list)  # A digest of each PDF that was imported.
     fields: dict[str, str] = field(default_factory=dict)  # Those that are not as printed.
+    last_saved: str = ""  # The time that the viewer gave it, if any.
     binned: dict[str, Any] = field(default_factory=dict)  # The entries removed, by their bins.
 
 

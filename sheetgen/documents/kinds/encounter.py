@@ -47,7 +47,8 @@ class EncounterKind(Kind):
         return Record("an encounter", keys, rules=(*rules, is_not_empty("foes"), _is_not_an_army))
 
     def starter(self, name: str) -> dict[str, Any]:
-        return {"encounter": name, "foes": ["Goblin"]}
+        foe = {"name": "Goblin", "hp": "4"} if "hp" in self.game.foe.keys else "Goblin"
+        return {"encounter": name, "foes": [foe]}
 
     def choices(self, validated: Validated) -> dict[str, list[str]]:
         assert self.game.encounter

@@ -26,7 +26,10 @@ class HackKind(Kind):
         return game_of_hack(content)
 
     def starter(self, name: str) -> dict[str, Any]:
-        return {"hack": name}
+        return {
+            "hack": name,
+            "attributes": {"STR": "Strength", "DEX": "Dexterity", "WIL": "Willpower"},
+        }
 
     def name_of(self, content: Any) -> str:
         return str(content["hack"])

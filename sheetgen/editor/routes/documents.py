@@ -1,21 +1,18 @@
-"""Open, edit and save one document."""
-
-from contextlib import suppress
+"""Open and edit one document."""
 
 from flask import Blueprint, Response, request
 
-from sheetgen.authoring.excerpts import Excerpt
-from sheetgen.authoring.splicing.changes import CannotSplice
 from sheetgen.core.problems import Place, Report, SheetgenError
 from sheetgen.editor import creating
-from sheetgen.editor.changing import copy_of
-from sheetgen.editor.contents import Contents
-from sheetgen.editor.folder import Saved, read
+from sheetgen.editor.advice import explained
+from sheetgen.editor.changing import alone, copy_of
+from sheetgen.editor.folder import read
 from sheetgen.editor.json_data import Json
-from sheetgen.editor.locating import Held, already_saved, excerpt_of, found_again, number_of
+from sheetgen.editor.locating import number_of
 from sheetgen.editor.pasting import pasted_entries
 from sheetgen.editor.paths import Refused, document_file, is_editable
 from sheetgen.editor.routes.state import asked, asked_file, editor
+from sheetgen.editor.saving import Saving
 from sheetgen.editor.views import OpenDocument
 from sheetgen.reading.nodes import Scalar
 from sheetgen.records.pictures import PORTRAIT
@@ -24,67 +21,39 @@ api = Blueprint("documents", __name__)
 
 
 def open_document() -> OpenDocument:
-    """Set the browser's text among the documents that its file has now."""
-    place = Excerpt("", "", "")
-    with suppress(Refused, SheetgenError):  # Where it is gone, it stands alone.
-        place, _ = _located(read(asked_file()))
-    return OpenDocument(asked_file(), place.holding(asked()["text"] or ""), asked()["within"])
-
-
-def _located(saved: Saved) -> tuple[Excerpt, int]:
-    file, held = asked_file(), asked().get("held")
-    if held and (excerpt := found_again(saved, Held(**held))):
-        return excerpt, asked()["within"]
-    contents = Contents(file, saved.text if is_editable(file) else None)
-    return excerpt_of(file, saved, contents, number_of(contents, asked()["link"]))
+    text = asked()["text"] if is_editable(asked_file()) else None
+    return OpenDocument(asked_file(), text, int(asked()["link"]["number"]))
 
 
 @api.post("/open")
 def open_() -> Json:
-    """Send a document's own text, as it is on the disk now."""
+    """Send a file's text as it is on the disk now, and the document's number in that."""
     with editor().folder.lock:
-        saved = read(asked_file())
-        editor().listing.look_at(asked_file())
-    excerpt, within = _located(saved)
-    text = None if saved.text is None else excerpt.own
-    return {"held": Held(text, len(excerpt.above), saved.version)._asdict(), "within": within}
+        text = read(asked_file()).text
+        contents = editor().listing.look_at(asked_file()).contents
+    return {"text": text, "number": number_of(contents, asked()["link"])}
 
 
 @api.post("/edit")
-def edit_text() -> Json:
-    """Make some edits in a text, or none, and send its view. Nothing is saved."""
+def edit() -> Json:
+    """Make some edits in a text, or none, save it, and send its view."""
     document = open_document()
-    notice = ""
-    is_refused = False
-    try:
-        for each in asked()["edits"]:
-            if document.edit(each):
-                notice = "This file repeats that value elsewhere, and it changed there too."
-    except CannotSplice as error:  # The later ones count on this one.
-        notice = f"That was not changed: {error}. Change it under Text."
-        is_refused = True
-    text = None if asked()["text"] is None else document.excerpt.own
-    return {"text": text, "view": document.view(), "notice": notice, "isRefused": is_refused}
-
-
-@api.post("/save")
-def save() -> Json:
-    """Write a document, unless its own text has changed in the file."""
     with editor().folder.lock:
-        saved, held = read(asked_file()), Held(**asked()["held"])
-        unanswered = asked().get("unanswered", [])
-        excerpt = found_again(saved, held) or already_saved(saved, held, unanswered)
-        if not excerpt:
-            raise Refused("this document was changed somewhere else", 409)
-        excerpt = excerpt.holding(asked()["text"])
-        version = editor().folder.save(asked_file(), saved, excerpt.whole)
-    return {"held": Held(excerpt.own, len(excerpt.above), version)._asdict()}
+        saving = Saving(document, asked(), editor().listing)
+        saving.make_the_edits()
+        try:
+            saving.save(editor().folder)
+        except (Refused, SheetgenError, OSError) as error:
+            saving.answer["trouble"] = explained(error)
+    text = document.text if is_editable(document.file) else asked()["text"]
+    return saving.answer | {"text": text, "view": document.view()}
 
 
 @api.post("/copy")
 def copy() -> Json:
-    """Write the text that could not be saved in its file."""
-    data = asked()["text"].encode(errors="replace")
+    """Write the document that could not be saved in its file."""
+    text, number = asked()["text"], asked()["link"]["number"]
+    data = alone(asked_file(), text, number).encode(errors="replace")
     return {"file": editor().folder.create(copy_of(asked_file()), data).as_posix()}
 
 

@@ -9,7 +9,7 @@ from sheetgen.core.words import counted
 from sheetgen.editor.folder import read
 from sheetgen.editor.imports import Material, Review
 from sheetgen.editor.json_data import Json
-from sheetgen.editor.paths import Refused, document_file
+from sheetgen.editor.paths import Refused, inside
 from sheetgen.editor.routes.state import asked, editor
 
 api = Blueprint("imports", __name__)
@@ -20,7 +20,7 @@ _MOST_KEPT = 4
 def start() -> Json:
     """Take dropped files, or the name of one in the folder."""
     if name := request.form.get("file"):
-        source = document_file(name)
+        source = inside(name)
         given = Material({source.name: read(source).data}, source)
     else:
         files = request.files.getlist("material")

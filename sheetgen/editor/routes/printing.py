@@ -6,7 +6,7 @@ from flask import Blueprint, Response
 
 from sheetgen.editor.guard import PRINTED_PAGE_POLICY
 from sheetgen.editor.json_data import Json
-from sheetgen.editor.offered_options import chosen_options
+from sheetgen.editor.offered_options import chosen_options, settings
 from sheetgen.editor.paths import Refused
 from sheetgen.editor.results import Results
 from sheetgen.editor.routes.documents import open_document
@@ -24,7 +24,7 @@ def engine() -> Json:
 
 @api.post("/preview")
 def preview() -> Json:
-    return editor().previews.of(open_document(), chosen_options(asked()["options"]))
+    return editor().previews.of(open_document(), chosen_options(settings()))
 
 
 @api.get("/previews/<name>")

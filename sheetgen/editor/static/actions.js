@@ -1,24 +1,24 @@
 // What can be done to the documents that are chosen in the folder. Each can be undone.
 
 import { post } from "./api.js";
-import { askFor, counted, el, labelled, submit } from "./dom.js";
-import { folder, hasUnsavedWork, refreshFolder, tablesOf } from "./files.js";
+import { askFor, capitalized, counted, el, labelled, submit } from "./dom.js";
+import { folder, hasUnsavedWork, refreshFolder } from "./files.js";
 import { goTo } from "./links.js";
-import { attempt, notify } from "./notices.js";
-
-export async function undo(action) {
-  await post("undo", { action });
-  await refreshFolder();
-  notify("That is undone.");
-}
+import { attempt, confirmed, notify } from "./notices.js";
 
 /** Ask the server for a change to the folder. Returns its answer, unless it was refused. */
 export async function act(address, asked = {}) {
   const unsaved = asked.documents?.find(hasUnsavedWork);
   if (unsaved) return void goTo(unsaved);
-  const done = await attempt(() => post(address, asked));
+  async function onceSure(error) {
+    if (error.status !== 428) throw error;
+    const isSure = await confirmed(error.message, `${capitalized(address)} anyway`);
+    return isSure ? post(address, { ...asked, isSure }) : undefined;
+  }
+  const done = await attempt(() => post(address, asked).catch(onceSure));
   await attempt(refreshFolder);
-  if (done) done.notice = notify(`${done.words}.`, () => undo(done.action));
+  const undo = done?.time && address !== "undo" && (() => act("undo", { time: done.time }));
+  if (done) done.notice = notify(`${done.words}.`, undo || undefined);
   return done;
 }
 
@@ -40,7 +40,10 @@ export function askToRename({ file }) {
 }
 
 export function tableField(words) {
-  const known = tablesOf(folder.documents).map((value) => el("option", { value }));
+  const seated = folder.documents.filter((each) => each.kind === "character");
+  const known = [...new Set(seated.flatMap((each) => each.tables))].map((value) =>
+    el("option", { value }),
+  );
   const input = el("input", { id: "table", name: "table", list: "tables", maxlength: 200 });
   const field = labelled(words, input);
   field.append(el("datalist", { id: "tables" }, known));

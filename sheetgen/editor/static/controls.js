@@ -91,7 +91,7 @@ function choice(form, field, path) {
   return { control: select, update };
 }
 
-function picture(form, field, path) {
+function picture(form, _field, path) {
   const { file } = form.session;
   const take = ([given]) =>
     attempt(async () => {

@@ -21,10 +21,11 @@ export function documentScreen(session, signal) {
       button(capitalized(name), () => choose(name), { class: `tab-${name}` }),
     ]),
   );
+  const step = (isRedo) => session.step(isRedo, lastEditing === "text");
   const screen = el(
     "div",
     { class: "document" },
-    bar(session, signal, title, el("nav", { class: "tabs" }, Object.values(tabs))),
+    bar(session, signal, step, title, el("nav", { class: "tabs" }, Object.values(tabs))),
     el(
       "main",
       {},
@@ -74,25 +75,26 @@ export function documentScreen(session, signal) {
   showAddress();
   session.addEventListener("status", showAddress, { signal });
   session.addEventListener("view", (event) => show(event.detail.rebuild), { signal });
-  addEventListener("keydown", (event) => undoKeys(event, session), { signal });
+  addEventListener("keydown", (event) => undoKeys(event, step), { signal });
+  form.element.addEventListener("focusout", () => session.finishTyping());
   choose("form");
   show(true);
   return screen;
 }
 
-function undoKeys(event, session) {
+function undoKeys(event, step) {
   const key = event.key?.toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || event.altKey || event.target.closest("dialog")) return;
-  if (key === "z" && !event.shiftKey) session.undo();
-  else if (key === "z" || key === "y") session.redo();
+  if (key === "z" && !event.shiftKey) step(false);
+  else if (key === "z" || key === "y") step(true);
   else if (key !== "s") return;
   event.preventDefault();
 }
 
-function bar(session, signal, title, tabs) {
+function bar(session, signal, step, title, tabs) {
   const status = el("p", { class: "status", role: "status" });
-  const undo = button("Undo", () => session.undo(), { class: "quiet" });
-  const redo = button("Redo", () => session.redo(), { class: "quiet" });
+  const undo = button("Undo", () => step(false), { class: "quiet" });
+  const redo = button("Redo", () => step(true), { class: "quiet" });
   const history = el("a", { href: historyOf(session.file), class: "button quiet" }, "History");
   async function print() {
     await session.settled();
@@ -102,11 +104,11 @@ function bar(session, signal, title, tabs) {
   function showStatus() {
     const unsaved = session.trouble ? "Not saved" : "Saving…";
     const saved = session.view.isEditable ? "Saved" : "Read-only";
-    const words = session.isSaved ? saved : unsaved;
+    const usual = session.isSaved ? saved : unsaved;
+    const words = session.held ? "Saved when you leave this box" : usual;
     if (status.textContent !== words) fill(status, words);
     status.classList.toggle("unsaved", words === "Not saved");
-    undo.disabled = !session.steps.past.length;
-    redo.disabled = !session.steps.future.length;
+    undo.disabled = redo.disabled = !session.view.isEditable;
   }
 
   session.addEventListener("status", showStatus, { signal });
@@ -154,7 +156,7 @@ function bannerOf(session) {
     const copy = await post("copy", session.asked);
     session.abandon();
     notify(`Your version is now ${copy.file}, and this is it.`);
-    goTo({ file: copy.file, number: session.within });
+    goTo({ file: copy.file, number: 0 });
   };
   if (!view.isEditable) {
     const words = `${file} is another program's file, so it is shown but never changed here.`;

@@ -12,14 +12,19 @@ let sessions = [];
 let followed;
 
 /** It sends "change" when `documents` is different. Each has the facts of its file too. */
-export const folder = Object.assign(new EventTarget(), { documents: [], sources: [], listed: "" });
+export const folder = Object.assign(new EventTarget(), {
+  documents: [],
+  sources: [],
+  settings: {},
+  listed: "",
+});
 
 export async function refreshFolder() {
-  const { files, sources } = await get("files");
-  const listed = JSON.stringify([files, sources]);
+  const { files, sources, settings } = await get("files");
+  const listed = JSON.stringify([files, sources, settings]);
   if (listed !== folder.listed) {
     folder.listed = listed;
-    folder.sources = sources;
+    Object.assign(folder, { sources, settings });
     folder.documents = files.flatMap(({ documents, ...file }) =>
       documents.map((each) => ({ ...each, ...file })),
     );
@@ -47,9 +52,16 @@ export function games() {
   return [...Object.entries(setup.games), ...hacks.map(({ file, name }) => [file, name])];
 }
 
+/** Two events in two folders may each have a table 1, and then these name the folder. */
 export function tablesOf(documents) {
-  const names = new Set(documents.flatMap((each) => (each.kind === "character" ? each.tables : [])));
+  const names = new Set(documents.flatMap((each) => each.packets));
   return [...names].sort(new Intl.Collator([], { numeric: true }).compare);
+}
+
+/** The game that most of some documents are for. */
+export function usualGame(documents = folder.documents) {
+  const count = (game) => documents.filter((each) => each.game === game).length;
+  return Object.keys(setup.games).toSorted((one, other) => count(other) - count(one))[0];
 }
 
 export async function leaveDocument() {
@@ -67,10 +79,13 @@ const isFor = (link) => (session) =>
 
 export const hasUnsavedWork = (link) => sessions.some((each) => isFor(link)(each) && !each.isSaved);
 
+async function opened(link) {
+  const { text, number } = await post("open", { file: link.file, link });
+  return { link: { ...link, number }, base: text };
+}
+
 export async function sessionFor(link) {
-  const session =
-    sessions.find(isFor(link)) ??
-    new Session({ link, ...(await post("open", { file: link.file, link })) });
+  const session = sessions.find(isFor(link)) ?? new Session(await opened(link));
   sessions = [...sessions.filter((each) => each !== session), session];
   await session.settled();
   return session;
@@ -81,11 +96,10 @@ export async function recoverDrafts() {
 }
 
 async function recover(draft) {
-  // It is from release 1.1, or its document already has another tab's work to take up.
-  if (!draft.held || hasUnsavedWork(draft.link)) {
-    const { file } = await post("copy", draft);
-    const link = { file, number: 0 };
-    draft = { ...draft, link, text: undefined, ...(await post("open", { file, link })) };
+  // It is from an earlier release, or its document already has another tab's work to take up.
+  if (!("base" in draft) || hasUnsavedWork(draft.link)) {
+    const { file } = await post("copy", { link: { number: 0 }, ...draft });
+    draft = { ...draft, text: undefined, ...(await opened({ file, number: 0 })) };
   }
   const session = new Session(draft);
   sessions.push(session);

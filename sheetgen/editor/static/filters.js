@@ -32,12 +32,12 @@ export function clearFilters() {
 export function shownDocuments() {
   const wanted = plain(filters.search).split(/\s+/);
   return folder.documents.filter((each) => {
-    const { name, about, player, file, gameTitle, tables } = each;
+    const { name, about, player, file, gameTitle, tables, packets } = each;
     each.words ??= plain([name, about, player, file, gameTitle, tables].join(" "));
     return (
       wanted.every((word) => each.words.includes(word)) &&
       isBelow(file, filters.folder) &&
-      (!filters.table || tables.includes(filters.table)) &&
+      (!filters.table || packets.includes(filters.table)) &&
       (!filters.mistakes || each.hasErrors)
     );
   });
@@ -58,7 +58,12 @@ export function filterControls(onChange) {
   const mistaken = folder.documents.filter((each) => each.hasErrors).length;
   filters.mistakes &&= mistaken > 0;
   const onchange = (event) => set("mistakes")(event.target.checked);
-  const box = el("input", { id: "mistakes", type: "checkbox", checked: filters.mistakes, onchange });
+  const box = el("input", {
+    id: "mistakes",
+    type: "checkbox",
+    checked: filters.mistakes,
+    onchange,
+  });
   return [
     el("input", {
       id: "search",

@@ -8,10 +8,13 @@ import { clearFilters, filterControls, shownDocuments } from "./filters.js";
 import { importFiles, importFromFolder } from "./import-screen.js";
 import { addressOf, goTo, historyOf } from "./links.js";
 import { askForNew, roll } from "./new-dialog.js";
-import { attempt } from "./notices.js";
+import { attempt, confirmed } from "./notices.js";
+import { askForSettings } from "./options.js";
 import { askToPrint } from "./printing.js";
+import { isPrinting } from "./runs.js";
 
 const selected = new Set();
+const selection = () => folder.documents.filter((each) => selected.has(each.id));
 const importButton = (words) => fileButton(words, { multiple: true }, importFiles);
 
 export function folderScreen(signal) {
@@ -24,11 +27,14 @@ export function folderScreen(signal) {
 
   function showList() {
     const shown = shownDocuments();
-    // Nothing is done to a document that is out of sight.
-    const ids = new Set(shown.map((each) => each.id));
-    selected.forEach((id) => ids.has(id) || selected.delete(id));
-    const showAll = button("Show all", () => (clearFilters(), show()), { class: "link" });
-    const nothing = folder.documents.length ? el("p", {}, "Nothing matches.", showAll) : invitation();
+    function showEverything() {
+      clearFilters();
+      show();
+    }
+    const showAll = button("Show all", showEverything, { class: "link" });
+    const nothing = folder.documents.length
+      ? el("p", {}, "Nothing matches.", showAll)
+      : invitation();
     keepingFocus(() => fill(list, shown.length ? sections(shown, showChoice) : nothing, sources()));
     showChoice();
   }
@@ -52,13 +58,14 @@ function head() {
     { class: "buttons" },
     button("New…", () => askForNew(), { class: "primary" }),
     importButton("Import…"),
-    button("Print…", () => askToPrint({ shown: shownDocuments() })),
+    button("Print…", () => askToPrint({ selection: selection(), shown: shownDocuments() })),
   );
   return [
     el(
       "div",
       { class: "masthead" },
       el("p", {}, "sheetgen"),
+      button("Settings", askForSettings, { class: "link" }),
       el("a", { href: historyOf() }, "History"),
       button("Quit", () => attempt(quit), { class: "link" }),
     ),
@@ -70,6 +77,8 @@ function head() {
 async function quit() {
   const [unsaved] = await unsavedSessions();
   if (unsaved) return goTo(unsaved.link);
+  if (isPrinting() && !(await confirmed("A print is under way, and would be lost.", "Quit anyway")))
+    return;
   await post("quit");
   folder.hasQuit = true;
   const words = `Your files are in ${setup.path}. You can close this tab.`;
@@ -93,22 +102,28 @@ function keepThePlace(screen, signal) {
 
 function selectionBar(onChange) {
   const shown = shownDocuments();
-  const selection = shown.filter((each) => selected.has(each.id));
-  const isAll = selection.length === shown.length;
+  const chosen = selection();
+  const hidden = chosen.length - shown.filter((each) => selected.has(each.id)).length;
+  const isAll = chosen.length - hidden === shown.length;
   function onchange() {
     shown.forEach((each) => selected[isAll ? "delete" : "add"](each.id));
     onChange();
   }
+  function clear() {
+    selected.clear();
+    onChange();
+  }
   const all = el("input", { id: "select-all", type: "checkbox", checked: isAll, onchange });
-  const action = (words, run) => button(words, () => run(selection), { id: `selection ${words}` });
-  const words = `Select all ${shown.length}`;
+  const action = (words, run) => button(words, () => run(chosen), { id: `selection ${words}` });
   return [
-    shown.length > 0 && el("label", {}, all, words),
-    selection.length > 0 && [
-      action(`Print ${selection.length}…`, () => askToPrint({ selection })),
+    shown.length > 0 && el("label", {}, all, `Select all ${shown.length}`),
+    hidden > 0 && el("span", { class: "hint" }, `${hidden} more selected, out of sight`),
+    chosen.length > 0 && [
+      action(`Print ${chosen.length}…`, () => askToPrint({ selection: chosen })),
       action("Table…", askForTable),
       action("Duplicate", duplicate),
       action("Delete", remove),
+      action("Select none", clear),
     ],
   ];
 }
@@ -155,10 +170,19 @@ function sections(shown, onSelect) {
 function sources() {
   function line(source) {
     const { file } = source;
-    const action = (words, run) => button(words, run, { class: "quiet", "aria-label": `${words} ${file}` });
+    const action = (words, run) =>
+      button(words, run, { class: "quiet", "aria-label": `${words} ${file}` });
     const link = { ...source, name: file, number: 0, isImported: true };
-    const actions = [action("Import again", () => importFromFolder(file)), action("Delete", () => remove([link]))];
-    return el("li", {}, el("div", { class: "what" }, file), el("div", { class: "actions" }, actions));
+    const actions = [
+      action("Import again", () => importFromFolder(file)),
+      action("Delete", () => remove([link])),
+    ];
+    return el(
+      "li",
+      {},
+      el("div", { class: "what" }, file),
+      el("div", { class: "actions" }, actions),
+    );
   }
   const hint = el("p", { class: "hint" }, "These do not print, since the files made from them do.");
   const lines = el("ul", {}, folder.sources.map(line));

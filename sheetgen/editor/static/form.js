@@ -5,9 +5,9 @@
 
 import { CONTROLS } from "./controls.js";
 import { button, el, fill, idOf, keepingFocus, keepingStill } from "./dom.js";
-import { list } from "./lists.js";
+import { list, slots } from "./lists.js";
 import { problemList } from "./notices.js";
-import { bestiary, byName, sets } from "./picks.js";
+import { bestiary, byName, sets, strangers } from "./picks.js";
 
 const SECTIONS = ["group", "dice", "list", "sets", "byName"];
 
@@ -51,7 +51,9 @@ export class Form {
   build() {
     const { fields } = this.session.view;
     this.#slots = new Map();
-    keepingFocus(() => fill(this.element, this.slot([]), this.fields(fields, [])));
+    keepingFocus(() =>
+      fill(this.element, this.slot([]), strangers(this, fields, []), this.fields(fields, [])),
+    );
     this.#annotate();
   }
 
@@ -65,6 +67,15 @@ export class Form {
     const typed = this.valueAt(path, this.session.view.values) ?? "";
     if (typed === box.value.trim()) return;
     box.value = this.holderAt(path.slice(0, -1), {})[path.at(-1)] = typed;
+  }
+
+  /** Take a value from the file, where a new name may have been carried. Returns if it differs. */
+  adopt(path) {
+    const typed = this.valueAt(path, this.session.view.values);
+    const isSame = JSON.stringify(typed) === JSON.stringify(this.valueAt(path));
+    if (this.session.isBehind || isSame) return false;
+    this.holderAt(path.slice(0, -1), {})[path.at(-1)] = structuredClone(typed);
+    return true;
   }
 
   /** The list or the record at `path`, which is made if it is not there yet. */
@@ -119,7 +130,13 @@ export class Form {
   }
 
   #section(field, path, within) {
-    const make = { list, sets, byName, dice: CONTROLS.dice }[field.control];
+    const makers = {
+      list: field.key === "slots" ? slots : list,
+      sets,
+      byName,
+      dice: CONTROLS.dice,
+    };
+    const make = makers[field.control];
     const { control, update } = make?.(this, field, path, within) ?? {
       control: this.fields(field.fields, path, within),
     };
@@ -129,6 +146,7 @@ export class Form {
       { class: `section ${field.control}`, "aria-labelledby": path.length === 1 && heading.id },
       el("header", {}, heading, el("p", { class: "hint" }, field.about)),
       this.slot(path, update),
+      ["group", "dice"].includes(field.control) && strangers(this, field.fields, path),
       control,
     );
   }
@@ -171,6 +189,8 @@ export class Form {
       button(`Show line ${line}`, () => this.#goToLine(line), { class: "link" });
     fill(slot.box, problems.length > 0 && problemList(problems, false, inText));
     const isWrong = problems.some((problem) => problem.severity === "error");
-    this.element.querySelector(`#${CSS.escape(idOf(slot.path))}`)?.setAttribute("aria-invalid", isWrong);
+    this.element
+      .querySelector(`#${CSS.escape(idOf(slot.path))}`)
+      ?.setAttribute("aria-invalid", isWrong);
   }
 }

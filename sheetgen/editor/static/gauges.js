@@ -13,7 +13,7 @@ export function boxes(label, onChange, id) {
     element.hidden = !gauge;
     if (!gauge) return;
     const countsDown = gauge.counts === "left";
-    const number = Number.parseInt(typed);
+    const number = Number.parseInt(typed, 10);
     const marked = Number.isNaN(number) ? 0 : countsDown ? gauge.total - number : number;
     const box = (nth) => {
       const wanted = nth === marked ? nth - 1 : nth;

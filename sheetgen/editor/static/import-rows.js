@@ -25,7 +25,12 @@ export function summary(rows, tables) {
     return count && `${words}: ${count}`;
   });
   const reprint = tables.length > 0 && el("p", {}, `Print again: ${tables.join("; ")}`);
-  return el("div", { role: "status" }, el("p", {}, el("b", {}, counts.filter(Boolean).join(" · "))), reprint);
+  return el(
+    "div",
+    { role: "status" },
+    el("p", {}, el("b", {}, counts.filter(Boolean).join(" · "))),
+    reprint,
+  );
 }
 
 /** Returns those that need a look, and the others. `choose` takes a sort, and values by id. */
@@ -61,13 +66,20 @@ function box({ id, name, about, isOn }, choose) {
 
 function owner({ id, owners, owner }, choose) {
   const onChange = (value) => choose("files", { [id]: value });
-  return labelled("This is the sheet of", menu({ id: `owner ${id}` }, [["", ""], ...owners], owner, onChange));
+  return labelled(
+    "This is the sheet of",
+    menu({ id: `owner ${id}` }, [["", ""], ...owners], owner, onChange),
+  );
 }
 
 function conflict({ id, where, ours, theirs, isTaken }, choose) {
   function side(words, value, isTheirs) {
     const onChange = () => choose("taken", { [id]: isTheirs });
-    return tick(words, value, isTaken === isTheirs, onChange, { type: "radio", name: id, id: `${words} ${id}` });
+    return tick(words, value, isTaken === isTheirs, onChange, {
+      type: "radio",
+      name: id,
+      id: `${words} ${id}`,
+    });
   }
   const sides = [side("Yours", ours, false), side("The source's", theirs, true)];
   return el("fieldset", { class: "conflict" }, el("legend", {}, capitalized(where)), sides);
@@ -79,5 +91,8 @@ function entryTicks({ id, entries }, choose) {
     return button(words, set, { class: "link", id: `${words} ${id}` });
   };
   const count = `${entries.filter((each) => each.isOn).length} of ${entries.length}`;
-  return [el("p", { class: "count" }, count, all("All", true), all("None", false)), entries.map((each) => box(each, choose))];
+  return [
+    el("p", { class: "count" }, count, all("All", true), all("None", false)),
+    entries.map((each) => box(each, choose)),
+  ];
 }

@@ -93,7 +93,11 @@ function into(asked, change) {
 function foot({ count, hasChoices }, write) {
   const noFile = hasChoices ? "Remember this import" : "Nothing to write";
   const words = count ? `Write ${counted(count, "file")}` : noFile;
-  const writing = button(words, write, { id: "write", class: "primary", disabled: !count && !hasChoices });
+  const writing = button(words, write, {
+    id: "write",
+    class: "primary",
+    disabled: !count && !hasChoices,
+  });
   const cancel = el("a", { href: "#", class: "button" }, "Cancel");
   return el("div", { class: "buttons foot" }, writing, cancel);
 }

@@ -1,10 +1,37 @@
 // A list to add to, reorder and remove from.
 
 import { post } from "./api.js";
-import { button, capitalized, el, fill, idOf } from "./dom.js";
+import { button, capitalized, el, fill, idOf, labelled } from "./dom.js";
 import { slotMeter } from "./gauges.js";
 import { attempt, notify } from "./notices.js";
-import { adder, supplies } from "./picks.js";
+import { adder, strangers, supplies } from "./picks.js";
+
+/** A hack's slots are a number, until they are split into a list of groups. */
+export function slots(form, field, path, within) {
+  const [first, second] = form.valueAt(path) ?? [];
+  if (second || first?.note || !/^(\d*|none)$/i.test(first?.name ?? ""))
+    return list(form, field, path, within);
+  const input = el("input", {
+    id: idOf(path),
+    value: first?.name,
+    placeholder: 10,
+    disabled: form.isReadOnly,
+  });
+  input.addEventListener("input", () => form.set([[path, input.value]], { isTyping: true }));
+  function split() {
+    const groups = [
+      { name: "Hands", note: "2" },
+      { name: "Pack", note: "8" },
+    ];
+    form.holderAt([], {})[field.key] = groups;
+    form.session.edit({ action: "set", path, value: groups });
+    form.build();
+  }
+  const splitting = !form.isReadOnly && button("Split into groups", split, { class: "add" });
+  return {
+    control: [el("div", { class: "grid" }, labelled("How many, or none", input)), splitting],
+  };
+}
 
 export function list(form, field, path, within) {
   const entries = form.valueAt(path) ?? [];
@@ -36,7 +63,11 @@ export function list(form, field, path, within) {
       const isNew = offset > 0 || !replaces;
       if (isNew) own.splice(index + offset, 0, {});
       Object.assign(own[index + offset], values);
-      const set = ([key, value]) => ({ action: "set", path: [...here, key], value });
+      const set = ([key, value]) => ({
+        action: "set",
+        path: [...here, key],
+        value,
+      });
       const sets = Object.entries(values).map(set);
       return isNew ? [{ action: "insert", path: here, value: values.name }, ...sets] : sets;
     });
@@ -64,13 +95,12 @@ export function list(form, field, path, within) {
     box.dispatchEvent(new Event("input"));
   }
 
-  /** One that has only a name, which the bestiary lacks, gives way. */
+  /** The foe that a new encounter starts with gives way. */
   function addFromBestiary(name) {
     const own = form.holderAt(path, []);
-    const { name: first, ...rest } = own[0] ?? {};
-    const isStray = own.length === 1 && !Object.values(rest).some(Boolean);
-    const replaces = isStray && !form.session.view.choices[field.key].includes(first);
-    addAll([{ name }], replaces ? 0 : own.length, replaces);
+    const isTheStarter = /^\[\{"name":"Goblin"(,"hp":"4")?\}\]$/.test(JSON.stringify(own));
+    if (!isTheStarter) return addAll([{ name }], own.length, false);
+    form.session.rebuildingAfter({ action: "set", path: [...path, 0], value: { name } });
   }
 
   function tools(index, name) {
@@ -115,7 +145,11 @@ export function list(form, field, path, within) {
     return el(
       "li",
       { class: "entry" },
-      el("div", { class: "leading", onkeydown: onEnter, onpaste: (event) => paste(event, index) }, first),
+      el(
+        "div",
+        { class: "leading", onkeydown: onEnter, onpaste: (event) => paste(event, index) },
+        first,
+      ),
       el(
         "div",
         { class: "tools" },
@@ -124,6 +158,7 @@ export function list(form, field, path, within) {
       ),
       summary,
       picks.element,
+      strangers(form, field.fields, here),
       form.slot(here, summarize),
       isUnfolded && el("div", { class: "unfolded" }, form.fields(others, here, capitalized(name))),
     );

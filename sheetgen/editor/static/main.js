@@ -3,10 +3,17 @@
 import { setup } from "./api.js";
 import { documentScreen } from "./document-screen.js";
 import { closeDialogs, fill, focusTheScreen, ignoreRepeats, takeDrops } from "./dom.js";
-import { leaveDocument, recoverDrafts, refreshFolder, sessionFor, watchFolder } from "./files.js";
+import {
+  folder,
+  leaveDocument,
+  recoverDrafts,
+  refreshFolder,
+  sessionFor,
+  watchFolder,
+} from "./files.js";
 import { folderScreen } from "./folder-screen.js";
 import { historyScreen } from "./history-screen.js";
-import { importFiles, importScreen } from "./import-screen.js";
+import { importFiles, importFromFolder, importScreen } from "./import-screen.js";
 import { addressOf, linkIn } from "./links.js";
 import { attempt } from "./notices.js";
 import { pdfTrouble } from "./options.js";
@@ -47,7 +54,10 @@ history.scrollRestoration = "manual";
 await attempt(refreshFolder);
 await recoverDrafts();
 if (setup.firstFile && !location.hash && !sessionStorage.hasStarted) {
-  history.replaceState(null, "", addressOf({ file: setup.firstFile }));
+  const file = setup.firstFile;
+  if (folder.documents.some((each) => each.file === file))
+    history.replaceState(null, "", addressOf({ file }));
+  else await importFromFolder(file);
 }
 sessionStorage.hasStarted = true;
 addEventListener("hashchange", showScreen);

@@ -3,7 +3,7 @@
 import { act, tableField } from "./actions.js";
 import { post, setup } from "./api.js";
 import { askFor, button, capitalized, el, fill, labelled, pills, submit } from "./dom.js";
-import { games } from "./files.js";
+import { games, usualGame } from "./files.js";
 import { filters } from "./filters.js";
 import { goTo } from "./links.js";
 import { attempt } from "./notices.js";
@@ -21,10 +21,9 @@ async function create(asked) {
   return made;
 }
 
-export function askForNew(game = localStorage.lastGame) {
+export function askForNew(game = usualGame()) {
   const kinds = Object.keys(setup.kinds).map((name) => [name, capitalized(name)]);
-  const isKnown = games().some(([name]) => name === game);
-  const gameChoice = pills("game", "Game", games(), isKnown ? game : games()[0][0]);
+  const gameChoice = pills("game", "Game", games(), game);
   const nameLabel = el("label", { for: "new-name" });
   const name = el("input", { id: "new-name", name: "name", maxlength: 200, autofocus: true });
   name.required = true;
@@ -41,9 +40,14 @@ export function askForNew(game = localStorage.lastGame) {
   const creating = submit("Create");
   const blank = button("Print a blank…", () => askToPrint({ page: "blank", game: chosen().game }));
   creating.append(blank);
-  const content = [pills("kind", "What", kinds, kinds[0][0]), gameChoice, nameLabel, name, creating];
+  const content = [
+    pills("kind", "What", kinds, kinds[0][0]),
+    gameChoice,
+    nameLabel,
+    name,
+    creating,
+  ];
   const form = askFor("New document", [content, rolling], (asked) => {
-    localStorage.lastGame = asked.game;
     return asked.isRolled ? roll(asked) : create(asked);
   });
 

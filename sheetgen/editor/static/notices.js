@@ -42,6 +42,17 @@ export async function attempt(action) {
   }
 }
 
+/** Resolves to whether the user goes ahead. */
+export function confirmed(words, yes) {
+  return new Promise((resolve) => {
+    const going = button(yes, () => dialog.close("yes"), { class: "primary" });
+    const staying = button("Cancel", () => dialog.close(), { autofocus: true });
+    const buttons = el("div", { class: "buttons" }, going, staying);
+    const dialog = openDialog("Are you sure?", el("p", {}, words), buttons);
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}
+
 /** Problems, in the words of `sheetgen check`. `extra` may add to each. */
 export function problemList(problems, withFile = false, extra = () => null) {
   const item = (problem) =>

@@ -1,15 +1,19 @@
-// The printing options, which the preview and the print dialog share, in every tab.
+// The printing options. A few are the folder's settings, and the others hold for one print.
 
+import { act } from "./actions.js";
 import { get, setup } from "./api.js";
-import { capitalized, el, labelled, menu, tick } from "./dom.js";
-
-const remembered = () => JSON.parse(localStorage.options ?? "{}");
-
-/** It sends "change" when one is changed. */
-export const options = new EventTarget();
-addEventListener("storage", ({ key }) => {
-  if (key === "options") options.dispatchEvent(new Event("change"));
-});
+import {
+  askFor,
+  capitalized,
+  el,
+  fill,
+  keepingFocus,
+  labelled,
+  menu,
+  submit,
+  tick,
+} from "./dom.js";
+import { folder } from "./files.js";
 
 let trouble;
 
@@ -19,49 +23,51 @@ export async function pdfTrouble() {
   return trouble;
 }
 
-/**
- * Those that make a difference, each with its `value`. The pages that a run may add, such as
- * covers, are offered only with `extras`, which holds what was chosen of them.
- */
-export function optionsFor({ hasVariants, hasRules, hasSides, hasPdf, extras }) {
-  const chosen = remembered();
-  function applies({ name, group, type }) {
-    if (["fillable", "duplex"].includes(name) && !hasPdf) return false;
-    if (group !== "run") return group === "pages" || hasVariants;
-    return type === "flag" ? extras : name === "duplex" ? hasSides : hasRules;
+/** Fields for some options, which start from the folder's settings. */
+export class OptionFields {
+  element = el("div", { class: "options" });
+  #chosen = { ...folder.settings };
+  #applies;
+
+  get values() {
+    return Object.fromEntries(this.#offered().map(({ name, value }) => [name, value]));
   }
-  function withValue(option) {
-    const own = option.group === "run" && option.type === "flag" ? extras : null;
-    const value = (own ?? chosen)[option.name] ?? option.default;
-    if (!option.needs) return { ...option, value, own };
-    // An optional rule rests while its variant is not chosen.
-    const choices = option.choices.filter((each) => option.needs[each] === chosen.variant);
-    return { ...option, choices, value: value.filter((each) => choices.includes(each)) };
-  }
-  return setup.options.filter(applies).map(withValue);
-}
 
-export const needsOf = (documents) => ({
-  hasVariants: documents.some((each) => each.hasVariants),
-  hasRules: documents.some((each) => ["character", "hack"].includes(each.kind)),
-});
-
-export function valuesOf(offered) {
-  return Object.fromEntries(offered.map(({ name, value }) => [name, value]));
-}
-
-export function optionFields(offered, prefix) {
-  const field = (option) => {
-    const set = (value) => {
-      if (option.own) option.own[option.name] = value;
-      else localStorage.options = JSON.stringify({ ...remembered(), [option.name]: value });
-      options.dispatchEvent(new Event("change"));
+  /** Show those of which `applies` holds. */
+  show(applies = this.#applies) {
+    this.#applies = applies;
+    const field = (option) => {
+      const set = (value) => {
+        this.#chosen[option.name] = value;
+        if (option.type !== "text") this.show();
+      };
+      return FIELDS[option.type](option, `option-${option.name}`, set);
     };
-    return FIELDS[option.type](option, `${prefix}-${option.name}`, set);
-  };
-  const isTicked = ({ type }) => ["flag", "choices"].includes(type);
-  const inOrder = offered.toSorted((one, other) => isTicked(one) - isTicked(other));
-  return el("div", { class: "options" }, inOrder.map(field));
+    const isTicked = ({ type }) => ["flag", "choices"].includes(type);
+    const inOrder = this.#offered().toSorted((one, other) => isTicked(one) - isTicked(other));
+    keepingFocus(() => fill(this.element, inOrder.map(field)));
+  }
+
+  #offered() {
+    return setup.options.filter(this.#applies).map((option) => {
+      const value = this.#chosen[option.name] ?? option.default;
+      if (!option.needs) return { ...option, value };
+      // An optional rule rests while its variant is not chosen.
+      const choices = option.choices.filter((each) => option.needs[each] === this.#chosen.variant);
+      return { ...option, choices, value: value.filter((each) => choices.includes(each)) };
+    });
+  }
+}
+
+export function askForSettings() {
+  const fields = new OptionFields();
+  fields.show((option) => option.isASetting);
+  const hint = el(
+    "p",
+    { class: "hint" },
+    "Every preview and every print of this folder starts with these.",
+  );
+  askFor("Settings", [hint, fields.element, submit("Save")], () => act("settings", fields.values));
 }
 
 const SIDES = [

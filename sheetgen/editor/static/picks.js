@@ -27,25 +27,50 @@ export function byName(form, field, path, within) {
     const own = form.holderAt(path, []);
     const index = own.findIndex((each) => each.name === name);
     if (index >= 0) form.set([[[...path, index, "note"], note]], { required: true });
-    else form.session.edit({ action: "insert", path: [...path, own.push({ name, note }) - 1], value: { name, note } });
+    else
+      form.session.edit({
+        action: "insert",
+        path: [...path, own.push({ name, note }) - 1],
+        value: { name, note },
+      });
     update();
   }
 
   function row({ name, note = "" }) {
     const choice = (value) => {
-      const state = { id: `${path} ${name} ${value}`, "aria-pressed": String(value === folded(note)) };
-      return button(capitalized(value), () => choose(name, value), { ...state, disabled: form.isReadOnly });
+      const state = {
+        id: `${path} ${name} ${value}`,
+        "aria-pressed": String(value === folded(note)),
+      };
+      return button(capitalized(value), () => choose(name, value), {
+        ...state,
+        disabled: form.isReadOnly,
+      });
     };
-    const group = { role: "group", "aria-label": `${within ? `${within}: type` : "Type"} of ${name}` };
-    return el("li", {}, el("div", group, el("b", { dir: "auto" }, name), field.choices.map(choice)));
+    const group = {
+      role: "group",
+      "aria-label": `${within ? `${within}: type` : "Type"} of ${name}`,
+    };
+    return el(
+      "li",
+      {},
+      el("div", group, el("b", { dir: "auto" }, name), field.choices.map(choice)),
+    );
   }
 
   const show = showing(element, (rows) => rows.map(row));
   function update() {
+    form.adopt(path);
     const known = new Set(listed().map((each) => folded(each.name)));
-    const others = (form.session.view.choices[path] ?? []).filter((name) => !known.has(folded(name)));
+    const others = (form.session.view.choices[path] ?? []).filter(
+      (name) => !known.has(folded(name)),
+    );
     // In the order of the alphabet, a row stays where it is once it has been clicked.
-    show([...listed(), ...others.map((name) => ({ name }))].sort((a, b) => a.name.localeCompare(b.name)));
+    show(
+      [...listed(), ...others.map((name) => ({ name }))].sort((a, b) =>
+        a.name.localeCompare(b.name),
+      ),
+    );
   }
   return { control: element, update };
 }
@@ -70,7 +95,8 @@ export function supplies(form, here, name) {
   const show = showing(element, (own) => own.map(supply));
   function update() {
     if (form.isReadOnly || form.session.isBehind) return;
-    const isOwn = ({ counts, path }) => counts === "supply" && String(path.slice(0, -1)) === String(here);
+    const isOwn = ({ counts, path }) =>
+      counts === "supply" && String(path.slice(0, -1)) === String(here);
     show(form.session.view.gauges.filter(isOwn));
   }
   return { element, update };
@@ -93,7 +119,7 @@ export function adder(id, words, onPick) {
 }
 
 /** The folder's files of foes that are for this document's game. */
-export function bestiary(form, field, path) {
+export function bestiary(form, _field, path) {
   const { file, link } = form.session;
   const typed = form.valueAt(path) ?? "";
   const files = folder.documents
@@ -132,8 +158,31 @@ export function sets(form, field, path) {
   const control = [el("ol", { class: "sets" }, [...all, []].map(set)), hint];
   const names = () => (form.isReadOnly ? [] : (form.session.view.choices[field.key] ?? []));
   function update() {
+    if (form.adopt(path)) setTimeout(() => form.build());
     adders.forEach((each) => each.show(names()));
     hint.hidden = form.isReadOnly || names().length > 0;
   }
   return { control, update };
+}
+
+/** The keys at `path` that are not among its `fields`, each to move to one that is, or to remove. */
+export function strangers(form, fields, path) {
+  const values = form.valueAt(path) ?? {};
+  const inWords = (value) =>
+    value instanceof Object ? Object.values(value).map(inWords).join(", ") : value;
+  function stranger(key) {
+    const rekey = (value) =>
+      form.session.rebuildingAfter({ action: "rekey", path: [...path, key], value });
+    const free = fields.filter((each) => !(each.key in values));
+    const moving = adder(`move ${path} ${key}`, `Move ${key} to`, (label) =>
+      rekey(free.find((each) => each.label === label).key),
+    );
+    moving.show(free.map((each) => each.label));
+    const removing = button("Remove", () => rekey(""), { "aria-label": `Remove ${key}` });
+    const words = el("span", { dir: "auto" }, el("b", {}, `${key}: `), inWords(values[key]));
+    return el("p", { class: "stranger" }, words, !form.isReadOnly && [moving.element, removing]);
+  }
+  return Object.keys(values)
+    .filter((key) => values[key] !== undefined && !fields.some((each) => each.key === key))
+    .map(stranger);
 }

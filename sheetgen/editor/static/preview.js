@@ -1,10 +1,10 @@
 // The document's real pages, beside its form.
 
 import { Refused, post } from "./api.js";
-import { button, capitalized, counted, el, fill, keepingFocus } from "./dom.js";
+import { button, capitalized, counted, el, fill } from "./dom.js";
 import { folder } from "./files.js";
 import { problemList } from "./notices.js";
-import { needsOf, optionFields, options, optionsFor, pdfTrouble, valuesOf } from "./options.js";
+import { askForSettings, pdfTrouble } from "./options.js";
 
 export class Preview {
   #session;
@@ -12,8 +12,6 @@ export class Preview {
   #goToMistake;
   #state = el("p", { class: "state", role: "status" }, "Laying out the page…");
   #link = el("a", { target: "_blank", hidden: true }, "Open the PDF");
-  #fields = el("div");
-  #options = el("details", {}, el("summary", {}, "Page options"), this.#fields);
   #warnings = el("div");
   #pages = el("div", { class: "pages" });
   #shown = "";
@@ -23,11 +21,15 @@ export class Preview {
     this.#session = session;
     this.#signal = signal;
     this.#goToMistake = goToMistake;
-    options.addEventListener("change", () => (this.#showOptions(), this.update()), { signal });
-    const head = el("header", {}, this.#options, this.#link);
+    folder.addEventListener("change", () => this.update(), { signal });
+    const head = el(
+      "header",
+      {},
+      button("Settings…", askForSettings, { class: "link" }),
+      this.#link,
+    );
     const parts = [head, this.#state, this.#warnings, this.#pages];
     this.element = el("aside", { class: "preview", "aria-label": "Preview", tabindex: 0 }, parts);
-    this.#options.addEventListener("toggle", () => this.#showOptions());
   }
 
   /** One request at a time, each for the newest text: so no answer can overtake a later one. */
@@ -46,11 +48,10 @@ export class Preview {
   async #catchUp() {
     this.trouble = await pdfTrouble();
     while (!this.#signal.aborted) {
-      const { text, link } = this.#session;
-      const asked = { ...this.#session.asked, options: valuesOf(this.#offered()) };
-      // Its party, its bestiary or its hack may have changed, and a workbook has no text.
-      const others = folder.documents.filter((each) => each.id !== link.id || text === null);
-      const wanted = JSON.stringify([text, asked.options, others.map((each) => each.version)]);
+      const { asked, text, file } = this.#session;
+      // Its party, its pictures, its bestiary or its hack may have changed. A workbook has no text.
+      const stamp = (each) => [each.inputs, (each.file !== file || text === null) && each.version];
+      const wanted = JSON.stringify([text, folder.settings, folder.documents.map(stamp)]);
       if (wanted === this.#shown) return;
       try {
         await this.#show(await post("preview", asked));
@@ -61,15 +62,6 @@ export class Preview {
         return this.#setStale(`${capitalized(error.message)}.`);
       }
     }
-  }
-
-  #offered() {
-    return optionsFor({ ...needsOf([this.#session.link]), hasPdf: !this.trouble });
-  }
-
-  #showOptions() {
-    const fields = this.#options.open && optionFields(this.#offered(), "preview");
-    keepingFocus(() => fill(this.#fields, fields));
   }
 
   async #show(answer) {

@@ -1,15 +1,12 @@
-// One open document: its own text, the edits on their way into it, its saving and its undo.
+// One open document: its file's text, and the edits on their way into that and onto the disk.
 //
-// The server makes an edit in the text, and saving is a second request. Both can be sent again
-// with no harm, so after a failure all is simply tried again.
+// A request can be sent again with no harm, so after a failure it is simply tried again.
 
 import { Refused, post } from "./api.js";
 import { dropDraft, keepDraft } from "./drafts.js";
-import { notify } from "./notices.js";
-import { Steps } from "./steps.js";
+import { attempt, confirmed, notify } from "./notices.js";
 
 const RETRY_MS = 2000;
-const MOST_UNANSWERED = 3;
 // Typing in one field is one step to undo, until there is a pause this long.
 const PAUSE_MS = 1500;
 
@@ -18,28 +15,25 @@ export class Session extends EventTarget {
   view = null;
   /** Why it is not saved: a Refused, or null. */
   trouble = null;
-  steps = new Steps();
-  #pending = [];
+  /** What is being typed cannot be saved as it stands. This has that `edit`, and `words` for why. */
+  held = null;
+  #pending;
   #lastTyping = {};
   #isViewStale = true;
   #isFormStale = true;
+  #overrules = false;
   #work = null;
 
-  /** `link` and `held` say what the document is on the disk. The rest is from a draft. */
-  constructor({ link, held, within, text = held.text, edits = [], unanswered = [] }) {
+  /** `base` is what the file had when we last knew. The rest may be from a draft. */
+  constructor({ link, base, text = base, edits = [] }) {
     super();
-    Object.assign(this, { link, held, within, text, unanswered, file: link.file });
+    Object.assign(this, { link, base, text, file: link.file });
     this.#pending = edits;
     this.#changed();
   }
 
   get isSaved() {
-    return this.text === this.held.text && !this.#pending.length;
-  }
-
-  /** Whether something else has changed or removed it, so that it cannot simply be saved. */
-  get isInConflict() {
-    return [404, 409].includes(this.trouble?.status);
+    return this.text === this.base && !this.isBehind;
   }
 
   /** Whether there are edits that `text` and `view` do not have yet. */
@@ -49,8 +43,8 @@ export class Session extends EventTarget {
 
   /** The server finds the document by these. */
   get asked() {
-    const { file, link, held, within, text, unanswered } = this;
-    return { file, link, held, within, text, unanswered };
+    const { file, link, base, text } = this;
+    return { file, link, base, text };
   }
 
   /** Resolves once all that can be done has been. */
@@ -60,69 +54,74 @@ export class Session extends EventTarget {
 
   /** Edits that are made together are undone together. */
   edit(...edits) {
-    this.#pending.push(...edits);
+    for (const edit of edits) {
+      const last = this.#pending.at(-1);
+      if (!last?.isSent && fieldOf(edit) && fieldOf(edit) === fieldOf(last)) this.#pending.pop();
+      this.#pending.push(edit);
+    }
     this.#changed();
   }
 
-  undo() {
-    return this.#step("past", "future");
+  /** Make an edit whose result the form cannot foresee. */
+  rebuildingAfter(edit) {
+    this.#isFormStale = true;
+    this.edit(edit);
   }
 
-  redo() {
-    return this.#step("future", "past");
+  /** Once a box is left, what was held back has to be decided. */
+  async finishTyping() {
+    await this.settled();
+    if (this.held) this.edit({ ...this.held.edit, isTyping: false });
+  }
+
+  /** Undo or redo a change of this document, or if `isOfTheFile` of any in its file. */
+  async step(isRedo, isOfTheFile) {
+    await this.settled();
+    if (this.held) return this.#adopt(this.text);
+    if (!this.isSaved || !(await this.follow())) return;
+    const number = isOfTheFile ? null : this.link.number;
+    const done = await attempt(() => post("step", { ...this.asked, number, isRedo }));
+    if (done && this.isSaved) await this.#adopt(done.text);
   }
 
   /** Follow a change on the disk, unless there is something here that it would replace. */
   async follow() {
-    const { held } = this;
+    const { base } = this;
     const opened = await post("open", this.asked).catch((error) => error);
-    if (this.held !== held || !this.isSaved || this.#work) return false;
-    if (opened instanceof Refused) {
-      this.trouble = opened;
+    if (this.base !== base || !this.isSaved || this.#work || this.held) return false;
+    this.trouble = opened instanceof Refused ? opened : null;
+    if (this.trouble) {
       this.dispatchEvent(new Event("status"));
-    } else if (opened.held.text === held.text) {
-      Object.assign(this, opened, { trouble: null });
-      this.#isViewStale = true;
-      this.#isFormStale ||= !this.view?.isEditable;
-      this.#changed();
-    } else {
-      notify(`${this.link.name} was changed somewhere else. Undo brings back what you had.`);
-      await this.#adopt(opened, opened.held.text, this.text);
+      return false;
     }
+    this.link = { ...this.link, number: opened.number };
+    // Its hack or its bestiary may have changed, and a workbook has no text.
+    this.#isViewStale = true;
+    if (opened.text === base && this.view?.isEditable) this.#changed();
+    else this.#adopt(opened.text);
+    await this.settled();
     return true;
   }
 
   /** End a conflict. Ours is saved either way, so that both are in History and one Undo away. */
   async resolve(keepOurs) {
     await this.settled();
-    const opened = await post("open", this.asked);
-    const [ours, theirs] = [this.text, opened.held.text];
-    await this.#adopt(opened, ours, theirs);
-    if (!keepOurs) await this.#adopt({}, theirs, ours);
+    this.#overrules = this.#isViewStale = true;
+    this.#changed();
+    await this.settled();
+    this.#overrules = false;
+    await (keepOurs ? this.follow() : this.step(false));
   }
 
   /** Its work has been saved somewhere else. */
   abandon() {
-    this.text = this.held.text;
+    this.text = this.base;
     this.#pending = [];
     dropDraft(this.id);
   }
 
-  #adopt(opened, text, earlier) {
-    this.steps.add(earlier);
-    Object.assign(this, opened, { text, trouble: null });
-    return this.#refresh();
-  }
-
-  async #step(from, to) {
-    await this.settled();
-    if (!this.steps[from].length || this.#pending.length) return;
-    this.steps[to].push(this.text);
-    this.text = this.steps[from].pop();
-    await this.#refresh();
-  }
-
-  #refresh() {
+  #adopt(text) {
+    Object.assign(this, { text, base: text, held: null });
     this.#lastTyping = {};
     this.#isFormStale = true;
     this.#changed();
@@ -143,73 +142,50 @@ export class Session extends EventTarget {
     this.dispatchEvent(new Event("status"));
   }
 
-  get #hasMore() {
-    return this.#pending.length || this.#isFormStale || this.#isViewStale;
-  }
-
   async #catchUp() {
     try {
-      do {
-        if (this.#hasMore) await this.#applyEdits();
-        if (this.text !== this.held.text && !this.isInConflict) await this.#save();
-      } while (this.#hasMore);
-      if (!this.isInConflict) this.trouble = null;
+      do await this.#send();
+      while (this.isBehind || this.#isFormStale || this.#isViewStale);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       this.trouble = error;
-      if (this.isInConflict && this.#hasMore) return await this.#catchUp();
-      if (error.status !== 401 && !this.isInConflict) setTimeout(() => this.#changed(), RETRY_MS);
     }
+    const mayPass = this.trouble && ![401, 404, 409].includes(this.trouble.status);
+    if (mayPass) setTimeout(() => this.#changed(), RETRY_MS);
   }
 
-  async #applyEdits() {
-    const { text } = this;
-    const sent = [...this.#pending];
-    const edits = sent.filter((edit, at) => !isSuperseded(edit, sent[at + 1]));
-    const answer = await post("edit", { ...this.asked, edits });
-    // The text was replaced meanwhile. The loop asks again.
-    if (this.text !== text) return;
-    this.#pending.splice(0, answer.isRefused ? Infinity : sent.length);
-    if (answer.notice) notify(answer.notice);
-    const isFirst = !this.view;
-    Object.assign(this, { text: answer.text, view: answer.view });
-    if (text === this.held.text && !edits.length) this.link = this.view.summary ?? this.link;
-    if (isFirst && text !== null) this.steps.resume(this.link.id ?? this.file, text);
-    if (answer.text !== text) this.#remember(text, edits);
-    this.#isFormStale ||= answer.isRefused;
-    const rebuild = this.#isFormStale && !this.#pending.length;
+  async #send() {
+    const edits = this.#pending.map((each) => Object.assign(each, { isSent: true }));
+    this.#noteDraft();
+    const field = edits.length === 1 && fieldOf(edits[0]);
+    const last = this.#lastTyping;
+    const joins =
+      field && field === last.field && Date.now() - last.when < PAUSE_MS ? last.time : 0;
+    const answer = await post("edit", { ...this.asked, edits, joins, overrules: this.#overrules });
+    const { text, view, trouble, held, question, refusal, notice = refusal } = answer;
+    // Later edits count on one that was not made.
+    this.#pending.splice(0, refusal || question ? Infinity : edits.length);
+    if (answer.time) this.#lastTyping = { field, when: Date.now(), time: answer.time };
+    if (edits.length) this.held = held;
+    Object.assign(this, { text, view, link: view.summary ?? this.link });
+    if (trouble) this.trouble = new Refused(trouble.status, trouble);
+    else if (text !== this.base || this.trouble?.isCutOff) this.trouble = null;
+    if (!trouble) this.base = text;
+    if (notice) notify(notice);
+    if (question) this.#ask(question);
+    this.#isFormStale ||= Boolean(refusal || question);
+    const rebuild = this.#isFormStale && !this.isBehind;
     if (rebuild) this.#isFormStale = false;
     this.#isViewStale = false;
-    this.#storeSteps();
     this.#noteDraft();
     this.dispatchEvent(new CustomEvent("view", { detail: { rebuild } }));
   }
 
-  #remember(text, edits) {
-    const where = edits.length === 1 && edits[0].isTyping && `at ${edits[0].path}`;
-    const { where: before, when } = this.#lastTyping;
-    if (!where || where !== before || Date.now() - when > PAUSE_MS) this.steps.add(text);
-    this.#lastTyping = { where, when: Date.now() };
-  }
-
-  #storeSteps() {
-    if (this.text !== null) this.steps.store(this.link.id ?? this.file, this.text);
-  }
-
-  async #save() {
-    const { text, view } = this;
-    // These may be on the disk, although we never hear so.
-    this.unanswered = [...new Set([...this.unanswered, text])].slice(-MOST_UNANSWERED);
-    this.#noteDraft();
-    const { held } = await post("save", this.asked);
-    // The server ends its last line, where another document follows.
-    if (this.text === text) this.text = held.text;
-    Object.assign(this, { held, unanswered: [], link: view.summary ?? this.link });
-    this.#storeSteps();
+  async #ask({ edit, words }) {
+    if (!(await confirmed(`${words}, which cannot follow this change.`, "Change it anyway")))
+      return;
+    this.rebuildingAfter({ ...edit, isSure: true });
   }
 }
 
-/** A field's later value makes its earlier one needless. */
-function isSuperseded(edit, next) {
-  return edit.isTyping && next?.isTyping && String(next.path) === String(edit.path);
-}
+const fieldOf = (edit) => edit?.isTyping && `at ${edit.path}`;

@@ -14,8 +14,7 @@ export class TextView {
     this.#box.addEventListener("input", () => {
       session.edit({ action: "retype", path: [], value: this.#box.value, isTyping: true });
     });
-    const part = session.link.of > 1 ? "this document in " : "";
-    const label = el("label", { for: this.#box.id }, `The text of ${part}${session.file}`);
+    const label = el("label", { for: this.#box.id }, `The text of ${session.file}`);
     this.element = el("div", { class: "text-view" }, label, this.#box, this.#problems);
   }
 

@@ -29,7 +29,7 @@ _RESERVED = ("game", "hack", "foes", "items", "encounter", "handout", "fatigue",
 
 class _Names(Prose):
     def parse(self, text: str, label: str, place: Place) -> Any:
-        names = tuple(filter(None, map(str.strip, re.split("[,\n]", text))))
+        names = _split(text)
         if len(names) > _MOST_NAMES:
             raise InvalidValue(f"a sheet has room for {_MOST_NAMES} {label}; remove some")
         for name in names:
@@ -182,6 +182,24 @@ def terms_of(hack: dict[str, Any]) -> Terms:
         has_cairns_rules=fold(rules) == "cairn",
         own_rules="" if fold(rules) in ("cairn", _NONE) else rules,
     )
+
+
+def names_of(typed: dict[str, Any]) -> Iterator[tuple[str, str, str]]:
+    """Yield each name of a hack that may have mistakes: its sort, its word and its key."""
+    usual = [{"name": each.word, "note": ""} for each in CAIRN_TERMS.attributes]
+    for each in typed.get("attributes") or usual:
+        yield "attributes", each["name"], fold(each["name"])
+        yield "in full", each["note"], fold(each["name"])
+    for term in _WORDS_WITH_KEYS:
+        yield term.key, typed.get("words", {}).get(term.key) or term.word, term.key
+    for sort in _LISTS:
+        words = [term.word for term in getattr(CAIRN_TERMS, sort)]
+        for word in _split(typed[sort]) if typed.get(sort) else words:
+            yield sort, word, fold(word)
+
+
+def _split(names: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, re.split("[,\n]", names))))
 
 
 def _term(word: str, in_full: str = "") -> Term:

@@ -63,6 +63,13 @@ class FormReader(RosterReader):
         report.extend(errors)
         return last_answers(answers, report)
 
+    def keys_read(self) -> set[str]:
+        """Return each key of a character that some column gave."""
+        maps = [columns for _, columns in self.tables_read if columns]
+        names = {name for each in maps for read in each.read.values() for name in read}
+        formats = (format for each in maps for format in each.header.formats.values())
+        return {x.columns[name].path[0] for x in formats for name in names & x.columns.keys()}
+
     def read_only_seats(self) -> None:
         """Leave out the characters, but for the stats that tell a row's game."""
         for game, format in self.formats.items():

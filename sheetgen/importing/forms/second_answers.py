@@ -38,6 +38,11 @@ def last_answers(answers: Sequence[Answer], report: Report) -> list[Answer]:
     return kept
 
 
+def mark_of(answer: Answer) -> str:
+    """Return a row's time, however a spreadsheet has written that, or else its ID."""
+    return str(_time(answer.time, is_day_first=False) or answer.time or answer.id)
+
+
 def _seats(answer: Answer, tables: Tables) -> list[tuple[object, ...]]:
     """Return what a second answer would share with it: its player, and its character or table."""
     player = fold(answer.keys.text("player"))

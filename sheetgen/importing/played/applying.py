@@ -7,6 +7,7 @@ from pathlib import Path
 from sheetgen.authoring.batches import in_a_safe_order
 from sheetgen.authoring.editing import Edit
 from sheetgen.authoring.splicing.spelling import as_a_file
+from sheetgen.authoring.stored import Stored, as_typed, edited_text
 from sheetgen.core.files.ledger import Printout
 from sheetgen.core.files.naming import slug
 from sheetgen.core.problems import Place, Report, SheetgenError
@@ -15,9 +16,9 @@ from sheetgen.documents.hacks import hacks_in
 from sheetgen.documents.kinds import DEFAULT_KIND
 from sheetgen.documents.loading import load_text
 from sheetgen.games import GAMES
-from sheetgen.importing.folder import Stored, WorkingFolder, as_typed, edited_text
+from sheetgen.importing.folder import WorkingFolder
 from sheetgen.importing.origins import digest
-from sheetgen.importing.played.fields import is_title_of, read_sheets
+from sheetgen.importing.played.fields import is_title_of, read_sheets, time_saved
 from sheetgen.importing.played.games import SHEET_FORMATS
 from sheetgen.importing.played.owners import Ownership, character_in
 from sheetgen.importing.played.sheet import Change, PlayedSheet
@@ -38,7 +39,9 @@ def import_sheets(
     results = []
     for sheet in filled:
         id = f"{source.name} {sheet.title}"
-        playing = _Playing(id, Ownership(sheet, folder, place), digest(data), choices, report)
+        playing = _Playing(
+            id, Ownership(sheet, folder, place), digest(data), time_saved(data), choices, report
+        )
         try:
             results.append(playing.result())
         except SheetgenError as error:
@@ -52,6 +55,7 @@ class _Playing:
     id: str
     whose: Ownership
     save: str  # A digest of the PDF.
+    time: str  # When that was saved, if it says.
     choices: Choices
     report: Report
 
@@ -93,8 +97,8 @@ class _Playing:
     def _played(self, stored: Stored, *, is_new: bool) -> Result:
         result = Result(self.id, stored.kind, stored.values, stored.path, "same")
         record = self.whose.record_for(stored)
-        if self.save in record.saves[:-1]:
-            self._warn("this sheet has been imported, and a newer one since, so nothing changes")
+        if self.save in record.saves[:-1] or "" < self.time < record.last_saved:
+            self._warn("a newer copy of this sheet has been imported, so nothing changes")
             return result
         sheet = self._read(stored, record, is_new=is_new)
         changes = []
@@ -167,7 +171,7 @@ class _Playing:
                 each.id, each.before or ""
             ):
                 record.fields[each.id] = each.typed
-        record.binned = sheet.binned
+        record.binned, record.last_saved = sheet.binned, self.time
         if self.save not in record.saves:
             record.saves.append(self.save)
 

@@ -4,6 +4,8 @@ import io
 import logging
 import re
 from collections.abc import Collection, Iterator
+from contextlib import suppress
+from datetime import UTC
 from typing import Any, NamedTuple
 
 from sheetgen.core.problems import Place, Report
@@ -114,3 +116,14 @@ def _value(stored: object, is_a_tick: bool) -> str:
     if is_a_tick:
         return "" if stored in ("", "/Off") else TICKED
     return tidy(str(stored)).strip()
+
+
+def time_saved(data: bytes) -> str:
+    """Return when a viewer last saved a PDF that can be read, in a form that sorts."""
+    import pypdf
+
+    about = pypdf.PdfReader(io.BytesIO(data)).metadata
+    with suppress(ValueError):
+        if about and about.modification_date:
+            return about.modification_date.astimezone(UTC).isoformat()
+    return ""

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from sheetgen.authoring.stored import Stored
 from sheetgen.core.files.ledger import Ledger, Printout
 from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Place, Report, SheetgenError
 from sheetgen.core.words import listed, quoted
 from sheetgen.documents.loading import load_text
-from sheetgen.importing.folder import Stored, WorkingFolder
+from sheetgen.importing.folder import WorkingFolder
 from sheetgen.importing.origins import digest
 from sheetgen.importing.played.fields import FilledSheet, is_title_of
 from sheetgen.importing.played.games import SHEET_FORMATS

@@ -2,11 +2,11 @@
 
 import re
 
+from sheetgen.authoring.stored import Values
 from sheetgen.core.dice import Die
 from sheetgen.core.words import fold
 from sheetgen.games.rollbard import rules
 from sheetgen.games.rollbard.character import Character
-from sheetgen.importing.folder import Values
 from sheetgen.importing.played.fields import TICKED
 from sheetgen.importing.played.sheet import Fields, PlayedSheet
 

@@ -11,9 +11,9 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from sheetgen.authoring.editing import Edit
+from sheetgen.authoring.stored import Values
 from sheetgen.core.problems import KeyPath, Place, Report
 from sheetgen.core.words import fold, quoted
-from sheetgen.importing.folder import Values
 from sheetgen.importing.merging import Difference, Merge, name_before_tags, paired, whole_name
 from sheetgen.importing.played.fields import Field
 from sheetgen.printing.pdf.field_names import LONGEST_NAME, field_name

@@ -1,6 +1,7 @@
 """Find a table's header, and the column that each of its headings claims to be."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,7 +11,7 @@ from typing import NamedTuple
 from sheetgen.core.problems import Place
 from sheetgen.reading.rosters.columns import ColumnName, Formats, standard_heading
 from sheetgen.reading.rosters.privacy import is_a_telltale
-from sheetgen.reading.rosters.read_options import ReadOptions
+from sheetgen.reading.rosters.read_options import ReadOptions, bare_words
 from sheetgen.reading.tables import Row, Table
 
 # How certain a claim is: the heading is the key itself, or the user chose it with --column.
@@ -58,7 +59,23 @@ class Header:
     @cached_property
     def unchosen(self) -> list[Heading]:
         """Return the headings that the user has said nothing about."""
-        return [each for each in self.headings if self.options.key_for(each.typed) is None]
+        return [each for each in self.headings if self.chosen_key(each) is None]
+
+    def label(self, heading: Heading) -> str:
+        """Return what --column calls a heading. Two alike are `Notes #1` and `Notes #2`."""
+        alike = self._by_words[bare_words(heading.typed)]
+        return f"{heading.typed} #{alike.index(heading) + 1}" if alike[1:] else heading.typed
+
+    @cached_property
+    def _by_words(self) -> dict[str, list[Heading]]:
+        alike = defaultdict(list)
+        for each in self.headings:
+            alike[bare_words(each.typed)].append(each)
+        return alike
+
+    def chosen_key(self, heading: Heading) -> str | None:
+        own = self.options.key_for(self.label(heading))
+        return self.options.key_for(heading.typed) if own is None else own
 
     @cached_property
     def claims(self) -> dict[str, list[Claim]]:
@@ -108,7 +125,7 @@ class Header:
     def _claims_in(self, game: str) -> Iterator[Claim]:
         format = self.formats[game]
         for heading in self.headings:
-            chosen = self.options.key_for(heading.typed)
+            chosen = self.chosen_key(heading)
             if chosen is None:
                 meant, certainty = self.meaning(heading.typed, game)
             else:

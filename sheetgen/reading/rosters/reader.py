@@ -43,7 +43,7 @@ class RosterReader:
         tables = self.tables(data, file, report)
         headers = self.headers(tables, report)
         for header in headers:
-            left_out = {at for at, typed in header.headings if self.options.key_for(typed) == ""}
+            left_out = {x.position for x in header.headings if header.chosen_key(x) == ""}
             _refuse_answers(header.table, header.top + 1, left_out)
         if not headers:
             for table in tables:
@@ -70,8 +70,8 @@ class RosterReader:
         candidates = filter(None, map(self._header, tables))
         found = [self._with_its_games(header, report) for header in candidates]
         for header in found:
-            for _, typed in header.headings:
-                self.headings_seen[bare_words(typed)] = typed
+            for each in header.headings:
+                self.headings_seen |= {bare_words(x): x for x in (each.typed, header.label(each))}
         # A workbook may have a list of tables beside its roster, or a draft of that.
         certainty = KEY if any(header.is_complete(KEY) for header in found) else 0
         most = max((header.most_required(certainty) for header in found), default=0)
