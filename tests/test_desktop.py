@@ -71,6 +71,12 @@ def test_a_dropped_folder_is_opened_also_after_a_crash(start):
     assert start("build").wait(60) == 2, "a bare word is a command"
 
 
+def test_a_dropped_file_is_opened_in_its_folder(start, write):
+    start(os.path.realpath(write("name: Wren", "party/wren.yaml")))
+    setup = json.load(DIRECT.open(f"{DIRECT.open(opened(1)).url}api/setup"))
+    assert (setup["folder"], setup["firstFile"]) == ("party", "wren.yaml")
+
+
 def test_a_failure_to_start_is_shown_in_the_browser(start, write):
     write("in the way", "Documents/sheetgen")
     assert start().wait(60) == 1

@@ -127,7 +127,9 @@ class Placing:
         if kind.is_cut_up:
             ticked = [x for x in theirs[kind.name] if result.ticks[fold(name_of(x))].is_on]
             result.values = with_types(kind, theirs | {kind.name: ticked})
-        result.path = self.folder.free_path(self.ledger.folder, self.draft.stem)
+        result.path = self.ledger.folder / (self.earlier.file if self.earlier else "")
+        if result.path.exists() or result.path == self.ledger.folder:  # Otherwise it comes back.
+            result.path = self.folder.free_path(self.ledger.folder, self.draft.stem)
         result.state = "pregen" if self.draft.needs_a_pregen else "new"
         if self.draft.answer:
             result.tables = [theirs.get("table", "")]

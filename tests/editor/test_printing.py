@@ -104,7 +104,7 @@ def test_a_table_is_printed_within_its_event_with_its_adventure(tab, way):
 def test_an_encounter_has_one_party_in_its_preview_and_in_any_run(client, write):
     write([cairn("Near")], "campaign/party.yaml")
     write([cairn("Far")], "con/party.yaml")
-    fight = {"game": "cairn", "encounter": "Ford", "foes": ["Wolf: 4 HP, bite (d6, fast)"]}
+    fight = {"game": "cairn", "encounter": "Ford", "foes": [{"Wolf": "4 HP, bite (d6, fast)"}]}
     write(fight, "campaign/fights/ford.yaml")
     assert (
         client.post("preview", **client.open("campaign/fights/ford.yaml")).json["remark"]

@@ -100,6 +100,7 @@ export function list(form, field, path, within) {
     const own = form.holderAt(path, []);
     const isTheStarter = /^\[\{"name":"Goblin"(,"hp":"4")?\}\]$/.test(JSON.stringify(own));
     if (!isTheStarter) return addAll([{ name }], own.length, false);
+    own[0] = { name };
     form.session.rebuildingAfter({ action: "set", path: [...path, 0], value: { name } });
   }
 
