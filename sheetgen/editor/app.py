@@ -41,6 +41,9 @@ def create_app(guard: Guard, editor: Editor) -> Flask:
     app.after_request(harden)
     for routes in (documents, folder, history, imports, printing):
         app.register_blueprint(routes.api, url_prefix=f"{home}api")
+    for name, route in app.view_functions.items():
+        if not name.startswith(printing.api.name):
+            app.view_functions[name] = editor.folder.in_its_turn()(route)
     app.add_url_rule(home, "home", lambda: _static("index.html"))
     app.add_url_rule(f"{home}family.css", view_func=_family)
     faces = ", ".join(map(repr, fonts.FACES))

@@ -21,12 +21,12 @@ from sheetgen.core.words import counted, quoted, some_of
 from sheetgen.documents.loading import nodes_in
 from sheetgen.editor.contents import Contents
 from sheetgen.editor.folder import Folder, Saved, read, version_of
+from sheetgen.editor.json_data import Json
 from sheetgen.editor.listing import Listing
 from sheetgen.editor.paths import Question, Refused, document_file, is_editable
 from sheetgen.editor.views import OpenDocument
 
 Links = Sequence[dict[str, Any]]
-Done = dict[str, Any]
 
 
 class Chosen(NamedTuple):
@@ -44,7 +44,7 @@ class Chosen(NamedTuple):
         return self.saved.text or ""
 
 
-def delete(folder: Folder, listing: Listing, links: Links, *, is_sure: bool) -> Done:
+def delete(folder: Folder, listing: Listing, links: Links, *, is_sure: bool) -> Json:
     files: dict[Path, bytes | None] = {}
     for chosen in _chosen(links):
         is_whole = len(chosen.numbers) == chosen.total or links[0].get("isImported")
@@ -58,14 +58,13 @@ def delete(folder: Folder, listing: Listing, links: Links, *, is_sure: bool) -> 
     return folder.act(f"Deleted {_named(links)}", files, "cut")
 
 
-def duplicate(folder: Folder, links: Links) -> Done:
+def duplicate(folder: Folder, links: Links) -> Json:
     """Put each copy beside its file, so that it finds the same pictures."""
     files: dict[Path, bytes] = {}
     for chosen in _chosen(links):
         for number in chosen.numbers:
-            files[free_path(copy_of(chosen.path), files)] = alone(
-                chosen.path, chosen.text, number
-            ).encode()
+            text = alone(chosen.path, chosen.text, number)
+            files[free_path(copy_of(chosen.path), files)] = text.encode()
     return folder.act(f"Made a copy of {_named(links)}", files)
 
 
@@ -73,7 +72,7 @@ def copy_of(path: Path) -> Path:
     return path.with_stem(f"{path.stem}-copy")
 
 
-def seat(folder: Folder, links: Links, table: str) -> Done:
+def seat(folder: Folder, links: Links, table: str) -> Json:
     files = {}
     for chosen in _chosen([link for link in links if link["kind"] not in (None, "hack")]):
         document = OpenDocument(chosen.path, chosen.text, 0)
@@ -87,15 +86,13 @@ def seat(folder: Folder, links: Links, table: str) -> Done:
     return folder.act(f"Set the table of {_named(links)}", files)
 
 
-def rename(folder: Folder, listing: Listing, old: Path, stem: str) -> Done:
+def rename(folder: Folder, listing: Listing, old: Path, stem: str) -> Json:
     """Rename a file, also in those that name it and in the record of imports."""
     name = stem.strip().removesuffix(old.suffix) + old.suffix
     if not is_valid_filename(name, platform="universal") or not re.fullmatch(r"\w[\w .()-]*", name):
         raise Refused(f"a file cannot be called {quoted(stem)}; use letters, digits and dashes")
     new = document_file(str(old.with_name(name)))
-    if new.exists() and new.name != old.name and new.samefile(old):
-        raise Refused("this system takes those for one name; change more than the capitals", 409)
-    if new.exists():
+    if new.exists():  # On some systems that is so if only the capitals differ.
         raise Refused(f"there is a {name} already; choose another name", 409)
     files: dict[Path, bytes | None] = {new: read(old).data, old: None}
     naming = re.compile(rf"(?i)(\b(?:game|bestiary)\W[^\n,}}]*?)(?<![\w.-]){re.escape(old.name)}")

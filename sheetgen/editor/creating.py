@@ -1,4 +1,4 @@
-"""Make the editor's new files: starters, pregens, the examples and pictures."""
+"""Make the editor's new files: pregens, the examples and pictures."""
 
 import tempfile
 from pathlib import Path
@@ -6,7 +6,6 @@ from pathlib import Path
 from sheetgen.authoring.pregens import check_for_pregens, dealt, draw_seed
 from sheetgen.authoring.splicing.spelling import as_a_file
 from sheetgen.core.files.naming import free_path, slug
-from sheetgen.documents.kind import Kind
 from sheetgen.editor.folder import Folder
 from sheetgen.editor.paths import Refused
 from sheetgen.games.game import Game
@@ -18,11 +17,6 @@ from sheetgen.records.pictures import PORTRAIT
 PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".avif")
 # A clone and the app have them. A wheel does not.
 EXAMPLES = TEMPLATES.parent / "characters"
-
-
-def new(folder: Folder, kind: Kind, name: str, into: Path) -> Path:
-    game = {"game": kind.game.as_named_in(into)} if kind.belongs_to_game else {}
-    return folder.create(into / f"{slug(name)}.yaml", as_a_file(game | kind.starter(name)).encode())
 
 
 def pregens(game: Game, count: int, name: str, table: str, into: Path) -> dict[Path, bytes]:
@@ -50,7 +44,7 @@ def picture(folder: Folder, document: Path, name: str, data: bytes) -> str:
     # A picture is told by its content, but its name must not make it a document.
     suffix = given.suffix.lower() if given.suffix.lower() in PICTURES else ".png"
     kept = folder.create(document.parent / "art" / (slug(given.stem) + suffix), data)
-    return kept.relative_to(document.parent).as_posix()
+    return Path(kept["file"]).relative_to(document.parent).as_posix()
 
 
 def check_picture(name: str, data: bytes) -> None:

@@ -2,6 +2,8 @@
 
 import hashlib
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -40,15 +42,19 @@ def version_of(data: bytes) -> str:
 @dataclass
 class Folder:
     history: History = field(default_factory=History)
-    # Whoever reads a file in order to change it holds this.
     lock: threading.RLock = field(default_factory=threading.RLock)
 
-    def create(self, wanted: Path, data: bytes) -> Path:
-        """Write a new file, numbered if its name is taken."""
+    @contextmanager
+    def in_its_turn(self) -> Iterator[None]:
+        """Let one request at a time read the folder and change it."""
         with self.lock:
-            path = free_path(wanted)
-            self.act("", {path: data})
-        return path
+            yield
+
+    def create(self, wanted: Path, data: bytes) -> Json:
+        """Write a new file, numbered if its name is taken."""
+        path = free_path(wanted)
+        self.act("", {path: data})
+        return {"file": path.as_posix()}
 
     def act(
         self,
@@ -61,8 +67,7 @@ class Folder:
         """Change all of the files or none, if they are as `read`. Its `time` is what undoes it."""
         if not all(map(stays_inside, files)):
             raise Refused("that file is outside the editor's folder", 403)
-        with self.lock:
-            old = {path: read[path] if read else bytes_at(path) for path in files}
-            new = {path: data for path, data in files.items() if data != old[path]}
-            time = self.history.write(old, new, cause, Report(), **link) if new else 0
+        old = {path: read[path] if read else bytes_at(path) for path in files}
+        new = {path: data for path, data in files.items() if data != old[path]}
+        time = self.history.write(old, new, cause, Report(), **link) if new else 0
         return {"time": time, "words": words, "files": [path.as_posix() for path in files]}

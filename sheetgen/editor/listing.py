@@ -29,16 +29,13 @@ class Known(NamedTuple):
 
     @property
     def facts(self) -> dict[str, Any]:
+        file = self.contents.file
         return {
-            "file": self.contents.file.as_posix(),
+            "file": file.as_posix(),
             "version": version_of(self.data or b""),
             # The preview follows its pictures, and whatever else it names.
-            "inputs": version_of(
-                repr(
-                    [y for x, y in sorted(self.inputs.items()) if x != self.contents.file]
-                ).encode()
-            ),
-            "isEditable": paths.is_editable(self.contents.file),
+            "inputs": str([self.inputs[path] for path in sorted(self.inputs) if path != file]),
+            "isEditable": paths.is_editable(file),
         }
 
     @property

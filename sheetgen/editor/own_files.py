@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from sheetgen.core.files.finding import YAML, stays_inside
 from sheetgen.core.files.naming import free_path, slug
+from sheetgen.core.files.writing import bytes_at
 from sheetgen.core.problems import Place, Report
 from sheetgen.documents.loading import load_text, nodes_in
 from sheetgen.documents.validating import identify
@@ -36,19 +37,15 @@ class OwnFile(NamedTuple):
     def placed(cls, wanted: Path, data: bytes, taken: Collection[Path]) -> "OwnFile":
         """Choose its path. It replaces a file of its name only if that has the same documents."""
         path = wanted.with_name(_safe_name(wanted))
-        text, names = _text_and_names(path, data)
+        names = _names_in(path, data)
         row = {"name": ", ".join(filter(None, names)) or path.stem, "state": "new", "changes": []}
-        if path.is_file() and stays_inside(path) and path not in taken:
-            old, old_names = _text_and_names(path, path.read_bytes())
-            if old_names == names:
-                state = "same" if old == text else "changed"
-                return cls(
-                    path,
-                    data,
-                    row
-                    | {"state": state, "changes": changes_between(path, path.read_bytes(), data)},
-                )
-        return cls(free_path(path, taken), data, row)
+        old = bytes_at(path) if stays_inside(path) and path not in taken else None
+        if old is None or _names_in(path, old) != names:
+            return cls(free_path(path, taken), data, row)
+        changes = changes_between(path, old, data)
+        return cls(
+            path, data, row | {"state": "changed" if changes else "same", "changes": changes}
+        )
 
 
 def with_pictures(
@@ -76,6 +73,6 @@ def _safe_name(path: Path) -> str:
     return (path.stem if is_plain else slug(path.stem)) + path.suffix.lower()
 
 
-def _text_and_names(path: Path, data: bytes) -> tuple[str, list[str]]:
+def _names_in(path: Path, data: bytes) -> list[str]:
     text, _ = decoded(data, Place(path.name))
-    return text, [each.name for each in load_text(text, path, Report(only_checking=True))]
+    return [each.name for each in load_text(text, path, Report(only_checking=True))]

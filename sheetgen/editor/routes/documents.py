@@ -28,9 +28,8 @@ def open_document() -> OpenDocument:
 @api.post("/open")
 def open_() -> Json:
     """Send a file's text as it is on the disk now, and the document's number in that."""
-    with editor().folder.lock:
-        text = read(asked_file()).text
-        contents = editor().listing.look_at(asked_file()).contents
+    text = read(asked_file()).text
+    contents = editor().listing.look_at(asked_file()).contents
     return {"text": text, "number": number_of(contents, asked()["link"])}
 
 
@@ -38,13 +37,12 @@ def open_() -> Json:
 def edit() -> Json:
     """Make some edits in a text, or none, save it, and send its view."""
     document = open_document()
-    with editor().folder.lock:
-        saving = Saving(document, asked(), editor().listing)
-        saving.make_the_edits()
-        try:
-            saving.save(editor().folder)
-        except (Refused, SheetgenError, OSError) as error:
-            saving.answer["trouble"] = explained(error)
+    saving = Saving(document, asked(), editor().listing)
+    saving.make_the_edits()
+    try:
+        saving.save(editor().folder)
+    except (Refused, SheetgenError, OSError) as error:
+        saving.answer["trouble"] = explained(error)
     text = document.text if is_editable(document.file) else asked()["text"]
     return saving.answer | {"text": text, "view": document.view()}
 
@@ -54,7 +52,7 @@ def copy() -> Json:
     """Write the document that could not be saved in its file."""
     text, number = asked()["text"], asked()["link"]["number"]
     data = alone(asked_file(), text, number).encode(errors="replace")
-    return {"file": editor().folder.create(copy_of(asked_file()), data).as_posix()}
+    return editor().folder.create(copy_of(asked_file()), data)
 
 
 @api.post("/paste")

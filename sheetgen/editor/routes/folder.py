@@ -6,7 +6,9 @@ from pathlib import Path
 
 from flask import Blueprint
 
+from sheetgen.authoring.splicing.spelling import as_a_file
 from sheetgen.core import limits
+from sheetgen.core.files.naming import slug
 from sheetgen.core.words import counted
 from sheetgen.documents.kinds import KINDS
 from sheetgen.editor import changing, creating
@@ -72,17 +74,18 @@ def new() -> Json:
     kind, game = KINDS[asked()["kind"]], game_called(asked()["game"])
     if not kind.exists_in(game):
         raise Refused(f"{game.title} has no {kind.list_name}")
-    file = creating.new(editor().folder, kind(game), asked()["name"].strip(), _into())
-    return {"file": file.as_posix()}
+    name, into = asked()["name"].strip(), _into()
+    named = {"game": game.as_named_in(into)} if kind.belongs_to_game else {}
+    text = as_a_file(named | kind(game).starter(name))
+    return editor().folder.create(into / f"{slug(name)}.yaml", text.encode())
 
 
 @api.post("/pregens")
 def pregens() -> Json:
     count = how_many(asked().get("count") or 1, _MOST_ROLLED)
     name, table = (asked().get(key, "").strip() for key in ("name", "table"))
-    with editor().folder.lock:
-        made = creating.pregens(game_called(asked()["game"]), count, name, table, _into())
-        return editor().folder.act(f"Rolled {counted(count, 'character')}", made)
+    made = creating.pregens(game_called(asked()["game"]), count, name, table, _into())
+    return editor().folder.act(f"Rolled {counted(count, 'character')}", made)
 
 
 def _into() -> Path:
@@ -96,28 +99,24 @@ def examples() -> Json:
 
 @api.post("/duplicate")
 def duplicate() -> Json:
-    with editor().folder.lock:
-        return changing.duplicate(editor().folder, asked()["documents"])
+    return changing.duplicate(editor().folder, asked()["documents"])
 
 
 @api.post("/delete")
 def delete() -> Json:
-    with editor().folder.lock:
-        return changing.delete(
-            editor().folder,
-            editor().listing,
-            asked()["documents"],
-            is_sure=asked().get("isSure", False),
-        )
+    return changing.delete(
+        editor().folder,
+        editor().listing,
+        asked()["documents"],
+        is_sure=asked().get("isSure", False),
+    )
 
 
 @api.post("/seat")
 def seat() -> Json:
-    with editor().folder.lock:
-        return changing.seat(editor().folder, asked()["documents"], asked()["table"].strip())
+    return changing.seat(editor().folder, asked()["documents"], asked()["table"].strip())
 
 
 @api.post("/rename")
 def rename() -> Json:
-    with editor().folder.lock:
-        return changing.rename(editor().folder, editor().listing, asked_file(), asked()["name"])
+    return changing.rename(editor().folder, editor().listing, asked_file(), asked()["name"])

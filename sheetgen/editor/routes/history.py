@@ -58,45 +58,42 @@ def _row(step: Step) -> Json:
 @api.post("/undo")
 def undo() -> Json:
     """Take back one change, in all of its files or only in the one that is asked for."""
-    with editor().folder.lock:
-        steps = _steps_at(asked()["time"], asked().get("file"))
-        files = undone(steps, editor().folder.history)
-        return editor().folder.act("That is undone", files, "restored", undoes=asked()["time"])
+    steps = _steps_at(asked()["time"], asked().get("file"))
+    files = undone(steps, editor().folder.history)
+    return editor().folder.act("That is undone", files, "restored", undoes=asked()["time"])
 
 
 @api.post("/step")
 def step() -> Json:
     """Undo or redo a document's last change, or with no `number` its file's."""
     folder, file, number = editor().folder, asked_file(), asked()["number"]
-    with folder.lock:
-        editor().listing.look_at(file)
-        if read(file).text != asked()["text"]:
-            raise Refused("this file has just changed; try again", 409)
-        if not (found := next_step(file, number, folder.history, is_redo=asked()["isRedo"])):
-            raise Refused(f"there is nothing to {'redo' if asked()['isRedo'] else 'undo'}")
-        time = found.version.time
-        # A rename goes back in all of its files. An import stays in the others.
-        if found.version.cause in ("edited", "restored"):
-            files = undone(_steps_at(time), folder.history)
-        else:
-            files = undone([found], folder.history, only=number)
-        return folder.act("", files, "restored", undoes=time) | {"text": read(file).text}
+    editor().listing.look_at(file)
+    if read(file).text != asked()["text"]:
+        raise Refused("this file has just changed; try again", 409)
+    if not (found := next_step(file, number, folder.history, is_redo=asked()["isRedo"])):
+        raise Refused(f"there is nothing to {'redo' if asked()['isRedo'] else 'undo'}")
+    time = found.version.time
+    # A rename goes back in all of its files. An import stays in the others.
+    if found.version.cause in ("edited", "restored"):
+        files = undone(_steps_at(time), folder.history)
+    else:
+        files = undone([found], folder.history, only=number)
+    return folder.act("", files, "restored", undoes=time) | {"text": read(file).text}
 
 
 @api.post("/restore")
 def restore() -> Json:
     """Make a file as one step left it. If that changes several documents, ask first."""
     folder, file = editor().folder, asked_file()
-    with folder.lock:
-        data = folder.history.read(_steps_at(asked()["time"], asked()["file"])[0].version)
-        old, new = (pieces(text_of(each)) for each in (bytes_at(file), data))
-        if sum(max(map(len, run)) for run in changed(old, new)) > 1 and not asked().get("isSure"):
-            changes = some_of(changes_between(file, bytes_at(file), data), 8)
-            raise Question(
-                f"That changes several documents of {file}: {changes}. "
-                "To take back one change, use its Undo."
-            )
-        return folder.act(f"Restored {file}", {file: data}, "restored")
+    data = folder.history.read(_steps_at(asked()["time"], asked()["file"])[0].version)
+    old, new = (pieces(text_of(each)) for each in (bytes_at(file), data))
+    if sum(max(map(len, run)) for run in changed(old, new)) > 1 and not asked().get("isSure"):
+        changes = some_of(changes_between(file, bytes_at(file), data), 8)
+        raise Question(
+            f"That changes several documents of {file}: {changes}. "
+            "To take back one change, use its Undo."
+        )
+    return folder.act(f"Restored {file}", {file: data}, "restored")
 
 
 @api.post("/empty")
@@ -106,9 +103,8 @@ def empty() -> Json:
             "Every earlier version, and all that was deleted, will be gone for good. "
             "Your files stay as they are."
         )
-    with editor().folder.lock:
-        editor().listing.current()  # Or it would bring back what it last saw.
-        editor().folder.history.empty()
+    editor().listing.current()  # Or it would bring back what it last saw.
+    editor().folder.history.empty()
     return {"words": "History is empty"}
 
 

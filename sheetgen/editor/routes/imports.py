@@ -35,19 +35,17 @@ def start() -> Json:
 
 @api.post("/imports/<name>/review")
 def review(name: str) -> Json:
-    with editor().folder.lock:
-        return _review(name).as_data()
+    return _review(name).as_data()
 
 
 @api.post("/imports/<name>/write")
 def write(name: str) -> Json:
-    with editor().folder.lock:
-        review = _review(name)
-        if review.basis != asked()["basis"]:
-            raise Refused("the folder has changed, so nothing was written; look again", 409)
-        words = f"Imported {counted(review.count, 'file')}" if review.count else "Kept your choices"
-        done = editor().folder.act(words, review.files, "imported", read=review.before)
-        del editor().imports[name]
+    review = _review(name)
+    if review.basis != asked()["basis"]:
+        raise Refused("the folder has changed, so nothing was written; look again", 409)
+    words = f"Imported {counted(review.count, 'file')}" if review.count else "Kept your choices"
+    done = editor().folder.act(words, review.files, "imported", read=review.before)
+    del editor().imports[name]
     return done
 
 
