@@ -59,10 +59,8 @@ def _written(
         planned = Import(WorkingFolder(folder), choices, Report(only_checking=True))
         failures = Report()
         for source in dict.fromkeys(sources):
-            try:
+            with failures.catching():
                 planned.add(source, read_bytes(source))
-            except SheetgenError as error:
-                failures.extend(error.problems)
         planned.report_unused_columns(failures)
         try:
             if not failures.errors and (changes := planned.folder.changes()):
@@ -108,9 +106,8 @@ def _lines(result: Result, *, update: bool) -> Iterator[str]:
             parts = [values.get("name", "no name"), f"a {kind.game.title} {sort}", table]
             yield f"{path}: {', '.join(filter(None, parts))}."
         case "changed":
-            yield (
-                f"{path}: changed:" if update else f"{path}: left as it is, but this would change:"
-            )
+            outcome = "changed" if update else "left as it is, but this would change"
+            yield f"{path}: {outcome}:"
         case "same" if not _is_a_quiet_player(result):
             yield f"{path}: left as it is:" if result.kept else f"{path}: up to date."
         case "left out" if result.has_changed_meanwhile:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from sheetgen.authoring.splicing.spelling import as_a_file
 from sheetgen.authoring.stored import Stored, Values, as_typed, documents_of, edited_text
@@ -12,7 +12,7 @@ from sheetgen.games.base import BaseCharacter
 from sheetgen.importing.drafts import Draft, with_types
 from sheetgen.importing.folder import WorkingFolder
 from sheetgen.importing.merging import Difference, Merge, name_before_tags, whole_name
-from sheetgen.importing.origins import entries_by_name, name_of, with_earlier_numbers
+from sheetgen.importing.origins import entries_by_name, key_of, with_earlier_numbers
 from sheetgen.importing.results import Choices, Result, Tick
 from sheetgen.records.record import keys_of
 
@@ -28,7 +28,9 @@ def file_of(
     in_file = folder.documents(ledger.folder / delivery.file)
     own = [each for each in in_file if each.kind.name == delivery.kind]
     if len(own) != 1:
-        own = list({x.id: x for x in (*own, *strays) if _is_still(x, delivery)}.values())
+        own = list(
+            {each.id: each for each in (*own, *strays) if _is_still(each, delivery)}.values()
+        )
     return own[0] if len(own) == 1 else None
 
 
@@ -47,11 +49,11 @@ def _is_still(stored: Stored, delivery: Delivery) -> bool:
 
 def is_from(stored: Stored, draft: Draft) -> bool:
     """Tell whether a file that no record has is the draft's, as release 1.2 would have left it."""
-    has_its_stem = bool(re.fullmatch(rf"{re.escape(draft.stem)}(-[0-9]+)?", stored.path.stem))
-    if stored.kind.is_cut_up or draft.kind.is_cut_up:
+    if stored.kind.is_cut_up:
         return stored.kind == draft.kind and stored.path.stem == draft.stem
     if stored.kind.name != draft.kind.name:
         return False
+    has_its_stem = bool(re.fullmatch(rf"{re.escape(draft.stem)}(-[0-9]+)?", stored.path.stem))
     names = [key for key in ("name", "player") if key in draft.values]
     agreeing = [key for key in names if fold(stored.values.get(key, "")) == fold(draft.values[key])]
     return has_its_stem + len(agreeing) > 1
@@ -71,64 +73,58 @@ class Placing:
     id: str
     draft: Draft
     now: Delivery
-    earlier: Delivery | None
+    earlier: Delivery  # It has no values if the draft is new.
     stored: Stored | None
     ledger: Ledger
     folder: WorkingFolder
     choices: Choices
 
     def __post_init__(self) -> None:
-        self._base = all_values(self.earlier) if self.earlier else {}
-        if self.earlier:
+        kind = self.now.kind
+        self._base = all_values(self.earlier)
+        # These are the entries that the source last brought, and those that the file has.
+        self._brought = entries_by_name(kind, self._base)
+        self._there = entries_by_name(kind, self.stored.values) if self.stored else {}
+        self._known = {*self._brought, *self.earlier.deleted}
+        if self._base:
             self.now.values = with_earlier_numbers(self.now, self.earlier)
 
-    def place(self) -> tuple[Result, Delivery | None]:
+    def place(self) -> tuple[Result, Delivery]:
         """Put the draft in the working folder. Return what the record is to have of it."""
         theirs = all_values(self.now)
-        path = self.stored.path if self.stored else None
-        result = Result(self.id, self.draft.kind, theirs, path, "same", ticks=self._ticks(theirs))
+        result = Result(self.id, self.draft.kind, theirs, None, "same", ticks=self._ticks(theirs))
         if self.stored:
-            result.values = self.stored.values
+            result.path, result.values = self.stored.path, self.stored.values
             self._update(self.stored, theirs, result)
         elif any(tick.is_on for tick in result.ticks.values()):
             self._create(theirs, result)
         else:
             result.state = "left out"
-            result.has_changed_meanwhile = bool(self._base) and self._base != theirs
+            result.has_changed_meanwhile = self._base not in ({}, theirs)
         # Without --update, the record does not move past what was written.
-        if not self.choices.update and (self.stored or self.earlier) and result.state != "new":
+        if not self.choices.update and (self.stored or self._base) and result.state != "new":
             return result, self.earlier
         return result, self._to_record(result)
 
-    def _entries(self, values: Values) -> dict[str, object]:
-        return entries_by_name(self.now.kind, values) if values else {}
-
-    def _known(self) -> set[str]:
-        """Return the names of the entries that the source has brought before."""
-        return {*self._entries(self._base), *(self.earlier.deleted if self.earlier else ())}
-
     def _ticks(self, theirs: Values) -> dict[str, Tick]:
         """Tick what is in the file and what is new, unless the user has chosen otherwise."""
-        was = self._known()
-        there = self._entries(self.stored.values if self.stored else {})
-        is_deleted = self.earlier and not self.stored
-        unticked = self.earlier.unticked if self.earlier else []
+        is_deleted = self._base and not self.stored
         ticks = {}
-        for name, entry in self._entries(theirs).items():
-            is_wanted = name in there or not (name in was or is_deleted)
+        for name, entry in entries_by_name(self.now.kind, theirs).items():
+            is_new = not (name in self._known or is_deleted)
+            is_wanted = (name in self._there or is_new) and name not in self.earlier.unticked
             id = f"{self.id} {name}"
-            ticks[name] = Tick(
-                id, entry, self.choices.ticks.get(id, is_wanted and name not in unticked)
-            )
+            ticks[name] = Tick(id, entry, self.choices.ticks.get(id, is_wanted))
         return ticks
 
     def _create(self, theirs: Values, result: Result) -> None:
         kind = self.draft.kind
         if kind.is_cut_up:
-            ticked = [x for x in theirs[kind.name] if result.ticks[fold(name_of(x))].is_on]
+            ticked = [each for each in theirs[kind.name] if result.ticks[key_of(each)].is_on]
             result.values = with_types(kind, theirs | {kind.name: ticked})
-        result.path = self.ledger.folder / (self.earlier.file if self.earlier else "")
-        if result.path.exists() or result.path == self.ledger.folder:  # Otherwise it comes back.
+        # A file that comes back gets its old name, if that is free.
+        result.path = self.ledger.folder / self.earlier.file
+        if not self.earlier.file or result.path.exists():
             result.path = self.folder.free_path(self.ledger.folder, self.draft.stem)
         result.state = "pregen" if self.draft.needs_a_pregen else "new"
         if self.draft.answer:
@@ -141,9 +137,8 @@ class Placing:
         for base, target in self._steps(stored, theirs, result):
             if made := self._sort_out(self._differences(after, base, target), result):
                 text = edited_text(after, text, [each.edit for each in made])
-                after = next(
-                    x for x in documents_of(stored.path, text) if x.number == stored.number
-                )
+                documents = documents_of(stored.path, text)
+                after = next(each for each in documents if each.number == stored.number)
         if old == as_a_file(self._base) and all(tick.is_on for tick in result.ticks.values()):
             text = as_a_file(theirs)  # Nobody has touched it, so it follows the source's order too.
         if text == old:
@@ -160,9 +155,8 @@ class Placing:
         base, kind = self._base, self.draft.kind
         if kind.is_cut_up:
             # What is ticked and is not in the file comes back, as if it were new.
-            there = self._entries(stored.values)
-            back = {name for name, tick in result.ticks.items() if tick.is_on and name not in there}
-            staying = [x for x in base.get(kind.name, []) if fold(name_of(x)) not in back]
+            back = {name for name, tick in result.ticks.items() if tick.is_on} - self._there.keys()
+            staying = [each for each in base.get(kind.name, []) if key_of(each) not in back]
             return [(base | {kind.name: staying}, theirs)]
         if stored.values["game"] == theirs["game"]:
             return [(base, theirs)]
@@ -181,7 +175,7 @@ class Placing:
             name = fold(stored.values.get("name", ""))
             is_the_same = "name" in self._base or fold(theirs.get("name", name)) == name
             merge = Merge((whole_name, name_before_tags), may_add=is_the_same)
-        base, ours, theirs = (as_typed(stored.kind, x) for x in (base, stored.values, theirs))
+        base, ours, theirs = (as_typed(stored.kind, each) for each in (base, stored.values, theirs))
         return list(merge.differences(base, ours, theirs))
 
     def _sort_out(self, differences: list[Difference], result: Result) -> list[Difference]:
@@ -198,19 +192,17 @@ class Placing:
 
     def _to_record(self, result: Result) -> Delivery:
         """Return the new record. What is in the file but unticked stays as it was last taken."""
-        there = self._entries(self.stored.values if self.stored else {})
-        unticked = [name for name, tick in result.ticks.items() if not tick.is_on and name in there]
-        file = self.ledger.name_for(result.path) if result.path else ""
-        now = replace(
-            self.now, file=file or (self.earlier.file if self.earlier else ""), unticked=unticked
-        )
-        now.deleted = sorted(self._known() - there.keys() - result.ticks.keys())
-        if unticked and self.earlier:
-            if not self.draft.kind.is_cut_up:
-                return replace(now, values=self.earlier.values, pregen=self.earlier.pregen)
-            was = self._entries(self._base)
-            held = {name: was[name] for name in unticked if name in was}
-            entries = [held.get(fold(name_of(x)), x) for x in now.values[now.kind]]
+        now, earlier = self.now, self.earlier
+        now.file = self.ledger.name_for(result.path) if result.path else earlier.file
+        now.deleted = sorted(self._known - self._there.keys() - result.ticks.keys())
+        now.unticked = [
+            name for name, tick in result.ticks.items() if not tick.is_on and name in self._there
+        ]
+        held = {name: self._brought[name] for name in now.unticked if name in self._brought}
+        if held and not self.draft.kind.is_cut_up:
+            now.values, now.pregen = earlier.values, earlier.pregen
+        elif held:
+            entries = [held.get(key_of(each), each) for each in now.values[now.kind]]
             now.values = now.values | {now.kind: entries}
         return now
 

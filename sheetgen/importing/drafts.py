@@ -33,10 +33,7 @@ class Draft(NamedTuple):
     kind: Kind
     values: Values  # These have no `game`, whose name depends on the folder.
     answer: Answer | None = None  # Its row, if it is from a table.
-
-    @property
-    def needs_a_pregen(self) -> bool:
-        return self.answer is not None and not self.answer.has_a_character
+    needs_a_pregen: bool = False
 
 
 def drafts_of(source: Path, data: bytes, forms: FormReader, report: Report) -> list[Draft]:
@@ -93,20 +90,19 @@ def _of_rows(answers: list[Answer], forms: FormReader, report: Report) -> Iterat
         game = forms.game_called(answer.keys.text("game"), place)
         kind = DEFAULT_KIND(game)
         values = values_of(kind, answer.keys.without("game"))
-        if not answer.has_a_character:
+        needs_a_pregen = not answer.has_a_character
+        if needs_a_pregen:
             if not game.pregens:
                 message = f"this row has no character, and sheetgen has no pregens for {game.title}"
                 report.error(place, message)
                 continue
-            if wishes := [
-                key for key in values if key not in (*PLAYERS_KEYS, "name", "stats", "hp")
-            ]:
+            wishes = [key for key in values if key not in (*PLAYERS_KEYS, "name", "stats", "hp")]
+            if wishes:
                 outcome = f"a pregen takes the place of its {listed(wishes)}"
                 report.warn(place, f"this row has no name or stats, so {outcome}")
             values = {key: value for key, value in values.items() if key in PLAYERS_KEYS}
-        yield Draft(
-            slug(values.get("player") or values.get("name") or "pregen"), kind, values, answer
-        )
+        stem = slug(values.get("player") or values.get("name") or "pregen")
+        yield Draft(stem, kind, values, answer, needs_a_pregen)
 
 
 def _of_an_export(source: Path, node: Node) -> Draft:

@@ -26,20 +26,22 @@ def as_deliveries(drafts: Sequence[Draft]) -> list[Delivery]:
     """Return what the record would have of each draft, before it has a file."""
     marks = [mark_of(each.answer) if each.answer else "" for each in drafts]
     counts = Counter(marks)
-    return [
-        Delivery(
-            draft.kind.name, draft.values, mark=digest(mark) if mark and counts[mark] == 1 else ""
-        )
-        for draft, mark in zip(drafts, marks, strict=True)
-    ]
+    deliveries = []
+    for draft, mark in zip(drafts, marks, strict=True):
+        own = digest(mark) if mark and counts[mark] == 1 else ""
+        deliveries.append(Delivery(draft.kind.name, draft.values, mark=own))
+    return deliveries
 
 
 def entries_by_name(kind: str, values: Values) -> dict[str, object]:
     """Return the foes or the items of a document. Any other is one entry, with no name."""
-    entries = values.get(kind)
-    if entries is None:
-        return {"": values} if kind == "character" else {}
-    return {fold(name_of(each)): each for each in entries}
+    if kind == "character" and values:
+        return {"": values}
+    return {key_of(each): each for each in values.get(kind, [])}
+
+
+def key_of(entry: Values | str) -> str:
+    return fold(_name_of(entry))
 
 
 def is_origin_of(
@@ -55,7 +57,7 @@ def is_origin_of(
     was_there, is_there = dict(_entries(origin.deliveries)), dict(_entries(now))
     common = was_there.keys() & is_there.keys()
     unchanged = [name for name in common if was_there[name] == is_there[name]]
-    if origin.paths and 2 * len(unchanged) > len(was_there):
+    if 2 * len(unchanged) > len(was_there):
         return True
     paths = list(map(Path, origin.paths))
     if source.name in (path.name for path in paths) and not is_below:
@@ -73,33 +75,29 @@ def _is_the_same_export(origin: Origin, now: Values, *, is_in_its_place: bool) -
     return is_named_so and was.get("background") == now.get("background") and len(scores) < 2
 
 
-def earlier_deliveries(origin: Origin, now: Sequence[Delivery]) -> dict[int, int]:
-    """Return the index of each delivery's forerunner, by its own index."""
-    return paired(now, origin.deliveries, _MARKS)
-
-
 def with_earlier_numbers(now: Delivery, earlier: Delivery) -> Values:
     """Let an unchanged `Eel (2)` keep its name, when the book gains or drops a namesake."""
     entries, were = (each.values.get(each.kind, []) for each in (now, earlier))
-    if not any(_NUMBER.search(name_of(each)) for each in (*entries, *were)):
+    if not any(_NUMBER.search(_name_of(each)) for each in (*entries, *were)):
         return now.values
     pairs = paired(entries, were, [lambda each: repr(_named(each, _bare_name(each)))])
-    taken = {name_of(were[at]) for at in pairs.values()}
+    taken = {_name_of(were[at]) for at in pairs.values()}
     renamed = []
     for index, entry in enumerate(entries):
         numbered = (f"{_bare_name(entry)} ({number})" for number in count(2))
         free = (name for name in chain([_bare_name(entry)], numbered) if name not in taken)
-        taken.add(name := name_of(were[pairs[index]]) if index in pairs else next(free))
+        name = _name_of(were[pairs[index]]) if index in pairs else next(free)
+        taken.add(name)
         renamed.append(_named(entry, name))
     return now.values | {now.kind: renamed}
 
 
-def name_of(entry: Values | str) -> str:
+def _name_of(entry: Values | str) -> str:
     return entry if isinstance(entry, str) else str(entry.get("name", ""))
 
 
 def _bare_name(entry: Values | str) -> str:
-    return _NUMBER.sub("", name_of(entry))
+    return _NUMBER.sub("", _name_of(entry))
 
 
 def _named(entry: Values | str, name: str) -> Values | str:
@@ -142,7 +140,8 @@ def _with_no_mark(key: str) -> Callable[[Delivery], Hashable]:
     return lambda delivery: None if delivery.mark else _text(delivery, key)
 
 
-_MARKS = (
+# Each of these, in turn, may show which of the last import's deliveries a new one follows.
+MARKS = (
     _by_its_row,
     lambda delivery: repr(delivery.values),
     _by_its_character,

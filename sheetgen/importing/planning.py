@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,7 +21,8 @@ from sheetgen.importing.deliveries import Placing, all_values, file_of, is_from
 from sheetgen.importing.drafts import Draft, drafts_of
 from sheetgen.importing.folder import WorkingFolder
 from sheetgen.importing.forms.reader import FormReader
-from sheetgen.importing.origins import as_deliveries, earlier_deliveries, is_origin_of
+from sheetgen.importing.merging import paired
+from sheetgen.importing.origins import MARKS, as_deliveries, is_origin_of
 from sheetgen.importing.played.applying import import_sheets
 from sheetgen.importing.results import Choices, Result
 from sheetgen.reading.rosters.read_options import bare_words
@@ -32,7 +34,6 @@ class Reading(NamedTuple):
     forms: FormReader
     drafts: list[Draft]
     report: Report
-    has_failed: bool
 
 
 @dataclass
@@ -50,16 +51,13 @@ class Import:
             return
         ledger, origin, reading = self._recognized(source, data)
         self.forms.append(reading.forms)
-        if reading.has_failed:
+        if reading.report.errors and not reading.drafts:
             raise SheetgenError(reading.report.problems)
         self.report.extend(reading.report.problems)
-        if origin is None:
-            origin = Origin()
-            ledger.origins.append(origin)
         self._deliver(source, reading, ledger, origin)
+        if not origin.paths:
+            ledger.origins.append(origin)
         origin.paths = list(dict.fromkeys([*origin.paths, ledger.name_for(source)]))
-        if source.suffix.lower() in ROSTERS:
-            origin.columns = list(reading.forms.options.column)
         if reading.forms.game:
             origin.game = reading.forms.game.as_named_in(ledger.folder)
 
@@ -78,49 +76,57 @@ class Import:
             given.headings_seen |= forms.headings_seen
         given.report_unused_options(report)
 
-    def _recognized(self, source: Path, data: bytes) -> tuple[Ledger, Origin | None, Reading]:
-        """Find a source's record, by reading it with the choices that each record has."""
-        readings: dict[object, Reading] = {}
+    def _recognized(self, source: Path, data: bytes) -> tuple[Ledger, Origin, Reading]:
+        """Find a source's record, by reading it with the choices that each record has.
+
+        A source that has none gets an empty one.
+        """
+
+        @cache
+        def read_with(game: Game | None, *columns: str) -> Reading:
+            forms, report = FormReader.choosing(columns, game), Report(only_checking=True)
+            with report.catching():
+                return Reading(forms, drafts_of(source, data, forms, report), report)
+            return Reading(forms, [], report)
 
         def read(ledger: Ledger, origin: Origin) -> Reading:
             typed = (*origin.columns, *self.choices.columns)
-            columns = {bare_words(each.rpartition("=")[0]): each for each in typed}.values()
-            game = self.choices.game or _game_of(origin, ledger)
-            key = (*columns, game)
-            if key not in readings:
-                readings[key] = _read(source, data, FormReader.choosing(columns, game))
-            return readings[key]
+            columns = {bare_words(each.rpartition("=")[0]): each for each in typed}
+            return read_with(self.choices.game or _game_of(origin, ledger), *columns.values())
 
         own = self.folder.ledger(self.folder.path)
-        found = []
+        folders = []
         for ledger in self.folder.ledgers():
+            origins = []
             for origin in ledger.origins:
-                reading = read(ledger, origin)
-                now = as_deliveries(reading.drafts)
+                now = as_deliveries(read(ledger, origin).drafts)
                 if is_origin_of(origin, ledger, source, now, is_below=ledger is not own):
-                    found.append((ledger, origin, reading))
-        folders = list(dict.fromkeys(ledger.folder for ledger, _, _ in found))
-        if len(folders) > 1 and own.folder not in folders:
-            message = f"this was imported into {listed(folders)}; import it into one of them"
+                    origins.append(origin)
+            if origins:
+                # A source's own place counts for more than a likeness.
+                best = max(origins, key=lambda each: ledger.name_for(source) in each.paths)
+                folders.append((ledger, best))
+        ledger, origin = folders[0] if folders else (own, Origin())
+        if len(folders) > 1 and ledger is not own:
+            names = listed(each.folder for each, _ in folders)
+            message = f"this was imported into {names}; import it into one of them"
             raise Place(str(source)).fatal(message)
-        # A source's own place counts for more than a likeness.
-        found.sort(
-            key=lambda each: (each[0] is not own, each[0].name_for(source) not in each[1].paths)
-        )
-        return found[0] if found else (own, None, read(own, Origin()))
+        return ledger, origin, read(ledger, origin)
 
     def _deliver(self, source: Path, reading: Reading, ledger: Ledger, origin: Origin) -> None:
         drafts = [_as_seen_from(ledger.folder, source, draft) for draft in reading.drafts]
         now = as_deliveries(drafts)
-        forerunners = earlier_deliveries(origin, now)
+        forerunners = paired(now, origin.deliveries, MARKS)
         imported = self.folder.imported_files()
-        strays = [x for x in self.folder.everything() if x.path not in imported or x.number]
+        documents = self.folder.everything()
+        strays = [each for each in documents if each.path not in imported or each.number]
         placings = []
         for index, draft in enumerate(drafts):
-            earlier = origin.deliveries[forerunners[index]] if index in forerunners else None
-            if earlier:
+            if index in forerunners:
+                earlier = origin.deliveries[forerunners[index]]
                 stored = file_of(earlier, ledger, self.folder, strays)
             else:
+                earlier = Delivery(draft.kind.name, {})
                 stored = self._adopted(draft, ledger, strays)
             id = f"{source.name} {draft.answer.keys.place.cell if draft.answer else index}"
             placings.append(
@@ -128,18 +134,22 @@ class Import:
             )
         followed = set(forerunners.values())
         absent = [each for at, each in enumerate(origin.deliveries) if at not in followed]
-        keys = {"game", *reading.forms.keys_read()}
-        if list(reading.forms.options.column) == origin.columns:
-            self._keep_what_no_column_gives(source, placings, keys)
-        elif source.suffix.lower() in ROSTERS:
-            for delivery in absent:  # The record must not keep what is now left out.
-                delivery.values = {x: y for x, y in delivery.values.items() if x in keys}
+        if source.suffix.lower() in ROSTERS:
+            keys, columns = {"game", *reading.forms.keys_read()}, list(reading.forms.options.column)
+            if columns == origin.columns:
+                self._keep_what_no_column_gives(source, placings, keys)
+            else:
+                for delivery in absent:  # The record must not keep what is now left out.
+                    for key in delivery.values.keys() - keys:
+                        del delivery.values[key]
+            origin.columns = columns
         self._deal_pregens(placings)
         placed = [each.place() for each in placings]
         self.results += [result for result, _ in placed]
-        origin.deliveries = [delivery for _, delivery in placed if delivery] + absent
-        # A row that cannot be read may be anyone's.
-        for delivery in () if reading.report.errors else absent:
+        origin.deliveries = [delivery for _, delivery in placed if delivery.values] + absent
+        if reading.report.errors:
+            return  # A row that cannot be read may be anyone's.
+        for delivery in absent:
             if stored := file_of(delivery, ledger, self.folder, strays):
                 self.results.append(Result("", stored.kind, stored.values, stored.path, "absent"))
 
@@ -149,16 +159,14 @@ class Import:
         """Tell a column that is gone, or reworded, from a column of empty answers."""
         unread: set[str] = set()
         for each in placings:
-            if each.earlier and (answer := each.draft.answer):
-                was, now = each.earlier.values, each.now.values
-                unread |= was.keys() - keys
-                if "stats" in was.keys() - keys:
-                    now["game"] = was["game"]
-                    each.draft = each.draft._replace(answer=answer._replace(has_a_character=True))
-                if was.keys() - keys:
-                    each.now.values = {
-                        x: y for x, y in was.items() if x in now or x not in keys
-                    } | now
+            was, now = each.earlier.values, each.now.values
+            lost = was.keys() - keys
+            unread |= lost
+            if "stats" in lost:
+                now["game"] = was["game"]
+                each.draft = each.draft._replace(needs_a_pregen=False)
+            if lost:
+                each.now.values = {key: was[key] for key in was if key in now or key in lost} | now
         if unread:
             message = f"no column gives {listed(sorted(unread))} any more, so the files keep that"
             self.report.warn(Place(str(source)), message)
@@ -179,9 +187,9 @@ class Import:
         for each in placings:
             if not each.draft.needs_a_pregen:
                 continue
-            if each.earlier and _keeps_its_pregen(each.draft, each.earlier):
+            if _keeps_its_pregen(each.draft, each.earlier):
                 each.now.pregen = each.earlier.pregen
-            elif each.stored and not each.earlier:
+            elif each.stored and not each.earlier.values:
                 each.now.pregen = {"game": each.stored.values["game"]}
             else:
                 waiting.append(each.now)
@@ -192,15 +200,6 @@ class Import:
             for delivery, pregen in zip(waiting, pregens, strict=True):
                 seat = delivery.values.keys() - {"game"}
                 delivery.pregen = {key: value for key, value in pregen.items() if key not in seat}
-
-
-def _read(source: Path, data: bytes, forms: FormReader) -> Reading:
-    report = Report(only_checking=True)
-    try:
-        return Reading(forms, drafts_of(source, data, forms, report), report, has_failed=False)
-    except SheetgenError as error:
-        report.extend(error.problems)
-        return Reading(forms, [], report, has_failed=True)
 
 
 def _game_of(origin: Origin, ledger: Ledger) -> Game | None:
@@ -226,7 +225,6 @@ def _keeps_its_pregen(draft: Draft, earlier: Delivery) -> bool:
         return False
     if all_values(earlier)["game"] == draft.values["game"]:
         return True
-    has_moved = table_key(draft.values.get("table", "")) != table_key(
-        earlier.values.get("table", "")
-    )
+    was_at, is_at = (table_key(each.values.get("table", "")) for each in (earlier, draft))
+    has_moved = was_at != is_at
     return not (draft.answer.game_is_from == "row" or (draft.answer.game_is_from and has_moved))

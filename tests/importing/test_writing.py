@@ -13,6 +13,8 @@ from samples import edit
 
 from sheetgen.authoring.history import History
 from sheetgen.core.files.ledger import Ledger
+from sheetgen.core.files.writing import write_together
+from sheetgen.core.problems import Report, SheetgenError
 
 ROSTER = "game,name,str,dex,wil,hp\n" + "".join(f"cairn,{name},9,9,9,3\n" for name in "ABC")
 
@@ -100,3 +102,14 @@ def test_a_read_only_file_is_refused_and_a_private_one_stays_so(update):
     assert ("read-only" in update().stderr, stored()) == (True, before)
     file.chmod(0o600)
     assert (update().exit_code, stat.S_IMODE(file.stat().st_mode)) == (0, 0o600)
+
+
+def test_a_failed_change_leaves_alone_a_file_that_it_only_read(tmp_path: Path) -> None:
+    read, written, blocked = (tmp_path / name for name in ("read.yaml", "new.yaml", "folder.yaml"))
+    read.write_bytes(b"saved since")
+    blocked.mkdir()
+    old = {read: b"as it was read", written: None, blocked: None}
+    with pytest.raises(SheetgenError):
+        write_together(old, {written: b"new", blocked: b"new"}, Report())
+    assert read.read_bytes() == b"saved since"
+    assert not written.exists()

@@ -26,9 +26,8 @@ class Delivery:
     mark: str = ""  # A digest of a row's time or ID, which outlives a corrected name.
     pregen: dict[str, Any] | None = None  # What a row with no character was dealt.
     unticked: list[str] = field(default_factory=list)  # Its entries by name, or "" for all of it.
-    deleted: list[str] = field(
-        default_factory=list
-    )  # These stay out even if they leave and return.
+    # These entries stay out, even if they leave the source and return.
+    deleted: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -123,9 +122,7 @@ def _origin(stored: dict[str, Any]) -> Origin:
     """Raise TypeError for what sheetgen did not write."""
     origin = Origin(**stored)
     origin.deliveries = [Delivery(**each) for each in stored["deliveries"]]
-    is_sound = all(
-        isinstance(x.values, dict) and isinstance(x.file, str) for x in origin.deliveries
-    )
-    if not is_sound:
-        raise TypeError
+    for each in origin.deliveries:
+        if not (isinstance(each.values, dict) and isinstance(each.file, str)):
+            raise TypeError
     return origin

@@ -123,11 +123,17 @@ def write_together(old: Files, new: Files, report: Report, prefix: str = ".sheet
                     changed = Place(str(path)).problem("error", _CHANGED)
                     raise ChangedMeanwhile([changed])
             staging.commit(failures)
-            try:
-                _delete_unless_failed(new, failures)
-            except SheetgenError:
-                _put_back(old)
-                raise
+            for path, data in new.items():
+                if data is None and not failures.errors:
+                    try:
+                        path.unlink()
+                    except OSError as error:
+                        failures.extend(cannot_write(path, error, replacing=True).problems)
+            if failures.errors:
+                # `old` may also have files that were only read, and have been saved since.
+                for path in new:
+                    _put_back(path, old[path])
+                raise SheetgenError(failures.problems)
             report.has_written = bool(new)
 
 
@@ -148,25 +154,13 @@ def _stage_a_users_file(staging: Staging, path: Path, data: bytes) -> None:
         os.fsync(file.fileno())
 
 
-def _delete_unless_failed(new: Files, failures: Report) -> None:
-    if failures.errors:
-        raise SheetgenError(failures.problems)
-    for path, data in new.items():
-        try:
-            if data is None:
-                path.unlink()
-        except OSError as error:
-            raise cannot_write(path, error, replacing=True) from None
-
-
-def _put_back(old: Files) -> None:
-    for path, data in old.items():
-        if bytes_at(path) == data:
-            continue
-        if data is None:
-            path.unlink()
-        else:
-            path.write_bytes(data)
+def _put_back(path: Path, data: bytes | None) -> None:
+    if bytes_at(path) == data:
+        return
+    if data is None:
+        path.unlink()
+    else:
+        path.write_bytes(data)
 
 
 def cannot_write(path: Path, error: OSError, *, replacing: bool = False) -> SheetgenError:

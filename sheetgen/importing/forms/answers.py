@@ -55,7 +55,9 @@ class Form:
         rows = rows_below(header, self.report)
         has_questions = any("?" in heading.typed for heading in header.unchosen)
         reads_a_question = any(claim.certainty < KEY for claim in header.all_claims)
-        holds_answers = any(is_a_telltale(x) for cells in rows.values() for x in cells.values())
+        holds_answers = any(
+            is_a_telltale(cell) for cells in rows.values() for cell in cells.values()
+        )
         self._is_a_form = has_questions or reads_a_question or holds_answers
         # These are the errors of rows that cannot be read, which stop no other row.
         self.errors = slipped_rows(header, rows) if self._is_a_form else {}

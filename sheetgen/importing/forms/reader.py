@@ -68,11 +68,15 @@ class FormReader(RosterReader):
         maps = [columns for _, columns in self.tables_read if columns]
         names = {name for each in maps for read in each.read.values() for name in read}
         formats = (format for each in maps for format in each.header.formats.values())
-        return {x.columns[name].path[0] for x in formats for name in names & x.columns.keys()}
+        return {
+            each.columns[name].path[0] for each in formats for name in names & each.columns.keys()
+        }
 
     def read_only_seats(self) -> None:
         """Leave out the characters, but for the stats that tell a row's game."""
         for game, format in self.formats.items():
             names = ("game", *SEAT_KEYS, *sorted(format.signature))
-            columns = {x: format.columns[x]._replace(required=x == "player") for x in names}
+            columns = {
+                name: format.columns[name]._replace(required=name == "player") for name in names
+            }
             self.formats[game] = replace(format, columns=columns, numbered=())

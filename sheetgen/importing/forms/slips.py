@@ -17,7 +17,6 @@ def slipped_rows(header: Header, rows: dict[int, Cells]) -> dict[int, Problem]:
     width = len(table.rows[header.top])
     # A program writes every cell of every row. A person may leave off the last few.
     is_even = 2 * sum(len(table.rows[index]) == width for index in rows) >= len(rows)
-    claimed = {claim.heading.position for claim in header.all_claims}
     usual = address_column(header, rows)
     errors = {}
     for index, cells in rows.items():
@@ -25,7 +24,7 @@ def slipped_rows(header: Header, rows: dict[int, Cells]) -> dict[int, Problem]:
         addresses = {position for position, cell in cells.items() if ADDRESS.fullmatch(cell)}
         if is_even and count != width:
             message = f"it has {count} cells, where the others have {width}"
-        elif usual is not None and usual not in addresses and addresses & claimed:
+        elif usual is not None and usual not in addresses and addresses & header.claimed:
             message = "its cells have slipped, since an address is under another heading"
         else:
             continue
@@ -35,7 +34,8 @@ def slipped_rows(header: Header, rows: dict[int, Cells]) -> dict[int, Problem]:
 
 def address_column(header: Header, rows: dict[int, Cells]) -> int | None:
     """Return the position of the column that has most addresses, of those that claim no key."""
-    claimed = {claim.heading.position for claim in header.all_claims}
     cells = (pair for each in rows.values() for pair in each.items())
-    found = Counter(at for at, cell in cells if at not in claimed and ADDRESS.fullmatch(cell))
+    found = Counter(
+        at for at, cell in cells if at not in header.claimed and ADDRESS.fullmatch(cell)
+    )
     return max(found, key=found.__getitem__, default=None)

@@ -4,13 +4,11 @@ from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 
-from sheetgen.authoring.batches import in_a_safe_order
-from sheetgen.authoring.editing import Edit
 from sheetgen.authoring.splicing.spelling import as_a_file
 from sheetgen.authoring.stored import Stored, as_typed, edited_text
 from sheetgen.core.files.ledger import Printout
 from sheetgen.core.files.naming import slug
-from sheetgen.core.problems import Place, Report, SheetgenError
+from sheetgen.core.problems import Place, Report
 from sheetgen.core.words import quoted
 from sheetgen.documents.hacks import hacks_in
 from sheetgen.documents.kinds import DEFAULT_KIND
@@ -18,7 +16,7 @@ from sheetgen.documents.loading import load_text
 from sheetgen.games import GAMES
 from sheetgen.importing.folder import WorkingFolder
 from sheetgen.importing.origins import digest
-from sheetgen.importing.played.fields import is_title_of, read_sheets, time_saved
+from sheetgen.importing.played.fields import is_title_of, read_sheets
 from sheetgen.importing.played.games import SHEET_FORMATS
 from sheetgen.importing.played.owners import Ownership, character_in
 from sheetgen.importing.played.sheet import Change, PlayedSheet
@@ -31,101 +29,97 @@ def import_sheets(
 ) -> list[Result]:
     """Raise SheetgenError for a PDF that is no use. An error in `report` is of one sheet."""
     place = Place(str(source))
-    telling = [each.telling_field for each in SHEET_FORMATS.values()]
-    sheets = read_sheets(data, place, telling, report)
-    filled = [x for x in sheets if not x.is_a_blank or any(each.typed for each in x.fields)]
+    games = {each.telling_field: game for game, each in SHEET_FORMATS.items()}
+    filled = []
+    for sheet in read_sheets(data, place, games, report):
+        if not sheet.is_a_blank or any(each.typed for each in sheet.fields):
+            filled.append(sheet)
     if not filled or is_as_written(data):
         raise place.fatal("nothing is filled in here; save the sheet, and try again")
+    save = digest(data)
     results = []
     for sheet in filled:
         id = f"{source.name} {sheet.title}"
-        playing = _Playing(
-            id, Ownership(sheet, folder, place), digest(data), time_saved(data), choices, report
-        )
-        try:
-            results.append(playing.result())
-        except SheetgenError as error:
-            report.extend(error.problems)
-            results.append(playing.unplaced("unclaimed"))
+        playing = _Playing(sheet, folder, place, id, save, choices, report)
+        result = playing.unplaced("unclaimed", playing.characters)
+        with report.catching():
+            result = playing.result()
+        results.append(result)
     return results
 
 
 @dataclass
-class _Playing:
+class _Playing(Ownership):
+    """Finds whose one sheet is, and makes its changes there."""
+
     id: str
-    whose: Ownership
     save: str  # A digest of the PDF.
-    time: str  # When that was saved, if it says.
     choices: Choices
     report: Report
 
-    def __post_init__(self) -> None:
-        self._folder = self.whose.folder
-
     def result(self) -> Result:
-        chosen = [x for x in self.whose.characters() if x.id == self.choices.files.get(self.id)]
-        stored = chosen[0] if chosen else self.whose.owner()
-        was_deleted = not stored and any(self.save in each.saves for _, each in self.whose.records)
+        chosen = [each for each in self.characters if each.id == self.choices.files.get(self.id)]
+        stored = chosen[0] if chosen else self.owner()
+        was_deleted = not stored and any(self.save in each.saves for _, each in self.records)
         tick = Tick(self.id, None, self.choices.ticks.get(self.id, not was_deleted))
         if tick.is_on:
             result = self._played(stored or self._new_file(), is_new=not stored)
         else:
-            result = self.unplaced("left out")
+            result = self.unplaced("left out", [])
         result.ticks[""] = tick
-        result.candidates = self.whose.characters() if chosen else []
+        result.candidates = self.characters if chosen else []
         return result
 
-    def unplaced(self, state: State) -> Result:
-        kind = DEFAULT_KIND(GAMES[self.whose.game])
-        candidates = self.whose.characters() if state == "unclaimed" else []
-        return Result(self.id, kind, {"name": self.whose.name}, None, state, candidates=candidates)
+    def unplaced(self, state: State, candidates: list[Stored]) -> Result:
+        kind = DEFAULT_KIND(GAMES[self.sheet.game])
+        return Result(self.id, kind, {"name": self.sheet.name}, None, state, candidates=candidates)
 
     def _new_file(self) -> Stored:
         """Start a blank's character. Its title names its game, which may be one of the hacks."""
-        folder, title = self._folder, self.whose.sheet.title
+        folder, title = self.folder, self.sheet.title
         games = chain(filter(None, [self.choices.game]), GAMES.values(), hacks_in(folder.path))
-        game = next((x for x in games if is_title_of(title, f"{x.title} character")), None)
+        game = next((each for each in games if is_title_of(title, f"{each.title} character")), None)
         if game is None:
             fix = "put the file of its hack into the folder"
-            raise self.whose.place.fatal(f"{quoted(title)} is of no known game; {fix}")
-        path = folder.free_path(folder.path, slug(self.whose.name))
+            raise self.place.fatal(f"{quoted(title)} is of no known game; {fix}")
+        path = folder.free_path(folder.path, slug(self.sheet.name))
         folder.put(
-            path, as_a_file({"game": game.as_named_in(folder.path), "name": self.whose.name})
+            path, as_a_file({"game": game.as_named_in(folder.path), "name": self.sheet.name})
         )
         return folder.documents(path)[0]
 
     def _played(self, stored: Stored, *, is_new: bool) -> Result:
         result = Result(self.id, stored.kind, stored.values, stored.path, "same")
-        record = self.whose.record_for(stored)
-        if self.save in record.saves[:-1] or "" < self.time < record.last_saved:
+        record = self.record_for(stored)
+        if self.save in record.saves[:-1] or "" < self.sheet.saved < record.last_saved:
             self._warn("a newer copy of this sheet has been imported, so nothing changes")
             return result
         sheet = self._read(stored, record, is_new=is_new)
         changes = []
         for each in sheet.changes:
-            if (
-                each.difference.is_conflict
-                and result.id_of(each.difference) not in self.choices.taken
-            ):
+            is_taken = result.id_of(each.difference) in self.choices.taken
+            if each.difference.is_conflict and not is_taken:
                 result.kept.append(each.difference)
             else:
                 changes.append(each)
         text, refused = self._edited(stored, changes, must_be_valid=not is_new)
         if is_new:
             result.state = "new"
-        elif text != self._folder.text(stored.path):
+        elif text != self.folder.text(stored.path):
             result.state = "changed"
             result.made = [each.difference for each in changes if each not in refused]
         if is_new or self.choices.update:
-            self._folder.put(stored.path, text)
-            result.values = self._folder.documents(stored.path)[stored.number].values
+            self.folder.put(stored.path, text)
+            result.values = self.folder.documents(stored.path)[stored.number].values
             self._record(record, sheet, refused)
         return result
 
     def _read(self, stored: Stored, record: Printout, *, is_new: bool) -> PlayedSheet:
-        game, filled = stored.kind.game, self.whose.sheet
+        game, filled = stored.kind.game, self.sheet
         played = SHEET_FORMATS[game.name]
-        fields = [x._replace(before=record.fields.get(x.id, x.before)) for x in filled.fields]
+        fields = [
+            each._replace(before=record.fields.get(each.id, each.before)) for each in filled.fields
+        ]
         # A blank's first field is its name, which has been read.
         sheet = PlayedSheet(
             fields[1:] if filled.is_a_blank else fields,
@@ -133,7 +127,7 @@ class _Playing:
             binned=dict(record.binned),
         )
         played.read(
-            sheet, played.blank(game.terms) if is_new else character_in(stored, self._folder)
+            sheet, played.blank(game.terms) if is_new else character_in(stored, self.folder)
         )
         for each in sheet.unread():
             what = "a change" if each.is_a_tick or not each.typed else quoted(each.typed)
@@ -146,7 +140,7 @@ class _Playing:
         self, stored: Stored, changes: list[Change], *, must_be_valid: bool
     ) -> tuple[str, list[Change]]:
         """Return the file's new text, and the changes that would have put a mistake in it."""
-        text = self._folder.text(stored.path)
+        text = self.folder.text(stored.path)
         pending = [each for each in changes if each.fields and must_be_valid]
         others = [each.difference.edit for each in changes if each not in pending]
         refusals: list[tuple[Change, str]] = []
@@ -154,7 +148,7 @@ class _Playing:
         for _ in range(2):
             refusals = []
             for each in pending:
-                tried = _one_by_one(stored, text, [*each.first, each.difference.edit])
+                tried = edited_text(stored, text, [*each.first, each.difference.edit])
                 if mistake := _mistake_in(stored, tried):
                     refusals.append((each, mistake))
                 else:
@@ -162,31 +156,25 @@ class _Playing:
             pending = [each for each, _ in refusals]
         for each, mistake in refusals:
             self._warn(f"{quoted(each.difference.as_made())} is left out: {mistake}")
-        return _one_by_one(stored, text, in_a_safe_order(others)), pending
+        return edited_text(stored, text, others) if others else text, pending
 
     def _record(self, record: Printout, sheet: PlayedSheet, refused: list[Change]) -> None:
         held_back = {field.id for change in refused for field in change.fields}
-        for each in self.whose.sheet.fields:
-            if each.id not in held_back and each.typed != record.fields.get(
-                each.id, each.before or ""
-            ):
+        for each in self.sheet.fields:
+            if each.id not in held_back and each.typed != record.fields.get(each.id, each.before):
                 record.fields[each.id] = each.typed
-        record.binned, record.last_saved = sheet.binned, self.time
+        record.binned, record.last_saved = sheet.binned, self.sheet.saved
         if self.save not in record.saves:
             record.saves.append(self.save)
 
     def _warn(self, message: str) -> None:
-        self.report.warn(self.whose.place, f"{self.whose.name}: {message}")
-
-
-def _one_by_one(stored: Stored, text: str, edits: list[Edit]) -> str:
-    for edit in edits:
-        text = edited_text(stored, text, [edit])
-    return text
+        self.report.warn(self.place, f"{self.sheet.name}: {message}")
 
 
 def _mistake_in(stored: Stored, text: str) -> str:
     report = Report(only_checking=True)
     load_text(text, stored.path, report)
-    errors = (x for x in report.problems if (x.severity, x.document) == ("error", stored.number))
-    return next((each.message for each in errors), "")
+    for each in report.problems:
+        if each.severity == "error" and each.document == stored.number:
+            return each.message
+    return ""

@@ -1,5 +1,6 @@
 """Say which field of a Cairn sheet is which key."""
 
+import operator
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -105,9 +106,8 @@ def _read_items(
     lines: Callable[[Fields], list[Values]],
 ) -> None:
     path = (*holder, "inventory")
-    for index, printed in sheet.entries(
-        list_name, path, items, sheet.before_and_now(lines)
-    ).items():
+    staying = sheet.entries(list_name, path, items, sheet.before_and_now(lines))
+    for index, printed in staying.items():
         _read_supplies(sheet, printed, (*path, index), items[index])
 
 
@@ -120,8 +120,8 @@ def _read_supplies(sheet: PlayedSheet, printed: PrintedEntry, path: KeyPath, ite
             counter = counter._replace(typed=counter.typed or full, before=counter.before or full)
             has_changed = sheet.value(counter, at, label, supply.left)
         else:
-            total = len(boxes)
-            has_changed = sheet.count(boxes, at, label, total - supply.left, total.__sub__)
+            left_after = partial(operator.sub, len(boxes))
+            has_changed = sheet.count(boxes, at, label, len(boxes) - supply.left, left_after)
         if has_changed and getattr(item, f"max_{key}") is None:
             keep_its_boxes = Edit("set", (*path, f"max_{key}"), str(supply.most))
             sheet.changes[-1] = sheet.changes[-1]._replace(first=[keep_its_boxes])
@@ -171,7 +171,8 @@ def _petty(line: str, tags: TagReader) -> Values:
 def _weapon(fields: Fields, in_slots: list[Values], tags: TagReader) -> list[Values]:
     """Read a blank's line for the weapon, which may or may not be in a slot as well."""
     name, damage = fields.typed("Weapon"), fields.typed("Damage")
-    same = [x for x in in_slots if fold(tags.split(x["name"]).name) == fold(tags.split(name).name)]
+    bare = fold(tags.split(name).name)
+    same = [each for each in in_slots if fold(tags.split(each["name"]).name) == bare]
     weapon = same[0] if same else {"name": name or "Weapon"}
     if damage and "damage" not in tags.split(weapon["name"]).tags:
         weapon["damage"] = damage

@@ -3,7 +3,7 @@
 import io
 import logging
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC
 from typing import Any, NamedTuple
@@ -26,7 +26,7 @@ logging.getLogger("pypdf").setLevel(logging.CRITICAL)
 class Field(NamedTuple):
     name: str
     typed: str
-    before: str | None  # As printed, which release 1.1 did not record, or as last imported.
+    before: str  # As printed, or as last imported. Release 1.1 left it empty.
     id: str  # Unlike its name, this is its own.
     is_a_tick: bool
     edition: str
@@ -35,11 +35,19 @@ class Field(NamedTuple):
 
 class FilledSheet(NamedTuple):
     title: str
+    game: str
     fields: list[Field]
+    saved: str  # When a viewer last saved its PDF, in a form that sorts, if that says.
 
     @property
     def is_a_blank(self) -> bool:
         return self.fields[0].name == "Name"
+
+    @property
+    def name(self) -> str:
+        if self.is_a_blank:
+            return self.fields[0].typed or "Unnamed character"
+        return self.title
 
 
 def is_title_of(title: str, name: str) -> bool:
@@ -47,69 +55,64 @@ def is_title_of(title: str, name: str) -> bool:
 
 
 def read_sheets(
-    data: bytes, place: Place, telling: Collection[str], report: Report
+    data: bytes, place: Place, games: Mapping[str, str], report: Report
 ) -> list[FilledSheet]:
-    """Return each sheet that has one of the `telling` fields. Raise SheetgenError for none."""
-    fields = _read(data, place, report)
+    """Return each sheet that has a field which tells its game. Raise SheetgenError for none."""
+    fields, saved = _read(data, place, report)
     if not fields:
         raise place.fatal(_NO_FIELDS)
     parts = (each.name.rpartition(" - ") for each in fields)
-    sheets: dict[str, list[Field]] = {title: [] for title, _, name in parts if name in telling}
+    titles = {title: games[name] for title, _, name in parts if name in games}
+    sheets = {title: FilledSheet(title, game, [], saved) for title, game in titles.items()}
     if not sheets:
         raise place.fatal("this PDF's form is not a character sheet that sheetgen printed")
+    names = {each.name for each in fields}
     for each in fields:
         # A title may have a dash in it too, so the longest counts.
         starts = [each.name[: dash.start()] for dash in re.finditer(" - ", each.name)]
         if title := next((start for start in reversed(starts) if start in sheets), None):
             name = each.name.removeprefix(f"{title} - ")
-            sheets[title].append(each._replace(name=name, id=name))
-    return [FilledSheet(title, list(_unnumbered(own))) for title, own in sheets.items() if own]
+            first = _AGAIN.sub("", name)
+            is_again = f"{title} - {first}" in names
+            sheets[title].fields.append(each._replace(name=first if is_again else name, id=name))
+    return [sheet for sheet in sheets.values() if sheet.fields]
 
 
-def _unnumbered(fields: list[Field]) -> Iterator[Field]:
-    names = {each.name for each in fields}
-    for each in fields:
-        first = _AGAIN.sub("", each.name)
-        yield each._replace(name=first) if first in names else each
-
-
-def _read(data: bytes, place: Place, report: Report) -> list[Field]:
+def _read(data: bytes, place: Place, report: Report) -> tuple[list[Field], str]:
+    """Return a PDF's fields, and when it was saved."""
     import pypdf  # It is slow to load, and most imports have no PDF.
 
     try:
-        pages = pypdf.PdfReader(io.BytesIO(data)).pages
-        for number, page in enumerate(pages, 1):
-            if any(
-                each.get_object()["/Subtype"] not in _NO_WRITING for each in page.annotations or ()
-            ):
+        pdf = pypdf.PdfReader(io.BytesIO(data))
+        fields: list[Field] = []
+        for number, page in enumerate(pdf.pages, 1):
+            marks = [each.get_object() for each in page.annotations or ()]
+            if any(each["/Subtype"] not in _NO_WRITING for each in marks):
                 report.warn(
                     place,
                     f"page {number} has writing outside its fields, which cannot be read; "
                     "type it into the file",
                 )
-        return [field for page in pages if page.annotations for field in _fields_on(page)]
+            if widgets := [each for each in marks if each["/Subtype"] == "/Widget"]:
+                text = page.extract_text()
+                fields += [_field(widget, text) for widget in widgets]
+        return fields, _time_saved(pdf.metadata)
     except (pypdf.errors.FileNotDecryptedError, pypdf.errors.DependencyError):
         raise place.fatal("this PDF is encrypted; save it with no password") from None
     except Exception:  # A damaged file fails in many ways.
         raise place.fatal("this PDF is damaged, or is no PDF; save the sheet again") from None
 
 
-def _fields_on(page: Any) -> Iterator[Field]:
-    text = page.extract_text()
-    for annotation in page.annotations:
-        widget = annotation.get_object()
-        if widget.get("/Subtype") != "/Widget":
-            continue
-        # A viewer may move a field's name and value up to a parent.
-        keys = ("/T", "/V", "/DV", PRINTED_KEY, EDITION_KEY)
-        name, typed, default, printed, edition = map(widget.get_inherited, keys)
-        is_a_tick = widget.get_inherited("/FT") == "/Btn"
-        if is_a_tick:
-            typed = widget.get("/AS", typed)
-        printed = default if printed is None else printed
-        before = None if printed is None else _value(printed, is_a_tick)
-        typed = _value(typed or "", is_a_tick)
-        yield Field(str(name), typed, before, str(name), is_a_tick, str(edition or ""), text)
+def _field(widget: Any, page_text: str) -> Field:
+    # A viewer may move a field's name and value up to a parent.
+    keys = ("/T", "/V", "/DV", PRINTED_KEY, EDITION_KEY)
+    name, typed, default, printed, edition = map(widget.get_inherited, keys)
+    is_a_tick = widget.get_inherited("/FT") == "/Btn"
+    if is_a_tick:
+        typed = widget.get("/AS", typed)
+    printed = default if printed is None else printed
+    typed, before = (_value(each or "", is_a_tick) for each in (typed, printed))
+    return Field(str(name), typed, before, str(name), is_a_tick, str(edition or ""), page_text)
 
 
 def _value(stored: object, is_a_tick: bool) -> str:
@@ -118,12 +121,8 @@ def _value(stored: object, is_a_tick: bool) -> str:
     return tidy(str(stored)).strip()
 
 
-def time_saved(data: bytes) -> str:
-    """Return when a viewer last saved a PDF that can be read, in a form that sorts."""
-    import pypdf
-
-    about = pypdf.PdfReader(io.BytesIO(data)).metadata
+def _time_saved(about: Any) -> str:
     with suppress(ValueError):
         if about and about.modification_date:
-            return about.modification_date.astimezone(UTC).isoformat()
+            return str(about.modification_date.astimezone(UTC).isoformat())
     return ""

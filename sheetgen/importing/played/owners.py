@@ -36,49 +36,42 @@ class Ownership:
     place: Place
 
     @cached_property
-    def game(self) -> str:
-        games = {each.telling_field: name for name, each in SHEET_FORMATS.items()}
-        return next(games[each.name] for each in self.sheet.fields[::-1] if each.name in games)
-
-    @cached_property
-    def name(self) -> str:
-        if self.sheet.is_a_blank:
-            return self.sheet.fields[0].typed or "Unnamed character"
-        return self.sheet.title
-
-    @cached_property
     def printed(self) -> str:
         """Return a digest that is the same for each save of one printout."""
-        fields = sorted((each.id, each.before or "", each.edition) for each in self.sheet.fields)
-        return digest(self.name, fields)
+        fields = sorted((each.id, each.before, each.edition) for each in self.sheet.fields)
+        return digest(self.sheet.name, fields)
 
     @cached_property
     def records(self) -> list[tuple[Ledger, Printout]]:
         found = ((ledger, each) for ledger in self.folder.ledgers() for each in ledger.printouts)
         return [(ledger, each) for ledger, each in found if each.digest == self.printed]
 
+    @cached_property
     def characters(self) -> list[Stored]:
         """Return those whose sheet it could be, for the user to choose from."""
-        return [each for each in self.folder.characters() if each.kind.game.name == self.game]
+        return [each for each in self.folder.characters() if each.kind.game.name == self.sheet.game]
 
     def owner(self) -> Stored | None:
         """Raise SheetgenError if there is none, or two. A filled-in blank need have none."""
-        known = [each for each in self.characters() if self._recorded(each)]
-        named = [x for x in self.characters() if is_title_of(self.name, x.values.get("name", ""))]
-        # A blank is anyone's, so only its scores show whether it is one that was imported before.
-        trusted = [] if self.sheet.is_a_blank else known
-        likely = [*known, *(each for each in named if each not in known)]
-        found = [each for each in likely if each in trusted or self._has_its_scores(each)]
+        found, namesake = [], None
+        for each in self.characters:
+            is_known = self._recorded(each)
+            if is_named := is_title_of(self.sheet.name, each.values.get("name", "")):
+                namesake = namesake or each
+            # A blank is anyone's, so only its scores show whether it was imported before.
+            is_trusted = is_known and not self.sheet.is_a_blank
+            if is_trusted or ((is_known or is_named) and self._has_its_scores(each)):
+                found.append(each)
         found = list(filter(self._has_its_player, found)) or found
-        name = quoted(self.name)
+        name = quoted(self.sheet.name)
         if len(found) > 1:
             files = listed(dict.fromkeys(each.path for each in found))
             raise self.place.fatal(f"{name} could be more than one character, in {files}", _CHOOSE)
         if found or self.sheet.is_a_blank:
             return found[0] if found else None
-        if named:
+        if namesake:
             message = (
-                f"this is not the sheet of the {name} in {named[0].path}, who has other scores"
+                f"this is not the sheet of the {name} in {namesake.path}, who has other scores"
             )
             raise self.place.fatal(message, _CHOOSE)
         raise self.place.fatal(f"there is no character called {name} in the folder", _CHOOSE)
@@ -91,7 +84,8 @@ class Ownership:
         printout = Printout(self.printed, "", "")
         for old, each in self.records:
             if not (old.folder / each.file).exists() and not self.sheet.is_a_blank:
-                old.printouts.remove(printout := each)
+                old.printouts.remove(each)
+                printout = each
                 break
         printout.file, printout.character = ledger.name_for(stored.path), self._mark(stored)
         ledger.printouts.append(printout)
@@ -115,7 +109,7 @@ class Ownership:
     def _has_its_scores(self, stored: Stored) -> bool:
         """Allow for a score that has changed since printing, and more with the player's name."""
         character = character_in(stored, self.folder)
-        pairs = SHEET_FORMATS[self.game].scores(Fields(list(self.sheet.fields)), character)
+        pairs = SHEET_FORMATS[self.sheet.game].scores(Fields(list(self.sheet.fields)), character)
         differing = sum(on_sheet != in_file for on_sheet, in_file in pairs)
         if "player" not in stored.values:
             return differing <= 1

@@ -1,6 +1,7 @@
 """Say which field of a Rollbard sheet is which key."""
 
 import re
+from collections import Counter
 
 from sheetgen.authoring.stored import Values
 from sheetgen.core.dice import Die
@@ -19,10 +20,10 @@ def blank(_terms: None) -> Character:
 
 def scores(fields: Fields, character: Character) -> list[tuple[object, object]]:
     """Pair each stat's track, as the sheet has it, with the character's."""
-    pairs: list[tuple[object, object]] = []
-    for key, stat in rules.STATS.items():
-        pairs.append((_points(fields, stat.name), rules.track(character.stats[key])))
-    return pairs
+    return [
+        (_points(fields, stat.name), rules.track(character.stats[key]))
+        for key, stat in rules.STATS.items()
+    ]
 
 
 def read_played(sheet: PlayedSheet, character: Character) -> None:
@@ -78,23 +79,27 @@ def _read_items(sheet: PlayedSheet, character: Character) -> None:
     items = character.inventory
     printed = {fold(each.name) for each in sheet.printed_in("Item") if not each.is_gone}
 
-    def adds(line: Values) -> bool:
-        return line.keys() == {"name", "quantity"} and fold(line["name"]) in printed
+    def read_lines(fields: Fields) -> tuple[list[Values], Counter[str]]:
+        """Return the new items, and how many the lines add to each of the printed ones."""
+        new, added = [], Counter[str]()
+        for line in map(_item, fields.lines("Item")):
+            name = fold(line["name"])
+            if line.keys() == {"name", "quantity"} and name in printed:
+                added[name] += int(line["quantity"])
+            else:
+                new.append(line)
+        return new, added
 
-    lines = sheet.before_and_now(lambda fields: list(map(_item, fields.lines("Item"))))
-    before, now = ([line for line in each if not adds(line)] for each in lines)
+    (before, added_before), (now, added_now) = sheet.before_and_now(read_lines)
     for index, entry in sheet.entries("Item", ("inventory",), items, (before, now)).items():
         item, counter = items[index], entry.take("quantity")
         path, label = ("inventory", index, "quantity"), f"{item.name}, quantity"
-        own = (
-            [x for x in each if adds(x) and fold(x["name"]) == fold(item.name)] for each in lines
-        )
-        more = [sum(int(line["quantity"]) for line in each) for each in own]
+        # They are taken out, so that a namesake gets none.
+        more = [added.pop(fold(item.name), 0) for added in (added_before, added_now)]
         counts = [counter.before or "1", counter.typed or "1"] if counter else ["1", "1"]
         if any(more) and all(map(str.isdecimal, counts)):
             was, typed = (int(count) + added for count, added in zip(counts, more, strict=True))
             sheet.settle(path, label, (was, 1 if item.quantity is None else item.quantity, typed))
-            printed.discard(fold(item.name))  # A namesake gets none.
         else:
             sheet.value(counter, path, label, item.quantity)
 

@@ -14,7 +14,7 @@ from sheetgen.authoring.editing import Edit
 from sheetgen.authoring.stored import Values
 from sheetgen.core.problems import KeyPath, Place, Report
 from sheetgen.core.words import fold, quoted
-from sheetgen.importing.merging import Difference, Merge, name_before_tags, paired, whole_name
+from sheetgen.importing.merging import Difference, Merge, Way, name_before_tags, paired, whole_name
 from sheetgen.importing.played.fields import Field
 from sheetgen.printing.pdf.field_names import LONGEST_NAME, field_name
 from sheetgen.reading.nodes import node_from
@@ -40,9 +40,10 @@ class Fields:
     def take(self, name: str) -> Field | None:
         """Take the last of a name. A character's details stand first, and one may be Luck."""
         found = [each for each in self.left if each.name == field_name(name)]
-        if found:
-            self.left.remove(found[-1])
-        return found[-1] if found else None
+        if not found:
+            return None
+        self.left.remove(found[-1])
+        return found[-1]
 
     def take_all(self, stem: str) -> list[Field]:
         """Take `Slot 1`, `Slot 2` and so on."""
@@ -60,7 +61,7 @@ class Fields:
         return list(filter(None, lines))
 
     def before_and_now(self, read: Callable[["Fields"], T]) -> tuple[T, T]:
-        before = Fields([each._replace(typed=each.before or "") for each in self.left])
+        before = Fields([each._replace(typed=each.before) for each in self.left])
         return read(before), read(self)
 
 
@@ -72,10 +73,6 @@ class PrintedEntry(Fields):
     list_name: str = ""  # Release 1.1 did not say which list it is in, and gave it no bin.
     number: int = 0
     bin: Field | None = None
-
-    @property
-    def was_gone(self) -> bool:
-        return bool(self.bin and self.bin.before)
 
     @property
     def is_gone(self) -> bool:
@@ -109,7 +106,8 @@ class PlayedSheet(Fields):
         meaning: Callable[[int], object],
     ) -> bool:
         """Read some boxes, of which the file has `marked`. `meaning` makes a count a value."""
-        before, now = (sum(bool(x.before) for x in boxes), sum(bool(x.typed) for x in boxes))
+        before = sum(bool(box.before) for box in boxes)
+        now = sum(bool(box.typed) for box in boxes)
         values = meaning(before), meaning(marked), meaning(now)
         return bool(boxes) and self.settle(path, label, values, boxes)
 
@@ -131,7 +129,7 @@ class PlayedSheet(Fields):
         gone = [line for line in lines if line not in staying]
         if new or gone:
             edit = Edit("set" if any(staying + new) else "unset", (key,), "\n".join(staying + new))
-            self.changes.append(Change(Difference((key,), gone, new, edit, is_conflict=False)))
+            self._add((key,), gone, new, edit)
 
     def details(self, details: dict[str, str]) -> None:
         for index, (label, text) in enumerate(details.items()):
@@ -148,52 +146,47 @@ class PlayedSheet(Fields):
 
         Return the printed entries that stay, by their index in the file.
         """
-        label, in_file = str(path[-1]), self._entries_at(path)
+        label = str(path[-1])
+        in_file: Any = self.in_file
+        for step in path:
+            in_file = in_file.get(step, []) if isinstance(step, str) else in_file[step]
         printed = sorted(self.printed_in(list_name), key=lambda each: each.number)
-        were_there = [each for each in printed if not each.was_gone]
+        were_there = [each for each in printed if not (each.bin and each.bin.before)]
         indexes = paired(were_there, stored, [_short_name])
+        staying = {}
         for number, entry in enumerate(were_there):
-            if entry.bin and entry.is_gone:
-                self._remove(entry.bin, entry.name, (*path, indexes.get(number, -1)))
+            at = indexes.get(number)
+            if not (entry.bin and entry.is_gone):
+                if at is not None:
+                    staying[at] = entry
+            elif at is None:
+                self.remarks.append(
+                    f"{quoted(entry.name)} is ticked as gone, but the file has nothing of that "
+                    "name; if it was renamed, remove it there"
+                )
+            else:
+                self.binned[entry.bin.id] = in_file[at]
+                self._add((label, entry.name), in_file[at], None, Edit("remove", (*path, at)))
         for entry in printed:
             if entry.bin and not entry.is_gone and (back := self.binned.pop(entry.bin.id, None)):
                 edit = Edit("insert", (*path, min(entry.number - 1, len(in_file))), back)
-                self.changes.append(
-                    Change(Difference((label, entry.name), None, back, edit, False))
-                )
+                self._add((label, entry.name), None, back, edit)
         # A line is never one of the entries that were printed, even if it has the same name.
-        others = [{} if at in indexes.values() else each for at, each in enumerate(in_file)]
+        others: list[Values] = [{} if at in indexes.values() else each for at, each in enumerate(in_file)]
         merge = Merge((whole_name, name_before_tags))
         for each in merge.of_lists(lines[0], others, lines[1], (label,), path):
             is_new = each.edit.action == "insert"
             edit = each.edit._replace(path=(*path, len(in_file))) if is_new else each.edit
             self.changes.append(Change(each._replace(edit=edit)))
-        return {
-            at: were_there[number]
-            for number, at in indexes.items()
-            if not were_there[number].is_gone
-        }
+        return staying
 
-    def _remove(self, bin: Field, name: str, path: KeyPath) -> None:
-        if path[-1] == -1:
-            self.remarks.append(
-                f"{quoted(name)} is ticked as gone, but the file has nothing of that name; "
-                "if it was renamed, remove it there"
-            )
-            return
-        entry = self.binned[bin.id] = self._entries_at(path[:-1])[int(path[-1])]
-        removal = Difference((str(path[-2]), name), entry, None, Edit("remove", path), False)
-        self.changes.append(Change(removal))
-
-    def _entries_at(self, path: KeyPath) -> list[Values]:
-        values: Any = self.in_file
-        for step in path:
-            values = values.get(step, []) if isinstance(step, str) else values[step]
-        return list(values)
+    def _add(self, way: Way, ours: object, theirs: object, edit: Edit) -> None:
+        self.changes.append(Change(Difference(way, ours, theirs, edit, is_conflict=False)))
 
     def as_changed(self, key: str, stored: Sequence[Any], shape: Named) -> list[Any]:
         """Return a list's models as they will be, once its entries have come and gone."""
-        edits = [x.difference.edit for x in self.changes if x.difference.edit.path[:-1] == (key,)]
+        every_edit = (each.difference.edit for each in self.changes)
+        edits = [edit for edit in every_edit if edit.path[:-1] == (key,)]
         gone = [edit.path[-1] for edit in edits if edit.action == "remove"]
         nodes = (node_from(edit.value, Place()) for edit in edits if edit.action == "insert")
         new = (shape.read(node, "", Report(only_checking=True)).value for node in nodes)
@@ -216,7 +209,7 @@ class PlayedSheet(Fields):
             if not printed.is_gone
             for each in printed.left
         )
-        return (each for each in (*of_entries, *self.left) if each.typed != (each.before or ""))
+        return (each for each in (*of_entries, *self.left) if each.typed != each.before)
 
     @cached_property
     def printed(self) -> list[PrintedEntry]:
@@ -228,7 +221,7 @@ class PlayedSheet(Fields):
                 found.append(PrintedEntry([], bin["name"], bin["list"], int(bin["number"]), each))
             elif own := _OF_AN_ENTRY.fullmatch(each.name):
                 last = found[-1] if found else PrintedEntry()
-                if last.name != own["name"] or any(x.name == own["own"] for x in last.left):
+                if last.name != own["name"] or any(had.name == own["own"] for had in last.left):
                     found.append(PrintedEntry([], own["name"]))
                 found[-1].left.append(each._replace(name=own["own"]))
             else:

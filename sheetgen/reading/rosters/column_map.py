@@ -82,9 +82,8 @@ class ColumnMap:
 
     def report_unknown(self, report: Report) -> None:
         """Warn of each column that no game knows. Raise SheetgenError if one looks essential."""
-        claimed = {claim.heading for claim in self.header.all_claims}
         for heading in self.header.unchosen:
-            if heading not in claimed:
+            if heading.position not in self.header.claimed:
                 self._report_one_unknown(heading, report)
 
     def _report_one_unknown(self, heading: Heading, report: Report) -> None:

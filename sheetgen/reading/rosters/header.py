@@ -87,6 +87,11 @@ class Header:
         return [claim for claims in self.claims.values() for claim in claims]
 
     @cached_property
+    def claimed(self) -> set[int]:
+        """Return the positions of the headings that mean something in some game."""
+        return {claim.heading.position for claim in self.all_claims}
+
+    @cached_property
     def score(self) -> int:
         """Count the columns that it claims, in the game that suits it best. No header has 0."""
         count = max(len({each.name for each in claims}) for claims in self.claims.values())

@@ -43,7 +43,7 @@ class RosterReader:
         tables = self.tables(data, file, report)
         headers = self.headers(tables, report)
         for header in headers:
-            left_out = {x.position for x in header.headings if header.chosen_key(x) == ""}
+            left_out = {each.position for each in header.headings if header.chosen_key(each) == ""}
             _refuse_answers(header.table, header.top + 1, left_out)
         if not headers:
             for table in tables:
@@ -71,7 +71,9 @@ class RosterReader:
         found = [self._with_its_games(header, report) for header in candidates]
         for header in found:
             for each in header.headings:
-                self.headings_seen |= {bare_words(x): x for x in (each.typed, header.label(each))}
+                self.headings_seen |= {
+                    bare_words(name): name for name in (each.typed, header.label(each))
+                }
         # A workbook may have a list of tables beside its roster, or a draft of that.
         certainty = KEY if any(header.is_complete(KEY) for header in found) else 0
         most = max((header.most_required(certainty) for header in found), default=0)
