@@ -106,8 +106,11 @@ def _of_rows(answers: list[Answer], forms: FormReader, report: Report) -> Iterat
 
 
 def _of_an_export(source: Path, node: Node) -> Draft:
-    found = identify(node, Report())
-    if not (found and found.keys.place.lenient and isinstance(found.kind, DEFAULT_KIND)):
+    reading = Report()
+    found = identify(node, reading)
+    if found is None:
+        raise SheetgenError(reading.problems)
+    if not (found.keys.place.lenient and isinstance(found.kind, DEFAULT_KIND)):
         raise Place(str(source)).fatal(
             "this is not an adventure, a roster or a Kettlewright export; "
             "a file in one of sheetgen's own formats needs no import, and prints as it is"

@@ -142,6 +142,10 @@ class Import:
                 for delivery in absent:  # The record must not keep what is now left out.
                     for key in delivery.values.keys() - keys:
                         del delivery.values[key]
+                # Until --update has carried a new choice out, the next import must still find
+                # it new. Of a column that the record has twice, the last counts.
+                if origin.paths and not self.choices.update:
+                    columns = [*origin.columns, *columns, *self.choices.columns]
             origin.columns = columns
         self._deal_pregens(placings)
         placed = [each.place() for each in placings]

@@ -193,6 +193,13 @@ def test_the_choice_of_columns_holds_until_it_is_changed(run, by_player):
     assert "secret" not in Path("con", LEDGER).read_text("utf-8")
 
 
+def test_a_column_is_taken_back_by_the_update_that_follows_a_look(run, by_player):
+    run(PLAYERS, "--column", "Notes=notes")
+    assert "notes: removed" in run(PLAYERS, "--column", "Notes=").output
+    run(PLAYERS, "--column", "Notes=", "--update")
+    assert "notes" not in by_player()["Will Tanaka"]
+
+
 @pytest.mark.parametrize("is_in_the_file", [True, False])
 def test_a_name_is_mended_on_either_side(run, by_player, is_in_the_file):
     typo = [*PLAYERS, Player("jon smtih", ONE)]

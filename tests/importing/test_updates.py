@@ -225,6 +225,7 @@ def test_the_limits_of_build_apply(run, monkeypatch):
         ("check", "fen.pdf", b"%PDF-1.7", "`sheetgen import`"),
         ("import", "fen.pdf", b"%PDF-1.7", "damaged"),
         ("import", "wren.yaml", "name: Wren", "needs no import"),
+        ("import", "other.json", '{"foo": 1, "bar": [2]}', "another program's file"),
     ],
 )
 def test_a_file_at_the_wrong_door_is_sent_to_the_right_one(

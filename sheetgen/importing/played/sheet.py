@@ -172,7 +172,9 @@ class PlayedSheet(Fields):
                 edit = Edit("insert", (*path, min(entry.number - 1, len(in_file))), back)
                 self._add((label, entry.name), None, back, edit)
         # A line is never one of the entries that were printed, even if it has the same name.
-        others: list[Values] = [{} if at in indexes.values() else each for at, each in enumerate(in_file)]
+        others: list[Values] = [
+            {} if at in indexes.values() else each for at, each in enumerate(in_file)
+        ]
         merge = Merge((whole_name, name_before_tags))
         for each in merge.of_lists(lines[0], others, lines[1], (label,), path):
             is_new = each.edit.action == "insert"
