@@ -96,8 +96,12 @@ class History:
                 write_together(old, new, report, _UNFINISHED)
         except OSError as error:
             raise cannot_write(self._root / HOME, error) from None
-        latest = {max(self.of(path)).time if self.of(path) else 0 for path in new}
-        now = joins if joins and latest == {joins} else self._after(max(latest))
+        latest = [version for path in new for version in self.of(path)[-1:]]
+        times = {each.time for each in latest}
+        now = joins if times == {joins} else self._after(max(times, default=0))
+        for each in latest:
+            if each.time == joins:
+                each.path.unlink(missing_ok=True)
         with suppress(OSError):  # The files are written, even if the disk has no room for more.
             for path, data in new.items():
                 version = Version(now, _cause_of(path, old, new, cause), path, self._root, undoes)

@@ -81,7 +81,8 @@ class Renaming:
             return []
         key, index = str(path[0]), int(path[1])
         entry = _read(stored, values | {key: values.get(key, [])[index : index + 1]})[key][0]
-        names = [Name(key, entry["name"].value), *(Name("attacks", x) for x in _attacks(entry))]
+        own = _before_its_tags(entry) if key == "inventory" else entry["name"].value
+        names = [Name(key, own), *(Name("attacks", each) for each in _attacks(entry))]
         return [each for each in names if each.text]
 
     def _is_sound(self, new: Name) -> bool:
@@ -108,7 +109,7 @@ class Renaming:
         elif old.sort == "inventory":
             parry = fold(values.get("parry_with", "").partition("(")[0])
             items = _read(user, values)["inventory"].parts.values() if parry == was else ()
-            if parry == was and was not in (fold(x["name"].value or "") for x in items):
+            if parry == was and was not in (fold(_before_its_tags(each)) for each in items):
                 yield Edit("set" if new.text else "unset", ("parry_with",), new.text)
         elif old.sort == "foes" and was not in _foes_of(self.after):
             yield from _in_sets(values, was, new.text)
@@ -146,8 +147,13 @@ def _read(stored: Stored, values: Values) -> Validated:
     return stored.kind.record.read(keys, "", Report(only_checking=True))
 
 
+def _before_its_tags(entry: Validated) -> str:
+    """Return a name without a bracket that is still being typed."""
+    return str(entry["name"].value or "").partition("(")[0].strip()
+
+
 def _attacks(foe: Validated) -> list[str]:
-    return [name for each in foe["attacks"].parts.values() if (name := each["name"].value)]
+    return list(filter(None, map(_before_its_tags, foe["attacks"].parts.values())))
 
 
 def _foes_of(stored: Stored) -> list[str]:

@@ -97,6 +97,7 @@ class Saving:
             )
         after = self._stored()
         if before and after and (renaming := Renaming(before, after, edit)).changes:
+            self.answer["isOfAName"] = True
             texts = self._users() | {document.file: document.text}
             renaming.carry(texts, is_sure=asked.get("isSure", False))
             document.text = texts.pop(document.file)

@@ -165,6 +165,42 @@ def test_a_name_is_typed_through_nothing_and_through_anothers(tab):
     tab.shows("a foe needs")
 
 
+@pytest.mark.parametrize("way", ["reload", "back", "back from the question"])
+def test_what_is_held_back_is_not_lost_by_leaving(tab, way):
+    for name in ("foes.yaml", "ford.yaml"):
+        tab.write(name, FILES[name])
+    tab.open().follow("foes")
+    tab.field("Foe 3: Statline").fill("33 HP")
+    tab.shows("Saved when you leave this box")
+    if way == "back from the question":
+        tab.field("Foe 3: Statline").blur()
+        tab.shows("Are you sure?")
+    tab.page.reload() if way == "reload" else tab.page.go_back()
+    tab.page.goto(f"{tab.address}#")
+    expect(tab.page.locator(".mark.error")).to_have_text("Has mistakes")
+    assert "33 HP" in tab.read("foes.yaml")
+
+
+def test_a_rename_that_is_typed_slowly_is_one_step(tab):
+    for name in ("foes.yaml", "ford.yaml"):
+        tab.write(name, FILES[name])
+    box = tab.open("foes.yaml").field("Foe 3: Statline")
+    for typed in ("club (d10", "", "maul (d", "maul (d8)"):
+        box.fill(f"9 HP, {typed}")
+        tab.page.wait_for_timeout(300 if typed else 1700)
+    assert "maul (d8)" in tab.saved("foes.yaml") and "[Wolf, maul]" in tab.read("ford.yaml")
+    tab.press("Undo")
+    expect(box).to_have_value("9 HP, club (d10)")
+    assert tab.read("ford.yaml") == FILES["ford.yaml"]
+
+
+def test_a_bracket_that_is_being_typed_is_no_part_of_a_name(client):
+    asked = client.open("osric.yaml")
+    for length in range(1, 11):
+        client.set(asked, ["inventory", 0, "name"], "Sabre (d8)"[:length], isTyping=True)
+    assert edit("osric.yaml").endswith("parry_with: Sabre\n")
+
+
 def test_a_key_that_the_form_does_not_know_is_shown_and_moved_or_removed(tab):
     typed = OSRIC.replace("wil:", "nerve:") + "cash: 12\nmood: [grim, tired]\n"
     tab.write("a.yaml", typed + "inventory: [{name: Rope, length: 50 ft}]\n")
@@ -182,9 +218,10 @@ def test_a_new_hack_has_its_attributes_and_a_box_for_its_slots(tab):
     tab.open().press("New…")
     tab.page.get_by_label("Hack", exact=True).check()
     tab.field("Name").fill("Moss")
+    tab.page.get_by_label("Into the sub-folder").fill("camp")
     tab.press("Create")
     expect(tab.field("Field 1: Label")).to_have_value("STR")
     tab.field("How many, or none").fill("12")
-    assert tab.saved("moss.yaml").endswith("slots: 12\n")
+    assert tab.saved("camp/moss.yaml").endswith("slots: 12\n")
     tab.press("Split into groups")
-    assert "Hands: 2" in tab.saved("moss.yaml")
+    assert "Hands: 2" in tab.saved("camp/moss.yaml")

@@ -89,7 +89,7 @@ def pregens() -> Json:
 
 
 def _into() -> Path:
-    return inside(asked().get("into", ""))
+    return inside(asked().get("into", "").strip())
 
 
 @api.post("/examples")

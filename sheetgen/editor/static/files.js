@@ -65,6 +65,7 @@ export function usualGame(documents = folder.documents) {
 }
 
 export async function leaveDocument() {
+  await sessions.at(-1)?.finishTyping(true);
   sessions = await unsavedSessions();
 }
 

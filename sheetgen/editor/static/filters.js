@@ -1,6 +1,7 @@
 // Finding documents in the folder. What is chosen lasts as long as the tab.
 
-import { el, menu } from "./dom.js";
+import { setup } from "./api.js";
+import { el, labelled, menu } from "./dom.js";
 import { folder, tablesOf } from "./files.js";
 import { folderOf } from "./links.js";
 
@@ -16,13 +17,24 @@ const plain = (text) =>
     .replace(/\p{M}|[øłđ]/gu, (letter) => STRUCK[letter] ?? "");
 export const isBelow = (file, above) => !above || file.startsWith(`${above}/`);
 
-export function subFolders() {
+function subFolders() {
   const paths = folder.documents.flatMap(({ file }) =>
     folderOf(file)
       .split("/")
       .map((_, at, parts) => parts.slice(0, at + 1).join("/")),
   );
   return [...new Set(paths)].filter(Boolean);
+}
+
+/** A sub-folder keeps one event or campaign apart from the others. A new name makes one. */
+export function subFolderField(value, onChange) {
+  const onchange = () => onChange?.(input.value.trim());
+  const attributes = { id: "into", name: "into", list: "folders", placeholder: setup.folder };
+  const input = el("input", { ...attributes, value, onchange });
+  const field = labelled("Into the sub-folder", input);
+  const known = subFolders().map((value) => el("option", { value }));
+  field.append(el("datalist", { id: "folders" }, known));
+  return field;
 }
 
 export function clearFilters() {

@@ -1,10 +1,10 @@
 // An import's reading, to look over and correct before anything is written.
 
 import { act } from "./actions.js";
-import { post, setup, upload } from "./api.js";
+import { post, upload } from "./api.js";
 import { button, counted, el, fill, keepingFocus, labelled, menu } from "./dom.js";
 import { games } from "./files.js";
-import { filters, subFolders } from "./filters.js";
+import { filters, subFolderField } from "./filters.js";
 import { rowSections, summary } from "./import-rows.js";
 import { attempt, problemList } from "./notices.js";
 
@@ -73,21 +73,15 @@ function parts({ columns, rows, tables, problems, isInTheFolder }, asked, change
     summary(rows, tables),
     problemList(problems, true),
     changing,
-    el("div", { class: "options" }, labelled("Game", game), !isInTheFolder && into(asked, change)),
+    el(
+      "div",
+      { class: "options" },
+      labelled("Game", game),
+      !isInTheFolder && subFolderField(asked.into, (into) => change({ into })),
+    ),
     columns.length > 0 && columnTable(columns, asked, change),
     others,
   ];
-}
-
-/** A sub-folder keeps one event or adventure apart from the others. */
-function into(asked, change) {
-  const onchange = () => change({ into: input.value.trim() });
-  const attributes = { id: "into", list: "folders", value: asked.into, placeholder: setup.folder };
-  const input = el("input", { ...attributes, onchange });
-  const field = labelled("Into the sub-folder", input);
-  const known = subFolders().map((value) => el("option", { value }));
-  field.append(el("datalist", { id: "folders" }, known));
-  return field;
 }
 
 function foot({ count, hasChoices }, write) {

@@ -4,19 +4,19 @@ import { act, tableField } from "./actions.js";
 import { post, setup } from "./api.js";
 import { askFor, button, capitalized, el, fill, labelled, pills, submit } from "./dom.js";
 import { games, usualGame } from "./files.js";
-import { filters } from "./filters.js";
+import { filters, subFolderField } from "./filters.js";
 import { goTo } from "./links.js";
 import { attempt } from "./notices.js";
 import { askToPrint } from "./printing.js";
 
 export async function roll(asked) {
-  const done = await act("pregens", { ...asked, into: filters.folder });
+  const done = await act("pregens", asked);
   if (done?.files.length === 1) goTo({ file: done.files[0] });
   return done;
 }
 
 async function create(asked) {
-  const made = await attempt(() => post("new", { ...asked, into: filters.folder }));
+  const made = await attempt(() => post("new", asked));
   if (made) goTo(made);
   return made;
 }
@@ -45,6 +45,7 @@ export function askForNew(game = usualGame()) {
     gameChoice,
     nameLabel,
     name,
+    subFolderField(filters.folder),
     creating,
   ];
   const form = askFor("New document", [content, rolling], (asked) => {

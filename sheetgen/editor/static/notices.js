@@ -42,14 +42,16 @@ export async function attempt(action) {
   }
 }
 
-/** Resolves to whether the user goes ahead. */
+/** Resolves to whether the user goes ahead, or to null if they leave the screen. */
 export function confirmed(words, yes) {
   return new Promise((resolve) => {
     const going = button(yes, () => dialog.close("yes"), { class: "primary" });
     const staying = button("Cancel", () => dialog.close(), { autofocus: true });
     const buttons = el("div", { class: "buttons" }, going, staying);
     const dialog = openDialog("Are you sure?", el("p", {}, words), buttons);
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+    const { hash } = location;
+    const answer = () => (location.hash === hash ? dialog.returnValue === "yes" : null);
+    dialog.addEventListener("close", () => resolve(answer()));
   });
 }
 

@@ -68,10 +68,12 @@ export class Session extends EventTarget {
     this.edit(edit);
   }
 
-  /** Once a box is left, what was held back has to be decided. */
-  async finishTyping() {
+  /** Once a box is left, what was held back is asked about, or saved if the user `isLeaving`. */
+  async finishTyping(isLeaving = false) {
     await this.settled();
-    if (this.held) this.edit({ ...this.held.edit, isTyping: false });
+    this.#lastTyping = {};
+    if (!this.held || !(this.held.edit.isTyping || isLeaving)) return;
+    this.edit({ ...this.held.edit, isTyping: false, isSure: isLeaving });
   }
 
   /** Undo or redo a change of this document, or if `isOfTheFile` of any in its file. */
@@ -137,8 +139,10 @@ export class Session extends EventTarget {
   }
 
   #noteDraft() {
-    if (this.isSaved) dropDraft(this.id);
-    else this.hasDraft = keepDraft(this.id, { ...this.asked, edits: this.#pending });
+    const held = this.held ? [{ ...this.held.edit, isSure: true }] : [];
+    const edits = [...held, ...this.#pending];
+    if (this.isSaved && !this.held) dropDraft(this.id);
+    else this.hasDraft = keepDraft(this.id, { ...this.asked, edits });
     this.dispatchEvent(new Event("status"));
   }
 
@@ -166,7 +170,10 @@ export class Session extends EventTarget {
     // Later edits count on one that was not made.
     this.#pending.splice(0, refusal || question ? Infinity : edits.length);
     if (answer.time) this.#lastTyping = { field, when: Date.now(), time: answer.time };
-    if (edits.length) this.held = held;
+    // A rename is one step, however long it takes to type.
+    if (field && (answer.isOfAName || (joins && last.when === Infinity)))
+      this.#lastTyping.when = Infinity;
+    if (edits.length) this.held = held ?? (question?.edit.action === "set" ? question : null);
     Object.assign(this, { text, view, link: view.summary ?? this.link });
     if (trouble) this.trouble = new Refused(trouble.status, trouble);
     else if (text !== this.base || this.trouble?.isCutOff) this.trouble = null;
@@ -182,9 +189,14 @@ export class Session extends EventTarget {
   }
 
   async #ask({ edit, words }) {
-    if (!(await confirmed(`${words}, which cannot follow this change.`, "Change it anyway")))
-      return;
-    this.rebuildingAfter({ ...edit, isSure: true });
+    const isSure = await confirmed(
+      `${words}, which cannot follow this change.`,
+      "Change it anyway",
+    );
+    if (isSure) this.rebuildingAfter({ ...edit, isSure });
+    // With no answer the user has left the screen, and what they typed is saved.
+    if (isSure === false) this.held = null;
+    this.#noteDraft();
   }
 }
 
