@@ -10,7 +10,7 @@ from sheetgen.authoring.splicing.spelling import as_lines
 from sheetgen.authoring.typed import written_form
 from sheetgen.core.problems import Report
 from sheetgen.core.words import fold
-from sheetgen.reading import nodes
+from sheetgen.reading.nodes import documents_among
 from sheetgen.reading.text import tidy
 from sheetgen.reading.yaml_file import read_yaml
 from sheetgen.records.labelled import LabelledValues
@@ -28,9 +28,7 @@ def in_a_safe_order(edits: Sequence[Edit]) -> list[Edit]:
 
 def with_edit(text: str, number: int, record: Record, edit: Edit) -> str:
     """Edit the document with this `number`, and no other. Raise CannotSplice."""
-    tops = read_yaml(tidy(text), "", Report())
-    found = (x for top in tops for x in (top.items if isinstance(top, nodes.Sequence) else [top]))
-    node = [each for each in found if not nodes.is_empty(each)][number]
+    node = documents_among(read_yaml(tidy(text), "", Report()))[number]
     result = edited(_source(text), number, record, node, edit)
     if result.is_repeated:
         raise CannotSplice("another document in the file shares this value")

@@ -66,9 +66,7 @@ def for_documents(documents: Sequence[Document], options: RunOptions) -> list[Bo
 
 def parties_of(loaded: Loaded, seating: Seating) -> list[list[Loaded]]:
     """Return those of a document's game at each table that it names, or else all as one party."""
-    game = loaded.kind and loaded.kind.game
-    tables = (seating.at[table] for table in seating.tables_of(loaded))
-    groups = [[each for each in table if each.kind and each.kind.game == game] for table in tables]
+    groups = [seating.players_of(loaded, table) for table in seating.tables_of(loaded)]
     return groups if tables_named_by(loaded) else [list(chain(*groups))]
 
 

@@ -61,9 +61,12 @@ class Seating:
         if not (loaded.kind and loaded.kind.belongs_to_game):
             return tables
         # What is for a game that only other tables play would be waste paper here.
-        game = loaded.kind.game
-        playing = [x for x in tables if any(y.kind and y.kind.game == game for y in self.at[x])]
-        return playing or tables
+        return [table for table in tables if self.players_of(loaded, table)] or tables
+
+    def players_of(self, loaded: Loaded, table: EventTable) -> list[Loaded]:
+        """Return those at a table who play a document's game."""
+        game = loaded.kind and loaded.kind.game
+        return [each for each in self.at[table] if each.kind and each.kind.game == game]
 
     def title(self, table: EventTable) -> str:
         return (table_name(table.typed) or _("No table")) + self.suffix(table)

@@ -13,7 +13,7 @@ from sheetgen.core.words import closest, fold, quoted, some_of
 from sheetgen.documents.hacks import game_named
 from sheetgen.games.game import Game
 from sheetgen.reading.beside import NotBeside, beside, found_beside
-from sheetgen.reading.nodes import Mapping, Node, Sequence, child_of, is_empty
+from sheetgen.reading.nodes import Mapping, child_of, documents_among, is_empty
 from sheetgen.reading.text import read_text
 from sheetgen.reading.yaml_file import read_yaml
 from sheetgen.records.lists import Named, entries_in
@@ -128,9 +128,6 @@ def _foes_by_name(game: Game, typed: Validated, report: Report) -> dict[str, lis
 
 def _documents(path: Path, report: Report) -> list[Mapping]:
     """Return the file's lists of foes. Its other documents, such as encounters, do not count."""
-    tops = read_yaml(read_text(path, report), str(path), report)
-    nodes: list[Node] = [
-        x for top in tops for x in (top.items if isinstance(top, Sequence) else [top])
-    ]
+    nodes = documents_among(read_yaml(read_text(path, report), str(path), report))
     mappings = (node for node in nodes if isinstance(node, Mapping))
     return [each for each in mappings if each.get("foes") and not each.get("encounter")]

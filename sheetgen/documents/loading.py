@@ -20,7 +20,7 @@ from sheetgen.documents.validating import read_document
 from sheetgen.games import GAMES
 from sheetgen.reading.fences import unfence
 from sheetgen.reading.json_file import read_json
-from sheetgen.reading.nodes import Mapping, Node, Sequence, is_empty
+from sheetgen.reading.nodes import Mapping, Node, documents_among
 from sheetgen.reading.rosters.columns import Formats, RosterFormat
 from sheetgen.reading.rosters.read_options import ReadOptions
 from sheetgen.reading.rosters.reader import RosterReader
@@ -131,9 +131,7 @@ def _parse(file: Path, text: str | None, rosters: RosterReader, report: Report) 
         tops = _read(file, text, rosters, report)
     if tops is None:
         return parsed
-    for top in tops:
-        documents = top.items if isinstance(top, Sequence) else [top]
-        parsed.nodes += [node for node in documents if not is_empty(node)]
+    parsed.nodes = documents_among(tops)
     if not parsed.nodes:
         report.error(Place(str(file)), "this file is empty of characters", Hint("start a file"))
     return parsed

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from sheetgen.authoring.undoing import text_of
 from sheetgen.core.files.finding import YAML, stays_inside
 from sheetgen.core.files.naming import free_path, slug
 from sheetgen.core.files.writing import bytes_at
@@ -57,7 +58,7 @@ def with_pictures(
         return
     report = Report(only_checking=True)
     for path, data in documents.items():
-        load_text(decoded(data, Place())[0], path, report)
+        load_text(text_of(data), path, report)
     wanted = {path.name.lower(): path for path in report.inputs if stays_inside(path)}
     for name, data in pictures.items():
         check_picture(name, data)

@@ -125,6 +125,6 @@ class Saving:
             if len(theirs) > 1:
                 theirs[at] = theirs[at]._replace(own=ours[number].own)
                 return joined(theirs)
-        return (
-            joined([*theirs, *ours[number : number + 1]]) if len(theirs) > 1 < len(ours) else text
-        )
+        if len(theirs) > 1 and len(ours) > 1:  # Theirs no longer has it.
+            return joined([*theirs, *ours[number : number + 1]])
+        return text

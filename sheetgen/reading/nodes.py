@@ -113,3 +113,9 @@ def check_length(length: int, last: Node, place: Place) -> None:
             f"this has too many entries: a run takes at most {limits.DOCUMENTS:,} documents, "
             f"and a character's list {limits.ENTRIES} entries"
         )
+
+
+def documents_among(tops: list[Node]) -> list[Node]:
+    """Return a node for each document of a file. A list at the top holds several."""
+    nodes = (node for top in tops for node in (top.items if isinstance(top, Sequence) else [top]))
+    return [node for node in nodes if not is_empty(node)]
