@@ -7,8 +7,15 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from sheetgen.authoring.batches import with_edits
 from sheetgen.authoring.editing import Edit
-from sheetgen.authoring.stored import Stored, Values, as_typed, documents_of, edited_text
+from sheetgen.authoring.stored import (
+    Stored,
+    Values,
+    as_typed,
+    documents_of,
+    record_with_game,
+)
 from sheetgen.authoring.typed import AND
 from sheetgen.core.files.finding import YAML
 from sheetgen.core.problems import KeyPath, Place, Report
@@ -53,14 +60,15 @@ class Renaming:
         return pairs
 
     def carry(self, texts: dict[Path, str], *, is_sure: bool) -> None:
-        """Change `texts`, which are its file and those that name it. This may raise InUse."""
+        """Change `texts`: its file, and those that name it. Raise InUse or CannotSplice."""
         for old, new in self.changes:
             in_the_way = []
             for user in self._users(texts):
                 edits = list(self._edits(user, old, new or Name(old.sort, "")))
                 can_follow = new or (is_sure and user.id == self.after.id)
-                if can_follow and user.path.suffix.lower() in YAML:
-                    texts[user.path] = edited_text(user, texts[user.path], edits)
+                if edits and can_follow and user.path.suffix.lower() in YAML:
+                    record = record_with_game(user.kind)
+                    texts[user.path] = with_edits(texts[user.path], user.number, record, edits)
                 elif any("types" not in each.path for each in edits):  # A spare type does no harm.
                     in_the_way.append(user.title)
             if in_the_way and not is_sure:
@@ -75,9 +83,9 @@ class Renaming:
         values, path = as_typed(stored.kind, stored.values), self.edit.path
         if stored.kind.name == "hack":
             return [Name(*each) for each in names_of_a_hack(values) if each[1]]
-        if path[0] not in ("foes", "inventory") or (
-            self._is_of_an_entry and self.edit.action != "remove"
-        ):
+        if len(path) < 2 or path[0] not in ("foes", "inventory"):
+            return []
+        if self._is_of_an_entry and self.edit.action != "remove":
             return []
         key, index = str(path[0]), int(path[1])
         entry = _read(stored, values | {key: values.get(key, [])[index : index + 1]})[key][0]

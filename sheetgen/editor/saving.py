@@ -39,6 +39,7 @@ class Saving:
                 self._make(each)
                 self.answer.pop("held", None)
             except CannotSplice as error:  # The later ones count on this one.
+                self._document.text = text
                 self.answer["refusal"] = f"That was not changed: {error}. Change it under Text."
                 return
             except InUse as error:

@@ -194,6 +194,20 @@ def test_a_rename_that_is_typed_slowly_is_one_step(tab):
     assert tab.read("ford.yaml") == FILES["ford.yaml"]
 
 
+def test_a_rename_that_cannot_reach_a_user_is_refused_and_changes_nothing(client):
+    edit("ford.yaml", "[Wolf, Ogre]", "[&first Wolf, Ogre]\nnotes: *first")
+    before = texts()
+    answer = client.set(client.open("foes.yaml"), ["foes", 0, "name"], "Warg")
+    assert "That was not changed" in answer["refusal"]
+    assert (answer["text"], texts()) == (before["foes.yaml"], before)
+
+
+def test_a_stray_key_with_the_name_of_a_list_is_removed(client):
+    edit("foes.yaml", "types:", "inventory: [Rope]\ntypes:")
+    client.edit(client.open("foes.yaml"), {"action": "rekey", "path": ["inventory"], "value": ""})
+    assert texts() == FILES
+
+
 def test_a_bracket_that_is_being_typed_is_no_part_of_a_name(client):
     asked = client.open("osric.yaml")
     for length in range(1, 11):
