@@ -60,6 +60,7 @@ def render(
     party: bool = False,
     packets: bool = False,
     table: str | int | Iterable[str | int] = (),
+    only: str | Iterable[str] = (),
     tents: bool = False,
     menu: bool = False,
     duplex: bool | None = None,
@@ -81,7 +82,7 @@ def render(
     options = choose_options(**keywords)
     with _reporting(options.strict) as report:
         loaded = list(map(as_loaded, _checked(documents)))
-        booklets = list(plan_booklets(loaded, options, report).values())
+        booklets = list(plan_booklets(loaded, options, report, is_merged=True).values())
         pdf, _ = Pipeline(options, report).pdf(booklets, is_merged=True)
     return pdf
 

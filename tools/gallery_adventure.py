@@ -23,6 +23,20 @@ MINIONS = [
         "notes": "Steals one petty item.",
     },
 ]
+_CHARMS = (
+    "Itch Hush Mend Sour Wane Knot Fog Rust Lull Snuff Chill Doubt Bind Warm Slip Echo Moult Dim"
+)
+HEDGE_WITCH = {
+    "name": "Hedge witch",
+    "count": "d4",
+    "statline": "3 HP, 15 WIL, ladle (d4, weak)",
+    "notes": "| d20 | Spell |\n|--|--|\n"
+    + "\n".join(f"| {roll} | {charm} |" for roll, charm in enumerate(_CHARMS.split(), 1)),
+}
+SPELLS = [
+    {"name": "Spellbook (Slack Water)", "note": "A current stops for a minute. *It drips.*"},
+    "Scroll (Hush, petty)",
+]
 TREASURE = [
     "Tide table, 3 charges. Read an hour aloud, and the nearest water behaves as it would then. "
     "Recharge: correct one of its misprints, in your own blood.",

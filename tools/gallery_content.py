@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
-from gallery_adventure import BOSS, CROWDED_HACK, MINIONS, TREASURE, VAULT_NOTE
+from gallery_adventure import BOSS, CROWDED_HACK, HEDGE_WITCH, MINIONS, SPELLS, TREASURE, VAULT_NOTE
 from PIL import Image, ImageDraw
 
-from sheetgen.authoring.pregens import named_pregens
+from sheetgen.authoring.pregens import dealt
 from sheetgen.games import GAMES
 
 EXAMPLES = Path(__file__).parent.parent / "characters"
@@ -225,6 +225,25 @@ def encounters() -> Iterator[Sample]:
             yield Sample(f"{game}-encounters", label, [*build, *rules], documents, is_derived=True)
 
 
+def lists() -> Iterator[Sample]:
+    wordy = {"name": LONG_NAME, "image": "tall.png", "notes": prose(900)}
+    for game, foes, items in (
+        (
+            "rollbard",
+            example("rollbard-night/mill-foes.yaml")["foes"],
+            example("rollbard-night/finds.yaml")["items"],
+        ),
+        ("cairn", [BOSS, *MINIONS, HEDGE_WITCH], [*TREASURE, *SPELLS]),
+    ):
+        for label, entries in {
+            "foes": {"foes": foes * 5},
+            "overfull": {"foes": ["Rat", wordy, "Bat"]},
+            "items": {"items": items * 2},
+        }.items():
+            document = {"game": game, "style": "list", **entries}
+            yield Sample("lists", f"{game}, {label}", ["build"], document)
+
+
 def screens() -> Iterator[Sample]:
     for label, options in {
         "rollbard": [],
@@ -262,7 +281,7 @@ def events() -> Iterator[Sample]:
         ("rollbard", ROLLBARD, overfull_rollbard() | {"inventory": [], "notes": BACKSTORY}),
         ("cairn", CAIRN, overfull_cairn()),
     ):
-        pregens = list(islice(named_pregens(GAMES[game], "1"), 6))
+        pregens = dealt([(GAMES[game], {})] * 6, "1", Path(), {})
         for page in ("menu", "tents"):
             for label, command, party in (
                 ("empty", build, [empty]),
@@ -297,9 +316,9 @@ def hacks() -> Iterator[Sample]:
 
 def adventure() -> Iterator[Sample]:
     party = [example(f"cairn-night/{name}.yaml") for name in ("osric", "hesper", "marigold")]
-    foes = {"game": "cairn", "foes": [BOSS, *MINIONS]}
+    foes = {"game": "cairn", "foes": [BOSS, *MINIONS, HEDGE_WITCH]}
     yield Sample("adventure", "foes", ["build"], foes)
-    yield Sample("adventure", "treasure", ["build"], {"game": "cairn", "items": TREASURE})
+    yield Sample("adventure", "treasure", ["build"], {"game": "cairn", "items": TREASURE + SPELLS})
     fight = [*party, foes | {"encounter": "The salt chapel", "notes": "> Mind the third step."}]
     yield Sample("adventure", "the last fight", ["build", "--reference=none"], fight, True)
     for style in ("poster", "page"):
@@ -316,6 +335,7 @@ def samples() -> list[Sample]:
         *sheets(),
         *cards(),
         *item_cards(),
+        *lists(),
         *encounters(),
         *screens(),
         *handouts(),

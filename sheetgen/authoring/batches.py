@@ -3,16 +3,12 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from sheetgen.authoring.editing import Edit, documents_in, edited, source_of
+from sheetgen.authoring.editing import Edit, documents_in, edited, parsed
 from sheetgen.authoring.splicing.changes import CannotSplice, span_of
 from sheetgen.authoring.splicing.source import Part, Source
 from sheetgen.authoring.splicing.spelling import as_lines
 from sheetgen.authoring.typed import written_form
-from sheetgen.core.problems import Report
 from sheetgen.core.words import fold
-from sheetgen.reading.nodes import documents_among
-from sheetgen.reading.text import tidy
-from sheetgen.reading.yaml_file import read_yaml
 from sheetgen.records.labelled import LabelledValues
 from sheetgen.records.lists import ListOf
 from sheetgen.records.record import Record
@@ -28,11 +24,10 @@ def in_a_safe_order(edits: Sequence[Edit]) -> list[Edit]:
 
 def with_edit(text: str, number: int, record: Record, edit: Edit) -> str:
     """Edit the document with this `number`, and no other. Raise CannotSplice."""
-    node = documents_among(read_yaml(tidy(text), "", Report()))[number]
-    result = edited(_source(text), number, record, node, edit)
-    if result.is_repeated:
+    text, is_repeated = edited(text, number, record, edit)
+    if is_repeated:
         raise CannotSplice("another document in the file shares this value")
-    return result.text
+    return text
 
 
 def with_edits(text: str, number: int, record: Record, edits: Sequence[Edit]) -> str:
@@ -40,7 +35,7 @@ def with_edits(text: str, number: int, record: Record, edits: Sequence[Edit]) ->
 
     An edit parses all of its text, so each entry of a long list is edited by itself.
     """
-    source = _source(text)
+    source = parsed(text)
     lists = _lists_over_lines(source, number, record)
     by_entry: dict[tuple[str, int], list[Edit]] = defaultdict(list)
     others = []
@@ -58,13 +53,6 @@ def with_edits(text: str, number: int, record: Record, edits: Sequence[Edit]) ->
     for edit in others:
         text = with_edit(text, number, record, edit)
     return text
-
-
-def _source(text: str) -> Source:
-    source = source_of(text)
-    if source is None:
-        raise CannotSplice("the file is not plain YAML")
-    return source
 
 
 def _lists_over_lines(source: Source, number: int, record: Record) -> dict[str, Part]:

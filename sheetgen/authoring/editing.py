@@ -8,12 +8,14 @@ from typing import Any, Literal, NamedTuple
 import yaml
 
 from sheetgen.authoring.splicing import changes
+from sheetgen.authoring.splicing.changes import CannotSplice
 from sheetgen.authoring.splicing.source import Event, Part, Source, meaning
 from sheetgen.authoring.typed import key_in, typed_values, written_form
-from sheetgen.core.problems import KeyPath, Place
+from sheetgen.core.problems import KeyPath, Place, Report
 from sheetgen.core.words import fold
-from sheetgen.reading.nodes import Mapping, Node, Scalar
+from sheetgen.reading.nodes import Mapping, Node, Scalar, documents_among
 from sheetgen.reading.text import tidy
+from sheetgen.reading.yaml_file import read_yaml
 from sheetgen.records.labelled import LabelledValues
 from sheetgen.records.lists import ListOf, Named, entries_in
 from sheetgen.records.record import Record
@@ -48,13 +50,23 @@ def documents_in(source: Source) -> list[Part]:
     return [part for top in tops for part in top if part.sort != "text" or part.text.strip()]
 
 
-def edited(source: Source, number: int, record: Record, node: Node, edit: Edit) -> "Edited":
-    """Edit the document with this `number`, which was read as `node`. Raises CannotSplice."""
+def parsed(text: str) -> Source:
+    if source := source_of(text):
+        return source
+    raise CannotSplice("this file is written in a way that the form cannot change")
+
+
+def edited(text: str, number: int, record: Record, edit: Edit) -> tuple[str, bool]:
+    """Edit the document with this `number`. Also return whether an alias repeats what changed.
+
+    Raise CannotSplice.
+    """
+    walk = _Walk(parsed(text), edit)
+    node = documents_among(read_yaml(tidy(text), "", Report()))[number]
     if isinstance(edit.value, str):
-        edit = _in_its_tags(edit._replace(value=tidy(edit.value).strip()), record, node)
-    walk = _Walk(source, edit)
-    changed = walk.change(documents_in(source)[number], record, node, edit.path)
-    return Edited(changed.text, walk.is_repeated)
+        walk.edit = _in_its_tags(edit._replace(value=tidy(edit.value).strip()), record, node)
+    changed = walk.change(documents_in(walk.source)[number], record, node, walk.edit.path)
+    return changed.text, walk.is_repeated
 
 
 def _in_its_tags(edit: Edit, record: Record, node: Node) -> Edit:
@@ -77,11 +89,6 @@ def _in_its_tags(edit: Edit, record: Record, node: Node) -> Edit:
     # What cannot be a tag, as while it is being typed, takes the tag's place as a key.
     name = retagged("")
     return Edit("set", tuple(above), values | {"name": name, key: edit.value}) if name else edit
-
-
-class Edited(NamedTuple):
-    text: str
-    is_repeated: bool
 
 
 def retyped(old: str, typed: str) -> str:

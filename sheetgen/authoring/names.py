@@ -9,20 +9,14 @@ from typing import Any, NamedTuple
 
 from sheetgen.authoring.batches import with_edits
 from sheetgen.authoring.editing import Edit
-from sheetgen.authoring.stored import (
-    Stored,
-    Values,
-    as_typed,
-    documents_of,
-    record_with_game,
-)
+from sheetgen.authoring.stored import Stored, as_typed, documents_of, record_with_game
 from sheetgen.authoring.typed import AND
 from sheetgen.core.files.finding import YAML
-from sheetgen.core.problems import KeyPath, Place, Report
+from sheetgen.core.problems import KeyPath, Place, Report, SheetgenError
 from sheetgen.core.words import fold, quoted, some_of
 from sheetgen.games import names_of_a_hack
 from sheetgen.reading.beside import beside
-from sheetgen.reading.nodes import mapping_from
+from sheetgen.reading.nodes import Values, mapping_from
 from sheetgen.records.shape import Validated
 
 _MOST_NAMED = 6
@@ -63,14 +57,14 @@ class Renaming:
         """Change `texts`: its file, and those that name it. Raise InUse or CannotSplice."""
         for old, new in self.changes:
             in_the_way = []
-            for user in self._users(texts):
+            for user in self._users(texts, is_sure):
                 edits = list(self._edits(user, old, new or Name(old.sort, "")))
                 can_follow = new or (is_sure and user.id == self.after.id)
                 if edits and can_follow and user.path.suffix.lower() in YAML:
                     record = record_with_game(user.kind)
                     texts[user.path] = with_edits(texts[user.path], user.number, record, edits)
                 elif any("types" not in each.path for each in edits):  # A spare type does no harm.
-                    in_the_way.append(user.title)
+                    in_the_way.append(f"{user.title} in {user.path}")
             if in_the_way and not is_sure:
                 raise InUse(f"{quoted(old.text)} is used by {some_of(in_the_way, _MOST_NAMED)}")
 
@@ -99,11 +93,19 @@ class Renaming:
             return _read(self.after, self.after.values).value is not None
         return new.sort != "foes" or _foes_of(self.after).count(fold(new.text)) == 1
 
-    def _users(self, texts: dict[Path, str]) -> Iterator[Stored]:
+    def _users(self, texts: dict[Path, str], is_sure: bool) -> Iterator[Stored]:
         file, kind = self.after.path, self.after.kind.name
         key = {"foes": "bestiary", "hack": "game"}.get(kind, "")
         for path, text in list(texts.items()):
-            for each in documents_of(path, text):
+            try:
+                documents = list(documents_of(path, text))
+            except SheetgenError:
+                if is_sure:
+                    continue
+                raise InUse(
+                    f"{path} may use that name, and cannot be read until it is mended"
+                ) from None
+            for each in documents:
                 named = beside(Place(str(path)), each.values.get(key, ""))
                 if named.resolve() == file.resolve() or (
                     each.id == self.after.id and kind != "hack"

@@ -1,104 +1,101 @@
-"""Name the pregens that a game rolls, deal them to players, and write them."""
+"""Deal pregens to the seats at some tables, and name them."""
 
 import secrets
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, partial
+from importlib.resources import files
 from itertools import count, product
 from pathlib import Path
 from random import Random
-from typing import Any
 
-from sheetgen.authoring.splicing.spelling import as_a_file
-from sheetgen.core.files.naming import slug
-from sheetgen.core.files.writing import write_new
-from sheetgen.core.problems import Place, Report
-from sheetgen.core.seating import TableKey, Tables, table_key
+from sheetgen.authoring.rolling import Drawn, Roller
+from sheetgen.authoring.stored import Stored, documents_of, seen_from, values_of
+from sheetgen.core.dice import shuffled
+from sheetgen.core.problems import Place, Report, SheetgenError
+from sheetgen.core.seating import Tables
 from sheetgen.core.words import fold
-from sheetgen.games import GAMES
+from sheetgen.documents.kinds import DEFAULT_KIND
+from sheetgen.documents.kinds.pregens import PregensKind
+from sheetgen.documents.loading import load_text
 from sheetgen.games.game import Game
-from sheetgen.games.random_tables import shuffled, table
+from sheetgen.reading.nodes import Values, mapping_from
+from sheetgen.reading.text import read_text
+from sheetgen.reading.yaml_file import own_data
 
-Character = dict[str, Any]  # This is plain data, in the file format.
-# Every game has more concepts than this.
-_UNLIKE_IN_A_ROW = 12
+Seat = tuple[Game, Values]  # A game, and the keys that are the player's own.
+Pregens = dict[Game, Stored]  # The user's file of pregens for each game that has one.
 
 
 def draw_seed() -> str:
     return str(secrets.randbelow(1_000_000))
 
 
-def write_pregens(
-    seats: Sequence[Character], seed: str, folder: Path, report: Report
-) -> list[Path]:
-    """Write a character for each of the `seats`. Returns the paths."""
-    digits = len(str(len(seats)))
-    files = {}
-    for number, character in enumerate(dealt(seats, seed), 1):
-        # Numbered, so that the folder prints in this order and each party stays together.
-        name = f"{number:0{digits}}-{slug(character['name'])}.yaml"
-        files[folder / name] = as_a_file(character).encode()
-    write_new(files, report)
-    return list(files)
+def read_pregens(paths: Iterable[Path]) -> Pregens:
+    """Raise SheetgenError for the files' mistakes."""
+    found: Pregens = {}
+    for path in paths:
+        place, report = Place(str(path)), Report(only_checking=True)
+        text = read_text(path, report)
+        load_text(text, path, report)
+        if report.errors:
+            raise SheetgenError(report.problems)
+        own = [each for each in documents_of(path, text) if isinstance(each.kind, PregensKind)]
+        if not own:
+            raise place.fatal('this is no file of pregens; one starts "pregens:"')
+        for each in own:
+            if found.setdefault(each.kind.game, each) != each:
+                raise place.fatal("its game has other pregens already; choose one file of them")
+    return found
 
 
 def dealt(
-    seats: Sequence[Character], seed: str, others: Sequence[Character] = ()
-) -> list[Character]:
-    """Give each seat a pregen of its `game`, unlike all `others` and seats at its table."""
-    names = {fold(str(each.get("name"))) for each in others}
-    tables = Tables(str(each.get("table", "")) for each in (*others, *seats))
+    seats: Sequence[Seat], seed: str, folder: Path, pregens: Pregens, others: Sequence[Values] = ()
+) -> list[Values]:
+    """Give each seat a pregen, unlike the `others` at its table, for a file in `folder`."""
+    random = Random(seed.encode(errors="replace"))
+    taken = {fold(each.get("name", "")) for each in others}
+    tables = Tables(each.get("table", "") for each in [*others, *(seat for _, seat in seats)])
 
-    def table_of(character: Character) -> TableKey:
-        return table_key(tables.own(str(character.get("table", ""))))
+    def table_of(character: Values) -> str:
+        return tables.own(character.get("table", ""))
 
-    parties = defaultdict(list)
-    for each in others:
-        parties[table_of(each)].append(each)
-    decks = {game: named_pregens(GAMES[game], seed) for game in {seat["game"] for seat in seats}}
-    characters = {}
-    # Characters in a row make a party, so each table's are drawn together.
-    for row, seat in sorted(enumerate(seats), key=lambda each: table_of(each[1])):
-        party = parties[table_of(seat)]
-        unnamed = (each for each in decks[seat["game"]] if fold(each["name"]) not in names)
-        drawn = next(each for each in unnamed if not _repeats(each, party[1 - _UNLIKE_IN_A_ROW :]))
-        names.add(fold(drawn["name"]))
-        party.append(drawn)
-        characters[row] = {"game": drawn["game"], "name": drawn["name"], **seat} | _as_text(drawn)
-    return [characters[row] for row in range(len(seats))]
+    @cache
+    def roller(game: Game) -> Roller:
+        return Roller(pregens.get(game) or _our_pregens(game), random)
 
+    @cache
+    def drawn_at(game: Game, table: str) -> Drawn:
+        return roller(game).drawn_by([each for each in others if table_of(each) == table])
 
-def _as_text(data: Any) -> Any:
-    if isinstance(data, dict):
-        return {key: _as_text(value) for key, value in data.items()}
-    return list(map(_as_text, data)) if isinstance(data, list) else str(data)
-
-
-def _repeats(pregen: Character, party: Sequence[Character]) -> bool:
-    """Tell by its first key after its game and its name, which says who it is."""
-    key = list(pregen)[2]
-    return any(each.get(key) == pregen[key] for each in party)
+    names = cache(partial(_names, random))
+    characters = []
+    for game, seat in seats:
+        rolled = roller(game).roll(drawn_at(game, table_of(seat)))
+        own = names(rolled.get("name", rolled.pop("names", "")))
+        rolled["name"] = next(each for each in own if fold(each) not in taken)
+        taken.add(fold(rolled["name"]))
+        values = values_of(DEFAULT_KIND(game), mapping_from(rolled | seat, Place()))
+        characters.append(seen_from(folder, roller(game).file, game, values))
+    return characters
 
 
-def check_for_pregens(game: Game) -> None:
-    if game.pregens is None:
-        raise Place().fatal(f"sheetgen has no pregens for {game.title}; write its characters")
+def _our_pregens(game: Game) -> Stored:
+    path = Path(str(files(game.package)), "pregens.yaml")
+    if game.file or not path.exists():
+        fix = "write a file of pregens for it, and choose that"
+        raise Place().fatal(f"sheetgen has no pregens for {game.title}; {fix}")
+    return Stored(path, 0, PregensKind(game), own_data(game.package, path.name))
 
 
-def named_pregens(game: Game, seed: str) -> Iterator[Character]:
-    """Yield characters in the file format. No two have one name."""
-    check_for_pregens(game)
-    assert game.pregens
-    random = Random(f"{game.name} {seed}".encode(errors="replace"))
-    for name, character in zip(_names(random), game.pregens(random), strict=False):
-        yield {"game": game.name, "name": name, **character}
-
-
-def _names(random: Random) -> Iterator[str]:
-    """Yield every pairing once, in an order that keeps both halves from repeating at one table."""
-    names = table(__package__, "names.yaml")
-    given = shuffled(names["given"].split(), random)
-    family = shuffled(names["family"].split(), random)
+def _names(random: Random, own: str) -> Iterator[str]:
+    """Yield the user's `own` names, and then those or ours with each of our family names."""
+    ours = own_data(__package__, "names.yaml")
+    given = shuffled(own.splitlines() or ours["given"].split(), random)
+    family = shuffled(ours["family"].split(), random)
+    if own:
+        yield from given
     for turn in count(1):
+        # This order keeps both halves from repeating at one table.
         for shift, (index, first) in product(range(len(family)), enumerate(given)):
             name = f"{first} {family[(index + shift) % len(family)]}"
             yield name if turn == 1 else f"{name} {turn}"

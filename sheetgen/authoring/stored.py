@@ -1,9 +1,10 @@
 """Read the documents of a file as they were typed, mistakes and all, and edit one of them."""
 
+import os
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sheetgen.authoring.batches import with_edits
 from sheetgen.authoring.editing import Edit
@@ -13,11 +14,10 @@ from sheetgen.core.problems import Place, Report, SheetgenError
 from sheetgen.documents.kind import Kind
 from sheetgen.documents.loading import nodes_in
 from sheetgen.documents.validating import identify
-from sheetgen.reading.nodes import Mapping, mapping_from
+from sheetgen.games.game import Game
+from sheetgen.reading.nodes import Mapping, Values, mapping_from
 from sheetgen.records.record import Key, Record
 from sheetgen.records.scalars import TEXT
-
-Values = dict[str, Any]  # A document as plain data in the file format, with every value as text.
 
 
 class Stored(NamedTuple):
@@ -74,3 +74,12 @@ def edited_text(stored: Stored, text: str, edits: Sequence[Edit]) -> str:
     except CannotSplice as error:
         message = f"this file cannot be updated: {error}; write that out, and import again"
         raise Place(str(stored.path)).fatal(message) from None
+
+
+def seen_from(folder: Path, source: Path, game: Game, values: Values) -> Values:
+    """Name a document's game, and a picture beside its `source`, from its own folder."""
+    values = {"game": game.as_named_in(folder)} | values
+    if "portrait" in values:
+        picture = os.path.relpath(source.parent / values["portrait"], folder)
+        values["portrait"] = Path(picture).as_posix()
+    return values

@@ -4,6 +4,7 @@ Nothing here is validated or derived, so a value with a mistake is kept as it is
 dict by its keys' own names, a list is a list of those, and every other value is text.
 """
 
+from functools import partial
 from typing import Any
 
 from sheetgen.authoring.splicing.source import Data, events_of
@@ -13,6 +14,7 @@ from sheetgen.core.words import fold
 from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, is_empty
 from sheetgen.records.labelled import LabelledValues, pairs_in
 from sheetgen.records.lists import ListOf, Named, entries_in
+from sheetgen.records.random_tables import RandomTables
 from sheetgen.records.record import Record
 from sheetgen.records.scalars import Prose
 from sheetgen.records.sets import SetsOfNames
@@ -36,6 +38,11 @@ def typed_values(shape: Shape, node: Node | None) -> Any:
             return [typed_values(shape.entry, each) for each in entries_in(node)]
         case LabelledValues():
             return [{"name": _text(name), "note": _text(note)} for name, note in pairs_in(node)]
+        case RandomTables() if isinstance(node, Mapping):
+            return {
+                name.text: [typed_values(shape.result, each) for each in entries_in(results)]
+                for name, results in node.pairs
+            }
         case SetsOfNames() if isinstance(node, Sequence):
             is_nested = any(isinstance(item, Sequence) for item in node.items)
             sets = node.items if is_nested else [node]
@@ -48,7 +55,7 @@ def typed_values(shape: Shape, node: Node | None) -> Any:
 def written_form(shape: Shape, values: Any) -> Data:
     """Return typed values as a person would write them: no empty keys, and a lone name bare."""
     match shape:
-        case LabelledValues() if isinstance(values, str):  # A hack's slots may be just a number.
+        case LabelledValues() | RandomTables() if isinstance(values, str):  # As `slots: 6` is.
             return values
         case Record():
             written = {
@@ -68,6 +75,9 @@ def written_form(shape: Shape, values: Any) -> Data:
             if len(merged) == len(values):
                 return merged
             return [{each["name"]: each["note"]} for each in values]
+        case RandomTables():
+            write = partial(written_form, shape.result)
+            return {name: list(map(write, results)) for name, results in values.items() if results}
         case SetsOfNames():
             lines = filter(str.strip, values.split("\n"))
             return [[name.strip() for name in line.split(AND)] for line in lines]
@@ -80,7 +90,7 @@ def key_in(record: Record, node: Node | None, name: str) -> Node | None:
 
 
 def _nothing(shape: Shape) -> Data:
-    if isinstance(shape, Record | Named):
+    if isinstance(shape, Record | Named | RandomTables):
         return {}
     return [] if isinstance(shape, ListOf | LabelledValues) else ""
 

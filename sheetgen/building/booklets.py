@@ -1,5 +1,6 @@
 """Make the booklets of documents and of blanks. A booklet is the pages that go to one person."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
@@ -7,12 +8,15 @@ from itertools import chain
 from typing import NamedTuple
 
 from sheetgen.building.run_options import RunOptions
-from sheetgen.building.tables import Seating, is_a_character, tables_named_by
+from sheetgen.building.tables import Seating
 from sheetgen.core.files.naming import slug
 from sheetgen.core.problems import Place
 from sheetgen.core.wording import N_, Title, in_language
+from sheetgen.documents.deck import Deck
 from sheetgen.documents.document import Document, kind_of
 from sheetgen.documents.kinds.character import CharacterKind
+from sheetgen.documents.kinds.encounter import EncounterKind
+from sheetgen.documents.kinds.pregens import PregensKind
 from sheetgen.documents.loading import Loaded, as_loaded, valid_documents
 from sheetgen.games import GAMES
 from sheetgen.games.game import Game
@@ -36,13 +40,16 @@ class Booklet:
     copies: int = 1
     bare_backs: bool = False  # It gets cut up, so nothing may be printed behind it.
     two_sided: bool = False  # Its second page is meant for the back of its first.
-    stem: str = ""  # The file's name, for a booklet that comes from no one file.
+    stem: str = ""  # The name of its file, if it gets one to itself.
     sort: str = ""  # What it is, where its title is the user's own and does not say.
     packet: Packet | None = None
 
     @property
     def needs(self) -> Needs:
         return self.jobs[0].needs
+
+
+Booklets = dict[str, Booklet]  # By the stem of the file that each would have to itself.
 
 
 def parties(documents: Iterable[Document]) -> dict[Game, list[Document]]:
@@ -53,33 +60,44 @@ def parties(documents: Iterable[Document]) -> dict[Game, list[Document]]:
     return {game: party for game, party in of_game.items() if party}
 
 
-def for_documents(documents: Sequence[Document], options: RunOptions) -> list[Booklet]:
-    loaded = list(map(as_loaded, documents))
-    seating = Seating(loaded)
+def for_documents(
+    named: dict[str, Document], seating: Seating, options: RunOptions, *, is_merged: bool
+) -> list[Booklet]:
+    """Make a booklet for each stem. In one PDF, a game's cards of one size share theirs."""
     booklets = []
-    for document, each in zip(documents, loaded, strict=True):
-        groups = [] if is_a_character(each) else parties_of(each, seating)
-        members = [[x.content for x in valid_documents(group)] for group in groups]
-        booklets.append(_for_document(document, members or [[]], options))
-    return booklets
+    decks = defaultdict(list)
+    for stem, document in named.items():
+        kind = kind_of(document)
+        if isinstance(kind, Deck) and document.content.get("style") != "list":
+            decks[kind, "" if is_merged else stem].append(stem)
+        elif not isinstance(kind, PregensKind):
+            booklets.append(_for_document(document, stem, seating, options))
+    for (kind, _), stems in decks.items():
+        documents = [named[stem] for stem in stems]
+        jobs = kind.cards([each.content for each in documents])
+        title = kind.title(documents[0].content)
+        booklets.append(Booklet(title, jobs, documents, bare_backs=True, stem=stems[0]))
+    order = {stem: number for number, stem in enumerate(named)}
+    return sorted(booklets, key=lambda booklet: order[booklet.stem])
 
 
 def parties_of(loaded: Loaded, seating: Seating) -> list[list[Loaded]]:
-    """Return those of a document's game at each table that it names, or else all as one party."""
+    """Return an encounter's party at each table that it names, or else all as one party."""
+    if not isinstance(loaded.kind, EncounterKind):
+        return []
     groups = [seating.players_of(loaded, table) for table in seating.tables_of(loaded)]
-    return groups if tables_named_by(loaded) else [list(chain(*groups))]
+    return groups if loaded.tables else [list(chain(*groups))]
 
 
-def _for_document(document: Document, groups: list[list[object]], options: RunOptions) -> Booklet:
-    """Print what a document's kind says, with the rules behind it where that is wanted.
-
-    Pages that depend on the party are printed for each of the `groups`.
-    """
+def _for_document(document: Document, stem: str, seating: Seating, options: RunOptions) -> Booklet:
+    """Print what a document's kind says, for each of its parties, and any rules behind it."""
     kind = kind_of(document)
-    for_each = [kind.jobs(document.content, party) for party in groups]
-    different = [jobs for at, jobs in enumerate(for_each) if jobs not in for_each[:at]]
-    needs = kind.needs(document.content)
-    jobs = [replace(job, needs=needs) for jobs in different for job in jobs]
+    different = []
+    for group in parties_of(as_loaded(document), seating) or [[]]:
+        own = kind.jobs(document.content, [each.content for each in valid_documents(group)])
+        if own not in different:
+            different.append(own)
+    jobs = [replace(job, needs=needs_of(document)) for job in chain(*different)]
     has_reference = kind.has_reference and kind.game.has_rules and options.reference == "each"
     if has_reference:
         jobs += reference(kind.game, party=[document] if kind.belongs_to_game else []).jobs
@@ -88,8 +106,9 @@ def _for_document(document: Document, groups: list[list[object]], options: RunOp
         jobs,
         [document],
         copies=kind.copies(document.content),
-        bare_backs=kind.is_cut_up or len(different) > 1,
-        two_sided=has_reference,
+        bare_backs=len(different) > 1,
+        two_sided=has_reference or kind.has_entries,
+        stem=stem,
         sort=kind.label,
     )
 

@@ -9,7 +9,7 @@ from itertools import count, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from sheetgen.building.booklets import Booklet
+from sheetgen.building.booklets import Booklet, Booklets
 from sheetgen.building.old_packets import warn_of_old_packets
 from sheetgen.building.paper import OutputFile
 from sheetgen.building.pipeline import Pipeline, RenderCache
@@ -48,6 +48,7 @@ class Build:
     cache: RenderCache | None = None
 
     def __post_init__(self) -> None:
+        self._is_merged = self.output.suffix.lower() == ".pdf"
         self.report.needless_topics = self.options.rules.needless_warnings
 
     @property
@@ -55,12 +56,12 @@ class Build:
         """Say whether an error keeps the run from writing anything."""
         return bool(self.report.errors) and not self.keep_going
 
-    def plan(self, loaded: Sequence[Loaded]) -> dict[str, Booklet]:
+    def plan(self, loaded: Sequence[Loaded]) -> Booklets:
         if self.options.packets:
             warn_of_old_packets(loaded, self.output, self.report)
-        return plan_booklets(loaded, self.options, self.report)
+        return plan_booklets(loaded, self.options, self.report, is_merged=self._is_merged)
 
-    def write(self, booklets: dict[str, Booklet]) -> Outcome:
+    def write(self, booklets: Booklets) -> Outcome:
         """Render the booklets, and put their files in place once all are ready."""
         if not booklets or self.is_stopped:
             return Outcome({})
@@ -73,20 +74,15 @@ class Build:
                 written = {path: files[path] for path in staging.commit(self.report)}
         return Outcome(written, failed=len(booklets) - Outcome(written).booklet_count)
 
-    def _stage_pdfs(
-        self, pipeline: Pipeline, booklets: dict[str, Booklet], staging: Staging
-    ) -> _Staged:
-        is_merged = self.output.suffix.lower() == ".pdf"
+    def _stage_pdfs(self, pipeline: Pipeline, booklets: Booklets, staging: Staging) -> _Staged:
         files: dict[Path, list[Booklet]] = {}
         for stem, booklet in booklets.items():
             name = booklet.packet.stem if booklet.packet else stem
-            path = self.output if is_merged else self.output / f"{name}.pdf"
+            path = self.output if self._is_merged else self.output / f"{name}.pdf"
             files.setdefault(path, []).append(booklet)
-        return pipeline.pdfs(files, staging.open, is_merged=is_merged)
+        return pipeline.pdfs(files, staging.open, is_merged=self._is_merged)
 
-    def _stage_pictures(
-        self, pipeline: Pipeline, booklets: dict[str, Booklet], staging: Staging
-    ) -> _Staged:
+    def _stage_pictures(self, pipeline: Pipeline, booklets: Booklets, staging: Staging) -> _Staged:
         # A picture has no back to leave blank.
         pipeline.options = replace(self.options, duplex=False)
         buffers = {stem: io.BytesIO() for stem in booklets}
@@ -110,9 +106,7 @@ class Build:
                 f"delete what is left from before: {names}",
             )
 
-    def _stage_html(
-        self, pipeline: Pipeline, booklets: dict[str, Booklet], staging: Staging
-    ) -> _Staged:
+    def _stage_html(self, pipeline: Pipeline, booklets: Booklets, staging: Staging) -> _Staged:
         for stem, booklet in booklets.items():
             path = staging.write(self.output / f"{stem}.html", pipeline.html(booklet))
             yield path, OutputFile([booklet])

@@ -1,12 +1,12 @@
 """Make packets: all that each table of an event needs, in the order to hand it out."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain
+from functools import partial
 
 from sheetgen.building.booklets import Booklet, Packet, for_documents
-from sheetgen.building.derived import derived_booklets
+from sheetgen.building.derived import after_sheets, before_sheets
 from sheetgen.building.run_options import RunOptions
 from sheetgen.building.shares import Share
 from sheetgen.building.tables import EventTable, Seating, gms_of, is_a_character
@@ -16,36 +16,36 @@ from sheetgen.core.problems import Place, Report
 from sheetgen.core.wording import N_, Title, _, in_language
 from sheetgen.documents.document import Document, check_size, kind_of
 from sheetgen.documents.kinds.character import CharacterKind
-from sheetgen.documents.loading import Loaded, valid_documents
+from sheetgen.documents.loading import Loaded
 
 
 def packets(
-    loaded: Sequence[Loaded],
-    stems: Sequence[str],
-    share: Share,
-    options: RunOptions,
-    report: Report,
+    named: dict[str, Loaded], share: Share, options: RunOptions, report: Report
 ) -> list[Booklet]:
-    """Return the booklets of the share's tables. `stems` has each thing's own file's name."""
+    """Return the booklets of the share's tables. Each thing is `named` as its own file would be."""
     seating = share.seating
     if not seating.at:
         raise Place().fatal("a packet is for a table of players; add their roster or characters")
-    stem_of = {id(each.document): stem for each, stem in zip(loaded, stems, strict=True)}
-    adventures = defaultdict(list)
-    for each in loaded:
-        if each.document and not is_a_character(each):
-            for table in filter(share.has_table, seating.tables_of(each)):
-                adventures[table].append(each.document)
-    check_size(chain(*adventures.values()), reason="each table gets a copy, and ")
+    characters: dict[EventTable, dict[str, Document]] = defaultdict(dict)
+    adventures: dict[EventTable, dict[str, Document]] = defaultdict(dict)
+    for stem, each in named.items():
+        for table in filter(share.has_table, seating.tables_of(each)):
+            if each.document:
+                (characters if is_a_character(each) else adventures)[table][stem] = each.document
+    copies = (each for own in adventures.values() for each in own.values())
+    check_size(copies, reason="each table gets a copy, and ")
     booklets = []
     for table, file_name in file_names(seating).items():
-        characters = valid_documents(seating.at[table])
-        if characters and share.has_table(table):
-            own = [*characters, *adventures[table]]
-            contents = list(_contents(own, [stem_of[id(each)] for each in own], options))
-            cover = _cover(table, characters, contents, report)
+        if party := list(characters[table].values()):
+            own = partial(for_documents, seating=Seating(seating.at[table]), options=options)
+            contents = [
+                *before_sheets(party, replace(options, party=True)),
+                *own(characters[table], is_merged=True),
+                *after_sheets(party, options),
+                *own(adventures[table], is_merged=True),
+            ]
             packet = Packet(seating.title(table), file_name)
-            for booklet in (cover, *contents):
+            for booklet in (_cover(table, party, contents, report), *contents):
                 booklets.append(replace(booklet, packet=packet, stem=f"{file_name}-{booklet.stem}"))
     return booklets
 
@@ -55,19 +55,6 @@ def file_names(seating: Seating) -> dict[EventTable, str]:
     with in_language(ENGLISH):
         names = distinct([slug(seating.title(table)) for table in seating.at])
     return dict(zip(seating.at, names, strict=True))
-
-
-def _contents(
-    documents: list[Document], stems: list[str], options: RunOptions
-) -> Iterator[Booklet]:
-    """Yield the GM's overview, then what the players get, and then the adventure."""
-    own = zip(for_documents(documents, options), stems, strict=True)
-    named = [replace(booklet, stem=stem) for booklet, stem in own]
-    players = sum(document.kind == CharacterKind.name for document in documents)
-    yield from derived_booklets(documents, replace(options, party=True), before_sheets=True)
-    yield from named[:players]
-    yield from derived_booklets(documents, options, before_sheets=False)
-    yield from named[players:]
 
 
 def _cover(

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from sheetgen.core.options import Option, option, options_of, values_for
+from sheetgen.core.words import Names
 from sheetgen.documents.loading import read_options
 from sheetgen.games.rule_options import RuleOptions
 from sheetgen.printing.page_options import PageOptions, default_language, default_paper
@@ -43,6 +44,14 @@ class RunOptions:
         commands=_BUILD,
         metavar="NAME",
     )
+    only: Names = option(
+        "texts",
+        "Print only the characters, foes, items, encounters and handouts of that name. "
+        "Repeat it for more.",
+        default=(),
+        commands=_BUILD,
+        metavar="NAME",
+    )
     tents: bool = option(
         "flag", "Add a fold-over name card for each character.", default=False, commands=_BUILD
     )
@@ -63,6 +72,10 @@ class RunOptions:
     strict: bool = option(
         "flag", "Count warnings as errors.", default=False, commands=("build", "check")
     )
+
+    def __post_init__(self) -> None:
+        if self.only and self.packets:
+            raise ValueError("a packet has all that its table needs; leave out only, or packets")
 
 
 def declared_options() -> dict[str, tuple[Option, Any]]:

@@ -1,13 +1,16 @@
-"""Find a table's share of a run: its characters, and all else that is meant for it."""
+"""Find the share of a run that is printed: that of some tables, or what has some names."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from sheetgen.building.tables import EventTable, Seating, folder_of, tables_named_by
+from sheetgen.building.tables import EventTable, Seating, folder_of, is_a_character
 from sheetgen.core.problems import Place, Report
-from sheetgen.core.words import fold, listed, quoted, some_of
-from sheetgen.documents.loading import Loaded
+from sheetgen.core.words import Names, closest, fold, listed, quoted, some_of
+from sheetgen.documents.document import Document, kind_of
+from sheetgen.documents.kinds.encounter import EncounterKind
+from sheetgen.documents.loading import Loaded, names_in
 
 UNKNOWN_TABLES = "unknown tables"
 _MOST_TABLES_NAMED = 60
@@ -15,26 +18,44 @@ _NO_TABLE = "No table"
 
 
 class Share:
-    """Is the share of the tables that `names` mean, or with no names the whole run."""
+    """Is what belongs to some `tables`, and has a name in `only`. With neither, it is all."""
 
-    def __init__(self, loaded: Sequence[Loaded], names: Sequence[str] = ()) -> None:
-        """Raise SheetgenError for a name that means no table, or two of one event."""
+    def __init__(self, loaded: Sequence[Loaded], tables: Names = (), only: Names = ()) -> None:
+        """Raise SheetgenError for a name that means nothing, or two tables of one event."""
         self._loaded = loaded
         self.seating = Seating(loaded)
-        self._chosen = {table for name in names for table in self._called(name)}
+        self._chosen = {table for name in tables for table in self._called(name)}
+        self._only = set(map(fold, only))
+        known = {fold(x): x for each in filter(self.sits_in, loaded) for x in names_in(each)}
+        for name in only:
+            if fold(name) not in known:
+                meant = closest(name, known, 0.5)
+                fix = f"did you mean {quoted(known[meant])}?" if meant else "check its spelling"
+                raise Place().fatal(f"nothing here is called {quoted(name)}; {fix}")
 
     def has_table(self, table: EventTable) -> bool:
         return not self._chosen or table in self._chosen
 
-    def has(self, loaded: Loaded) -> bool:
+    def sits_in(self, loaded: Loaded) -> bool:
         return not self._chosen or any(map(self.has_table, self.seating.tables_of(loaded)))
 
+    def has(self, loaded: Loaded) -> bool:
+        is_named = not self._only or not self._only.isdisjoint(map(fold, names_in(loaded)))
+        return is_named and self.sits_in(loaded)
+
+    def part_of(self, document: Document) -> Document:
+        if not self._only:
+            return document
+        return replace(document, content=kind_of(document).only(document.content, self._only))
+
     def keep_its_problems(self, report: Report) -> None:
-        """Forget the mistakes at other tables, which must not hold up this one."""
+        """Forget the mistakes in what is not printed. An encounter needs its party, though."""
+        has_a_fight = any(isinstance(x.kind, EncounterKind) for x in filter(self.has, self._loaded))
         numbers = Counter[str]()
         others = set()
         for each in self._loaded:
-            if not self.has(each):
+            is_needed = has_a_fight and is_a_character(each) and self.sits_in(each)
+            if not (is_needed or self.has(each)):
                 others.add((str(each.file), numbers[str(each.file)]))
             numbers[str(each.file)] += 1
         report.forget(lambda problem: (problem.file, problem.document) in others)
@@ -43,7 +64,7 @@ class Share:
         """Report each bare number that two tables share."""
         for each in self._loaded:
             for event in self.seating.events_near(folder_of(each)):
-                for name in (each.table, *tables_named_by(each)):
+                for name in each.tables:
                     named = self.seating.events[event].numbered(name)
                     is_printed = any(self.has_table(EventTable(event, x)) for x in named)
                     if each.document and len(named) > 1 and is_printed:
@@ -52,7 +73,7 @@ class Share:
     def warn_of_unknown_tables(self, report: Report) -> None:
         for each in self._loaded:
             events = self.seating.events_near(folder_of(each))
-            for name in tables_named_by(each):
+            for name in each.tables:
                 if (
                     each.document
                     and not self.seating.called(name, events)

@@ -14,7 +14,7 @@ from sheetgen.core.problems import Report
 from sheetgen.core.seating import Tables, table_name
 from sheetgen.core.wording import _
 from sheetgen.core.words import fold, quoted
-from sheetgen.documents.document import Document, kind_of
+from sheetgen.documents.document import Document
 from sheetgen.documents.kinds.character import CharacterKind
 from sheetgen.documents.loading import Loaded
 
@@ -54,7 +54,7 @@ class Seating:
     def tables_of(self, loaded: Loaded) -> list[EventTable]:
         """Return a character's table, or those that any other document is for."""
         events = self.events_near(folder_of(loaded))
-        if names := [loaded.table] if is_a_character(loaded) else tables_named_by(loaded):
+        if names := [loaded.table] if is_a_character(loaded) else list(loaded.tables):
             found = {table for name in names for table in self.called(name, events)}
             return [table for table in self.at if table in found]
         tables = [table for table in self.at if table.event in events]
@@ -86,10 +86,6 @@ def is_a_character(loaded: Loaded) -> bool:
 
 def folder_of(loaded: Loaded) -> Path:
     return Path(os.path.abspath(loaded.file)).parent  # noqa: PTH100 (links stay)
-
-
-def tables_named_by(loaded: Loaded) -> tuple[str, ...]:
-    return kind_of(loaded.document).tables(loaded.document.content) if loaded.document else ()
 
 
 def gms_of(table: EventTable, characters: Sequence[Document], report: Report) -> list[str]:

@@ -1,7 +1,7 @@
 """Define the commands. Each imports what it alone needs, so that `check` starts quickly."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,11 +14,14 @@ from sheetgen.building.shares import Share
 from sheetgen.cli import flags
 from sheetgen.cli.advice import advice
 from sheetgen.cli.messages import progress, reporting, say, tell_outcome, tell_paths, tell_problems
+from sheetgen.core.files.naming import slug
+from sheetgen.core.files.writing import write_new
 from sheetgen.core.wording import in_language
 from sheetgen.core.words import counted, escaped, listed
 from sheetgen.documents.document import kind_of
 from sheetgen.documents.kinds import KINDS
 from sheetgen.documents.loading import load_paths, read_options, valid_documents
+from sheetgen.games import DEFAULT_GAME, GAMES
 from sheetgen.games.game import Game
 
 if TYPE_CHECKING:
@@ -85,6 +88,7 @@ def build(
     Examples:
       sheetgen build wren.yaml --paper letter
       sheetgen build night/ --party -o night.pdf
+      sheetgen build bestiary.yaml --only Wolf --only "Bog ogre"
       sheetgen build club.csv -o all.pdf --keep-going
       sheetgen build event/ --packets --tents -o packets/
       sheetgen build event/ --packets --tents -o packets/ --table 5
@@ -105,7 +109,7 @@ def build(
         with progress(0 if build.is_stopped else len(booklets)) as advance:
             build.progress = advance
             outcome = build.write(booklets)
-        share = Share(loaded, options.table)
+        share = Share(loaded, options.table, options.only)
         invalid = [each for each in loaded if share.has(each) and not each.document]
         tell_outcome(outcome, report, len(invalid))
         if build.is_stopped and booklets and len(loaded) > 1 and not outcome.written:
@@ -146,12 +150,13 @@ def check(paths: tuple[Path, ...], as_json: bool, strict: bool, **given: Any) ->
 
 
 @main.command("import")
-@click.argument("files", nargs=-1, required=True, type=flags.PATH, metavar="FILE...")
+@click.argument("files", nargs=-1, required=True, type=flags.PATH, metavar="PATH...")
 @click.option("-o", "--output", type=flags.PATH, default=".", help="The folder; by default, this.")
 @click.option(
     "--update", is_flag=True, help="Also take the source's changes into files that are there."
 )
-@flags.game_to_import
+@flags.game_if_given
+@flags.pregens
 @flags.seed
 @flags.declared
 def import_(
@@ -159,6 +164,7 @@ def import_(
     output: Path,
     update: bool,
     game: Game | None,
+    pregens: Sequence[Path],
     seed: str | None,
     **given: Any,
 ) -> None:
@@ -167,6 +173,7 @@ def import_(
     \b
     Examples:
       sheetgen import the-drowned-mill.md -o night/
+      sheetgen import monsters/ -o night/
       sheetgen import answers.csv -o event/
       sheetgen import answers.csv -o event/ --update
       sheetgen import osric.json
@@ -180,7 +187,8 @@ def import_(
     with flags.as_wrong_usage():
         columns = FormReader.choosing(given["column"], game).options.column
     with reporting(only_checking=True) as report:
-        import_files(files, output, Choices(seed or draw_seed(), update, columns, game), report)
+        choices = Choices(seed or draw_seed(), update, columns, game, pregens)
+        import_files(files, output, choices, report)
 
 
 @main.command()
@@ -269,14 +277,16 @@ def _print_one(
 @click.option(
     "-o", "--output", type=flags.PATH, default="pregens", show_default=True, help="The folder."
 )
-@flags.game
+@flags.game_if_given
+@flags.pregens
 @flags.declared
 def generate(
     count: int | None,
     players: Path | None,
     seed: str | None,
     output: Path,
-    game: Game,
+    game: Game | None,
+    pregens: Sequence[Path],
     **given: Any,
 ) -> None:
     """Write ready-to-play characters, as files that you can edit.
@@ -285,9 +295,11 @@ def generate(
     Examples:
       sheetgen generate --count 6
       sheetgen generate --game cairn --count 200 --seed 7 -o event/
+      sheetgen generate --pregens crew.yaml
       sheetgen generate --players signups.csv -o event/
     """
-    from sheetgen.authoring.pregens import check_for_pregens, draw_seed, write_pregens
+    from sheetgen.authoring.pregens import Seat, dealt, draw_seed, read_pregens
+    from sheetgen.authoring.splicing.spelling import as_a_file
     from sheetgen.cli.importing import seats_in
     from sheetgen.importing.forms.reader import FormReader
 
@@ -296,12 +308,15 @@ def generate(
         raise click.UsageError("--players makes one for each row; leave out --count")
     if given["column"] and not players:
         raise click.UsageError("--column names a column of the list of players; add --players FILE")
-    with flags.as_wrong_usage():
-        forms = FormReader.choosing(given["column"], game)
     with reporting() as report:
-        check_for_pregens(game)
-        seats = [{"game": game.name}] * (count or 4)
+        tables = read_pregens(pregens)
+        if game and tables and game not in tables and not players:
+            raise click.UsageError("--pregens sets the game; leave out --game")
+        game = game or next(iter(tables), GAMES[DEFAULT_GAME])
+        seats: list[Seat] = [(game, {})] * (count or 4)
         if players:
+            with flags.as_wrong_usage():
+                forms = FormReader.choosing(given["column"], game)
             seats = seats_in(players, forms, report)
         if report.errors:
             return
@@ -309,8 +324,15 @@ def generate(
         if seed is None:
             seed = draw_seed()
             say(f"Drew seed {seed}. Add --seed {seed} to get these characters again.")
-        tell_paths(write_pregens(seats, seed, output, report))
-        packets = " --packets" if any("table" in seat for seat in seats) else ""
+        files = {}
+        digits = len(str(len(seats)))
+        for number, character in enumerate(dealt(seats, seed, output, tables), 1):
+            # Numbered, so that the folder prints in this order and each party stays together.
+            name = f"{number:0{digits}}-{slug(character['name'])}.yaml"
+            files[output / name] = as_a_file(character).encode()
+        write_new(files, report)
+        tell_paths(files)
+        packets = " --packets" if any("table" in seat for _, seat in seats) else ""
         say(f'Print them with: sheetgen build "{escaped(output)}"{packets} -o pregens.pdf')
 
 

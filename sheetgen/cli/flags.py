@@ -43,8 +43,15 @@ paths = click.argument("paths", nargs=-1, required=True, type=PATH, metavar="PAT
 game = click.option(
     "--game", type=_GAME, default=DEFAULT_GAME, show_default=True, help="Which game."
 )
-game_to_import = click.option(
-    "--game", type=_GAME, help="The game of an adventure, or of a row that tells none."
+game_if_given = click.option(
+    "--game", type=_GAME, help="The game, where the files that you give do not tell it."
+)
+pregens = click.option(
+    "--pregens",
+    type=PATH,
+    multiple=True,
+    metavar="FILE",
+    help="Roll pregens from this file's tables. Repeat it for another game.",
 )
 seed = click.option("--seed", metavar="S", help="The same seed gives the same pregens.")
 copies = click.option("--copies", type=HOW_MANY, default=1, metavar="N", help="How many to print.")

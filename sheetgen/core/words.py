@@ -5,8 +5,10 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, TypeVar
 
+T = TypeVar("T")
+Names = tuple[str, ...]
 # The most of the user's text that a message shows, or that is compared with a known word.
 _EXCERPT = 60
 # Combining marks are not word characters, but two half-width signs that become such marks are.
@@ -143,3 +145,8 @@ def unaccented(text: str) -> str:
 def argument_text(argument: str) -> str:
     """Restore an argument's accents, which outside a UTF-8 locale arrive as escaped bytes."""
     return argument.encode(errors="surrogateescape").decode(errors="replace")
+
+
+def batched(things: Sequence[T], size: int) -> list[Sequence[T]]:
+    """Cut a list into runs, as `itertools.batched` does from Python 3.12."""
+    return [things[at : at + size] for at in range(0, len(things), size)]

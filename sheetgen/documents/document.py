@@ -19,6 +19,7 @@ class Document:
     game: str | None
     name: str
     content: Any = field(repr=False)
+    tables: tuple[str, ...] = field(repr=False)  # A character's own, or those that it is meant for.
     # Where each top-level key was written, and under "" the document itself.
     places: dict[str, Place] = field(repr=False, compare=False)
     # The name and the terms of the game whose pages it prints on.

@@ -26,7 +26,7 @@ class Kind(ABC):
     # A kind that belongs to no game allows the key `game`, and makes no use of it.
     belongs_to_game: ClassVar[bool] = True
     has_reference: ClassVar[bool] = False  # The rules may be printed on its back.
-    is_cut_up: ClassVar[bool] = False  # Nothing may be printed on its back.
+    has_entries: ClassVar[bool] = False  # It is a list of foes or items, under its own name.
 
     game: Game
 
@@ -70,9 +70,13 @@ class Kind(ABC):
         name = self.name_of(content)
         return Title(name, name)
 
-    def tables(self, content: Any) -> tuple[str, ...]:
-        """Name the tables that it is meant for. With none, it is for every table."""
-        return ()
+    def names(self, content: Any) -> list[str]:
+        """Return the names that --only finds in it."""
+        return [self.name_of(content)]
+
+    def only(self, content: Any, names: Collection[str]) -> Any:
+        """Return the part of it that has one of these folded names."""
+        return content
 
     def needs(self, content: Any) -> Needs:
         return Needs()

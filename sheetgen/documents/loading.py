@@ -8,15 +8,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from sheetgen.core import limits
-from sheetgen.core.files.finding import ROSTERS, find_files
+from sheetgen.core.files.finding import BOOKS, ROSTERS, find_files
 from sheetgen.core.files.ledger import imported_among
 from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Place, Problem, Report
+from sheetgen.core.words import Names
 from sheetgen.documents.document import Document, check_size, kind_of
 from sheetgen.documents.hacks import game_named, is_a_hacks_file
 from sheetgen.documents.kind import Kind
-from sheetgen.documents.kinds import DEFAULT_KIND, KINDS
-from sheetgen.documents.validating import read_document
+from sheetgen.documents.kinds import KINDS
+from sheetgen.documents.validating import identify, read_document
 from sheetgen.games import GAMES
 from sheetgen.reading.fences import unfence
 from sheetgen.reading.json_file import read_json
@@ -30,8 +31,6 @@ from sheetgen.reading.yaml_file import read_yaml
 # The output of `sheetgen schema` may well be kept among the characters.
 _JSON_SCHEMA = re.compile(r'\s*\{\s*"\$schema": "https?://json-schema')
 
-_BOOKS = (".md", ".markdown", ".txt", ".pdf")
-
 
 class Loaded(NamedTuple):
     """A thing in a file that had an error has no document, but keeps its output's name."""
@@ -40,9 +39,12 @@ class Loaded(NamedTuple):
     name: str
     document: Document | None
     kind: Kind | None = None
-    # A character has these as they were typed.
-    table: str = ""
+    tables: Names = ()  # A character's own, or those that anything else is meant for.
     player: str = ""
+
+    @property
+    def table(self) -> str:
+        return "".join(self.tables[:1])
 
 
 @dataclass
@@ -94,11 +96,7 @@ def nodes_in(file: Path, text: str | None, report: Report) -> list[Node]:
 
 def as_loaded(document: Document) -> Loaded:
     file = Path(document.place_of("").file or "-")
-    return Loaded(file, document.name, document, kind_of(document), _table_of(document))
-
-
-def _table_of(document: Document) -> str:
-    return str(document.content.table) if document.kind == DEFAULT_KIND.name else ""
+    return Loaded(file, document.name, document, kind_of(document), document.tables)
 
 
 def valid_documents(loaded: Iterable[Loaded]) -> list[Document]:
@@ -157,7 +155,7 @@ def _validate_unless_a_book(file: _ParsedFile, report: Report) -> Iterator[Loade
     mappings = (node for node in file.nodes if isinstance(node, Mapping))
     keys = {name for mapping in mappings for name in mapping.names()}
     is_ours = keys & {"name", *KINDS}
-    if file.path.suffix.lower() in _BOOKS and not is_ours:
+    if file.path.suffix.lower() in (*BOOKS, ".pdf") and not is_ours:
         report.error(Place(str(file.path)), "this is not a file that prints", Hint("import it"))
         return iter([Loaded(file.path, "", None)])
     return _validate(file, report)
@@ -171,17 +169,18 @@ def _validate(file: _ParsedFile, report: Report) -> Iterator[Loaded]:
     failed = {problem.document for problem in in_reading if problem.severity == "error"}
     for index, node in enumerate(file.nodes):
         has_failed = index in failed or None in failed
+        first = len(report.problems)
+        loaded = Loaded(file.path, node.text("name") if isinstance(node, Mapping) else "", None)
         # A row that could not be read is empty, and has had its error.
         is_unread = has_failed and isinstance(node, Mapping) and not node.pairs
-        first = len(report.problems)
-        kind, document = (None, None) if is_unread else read_document(node, report)
+        if found := not is_unread and identify(node, report):
+            kind, keys = found
+            document, tables = read_document(kind, keys, report)
+            name = document.name if document else keys.text("name") or keys.text(kind.name)
+            valid = None if has_failed else document
+            loaded = Loaded(file.path, name, valid, kind, tables, keys.text("player"))
         report.problems[first:] = [replace(new, document=index) for new in report.problems[first:]]
-        title_key = kind.name if kind and not isinstance(kind, DEFAULT_KIND) else "name"
-        typed = node if isinstance(node, Mapping) else Mapping(node.place)
-        table = _table_of(document) if document else typed.text("table")
-        name = document.name if document else typed.text(title_key)
-        valid = None if has_failed else document
-        yield Loaded(file.path, name, valid, kind, table, typed.text("player"))
+        yield loaded
     if not file.nodes and file.report.errors:
         yield Loaded(file.path, "", None)
 
@@ -190,3 +189,11 @@ def _with_its_document(problem: Problem, nodes: list[Node]) -> Problem:
     """Find a problem's document by its line. One above the first document concerns them all."""
     started_above = bisect(nodes, problem.line or 0, key=lambda node: node.place.line or 0)
     return replace(problem, document=started_above - 1 if started_above else None)
+
+
+def names_in(loaded: Loaded) -> list[str]:
+    return (
+        loaded.kind.names(loaded.document.content)
+        if loaded.kind and loaded.document
+        else [loaded.name]
+    )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Place, Report
-from sheetgen.core.words import closest, fold
+from sheetgen.core.words import Names, closest, fold
 from sheetgen.documents.document import Document
 from sheetgen.documents.hacks import game_named, is_a_hacks_file
 from sheetgen.documents.kind import Kind
@@ -19,6 +19,11 @@ from sheetgen.records.lists import ListOf
 from sheetgen.records.record import Key, Record
 from sheetgen.records.scalars import Choice, InvalidValue
 from sheetgen.records.shape import Validated
+
+ANOTHER_PROGRAMS = (
+    "this looks like another program's file; the JSON that sheetgen reads is its own "
+    "format, or a character exported from Kettlewright"
+)
 
 
 class _GameName(Choice):
@@ -42,29 +47,28 @@ class Identified(NamedTuple):
     keys: Mapping
 
 
-def read_document(node: Node, report: Report) -> tuple[Kind | None, Document | None]:
-    """Return a node's kind, if that is clear, and its document, if it has no error."""
-    errors_before = report.errors
-    found = identify(node, report)
-    if not found:
-        return None, None
-    kind, keys = found
+def read_document(kind: Kind, keys: Mapping, report: Report) -> tuple[Document | None, Names]:
+    """Return the document, if it has no error, and the tables that it names even if it has."""
     result = kind.record.read(keys, "a document", report)
-    if report.errors > errors_before:
-        return kind, None
+    table = result["table"].value or ()
+    tables = (table,) if isinstance(table, str) else table
+    if result.value is None:
+        return None, tables
     if result["markdown"].value is not False:
         _warn_of_markdown(result, report)
     places = {str(key): part.place for key, part in result.parts.items()}
     game = kind.game_of(result.value)
     named = game.as_named_in(Path(keys.place.file or "").parent)
-    return kind, Document(
+    document = Document(
         kind=kind.name,
         game=named if kind.belongs_to_game else None,
         name=kind.name_of(result.value),
         content=result.value,
+        tables=tables,
         places={"": keys.place, **places},
         pages_of=(game.name, game.terms),
     )
+    return document, tables
 
 
 def _warn_of_markdown(value: Validated, report: Report) -> None:
@@ -97,21 +101,16 @@ def identify(node: Node, report: Report) -> Identified | None:
         return None
     kind = kind_class(game)
     keys = mapping.without("game", "$schema")
-    if _is_another_programs(keys, kind.record):
-        report.error(
-            mapping.place,
-            "this looks like another program's file; the JSON that sheetgen reads is its own "
-            "format, or a character exported from Kettlewright",
-            Hint("start a file"),
-        )
+    # People type YAML, so each of its errors is given.
+    is_json = str(mapping.place.file).lower().endswith(".json")
+    if is_json and has_strange_keys(keys, kind.record):
+        report.error(mapping.place, ANOTHER_PROGRAMS, Hint("start a file"))
         return None
     return Identified(kind, keys)
 
 
-def _is_another_programs(mapping: Mapping, record: Record) -> bool:
-    """Tell JSON whose keys are mostly strange. People type YAML, so its errors are all given."""
-    if not (mapping.place.file or "").lower().endswith(".json"):
-        return False
+def has_strange_keys(mapping: Mapping, record: Record) -> bool:
+    """Tell whether most of a document's keys are nothing like ours."""
     names = mapping.names()
     strange = [name for name in names if not closest(name, record.names, 0.85)]
     return 2 * len(strange) > len(names)

@@ -1,6 +1,7 @@
 """Make the editor's web application, with its guard, its own files and its errors."""
 
 import re
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -43,7 +44,7 @@ def create_app(guard: Guard, editor: Editor) -> Flask:
         app.register_blueprint(routes.api, url_prefix=f"{home}api")
     for name, route in app.view_functions.items():
         if not name.startswith(printing.api.name):
-            app.view_functions[name] = editor.folder.in_its_turn()(route)
+            app.view_functions[name] = partial(editor.folder.in_its_turn, route)
     app.add_url_rule(home, "home", lambda: _static("index.html"))
     app.add_url_rule(f"{home}family.css", view_func=_family)
     faces = ", ".join(map(repr, fonts.FACES))

@@ -9,7 +9,9 @@ from typing import Any
 from sheetgen.core.problems import Problem, Report
 from sheetgen.core.seating import table_name
 from sheetgen.documents.document import kind_of
-from sheetgen.documents.loading import load_paths, load_text
+from sheetgen.documents.loading import load_paths, load_text, names_in
+from sheetgen.editor.json_data import Json
+from sheetgen.editor.paths import Refused
 
 
 class Contents:
@@ -31,6 +33,21 @@ class Contents:
         """Return one document's problems, with those that concern the whole file."""
         return Report(problems=self._by_document[None] + self._by_document[number]).in_order()
 
+    def number_of(self, link: Json) -> int:
+        """Find the document that `link` means, though that line of the listing may be old."""
+        summaries, number = self.summaries, int(link["number"])
+        known_as = link.get("name"), link.get("kind")
+        alike = [each["number"] for each in summaries if (each["name"], each["kind"]) == known_as]
+        if alike:
+            return int(min(alike, key=lambda each: abs(each - number)))
+        # A file that is broken is shown whole, to be mended. Of several, no neighbor stands in.
+        is_alone = len(summaries) == 1 == int(link.get("of", 1))
+        if is_alone or not any(each["kind"] for each in summaries):
+            return 0 if is_alone else number
+        if not link.get("kind") and number < len(summaries):
+            return number
+        raise Refused(f"{link.get('name', 'that')} is no longer in {self.file}", 404)
+
     @cached_property
     def summaries(self) -> list[dict[str, Any]]:
         summaries = list(map(self._summary, range(len(self.loaded))))
@@ -42,16 +59,14 @@ class Contents:
         return summaries
 
     def _summary(self, number: int) -> dict[str, Any]:
-        _, name, document, kind, table, player = self.loaded[number]
+        _, name, document, kind, tables, player = self.loaded[number]
         # A list of foes has no name but its kind's, which would not tell it from another.
         if not name or (kind and name.lower() == kind.name):
             name = self.file.stem
         game = kind.game if kind and kind.belongs_to_game else None
         about = ""
-        tables = [table]
         if kind and document:
             about = kind.about(document.content)
-            tables += kind.tables(document.content)
             if kind.has_reference:  # A hack prints as its own game.
                 game = kind_of(document).game
         return {
@@ -65,7 +80,8 @@ class Contents:
             "hasVariants": game is not None and len(game.variants) > 1,
             "about": about,
             "player": player,
-            "tables": [table_name(each) for each in tables if each],
+            "tables": list(map(table_name, tables)),
+            "names": names_in(self.loaded[number]),
             "hasErrors": document is None,
             "problems": len(self.problems_of(number)),
         }

@@ -1,14 +1,14 @@
 """Make the editor's new files: pregens, the examples and pictures."""
 
-import tempfile
+import io
 from pathlib import Path
 
-from sheetgen.authoring.pregens import check_for_pregens, dealt, draw_seed
+from sheetgen.authoring.pregens import Pregens, Seat, dealt, draw_seed
 from sheetgen.authoring.splicing.spelling import as_a_file
 from sheetgen.core.files.naming import free_path, slug
+from sheetgen.core.files.writing import Files
 from sheetgen.editor.folder import Folder
 from sheetgen.editor.paths import Refused
-from sheetgen.games.game import Game
 from sheetgen.importing.folder import WorkingFolder
 from sheetgen.printing.html import TEMPLATES
 from sheetgen.reading.images import UnusablePicture, scale
@@ -19,12 +19,10 @@ PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".avif")
 EXAMPLES = TEMPLATES.parent / "characters"
 
 
-def pregens(game: Game, count: int, name: str, table: str, into: Path) -> dict[Path, bytes]:
+def pregens(seats: list[Seat], tables: Pregens, name: str, into: Path) -> Files:
     """Roll some that are unlike the rest of their table. The first takes any `name`."""
-    check_for_pregens(game)
-    seat = {"game": game.name} | ({"table": table} if table else {})
     others = [each.values for each in WorkingFolder(into).characters()]
-    characters = dealt([seat] * count, draw_seed(), others)
+    characters = dealt(seats, draw_seed(), into, tables, others)
     characters[0]["name"] = name or characters[0]["name"]
     files: dict[Path, bytes] = {}
     for each in characters:
@@ -48,10 +46,11 @@ def picture(folder: Folder, document: Path, name: str, data: bytes) -> str:
 
 
 def check_picture(name: str, data: bytes) -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        trial = Path(scratch, "upload")
-        trial.write_bytes(data)
-        try:
-            scale(trial, PORTRAIT.pixels, only_checking=False)
-        except UnusablePicture as error:
-            raise Refused(f"{name} {error}") from None
+    try:
+        scale(io.BytesIO(data), PORTRAIT.pixels, only_checking=False)
+    except UnusablePicture as error:
+        raise Refused(f"{name} {error}") from None
+
+
+def is_a_picture(name: str) -> bool:
+    return "/" not in name and Path(name).suffix.lower() in PICTURES

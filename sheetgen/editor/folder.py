@@ -2,11 +2,10 @@
 
 import hashlib
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sheetgen.authoring.history import Cause, History
 from sheetgen.authoring.privacy import is_private
@@ -44,11 +43,10 @@ class Folder:
     history: History = field(default_factory=History)
     lock: threading.RLock = field(default_factory=threading.RLock)
 
-    @contextmanager
-    def in_its_turn(self) -> Iterator[None]:
+    def in_its_turn(self, route: Callable[..., Any], **parts: str) -> Any:
         """Let one request at a time read the folder and change it."""
         with self.lock:
-            yield
+            return route(**parts)
 
     def create(self, wanted: Path, data: bytes) -> Json:
         """Write a new file, numbered if its name is taken."""

@@ -7,7 +7,7 @@ from sheetgen.records.labelled import ChoicesByName, LabelledValues
 from sheetgen.records.lists import ListOf, Named
 from sheetgen.records.pictures import PictureFile
 from sheetgen.records.record import Key, Record
-from sheetgen.records.scalars import Choice, Flag, Integer, OneDie, Prose, TableNames, Text
+from sheetgen.records.scalars import Choice, Flag, Integer, OneDie, OrDice, Prose, TableNames, Text
 from sheetgen.records.sets import SetsOfNames
 from sheetgen.records.shape import Shape
 
@@ -57,7 +57,7 @@ def _control(shape: Shape) -> dict[str, Any]:
             return {"control": "choice", "choices": list(shape.options)}
         case OneDie():
             return {"control": "choice", "choices": list(map(str, shape.dice))}
-        case Integer():
+        case Integer() | OrDice():
             return {"control": "number"}
         case PictureFile():
             return {"control": "picture"}

@@ -32,7 +32,7 @@ def row_of(result: Result, folder: WorkingFolder, choices: Choices) -> Json:
     state: str = "mistaken" if errors else result.state
     if result.has_changed_meanwhile and state == "left out":
         changes.append("The source has changed it since. Tick it to bring it back.")
-    table = "" if kind.is_cut_up else table_name(values.get("table", ""))
+    table = "" if kind.has_entries else table_name(values.get("table", ""))
     whole = result.ticks.get("")
     return {
         "id": result.id,

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
 from sheetgen.authoring.pregens import draw_seed
@@ -12,11 +13,13 @@ from sheetgen.core.problems import Place, Problem, Report, SheetgenError
 from sheetgen.core.repeats import without_repeats
 from sheetgen.editor.advice import as_data, in_a_review
 from sheetgen.editor.columns import columns_of
+from sheetgen.editor.creating import is_a_picture
 from sheetgen.editor.import_rows import row_of
 from sheetgen.editor.json_data import Json
 from sheetgen.editor.listing import game_called
 from sheetgen.editor.own_files import OwnFile, is_in_our_format, with_pictures
-from sheetgen.editor.paths import Refused, inside
+from sheetgen.editor.paths import Refused, document_file, inside
+from sheetgen.importing.drafts import SourceData
 from sheetgen.importing.folder import WorkingFolder
 from sheetgen.importing.planning import Import
 from sheetgen.importing.results import Choices
@@ -30,6 +33,18 @@ class Material:
     files: dict[str, bytes]
     source: Path | None = None
     seed: str = field(default_factory=draw_seed)
+
+    @cached_property
+    def sources(self) -> dict[str, SourceData]:
+        """Return each file but the pictures. Those of a dropped folder are one source."""
+        sources: Json = {}
+        for name, data in self.files.items():
+            top, is_in_a_folder, _ = name.partition("/")
+            if is_in_a_folder:
+                sources.setdefault(top, {})[Path(name)] = data
+            elif not is_a_picture(name):
+                sources[name] = data
+        return sources
 
 
 class Review:
@@ -52,7 +67,7 @@ class Review:
 
     def as_data(self) -> Json:
         return {
-            "material": list(self._given.files),
+            "material": list(self._given.sources or self._given.files),
             "isInTheFolder": self._given.source is not None,
             "columns": columns_of(self._import.forms),
             "rows": self._rows,
@@ -75,13 +90,13 @@ class Review:
     def _read(self) -> list[OwnFile]:
         """Import other people's material, and return the files that are in our own formats."""
         own: list[OwnFile] = []
-        for name, data in self._given.files.items():
+        for name, data in self._given.sources.items():
             path = self._import.folder.path / name
-            if OwnFile.is_a_picture(name):
-                continue
             try:
-                check_bytes(data, Place(name))
-                if is_in_our_format(path, data):
+                check_bytes(
+                    data if isinstance(data, bytes) else b"".join(data.values()), Place(name)
+                )
+                if isinstance(data, bytes) and is_in_our_format(path, data):
                     own.append(OwnFile.placed(path, data, [each.path for each in own]))
                 else:
                     self._import.add(path, data)
@@ -112,6 +127,7 @@ def _choices(given: Material, asked: Json) -> Choices:
         update=True,
         columns=[f"{header}={key}" for header, key in asked.get("columns", {}).items()],
         game=game_called(asked["game"]) if asked.get("game") else None,
+        pregens=list(map(document_file, asked.get("pregens", []))),
         ticks=asked.get("ticks", {}),
         taken=[id for id, is_taken in asked.get("taken", {}).items() if is_taken],
         files=asked.get("files", {}),

@@ -1,5 +1,6 @@
 """List the folder, and notice what other programs do to its files."""
 
+import os
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -45,6 +46,11 @@ class Known(NamedTuple):
         is_meant_for_us = any(each.kind for each in loaded) and _OUR_JSON.search(self.data or b"")
         return not is_json or any(each.document for each in loaded) or bool(is_meant_for_us)
 
+    def names(self, path: Path) -> bool:
+        if self.contents.loaded and not self.contents.loaded[0].kind:  # Its syntax is broken.
+            return os.fsencode(path.name) in (self.data or b"")
+        return path.resolve() in map(Path.resolve, self.inputs)
+
 
 class Listing:
     """Reads a file again only when that, or one that it names, has changed."""
@@ -81,9 +87,9 @@ class Listing:
 
     def naming(self, path: Path) -> list[Path]:
         """Return the files that name a bestiary or a hack, with that file itself."""
-        real = path.resolve()
-        printed = self._printed_and_imported()[0]
-        return [x.contents.file for x in printed if real in map(Path.resolve, x.inputs)]
+        return [
+            known.contents.file for known in self._printed_and_imported()[0] if known.names(path)
+        ]
 
     def _printed_and_imported(self) -> tuple[list[Known], list[Known]]:
         current = self.current()

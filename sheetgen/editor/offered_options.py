@@ -42,7 +42,7 @@ def offered_options() -> list[dict[str, Any]]:
 
 
 def chosen_options(given: dict[str, Any]) -> RunOptions:
-    names = [option["name"] for option in offered_options()]
+    names = ["only", *(option["name"] for option in offered_options())]
     try:
         return choose_options(**{name: value for name, value in given.items() if name in names})
     except ValueError as error:

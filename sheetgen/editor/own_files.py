@@ -9,19 +9,18 @@ from sheetgen.authoring.undoing import text_of
 from sheetgen.core.files.finding import YAML, stays_inside
 from sheetgen.core.files.naming import free_path, slug
 from sheetgen.core.files.writing import bytes_at
-from sheetgen.core.problems import Place, Report
+from sheetgen.core.problems import Report
 from sheetgen.documents.loading import load_text, nodes_in
 from sheetgen.documents.validating import identify
-from sheetgen.editor.creating import PICTURES, check_picture
+from sheetgen.editor.contents import Contents
+from sheetgen.editor.creating import check_picture, is_a_picture
 from sheetgen.editor.differences import changes_between
-from sheetgen.reading.text import decoded
 
 
 def is_in_our_format(path: Path, data: bytes) -> bool:
     if path.suffix.lower() != ".json":
         return path.suffix.lower() in YAML
-    text, _ = decoded(data, Place(path.name))
-    found = [identify(node, Report()) for node in nodes_in(path, text, Report())]
+    found = [identify(node, Report()) for node in nodes_in(path, text_of(data), Report())]
     return any(each and not each.keys.place.lenient for each in found)
 
 
@@ -29,10 +28,6 @@ class OwnFile(NamedTuple):
     path: Path
     data: bytes
     row: dict[str, Any]
-
-    @staticmethod
-    def is_a_picture(name: str) -> bool:
-        return Path(name).suffix.lower() in PICTURES
 
     @classmethod
     def placed(cls, wanted: Path, data: bytes, taken: Collection[Path]) -> "OwnFile":
@@ -53,7 +48,7 @@ def with_pictures(
     material: Mapping[str, bytes], documents: Mapping[Path, bytes], into: Path
 ) -> Iterator[OwnFile]:
     """Place each picture where a document looks for one of its name, or else in `art`."""
-    pictures = {name: data for name, data in material.items() if OwnFile.is_a_picture(name)}
+    pictures = {name: data for name, data in material.items() if is_a_picture(name)}
     if not pictures:
         return
     report = Report(only_checking=True)
@@ -75,5 +70,4 @@ def _safe_name(path: Path) -> str:
 
 
 def _names_in(path: Path, data: bytes) -> list[str]:
-    text, _ = decoded(data, Place(path.name))
-    return [each.name for each in load_text(text, path, Report(only_checking=True))]
+    return [each.name for each in Contents(path, text_of(data)).loaded]

@@ -1,8 +1,9 @@
 """Split text that is pasted into a list into its entries."""
 
 import re
+from pathlib import Path
 
-from sheetgen.core.problems import Place, Report
+from sheetgen.core.problems import Report
 from sheetgen.games.game import Game
 from sheetgen.importing.adventures import read_adventure
 from sheetgen.reading.text import tidy
@@ -18,7 +19,7 @@ def pasted_entries(pasted: str, game: Game, key: str, keys: list[str]) -> tuple[
     There are none where the text is simply that box's value.
     """
     text = tidy(pasted).strip()
-    if "statline" in keys and (foes := read_adventure(game, text, Place(), Report())["foes"]):
+    if "statline" in keys and (foes := read_adventure(game, {Path(): text}, Report())["foes"]):
         return foes, _about_what_is_left_out(text, foes)
     lines = [_BULLET.sub("", line).strip() for line in text.split("\n") if line.strip()]
     if key != "name" or len(lines) < 2:

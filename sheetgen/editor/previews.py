@@ -4,15 +4,21 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
+from sheetgen.authoring.pregens import dealt
+from sheetgen.authoring.splicing.spelling import as_a_file
+from sheetgen.authoring.stored import Stored
 from sheetgen.building.binding import RenderedBooklet
 from sheetgen.building.pipeline import Pipeline, RenderCache
+from sheetgen.building.plan import plan_booklets
 from sheetgen.building.run_options import RunOptions
 from sheetgen.core.problems import Report
+from sheetgen.documents.kinds.pregens import PregensKind
+from sheetgen.documents.loading import Loaded
 from sheetgen.editor.advice import as_data
 from sheetgen.editor.contents import Contents
 from sheetgen.editor.engine import Engine
 from sheetgen.editor.listing import Listing
-from sheetgen.editor.parties import by_itself
+from sheetgen.editor.parties import remark_on_its_party
 from sheetgen.editor.results import Results
 from sheetgen.editor.views import OpenDocument
 from sheetgen.printing.png import png_page
@@ -37,14 +43,17 @@ class Previews:
         number = document.number
         if number >= len(loaded) or not loaded[number].document:
             return {"isValid": False}
-        whole, remark = by_itself(loaded[number], self.listing, options)
+        own, folder = loaded[number], self.listing.loaded()
+        if isinstance(own.kind, PregensKind):
+            own = _a_sample_from(document.stored)
+        (whole,) = plan_booklets([own], options, Report(), bystanders=folder).values()
         booklet = replace(whole, copies=1, jobs=whole.jobs[:_MOST_JOBS])
         rendered: RenderCache = {}
         # A blank back is nothing to look at.
         pipeline = Pipeline(replace(options, duplex=False), Report(), cache=rendered)
         if self.engine.trouble:
             html = pipeline.html(booklet)
-            name = self.results.keep(html, "text/html", lambda: html)
+            name = self.results.keep(html, "text/html")
             return {"isValid": True, "html": name, "warnings": []}
         pdf, _ = self.engine.run(partial(pipeline.pdf, [booklet]))
         pages = RenderedBooklet(booklet, [rendered[job] for job in booklet.jobs]).pages
@@ -58,7 +67,14 @@ class Previews:
             "isValid": True,
             "pages": shown,
             "hasMore": len(pages) > _MOST_PAGES or len(whole.jobs) > _MOST_JOBS,
-            "pdf": self.results.keep(pdf, "application/pdf", lambda: pdf),
+            "pdf": self.results.keep(pdf, "application/pdf"),
             "warnings": as_data(pipeline.report.in_order()),
-            "remark": remark,
+            "remark": remark_on_its_party(own, folder),
         }
+
+
+def _a_sample_from(tables: Stored) -> Loaded:
+    """Roll one character from a file of pregens, which has no page of its own."""
+    game = tables.kind.game
+    (sample,) = dealt([(game, {})], "", tables.path.parent, {game: tables})
+    return Contents(tables.path, as_a_file(sample), to_print=True).loaded[0]

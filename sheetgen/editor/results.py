@@ -1,10 +1,11 @@
 """Keep what the editor has printed for a while, for the browser to fetch."""
 
-import hashlib
 import threading
 from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
+
+from sheetgen.editor.folder import version_of
 
 
 class Result(NamedTuple):
@@ -22,12 +23,13 @@ class Results:
         self._kept: dict[str, Result] = {}
         self._lock = threading.Lock()
 
-    def keep(self, identity: bytes, media_type: str, content: Callable[[], bytes]) -> str:
-        """Keep a result, and return its name. The one that was kept longest ago may go."""
-        name = hashlib.sha256(identity).hexdigest()[:24]
+    def keep(self, data: bytes, media_type: str, make: Callable[[], bytes] | None = None) -> str:
+        """Keep some data, or what `make` will make of it. Return its name. The oldest may go."""
+        name = version_of(data)
         with self._lock:
             # One that is there already moves to the end, with what has been made of it.
-            self._kept[name] = self._kept.pop(name, Result(media_type, cache(content)))
+            result = Result(media_type, cache(make or (lambda: data)))
+            self._kept[name] = self._kept.pop(name, result)
             if len(self._kept) > self._most:
                 del self._kept[next(iter(self._kept))]
         return name

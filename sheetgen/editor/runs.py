@@ -7,24 +7,23 @@ from pathlib import Path
 from typing import Any
 
 from sheetgen.building import booklets as pages
-from sheetgen.building.booklets import Booklet
+from sheetgen.building.booklets import Booklets
 from sheetgen.building.paper import paper_advice
 from sheetgen.building.pipeline import Pipeline
 from sheetgen.building.plan import plan_booklets
 from sheetgen.building.shares import UNKNOWN_TABLES
+from sheetgen.building.tables import is_a_character
 from sheetgen.core import limits
 from sheetgen.core.files.naming import slug
 from sheetgen.core.problems import Report, SheetgenError
 from sheetgen.core.wording import in_language
-from sheetgen.documents.kinds import DEFAULT_KIND
 from sheetgen.documents.loading import valid_documents
 from sheetgen.editor.advice import as_data
 from sheetgen.editor.contents import Contents
 from sheetgen.editor.engine import Engine
 from sheetgen.editor.listing import Listing, game_called
-from sheetgen.editor.locating import number_of
 from sheetgen.editor.offered_options import chosen_options, how_many
-from sheetgen.editor.parties import by_itself
+from sheetgen.editor.parties import remark_on_its_party
 from sheetgen.editor.paths import Refused, document_file
 from sheetgen.editor.results import Results
 
@@ -83,13 +82,13 @@ class BackgroundRun:
         finally:
             self._outcome["problems"] = as_data(self._report.in_order())
 
-    def _own_page(self) -> dict[str, Booklet]:
+    def _own_page(self) -> Booklets:
         copies = how_many(self._asked["copies"], limits.DOCUMENTS)
         with in_language(self._options.pages.language):
             booklet = _PAGES[self._asked["page"]](game_called(self._asked["game"]), copies)
         return {booklet.stem: booklet}
 
-    def _documents(self) -> dict[str, Booklet]:
+    def _documents(self) -> Booklets:
         found = list(self._chosen())
         loaded = [contents.loaded[number] for contents, number in found]
         for (contents, number), each in zip(found, loaded, strict=True):
@@ -104,36 +103,34 @@ class BackgroundRun:
             self._outcome["canKeepGoing"] = True
             return {}
         # A part of the folder lacks the other tables that its adventure names.
-        if len(loaded) < len(self._listing.loaded()):
+        folder = self._listing.loaded()
+        if len(loaded) < len(folder):
             self._report.needless_topics.add(UNKNOWN_TABLES)
-        booklets = plan_booklets(loaded, self._options, self._report)
-        if any(isinstance(each.kind, DEFAULT_KIND) for each in loaded) or self._options.packets:
-            return booklets
-        # With no characters in the run, each document is printed as its preview shows it.
-        by_document = {id(each.document): each for each in loaded}
-        for stem, booklet in booklets.items():
-            own = by_document[id(booklet.documents[0])]
-            booklets[stem], remark = by_itself(own, self._listing, self._options)
-            if remark:
-                self._outcome["remarks"].append(remark)
-        return booklets
+        # With no characters in the run, an encounter has the party that its preview shows.
+        if any(map(is_a_character, loaded)):
+            folder = []
+        else:
+            self._outcome["remarks"] += filter(
+                None, (remark_on_its_party(x, folder) for x in loaded)
+            )
+        return plan_booklets(loaded, self._options, self._report, is_merged=True, bystanders=folder)
 
     def _chosen(self) -> Iterator[tuple[Contents, int]]:
         contents_of = cache(partial(Contents, to_print=True))
         for link in self._asked["documents"]:
             contents = contents_of(document_file(link["file"]))
             try:
-                yield contents, number_of(contents, link)
+                yield contents, contents.number_of(link)
             except Refused as error:
                 self._outcome["remarks"].append(f"{error}.")
 
-    def _pdf(self, pipeline: Pipeline, booklets: dict[str, Booklet]) -> dict[str, Any]:
+    def _pdf(self, pipeline: Pipeline, booklets: Booklets) -> dict[str, Any]:
         is_merged = len(booklets) > 1
         # One document by itself gets the file that `build` would give it.
         pdf, file = pipeline.pdf(list(booklets.values()), is_merged=is_merged)
         whole = self._asked.get("table") or Path.cwd().name
         stem = slug(whole) if is_merged else next(iter(booklets))
-        name = self.results.keep(pdf, "application/pdf", lambda: pdf)
+        name = self.results.keep(pdf, "application/pdf")
         return {
             "files": [{"name": name, "title": f"{stem}.pdf"}],
             "advice": paper_advice([file]),
@@ -148,10 +145,9 @@ class BackgroundRun:
         self._halt()
         self._done += 1
 
-    def _html(self, pipeline: Pipeline, booklets: dict[str, Booklet]) -> dict[str, Any]:
+    def _html(self, pipeline: Pipeline, booklets: Booklets) -> dict[str, Any]:
         files = []
         for booklet in booklets.values():
-            page = pipeline.html(booklet)
-            name = self.results.keep(page, "text/html", partial(bytes, page))
+            name = self.results.keep(pipeline.html(booklet), "text/html")
             files.append({"name": name, "title": booklet.title.shown})
         return {"files": files, "isHtml": True}

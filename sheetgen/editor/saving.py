@@ -5,20 +5,19 @@ can be sent again with no harm, and others' changes to the file's other document
 """
 
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from sheetgen.authoring.editing import Edit, retyped
 from sheetgen.authoring.names import InUse, Renaming
 from sheetgen.authoring.pieces import carried_over, joined, pieces
 from sheetgen.authoring.splicing.changes import CannotSplice
-from sheetgen.authoring.stored import Stored, documents_of
 from sheetgen.core.problems import Place, SheetgenError
 from sheetgen.core.words import some_of
 from sheetgen.editor.contents import Contents
 from sheetgen.editor.folder import Folder, read
 from sheetgen.editor.json_data import Json
 from sheetgen.editor.listing import Listing
-from sheetgen.editor.locating import number_of
 from sheetgen.editor.paths import Refused, is_editable
 from sheetgen.editor.views import OpenDocument
 from sheetgen.reading.text import check_bytes
@@ -86,27 +85,23 @@ class Saving:
         if asked["action"] == "retype":
             document.text = retyped(document.text, asked["value"])
             with suppress(Refused):
-                document.number = number_of(
-                    Contents(document.file, document.text), self._asked["link"]
+                document.number = Contents(document.file, document.text).number_of(
+                    self._asked["link"]
                 )
             return
         edit = Edit(asked["action"], tuple(asked["path"]), asked.get("value", ""))
-        before = self._stored()
+        before = replace(document)
         if document.edit(edit):
             self.answer["notice"] = (
                 "This file repeats that value elsewhere, and it changed there too."
             )
-        after = self._stored()
-        if before and after and (renaming := Renaming(before, after, edit)).changes:
+        renaming = Renaming(before.stored, document.stored, edit)
+        if renaming.changes:
             self.answer["isOfAName"] = True
             texts = self._users() | {document.file: document.text}
             renaming.carry(texts, is_sure=asked.get("isSure", False))
             document.text = texts.pop(document.file)
             self._others = {path: text for path, text in texts.items() if is_editable(path)}
-
-    def _stored(self) -> Stored | None:
-        found = documents_of(self._document.file, self._document.text or "")
-        return next((each for each in found if each.number == self._document.number), None)
 
     def _users(self) -> dict[Path, str]:
         texts = {}
@@ -122,7 +117,7 @@ class Saving:
         file, number = self._document.file, self._document.number
         ours, theirs = pieces(text), pieces(now)
         with suppress(Refused, IndexError):
-            at = number_of(Contents(file, now), Contents(file, base).summaries[number])
+            at = Contents(file, now).number_of(Contents(file, base).summaries[number])
             if len(theirs) > 1:
                 theirs[at] = theirs[at]._replace(own=ours[number].own)
                 return joined(theirs)

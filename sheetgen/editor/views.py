@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from sheetgen.authoring.editing import Edit, documents_in, edited, source_of
+from sheetgen.authoring.editing import Edit, edited, source_of
 from sheetgen.authoring.splicing.changes import CannotSplice
+from sheetgen.authoring.stored import Stored, documents_of, record_with_game
 from sheetgen.authoring.typed import typed_values
 from sheetgen.core.problems import KeyPath, Report
+from sheetgen.documents.kinds.pregens import PregensKind
 from sheetgen.documents.loading import nodes_in
 from sheetgen.documents.validating import Identified, identify
 from sheetgen.editor.advice import as_data
@@ -34,12 +36,17 @@ class OpenDocument:
         nodes = nodes_in(self.file, self.text, Report())
         return identify(nodes[self.number], Report()) if nodes[self.number :] else None
 
+    @property
+    def stored(self) -> Stored:
+        return next(x for x in documents_of(self.file, self.text or "") if x.number == self.number)
+
     def edit(self, edit: Edit) -> bool:
         """Return whether an alias repeats what changed. It may raise CannotSplice."""
-        source, found = source_of(self.text or ""), self.identified
-        if not (source and found and self.number < len(documents_in(source))):
+        found = self.identified
+        if not found or found.keys.place.lenient:
             raise CannotSplice("this file is written in a way that the form cannot change")
-        self.text, is_repeated = edited(source, self.number, found.kind.record, found.keys, edit)
+        record = record_with_game(found.kind)
+        self.text, is_repeated = edited(self.text or "", self.number, record, edit)
         return is_repeated
 
     def view(self) -> dict[str, Any]:
@@ -54,11 +61,12 @@ class OpenDocument:
         if not found:
             return view
         kind, keys = found
+        is_of_tables = isinstance(kind, PregensKind)
         validated = kind.record.read(keys, "", Report(only_checking=True))
         return view | {
             "fields": fields_of(kind.record),
             "isEditable": view["isEditable"] and not keys.place.lenient,
-            "isTextOnly": view["isEditable"] and source_of(self.text or "") is None,
+            "isTextOnly": view["isEditable"] and (is_of_tables or not source_of(self.text or "")),
             "values": typed_values(kind.record, keys),
             "understood": list(_understood(kind.record, validated, ())),
             "gauges": [gauge._asdict() for gauge in kind.game.gauges(validated)],

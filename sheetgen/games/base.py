@@ -7,10 +7,22 @@ from sheetgen.printing.text.styled import StyledText
 from sheetgen.records.labelled import LabelledValues
 from sheetgen.records.pictures import PORTRAIT, Picture
 from sheetgen.records.record import Key, key
-from sheetgen.records.scalars import COPIES, FLAG, FLAG_ON, LANGUAGE, NAME, PROSE, TEXT, TableNames
+from sheetgen.records.scalars import (
+    COPIES,
+    FLAG,
+    FLAG_ON,
+    LANGUAGE,
+    NAME,
+    PROSE,
+    TEXT,
+    OrDice,
+    TableNames,
+    Text,
+)
 
 A_PICTURE = "a PNG, JPEG or WebP in this file's folder"
 MARKDOWN = Key(FLAG_ON, "whether **bold**, *italic*, ## headings and - lists are read as such")
+CREDIT = Key(Text(300), "whose words these are, and their license; it prints at the foot")
 TABLES = Key(TableNames(), "the tables whose packets get it; every table if not given")
 
 
@@ -36,6 +48,7 @@ class BaseCharacter:
     large_print: bool | None = key(FLAG, "whether their own pages are in large print", None)
     language: str | None = key(LANGUAGE, "the language of their own pages", None)
     markdown: bool | None = markdown()
+    credit: str = key(CREDIT.shape, CREDIT.about, "")
 
     @property
     def role(self) -> StyledText:
@@ -44,9 +57,18 @@ class BaseCharacter:
 
 
 @dataclass(frozen=True, kw_only=True)
-class BaseCreature:
+class Titled:
     name: str = key(NAME, "what it is called")
-    count: int = key(COPIES, "how many there are", 1)
+
+    @property
+    def title(self) -> str:
+        """Return what heads its card."""
+        return self.name
+
+
+@dataclass(frozen=True, kw_only=True)
+class BaseCreature(Titled):
+    count: int = key(OrDice(COPIES), "how many there are, or a die to roll for that", 1)
     notes: str = key(PROSE, "anything else", "", aliases=("note",))
 
 

@@ -1,20 +1,20 @@
 """Define what a game gives to the rest of the program. Its templates are in templates/<name>/."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib.resources import files
 from pathlib import Path
 from random import Random
 from types import ModuleType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from sheetgen.games.gauges import Gauge
 from sheetgen.games.rosters import roster_format
 from sheetgen.printing import styles
 from sheetgen.printing.jobs import GameTerms, RenderJob
-from sheetgen.reading.nodes import Mapping
+from sheetgen.reading.nodes import Mapping, Values
 from sheetgen.reading.rosters.columns import RosterFormat
 from sheetgen.records.record import Key, Record, Rule
 from sheetgen.records.shape import Validated
@@ -35,7 +35,7 @@ class Game:
 
     name: str  # Files and options have this name. A hack has that of the game it is built on.
     title: str
-    package: str  # This package holds its starter.yaml and starter.csv.
+    package: str  # This package holds its starter.yaml and starter.csv, and any pregens.yaml.
     character: Record  # Its model extends BaseCharacter.
     foe: Record  # Its model extends BaseFoe.
 
@@ -44,9 +44,8 @@ class Game:
     # A game that leaves one of these out has no such documents, and needs no template for them.
     item_card: Record | None = None
     encounter: ListFormat | None = None
-    # This yields endless characters, as plain data in the file format but for the name.
-    # The first key of each says who it is, and is not repeated at a table.
-    pregens: Callable[[Random], Iterator[dict[str, Any]]] | None = None
+    # This rolls a pregen's scores, given the stats that it already has.
+    scores: Callable[[Random, Values], Values] | None = None
     # A roster in another language has these headings for the stats.
     foreign_headings: Callable[[], dict[str, str]] = dict
     # These come from a document as far as it is valid, so that a mistake does not hide them.
@@ -86,6 +85,10 @@ class Game:
         own = self.starters.get(ending)
         return own or (files(self.package) / f"starter.{ending}").read_text("utf-8")
 
+    @property
+    def stats(self) -> Collection[str]:
+        return cast(Record, self.character.keys["stats"].shape).keys
+
     @cached_property
     def roster(self) -> RosterFormat:
         return roster_format(self.title, self.character, self.foreign_headings)
@@ -94,5 +97,6 @@ class Game:
         """Make the job of rendering one of this game's pages, such as `sheet`."""
         page = self.pages_instead.get(page, page)
         own = (f"{self.name}/{name}.css" for name in ("theme", "style", page))
-        stylesheets = styles.designed(f"styles/{page}.css", *own, *self.more_styles)
+        of_foes = ["styles/entry.css"] if page in ("encounter", "list") else []
+        stylesheets = styles.designed(*of_foes, f"styles/{page}.css", *own, *self.more_styles)
         return RenderJob(f"{page}.html", stylesheets, title, context, self.name, self.terms)

@@ -5,6 +5,7 @@ from functools import partial
 
 from sheetgen.core.problems import Report
 from sheetgen.core.words import unaccented
+from sheetgen.games.base import CREDIT
 from sheetgen.reading.nodes import Node
 from sheetgen.reading.rosters.columns import Column, RosterFormat
 from sheetgen.records.lists import ListOf
@@ -71,7 +72,7 @@ def _columns(record: Record, path: tuple[str, ...] = ()) -> Iterator[tuple[str, 
         key = record.keys[name]
         if isinstance(key.shape, Record):
             yield from _columns(key.shape, (*path, name))
-        else:
+        elif key.shape is not CREDIT.shape:  # A roster's column of that name is something else.
             column = Column(
                 (*path, name),
                 required=key.required,

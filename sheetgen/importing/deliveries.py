@@ -5,15 +5,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sheetgen.authoring.splicing.spelling import as_a_file
-from sheetgen.authoring.stored import Stored, Values, as_typed, documents_of, edited_text
+from sheetgen.authoring.stored import Stored, as_typed, documents_of, edited_text
 from sheetgen.core.files.ledger import Delivery, Ledger
 from sheetgen.core.words import fold
+from sheetgen.documents.kinds.character import CharacterKind
 from sheetgen.games.base import BaseCharacter
 from sheetgen.importing.drafts import Draft, with_types
 from sheetgen.importing.folder import WorkingFolder
-from sheetgen.importing.merging import Difference, Merge, name_before_tags, whole_name
+from sheetgen.importing.merging import Difference, Merge, name_before_tags, undo_moves, whole_name
 from sheetgen.importing.origins import entries_by_name, key_of, with_earlier_numbers
 from sheetgen.importing.results import Choices, Result, Tick
+from sheetgen.reading.nodes import Values
 from sheetgen.records.record import keys_of
 
 _OF_EVERY_GAME = keys_of(BaseCharacter)
@@ -38,7 +40,7 @@ def _is_still(stored: Stored, delivery: Delivery) -> bool:
     values = all_values(delivery)
     if stored.kind.name != delivery.kind:
         return False
-    if not stored.kind.is_cut_up:
+    if not stored.kind.has_entries:
         differing = {key for key in values if stored.values.get(key) != values[key]}
         names = differing & {"name", "player"}
         # One of its two names may have been mended, and little else.
@@ -49,7 +51,7 @@ def _is_still(stored: Stored, delivery: Delivery) -> bool:
 
 def is_from(stored: Stored, draft: Draft) -> bool:
     """Tell whether a file that no record has is the draft's, as release 1.2 would have left it."""
-    if stored.kind.is_cut_up:
+    if stored.kind.has_entries:
         return stored.kind == draft.kind and stored.path.stem == draft.stem
     if stored.kind.name != draft.kind.name:
         return False
@@ -119,7 +121,7 @@ class Placing:
 
     def _create(self, theirs: Values, result: Result) -> None:
         kind = self.draft.kind
-        if kind.is_cut_up:
+        if kind.has_entries:
             ticked = [each for each in theirs[kind.name] if result.ticks[key_of(each)].is_on]
             result.values = with_types(kind, theirs | {kind.name: ticked})
         # A file that comes back gets its old name, if that is free.
@@ -153,7 +155,7 @@ class Placing:
     def _steps(self, stored: Stored, theirs: Values, result: Result) -> list[tuple[Values, Values]]:
         """Return each pair of what the source said and says. A change of game takes two."""
         base, kind = self._base, self.draft.kind
-        if kind.is_cut_up:
+        if kind.has_entries:
             # What is ticked and is not in the file comes back, as if it were new.
             back = {name for name, tick in result.ticks.items() if tick.is_on} - self._there.keys()
             staying = [each for each in base.get(kind.name, []) if key_of(each) not in back]
@@ -168,14 +170,13 @@ class Placing:
         return [(_seat(base), seat)]
 
     def _differences(self, stored: Stored, base: Values, theirs: Values) -> list[Difference]:
-        if stored.kind.is_cut_up:
-            merge = Merge()
-        else:
-            # With no record of its character, a file may well hold another.
-            name = fold(stored.values.get("name", ""))
-            is_the_same = "name" in self._base or fold(theirs.get("name", name)) == name
-            merge = Merge((whole_name, name_before_tags), may_add=is_the_same)
         base, ours, theirs = (as_typed(stored.kind, each) for each in (base, stored.values, theirs))
+        merge = Merge()
+        if isinstance(stored.kind, CharacterKind):
+            undo_moves(base, ours, theirs)
+            # With no record of its character, a file may well hold another.
+            is_the_same = "name" in self._base or whole_name(theirs) in ("", whole_name(ours))
+            merge = Merge((whole_name, name_before_tags), may_add=is_the_same)
         return list(merge.differences(base, ours, theirs))
 
     def _sort_out(self, differences: list[Difference], result: Result) -> list[Difference]:
@@ -199,7 +200,7 @@ class Placing:
             name for name, tick in result.ticks.items() if not tick.is_on and name in self._there
         ]
         held = {name: self._brought[name] for name in now.unticked if name in self._brought}
-        if held and not self.draft.kind.is_cut_up:
+        if held and not self.draft.kind.has_entries:
             now.values, now.pregen = earlier.values, earlier.pregen
         elif held:
             entries = [held.get(key_of(each), each) for each in now.values[now.kind]]

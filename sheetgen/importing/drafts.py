@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from sheetgen.authoring.stored import Values, values_of
+from sheetgen.authoring.stored import values_of
 from sheetgen.core import limits
-from sheetgen.core.files.finding import ROSTERS, SUFFIXES
+from sheetgen.core.files.finding import BOOKS, ROSTERS, SUFFIXES, is_input, natural
 from sheetgen.core.files.naming import slug
 from sheetgen.core.problems import Place, Report, SheetgenError
 from sheetgen.core.words import listed
 from sheetgen.documents.kind import Kind
 from sheetgen.documents.kinds import DEFAULT_KIND, KINDS
+from sheetgen.documents.kinds.pregens import PregensKind
 from sheetgen.documents.loading import nodes_in
-from sheetgen.documents.validating import identify
+from sheetgen.documents.validating import ANOTHER_PROGRAMS, has_strange_keys, identify
 from sheetgen.games import GAMES
 from sheetgen.games.cairn.attack_types import untyped_names
 from sheetgen.games.cairn.terms import Terms
@@ -22,10 +23,15 @@ from sheetgen.games.game import Game
 from sheetgen.importing.adventures import read_adventure
 from sheetgen.importing.forms.answers import Answer
 from sheetgen.importing.forms.reader import SEAT_KEYS, FormReader
-from sheetgen.reading.nodes import Node, mapping_from
+from sheetgen.importing.kettlewright import kettlewrights_tables
+from sheetgen.reading.nodes import Node, Values, mapping_from
 from sheetgen.reading.text import clean_text
 
 PLAYERS_KEYS = (*SEAT_KEYS, "pronouns")
+
+
+# The bytes of one file, or those of each file in a folder.
+SourceData = bytes | dict[Path, bytes]
 
 
 class Draft(NamedTuple):
@@ -36,14 +42,21 @@ class Draft(NamedTuple):
     needs_a_pregen: bool = False
 
 
-def drafts_of(source: Path, data: bytes, forms: FormReader, report: Report) -> list[Draft]:
+def drafts_of(source: Path, data: SourceData, forms: FormReader, report: Report) -> list[Draft]:
     """Raise SheetgenError for a file that is no use. An error in `report` is of one row."""
+    if isinstance(data, dict):
+        if tables := kettlewrights_tables(data, report):
+            kind = PregensKind(GAMES["cairn"])
+            return [Draft(f"{_stem_of(source)}-pregens", kind, values_of(kind, tables))]
+        books = (path for path in sorted(data, key=natural) if is_input(path, BOOKS))
+        texts = {path: clean_text(data[path], Place(str(path)), report) for path in books}
+        return drafts_of_a_book(source, texts, forms.game, report)
     suffix = source.suffix.lower()
     if suffix in ROSTERS:
         return list(_of_rows(forms.answers(data, source, report), forms, report))
     text = clean_text(data, Place(str(source)), report)
     if suffix not in SUFFIXES:
-        return drafts_of_a_book(source, text, forms.game, report)
+        return drafts_of_a_book(source, {source: text}, forms.game, report)
     reading = Report()
     nodes = nodes_in(source, text, reading)
     if reading.errors:
@@ -51,15 +64,17 @@ def drafts_of(source: Path, data: bytes, forms: FormReader, report: Report) -> l
     return [_of_an_export(source, node) for node in nodes]
 
 
-def drafts_of_a_book(source: Path, text: str, chosen: Game | None, report: Report) -> list[Draft]:
+def drafts_of_a_book(
+    source: Path, texts: dict[Path, str], chosen: Game | None, report: Report
+) -> list[Draft]:
     place = Place(str(source))
     game = chosen if chosen and chosen.name == "cairn" else GAMES["cairn"]
     assert isinstance(game.terms, Terms)
     # Finding the foes is slow, so the plainest stat lines are counted first.
     stat_line = rf"(?m)^.{{0,200}}?[0-9] ?{re.escape(game.terms.hp.word)}, "
-    if len(re.findall(stat_line, text)) > limits.DOCUMENTS:
+    if len(re.findall(stat_line, "\n".join(texts.values()))) > limits.DOCUMENTS:
         raise place.fatal(limits.TOO_MANY_DOCUMENTS)
-    found = read_adventure(game, text, place, report)
+    found = read_adventure(game, texts, report)
     if sum(map(len, found.values())) > limits.DOCUMENTS:
         raise place.fatal(limits.TOO_MANY_DOCUMENTS)
     if not any(found.values()):
@@ -72,7 +87,7 @@ def drafts_of_a_book(source: Path, text: str, chosen: Game | None, report: Repor
         if entries:
             kind = KINDS[name](game)
             values = with_types(kind, {name: entries})
-            drafts.append(Draft(f"{slug(source.stem)}-{name}", kind, values))
+            drafts.append(Draft(f"{_stem_of(source)}-{name}", kind, values))
     return drafts
 
 
@@ -92,10 +107,6 @@ def _of_rows(answers: list[Answer], forms: FormReader, report: Report) -> Iterat
         values = values_of(kind, answer.keys.without("game"))
         needs_a_pregen = not answer.has_a_character
         if needs_a_pregen:
-            if not game.pregens:
-                message = f"this row has no character, and sheetgen has no pregens for {game.title}"
-                report.error(place, message)
-                continue
             wishes = [key for key in values if key not in (*PLAYERS_KEYS, "name", "stats", "hp")]
             if wishes:
                 outcome = f"a pregen takes the place of its {listed(wishes)}"
@@ -110,6 +121,8 @@ def _of_an_export(source: Path, node: Node) -> Draft:
     found = identify(node, reading)
     if found is None:
         raise SheetgenError(reading.problems)
+    if has_strange_keys(found.keys, found.kind.record):
+        raise Place(str(source)).fatal(ANOTHER_PROGRAMS)
     if not (found.keys.place.lenient and isinstance(found.kind, DEFAULT_KIND)):
         raise Place(str(source)).fatal(
             "this is not an adventure, a roster or a Kettlewright export; "
@@ -124,3 +137,7 @@ def _of_an_export(source: Path, node: Node) -> Draft:
     if strictly.errors:
         values["lenient"] = "true"
     return Draft(slug(found.keys.text("name")), found.kind, values)
+
+
+def _stem_of(source: Path) -> str:
+    return slug(source.stem or source.resolve().name)

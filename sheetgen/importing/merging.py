@@ -4,8 +4,9 @@ A value that only the source has changed is taken. One that the user has changed
 source has changed it too, that is a conflict.
 """
 
+import textwrap
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
@@ -16,6 +17,7 @@ from sheetgen.core.words import fold
 T = TypeVar("T")
 Way = tuple[str, ...]  # A path that has names in place of indexes.
 Entry = dict[str, Any]
+_LONGEST_LIST = 600  # In letters, as a message shows it.
 
 
 class Difference(NamedTuple):
@@ -53,7 +55,7 @@ class Difference(NamedTuple):
 def in_words(value: Any) -> str:
     """Write typed values on one line."""
     if isinstance(value, list):
-        return "; ".join(map(in_words, value))
+        return textwrap.shorten("; ".join(map(in_words, value)), _LONGEST_LIST)
     if isinstance(value, dict):
         given = {key: in_words(each) for key, each in value.items() if each}
         return ", ".join(text if key == "name" else f"{key} {text}" for key, text in given.items())
@@ -61,19 +63,25 @@ def in_words(value: Any) -> str:
 
 
 def paired(
-    firsts: Sequence[T], seconds: Sequence[T], marks: Sequence[Callable[[T], Hashable]]
+    firsts: Sequence[T],
+    seconds: Sequence[T],
+    marks: Sequence[Callable[[T], Hashable]],
+    unique: Collection[object] = (),
 ) -> dict[int, int]:
-    """Pair by index the things that share a mark, trying each of the `marks` on those left."""
+    """Pair by index the things that share a mark, trying each of the `marks` on those left.
+
+    Several of one mark are paired in order, unless it is one that has to be `unique`.
+    """
     pairs: dict[int, int] = {}
     for mark in marks:
-        taken = set(pairs.values())
-        waiting = defaultdict(list)
-        for index, thing in enumerate(seconds):
-            if index not in taken and mark(thing):
-                waiting[mark(thing)].append(index)
-        for index, thing in enumerate(firsts):
-            if index not in pairs and waiting[mark(thing)]:
-                pairs[index] = waiting[mark(thing)].pop(0)
+        alike: dict[Hashable, tuple[list[int], ...]] = defaultdict(lambda: ([], []))
+        for side, (things, taken) in enumerate([(firsts, pairs), (seconds, set(pairs.values()))]):
+            for index, thing in enumerate(things):
+                if index not in taken and mark(thing):
+                    alike[mark(thing)][side].append(index)
+        for left, right in alike.values():
+            if mark not in unique or len(left + right) == 2:
+                pairs.update(zip(left, right, strict=False))
     return pairs
 
 
@@ -83,6 +91,32 @@ def whole_name(entry: Entry) -> str:
 
 def name_before_tags(entry: Entry) -> str:
     return fold(entry.get("name", "").partition("(")[0].partition(",")[0])
+
+
+def undo_moves(base: Entry, ours: Entry, theirs: Entry) -> None:
+    """Put back in `theirs` each item that it has moved, and that the user has changed or deleted.
+
+    In its new list it would count as new, and so return or double.
+    """
+    was, has, now = map(_inventories, (base, ours, theirs))
+    for holder, items in now.items():
+        for item in _lacking(was[holder], items):
+            for earlier in list(was):
+                gone = _lacking(now.get(earlier, []), was[earlier])
+                touched = [each for each in gone if each not in has[earlier]]
+                if item in items and not _lacking(touched, [item]):
+                    items.remove(item)
+                    now.get(earlier, []).append(item)
+
+
+def _inventories(character: Entry) -> dict[str, list[Entry]]:
+    holders = [each for key in ("containers", "pets") for each in character.get(key, [])]
+    lists = {whole_name(each): each.setdefault("inventory", []) for each in holders}
+    return defaultdict(list, lists | {"": character.setdefault("inventory", [])})
+
+
+def _lacking(items: list[Entry], wanted: list[Entry]) -> list[Entry]:
+    return [each for each in wanted if name_before_tags(each) not in map(name_before_tags, items)]
 
 
 @dataclass
@@ -101,7 +135,9 @@ class Merge:
         if theirs in (base, ours):
             return
         sort = type(theirs or ours)
-        is_whole = sort is str or (base == ours and None in (ours, theirs))
+        # The results of a random table have no names to be paired by.
+        is_a_table = sort is list and "tables" in way
+        is_whole = sort is str or is_a_table or (base == ours and None in (ours, theirs))
         if is_whole or not all(isinstance(each, sort) for each in (base, ours) if each):
             edit = Edit("set", path, theirs) if theirs else Edit("unset", path, sort())
             is_conflict = ours != base or not (base or self.may_add)

@@ -3,17 +3,17 @@
 import hashlib
 import re
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import chain, count
 from pathlib import Path
 
-from sheetgen.authoring.stored import Values
 from sheetgen.core.files.ledger import Delivery, Ledger, Origin
 from sheetgen.core.seating import table_key
 from sheetgen.core.words import fold
 from sheetgen.importing.drafts import Draft
 from sheetgen.importing.forms.second_answers import mark_of
 from sheetgen.importing.merging import paired
+from sheetgen.reading.nodes import Values
 
 _NUMBER = re.compile(r" \([0-9]+\)\Z")
 
@@ -35,9 +35,9 @@ def as_deliveries(drafts: Sequence[Draft]) -> list[Delivery]:
 
 def entries_by_name(kind: str, values: Values) -> dict[str, object]:
     """Return the foes or the items of a document. Any other is one entry, with no name."""
-    if kind == "character" and values:
-        return {"": values}
-    return {key_of(each): each for each in values.get(kind, [])}
+    if kind in ("foes", "items") or not values:
+        return {key_of(each): each for each in values.get(kind, [])}
+    return {"": values}
 
 
 def key_of(entry: Values | str) -> str:
@@ -135,17 +135,23 @@ def _by_its_seat(delivery: Delivery) -> Hashable:
     return _text(delivery, "player"), table_key(delivery.values.get("table", ""))
 
 
-def _with_no_mark(key: str) -> Callable[[Delivery], Hashable]:
+def _by_its_player(delivery: Delivery) -> Hashable:
     """Know a roster's row by one name alone. A form's, with another time, is someone else's."""
-    return lambda delivery: None if delivery.mark else _text(delivery, key)
+    return None if delivery.mark else _text(delivery, "player")
 
 
-# Each of these, in turn, may show which of the last import's deliveries a new one follows.
-MARKS = (
-    _by_its_row,
-    lambda delivery: repr(delivery.values),
-    _by_its_character,
-    _by_its_seat,
-    _with_no_mark("player"),
-    _with_no_mark("name"),
-)
+def _by_its_name(delivery: Delivery) -> Hashable:
+    return None if delivery.mark else _text(delivery, "name")
+
+
+def _by_all_that_lasts(delivery: Delivery) -> Hashable:
+    keys = ("name", "player", "table", "background", "concept")
+    return _by_its_character(delivery) and tuple(_text(delivery, key) for key in keys)
+
+
+def forerunners(now: Sequence[Delivery], earlier: Sequence[Delivery]) -> dict[int, int]:
+    """Find which of the last import's deliveries each new one follows, by index."""
+    # Namesakes are never paired by their order, since a roster may have been sorted anew.
+    names = (_by_all_that_lasts, _by_its_character, _by_its_player, _by_its_name)
+    marks = (_by_its_row, lambda each: repr(each.values), *names[:2], _by_its_seat, *names[2:])
+    return paired(now, earlier, marks, unique=names)

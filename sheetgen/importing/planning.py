@@ -7,8 +7,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from sheetgen.authoring.pregens import dealt
-from sheetgen.authoring.stored import Stored
+from sheetgen.authoring.editing import Edit
+from sheetgen.authoring.pregens import dealt, read_pregens
+from sheetgen.authoring.stored import Stored, edited_text, seen_from
 from sheetgen.core.files.finding import ROSTERS
 from sheetgen.core.files.ledger import Delivery, Ledger, Origin
 from sheetgen.core.problems import Place, Report, SheetgenError
@@ -18,11 +19,10 @@ from sheetgen.documents.hacks import is_a_hacks_file, read_hack
 from sheetgen.games import GAMES
 from sheetgen.games.game import Game
 from sheetgen.importing.deliveries import Placing, all_values, file_of, is_from
-from sheetgen.importing.drafts import Draft, drafts_of
+from sheetgen.importing.drafts import Draft, SourceData, drafts_of
 from sheetgen.importing.folder import WorkingFolder
 from sheetgen.importing.forms.reader import FormReader
-from sheetgen.importing.merging import paired
-from sheetgen.importing.origins import MARKS, as_deliveries, is_origin_of
+from sheetgen.importing.origins import as_deliveries, forerunners, is_origin_of
 from sheetgen.importing.played.applying import import_sheets
 from sheetgen.importing.results import Choices, Result
 from sheetgen.reading.rosters.read_options import bare_words
@@ -44,9 +44,9 @@ class Import:
     results: list[Result] = field(default_factory=list)
     forms: list[FormReader] = field(default_factory=list)  # A front can show how each was read.
 
-    def add(self, source: Path, data: bytes) -> None:
+    def add(self, source: Path, data: SourceData) -> None:
         """Raise SheetgenError for a source that is no use; an error in `report` is a row's."""
-        if source.suffix.lower() == ".pdf":
+        if isinstance(data, bytes) and source.suffix.lower() == ".pdf":
             self.results += import_sheets(source, data, self.folder, self.choices, self.report)
             return
         ledger, origin, reading = self._recognized(source, data)
@@ -76,7 +76,7 @@ class Import:
             given.headings_seen |= forms.headings_seen
         given.report_unused_options(report)
 
-    def _recognized(self, source: Path, data: bytes) -> tuple[Ledger, Origin, Reading]:
+    def _recognized(self, source: Path, data: SourceData) -> tuple[Ledger, Origin, Reading]:
         """Find a source's record, by reading it with the choices that each record has.
 
         A source that has none gets an empty one.
@@ -92,8 +92,10 @@ class Import:
         def read(ledger: Ledger, origin: Origin) -> Reading:
             typed = (*origin.columns, *self.choices.columns)
             columns = {bare_words(each.rpartition("=")[0]): each for each in typed}
-            return read_with(self.choices.game or _game_of(origin, ledger), *columns.values())
+            game = self.choices.game or _game_of(origin, ledger) or game_of_the_pregens
+            return read_with(game, *columns.values())
 
+        game_of_the_pregens = next(iter(read_pregens(self.choices.pregens)), None)
         own = self.folder.ledger(self.folder.path)
         folders = []
         for ledger in self.folder.ledgers():
@@ -114,16 +116,19 @@ class Import:
         return ledger, origin, read(ledger, origin)
 
     def _deliver(self, source: Path, reading: Reading, ledger: Ledger, origin: Origin) -> None:
-        drafts = [_as_seen_from(ledger.folder, source, draft) for draft in reading.drafts]
+        drafts = [
+            each._replace(values=seen_from(ledger.folder, source, each.kind.game, each.values))
+            for each in reading.drafts
+        ]
         now = as_deliveries(drafts)
-        forerunners = paired(now, origin.deliveries, MARKS)
+        follows = forerunners(now, origin.deliveries)
         imported = self.folder.imported_files()
         documents = self.folder.everything()
         strays = [each for each in documents if each.path not in imported or each.number]
         placings = []
         for index, draft in enumerate(drafts):
-            if index in forerunners:
-                earlier = origin.deliveries[forerunners[index]]
+            if index in follows:
+                earlier = origin.deliveries[follows[index]]
                 stored = file_of(earlier, ledger, self.folder, strays)
             else:
                 earlier = Delivery(draft.kind.name, {})
@@ -132,22 +137,23 @@ class Import:
             placings.append(
                 Placing(id, draft, now[index], earlier, stored, ledger, self.folder, self.choices)
             )
-        followed = set(forerunners.values())
+        followed = set(follows.values())
         absent = [each for at, each in enumerate(origin.deliveries) if at not in followed]
         if source.suffix.lower() in ROSTERS:
             keys, columns = {"game", *reading.forms.keys_read()}, list(reading.forms.options.column)
             if columns == origin.columns:
                 self._keep_what_no_column_gives(source, placings, keys)
             else:
-                for delivery in absent:  # The record must not keep what is now left out.
-                    for key in delivery.values.keys() - keys:
-                        del delivery.values[key]
+                self._take_back(source, origin, keys)
+                for delivery in absent:
+                    self._leave_out(delivery, file_of(delivery, ledger, self.folder, strays), keys)
                 # Until --update has carried a new choice out, the next import must still find
                 # it new. Of a column that the record has twice, the last counts.
                 if origin.paths and not self.choices.update:
                     columns = [*origin.columns, *columns, *self.choices.columns]
             origin.columns = columns
-        self._deal_pregens(placings)
+        origin.pregens = list(map(ledger.name_for, self.choices.pregens)) or origin.pregens
+        self._deal_pregens(placings, ledger, origin)
         placed = [each.place() for each in placings]
         self.results += [result for result, _ in placed]
         origin.deliveries = [delivery for _, delivery in placed if delivery.values] + absent
@@ -175,6 +181,22 @@ class Import:
             message = f"no column gives {listed(sorted(unread))} any more, so the files keep that"
             self.report.warn(Place(str(source)), message)
 
+    def _take_back(self, source: Path, origin: Origin, keys: set[str]) -> None:
+        if taken := {key for each in origin.deliveries for key in each.values} - keys:
+            message = (
+                f"{listed(sorted(taken))} is now left out, but old versions of the files have it"
+            )
+            self.report.warn(Place(str(source)), f"{message}; the editor can empty its History")
+
+    def _leave_out(self, absent: Delivery, stored: Stored | None, keys: set[str]) -> None:
+        """Take a column that is now left out from a player who has gone, and from their record."""
+        for key in absent.values.keys() - keys if self.choices.update else ():
+            value = absent.values.pop(key)
+            if stored and stored.values.get(key) == value:
+                edit = Edit("unset", (key,), type(value)())
+                text = edited_text(stored, self.folder.text(stored.path), [edit])
+                self.folder.put(stored.path, text)
+
     def _adopted(self, draft: Draft, ledger: Ledger, strays: list[Stored]) -> Stored | None:
         """Take the draft's own file from those that no record has, if it is among them."""
         # If its usual file cannot be read, that may well be it, so this raises.
@@ -185,7 +207,7 @@ class Import:
                 return stray
         return None
 
-    def _deal_pregens(self, placings: Sequence[Placing]) -> None:
+    def _deal_pregens(self, placings: Sequence[Placing], ledger: Ledger, origin: Origin) -> None:
         """Give a pregen to each row that has no character, unless it has one that will do."""
         waiting = []
         for each in placings:
@@ -196,14 +218,17 @@ class Import:
             elif each.stored and not each.earlier.values:
                 each.now.pregen = {"game": each.stored.values["game"]}
             else:
-                waiting.append(each.now)
+                waiting.append(each)
         if waiting:
             others = [each.values for each in self.folder.characters()]
             others += [each.now.values for each in placings if not each.draft.needs_a_pregen]
-            pregens = dealt([each.values for each in waiting], self.choices.seed, others)
-            for delivery, pregen in zip(waiting, pregens, strict=True):
-                seat = delivery.values.keys() - {"game"}
-                delivery.pregen = {key: value for key, value in pregen.items() if key not in seat}
+            chosen = (Path(os.path.normpath(ledger.folder / each)) for each in origin.pregens)
+            tables = read_pregens(filter(Path.exists, chosen))
+            seats = [(each.draft.kind.game, each.now.values) for each in waiting]
+            pregens = dealt(seats, self.choices.seed, ledger.folder, tables, others)
+            for each, pregen in zip(waiting, pregens, strict=True):
+                seat = each.now.values.keys() - {"game"}
+                each.now.pregen = {key: value for key, value in pregen.items() if key not in seat}
 
 
 def _game_of(origin: Origin, ledger: Ledger) -> Game | None:
@@ -211,15 +236,6 @@ def _game_of(origin: Origin, ledger: Ledger) -> Game | None:
     if is_a_hacks_file(origin.game) and hack.is_file():
         return read_hack(hack, Place())
     return GAMES.get(origin.game)
-
-
-def _as_seen_from(folder: Path, source: Path, draft: Draft) -> Draft:
-    """Name a draft's game and its picture from the folder that its file is in."""
-    values = {"game": draft.kind.game.as_named_in(folder)} | draft.values
-    if "portrait" in values:
-        picture = os.path.relpath(source.parent / values["portrait"], folder)
-        values["portrait"] = Path(picture).as_posix()
-    return draft._replace(values=values)
 
 
 def _keeps_its_pregen(draft: Draft, earlier: Delivery) -> bool:

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from sheetgen.authoring.stored import Stored, Values
+from sheetgen.authoring.stored import Stored
 from sheetgen.core.words import fold
 from sheetgen.documents.kind import Kind
 from sheetgen.games.game import Game
 from sheetgen.importing.merging import Difference
+from sheetgen.reading.nodes import Values
 
 # One that is `left out` was deleted or unticked. One that is `absent` has left its source. A
 # played sheet is `unclaimed` if it cannot be told whose it is.
@@ -21,6 +22,7 @@ class Choices(NamedTuple):
     update: bool
     columns: Sequence[str] = ()
     game: Game | None = None
+    pregens: Sequence[Path] = ()
     # Only the editor offers these. Each goes by an `id`.
     ticks: Mapping[str, bool] = {}
     taken: Collection[str] = ()  # The conflicts in which the source's value is wanted.

@@ -5,8 +5,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from PIL import Image, ImageCms, ImageFile, ImageOps, features
 
@@ -34,8 +33,8 @@ class Scaled(NamedTuple):
     jpeg: bytes
 
 
-def scale(path: Path, pixels: int, *, only_checking: bool) -> Scaled:
-    with _opened(path) as opened:
+def scale(file: BinaryIO, pixels: int, *, only_checking: bool) -> Scaled:
+    with _opened(file) as opened:
         opened.draft(None, (pixels, pixels))  # A JPEG can be decoded at a fraction of its size.
         if only_checking and opened.width * opened.height > _QUICK_PIXELS:
             opened.verify()
@@ -52,12 +51,12 @@ def scale(path: Path, pixels: int, *, only_checking: bool) -> Scaled:
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[ImageFile.ImageFile]:
+def _opened(file: BinaryIO) -> Iterator[ImageFile.ImageFile]:
     """Open a picture. Whatever goes wrong in decoding it becomes an UnusablePicture."""
     # WeasyPrint turns this on for everyone, which would let half a picture through.
     was_lenient = ImageFile.LOAD_TRUNCATED_IMAGES
     ImageFile.LOAD_TRUNCATED_IMAGES = False
-    with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
+    with warnings.catch_warnings(action="ignore"):
         is_heic = _HEIC.match(file.read(16))
         try:
             opened = Image.open(file, formats=_FORMATS)

@@ -53,6 +53,7 @@ class Mapping:
 
 
 Node = Scalar | Sequence | Mapping
+Values = dict[str, Any]  # The keys of a document, or of an entry, as plain data.
 
 
 def is_empty(node: Node) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from importlib.resources import files
 from typing import Any
 
 import yaml
@@ -11,7 +12,15 @@ from sheetgen.core import limits
 from sheetgen.core.problems import Place, Report
 from sheetgen.core.words import fold, quoted
 from sheetgen.reading import yaml_errors
-from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, check_depth, check_length
+from sheetgen.reading.nodes import (
+    Mapping,
+    Node,
+    Scalar,
+    Sequence,
+    Values,
+    check_depth,
+    check_length,
+)
 from sheetgen.reading.text import CONTROL, control_character
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -33,6 +42,11 @@ def read_yaml(text: str, file: str, report: Report) -> list[Node]:
             check_depth(limits.NESTING + 1, Place(file, error.problem_mark.line + 1))
         line, column, fix = yaml_errors.explain(error, lines)
         raise Place(file, line + 1, column + 1).fatal(fix) from None
+
+
+def own_data(package: str | None, name: str) -> Values:
+    """Load one of our own files, which has no mistakes to explain."""
+    return dict(yaml.load((files(package or "") / name).read_bytes(), LOADER))
 
 
 @dataclass
@@ -113,7 +127,8 @@ class _Composer:
         anchor = self.anchors.get(name)
         if anchor is None:
             raise place.fatal(
-                f"{yaml_errors.starts_with('*')}, or mark what it repeats with &{name} above"
+                f"{yaml_errors.starts_with('*')}, or mark what it repeats with &{name} above. "
+                "Nothing can repeat itself, since that would nest without end"
             )
         anchor.used = True
         self.size += anchor.size

@@ -63,7 +63,8 @@ def _scaled(
 ) -> tuple[int, int, bytes]:
     from sheetgen.reading.images import scale
 
-    return scale(path, pixels, only_checking=only_checking)
+    with path.open("rb") as file:
+        return scale(file, pixels, only_checking=only_checking)
 
 
 PORTRAIT = PictureFile(pixels=720)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from sheetgen.core import limits
-from sheetgen.core.dice import DIE_LETTERS, Die
+from sheetgen.core.dice import DIE_LETTERS, Die, Roll
 from sheetgen.core.languages import language_called, languages
 from sheetgen.core.problems import Place, Report
 from sheetgen.core.seating import table_number
@@ -60,7 +60,7 @@ class ScalarShape(Shape):
             return Validated(node.place)
 
     def write(self, value: Any) -> Any:
-        return value if isinstance(value, int) else str(value)
+        return value if type(value) in (int, bool) else str(value)
 
 
 def _text_of(node: Node, label: str) -> str:
@@ -107,21 +107,26 @@ class Prose(Text):
         return {"anyOf": [text, {"type": "array", "items": text}]}
 
 
-class TableNames(Prose):
-    """Takes one table or a list. Numbered ones may also stand between commas: `5, 6`."""
+class NameList(Prose):
+    """Takes a list of names, or a text with one on each line."""
 
     def parse(self, text: str, label: str, place: Place) -> Any:
-        names = []
-        for line in super().parse(text, label, place).split("\n"):
-            parts = [part.strip() for part in line.split(",")]
-            if all(map(table_number, parts)):
-                names += parts
-            else:
-                names.append(line.strip())
-        return tuple(filter(None, names))
+        lines = super().parse(text, label, place).split("\n")
+        return tuple(filter(None, (name.strip() for line in lines for name in self.split(line))))
+
+    def split(self, line: str) -> list[str]:
+        return [line]
 
     def write(self, value: Any) -> list[str]:
         return list(value)
+
+
+class TableNames(NameList):
+    """Takes one table or a list. Numbered ones may also stand between commas: `5, 6`."""
+
+    def split(self, line: str) -> list[str]:
+        parts = line.split(",")
+        return parts if all(map(table_number, parts)) else [line]
 
 
 @dataclass
@@ -151,6 +156,33 @@ class Integer(ScalarShape):
     def schema(self, definitions: Definitions) -> Schema:
         number = {"type": "integer", "minimum": self.least, "maximum": self.most}
         return {"anyOf": [number, text_like(f"({_INTEGER}|{_THOUSANDS})")]}
+
+
+class Rolled(int):
+    """Counts as the most that its roll can give, and prints as that roll."""
+
+    roll: Roll
+
+    def __repr__(self) -> str:
+        return str(self.roll)
+
+
+@dataclass
+class OrDice(ScalarShape):
+    """Takes a number, or dice such as `3d6` that cannot give too large a one."""
+
+    number: ScalarShape
+
+    def parse(self, text: str, label: str, place: Place) -> object:
+        if not (roll := Roll.of(plain(text))):
+            return self.number.parse(text, label, place)
+        self.number.parse(str(roll.most), f"the most of {label}", place)
+        rolled = Rolled(roll.most)
+        rolled.roll = roll
+        return rolled
+
+    def schema(self, definitions: Definitions) -> Schema:
+        return {"anyOf": [self.number.schema(definitions), text_like(f".*[{DIE_LETTERS}][0-9].*")]}
 
 
 @dataclass

@@ -1,5 +1,4 @@
 import re
-from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -7,9 +6,9 @@ from pdfs import Pdf
 from samples import EFFORT, files_in
 
 import sheetgen
-from sheetgen.authoring.pregens import named_pregens
+from sheetgen.authoring.pregens import dealt
 from sheetgen.games import GAMES
-from sheetgen.games.random_tables import table
+from sheetgen.reading.yaml_file import own_data
 
 
 @pytest.fixture
@@ -20,6 +19,10 @@ def generated(cli):
         return sheetgen.load(folder, strict=True)
 
     return generated
+
+
+def ours(game, count):
+    return dealt([(GAMES[game], {})] * count, "5", Path(), {})
 
 
 def contents(folder):
@@ -42,7 +45,7 @@ def test_generate_never_overwrites(cli):
 
 
 def test_two_thousand_share_no_name_and_every_table_of_them_is_a_party():
-    everyone = list(islice(named_pregens(GAMES["rollbard"], "5"), 2000))
+    everyone = ours("rollbard", 2000)
     assert len({c["name"] for c in everyone}) == 2000
     assert len({c["concept"] for c in everyone}) >= 24
     for c in everyone:
@@ -57,7 +60,9 @@ def test_two_thousand_share_no_name_and_every_table_of_them_is_a_party():
 
 
 def test_there_are_names_for_the_largest_run():
-    given, family = (names.split() for names in table("sheetgen.authoring", "names.yaml").values())
+    given, family = (
+        names.split() for names in own_data("sheetgen.authoring", "names.yaml").values()
+    )
     assert len(set(given)) == len(given) >= 100 <= len(set(family)) == len(family)
 
 
@@ -121,13 +126,13 @@ def test_lists_of_players(cli, write, content, options, status, said):
 
 def test_a_cairn_age_suits_its_background():
     ages = {}
-    for character in islice(named_pregens(GAMES["cairn"], "1"), 440):
-        ages.setdefault(character["background"], []).append(character["age"])
+    for character in ours("cairn", 440):
+        ages.setdefault(character["background"], []).append(int(character["age"]))
     assert max(ages["Tourney squire"] + ages["Runaway novice"]) < 25 < min(ages["Sin eater"])
     assert min(map(min, ages.values())) >= 16
 
 
 def test_a_table_of_twelve_shares_no_concept_or_background():
     for game, key in (("rollbard", "concept"), ("cairn", "background")):
-        drawn = [character[key] for character in islice(named_pregens(GAMES[game], "2"), 300)]
+        drawn = [character[key] for character in ours(game, 300)]
         assert {len(set(drawn[start : start + 12])) for start in range(288)} == {12}

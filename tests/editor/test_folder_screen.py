@@ -168,3 +168,12 @@ def test_a_conflict_is_chosen_and_an_unticked_foe_is_brought_back(tab):
     tab.lists("fen-foes")
     foes = yaml.safe_load(tab.read("fen-foes.yaml"))["foes"]
     assert [foe["statline"] for foe in foes] == ["5 HP, bite (d4)", "4 HP, hop (d4)"]
+
+
+def test_tables_are_tried_out_as_they_are_typed_and_then_rolled(tab):
+    tab.write("crew.yaml", "pregens: Crew\neveryone: {concept: Star pilot}\n")
+    assert "Star pilot" in tab.open("crew.yaml").previewed().text()
+    expect(tab.page.get_by_role("button", name="Form")).to_be_disabled()
+    tab.press("Roll…")
+    tab.press("Roll")
+    expect(tab.field("Concept")).to_have_value("Star pilot")

@@ -147,3 +147,22 @@ def test_each_pasted_line_is_an_entry_as_typed(client, write, pasted, names):
     keys = [each["key"] for each in client.edit(asked)["view"]["fields"][0]["fields"]]
     entries = client.post("paste", **asked, pasted=pasted, key="name", keys=keys).json["entries"]
     assert entries == [{"name": name} for name in names]
+
+
+def test_a_folder_is_imported_as_one_book(tab, tmp_path):
+    (tmp_path / "beasts").mkdir()
+    for name in ("Newt", "Eel"):
+        (tmp_path / "beasts" / f"{name}.md").write_text(f"# {name}\n3 HP, 8 STR, bite (d4)")
+    (tmp_path / "beasts" / "cover.png").write_text("Not sent")
+    tab.open().page.get_by_label("Import a folder…").set_input_files(tmp_path / "beasts")
+    tab.press("Write 1 file")
+    tab.lists("beasts-foes")
+    tab.shows("Eel and Newt")
+
+
+def test_a_review_deals_from_the_tables_that_are_ticked(tab):
+    tab.write("crew.yaml", "pregens: Crew\neveryone: {concept: Star pilot}\n")
+    tab.open().drop({"players.csv": "Player,Table\nAna,1\n"})
+    tab.page.get_by_label("Roll Rollbard pregens from Crew").check()
+    tab.press("Write 1 file")
+    tab.shows("Star pilot")

@@ -202,6 +202,14 @@ def test_a_rename_that_cannot_reach_a_user_is_refused_and_changes_nothing(client
     assert (answer["text"], texts()) == (before["foes.yaml"], before)
 
 
+def test_a_rename_asks_about_a_user_whose_syntax_is_broken(client):
+    edit("ford.yaml", "[Wolf, Ogre]", "[Wolf, Ogre")
+    before = texts()
+    answer = client.set(client.open("foes.yaml"), ["foes", 0, "name"], "Warg")
+    assert "ford.yaml may use that name" in answer["question"]["words"]
+    assert texts() == before
+
+
 def test_a_stray_key_with_the_name_of_a_list_is_removed(client):
     edit("foes.yaml", "types:", "inventory: [Rope]\ntypes:")
     client.edit(client.open("foes.yaml"), {"action": "rekey", "path": ["inventory"], "value": ""})

@@ -159,3 +159,15 @@ def test_many_copies_of_one_page_can_be_stopped(client, monkeypatch):
     while not (outcome := client.get(f"api/runs/{run}").json["outcome"]):
         time.sleep(0.02)
     assert (outcome["wasStopped"], outcome["files"], len(bound) < 5000) == (True, [], True)
+
+
+def test_some_of_a_big_file_is_ticked_to_print(tab):
+    tab.write("foes.yaml", "foes: [Newt, Eel, Toad]")
+    tab.open("foes.yaml").press("Print…")
+    tab.page.get_by_text("Foes and items to print: 3 of 3").click()
+    tab.press("None")
+    tab.press("Make the PDF")
+    tab.shows("Tick at least one")
+    tab.page.get_by_role("checkbox", name="Eel").check()
+    text = tab.download().text()
+    assert [name in text for name in ("Newt", "Eel", "Toad")] == [False, True, False]

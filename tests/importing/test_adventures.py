@@ -17,7 +17,9 @@ LINE = "3 HP, 8 STR, 12 DEX, bite (d4)"
 
 def read(text):
     report = Report()
-    drafts = drafts_of_a_book(Path("book.md"), textwrap.dedent(text), None, report)
+    drafts = drafts_of_a_book(
+        Path("book.md"), {Path("book.md"): textwrap.dedent(text)}, None, report
+    )
     found = {draft.kind.name: draft.values[draft.kind.name] for draft in drafts}
     return {"foes": [], "items": [], **found, "lines": [each.line for each in report.problems]}
 
@@ -92,7 +94,7 @@ def test_a_line_that_became_no_foe_is_named():
         The ferryman is like any other (4HP, 10/10/15).
         """)
     assert len(found["foes"]) == 1
-    assert found["lines"] == [7, 8]
+    assert found["lines"] == [7, 8, 6]
 
 
 def test_half_a_stat_line_and_a_second_one_are_named():
@@ -227,3 +229,81 @@ def test_every_word_of_a_block_is_in_its_file(cli, write, seed):
     entries = checked["foes"] + checked["items"]
     assert sorted(map(words, entries)) == sorted(map(words, blocks))
     assert "story" not in str(entries)
+
+
+@pytest.mark.parametrize(
+    ("book", "foe"),
+    [
+        (
+            "### Imp\n\n4 HP, 12 STR\n\n- Boat hook (d8)",
+            {"statline": "4 HP, 12 STR, Boat hook (d8)"},
+        ),
+        (
+            "### Imp\n- HP 4\n- STR 8 (-1)\n- DEX 12 (+1)",
+            {"statline": "HP 4, STR 8 (-1), DEX 12 (+1)"},
+        ),
+        ("### Imp\n? HP, 16 DEX, smother (d6)", {"statline": "? HP, 16 DEX, smother (d6)"}),
+        ("| 1 | Imp | 4 HP |\n| 2 | Fog | Thick |", {"statline": "4 HP"}),
+        ("| Name | HP |\n|--|--|\n| Imp | 4 |", {"statline": "4 HP"}),
+        (f"| 1 | **Imp** | Sullen. {LINE} |", {"statline": LINE, "notes": "Sullen."}),
+        (f"### Imp\n:::statblock\n{LINE}\n:::\n<!-- to\ndo -->", {"statline": LINE}),
+        (f"### Imp\n{LINE}\n\n| 1 | Axe (d8) |", {"statline": LINE, "notes": "| 1 | Axe (d8) |"}),
+    ],
+)
+def test_the_plain_rules_for_a_foe(book, foe):
+    assert read(book) == {"foes": [{"name": "Imp", **foe}], "items": [], "lines": []}
+
+
+@pytest.mark.parametrize(
+    ("book", "item"),
+    [
+        (
+            "### Axe\n- d8 damage, hates trees.",
+            {"name": "Axe", "damage": "d8", "note": "hates trees."},
+        ),
+        (
+            "## Loot\n| d6 | Find | gp |\n|-|-|-|\n| 1-2 | **Axe** | 9 |",
+            {"name": "Axe", "note": "9"},
+        ),
+        (
+            "## Shop\n| Bed | 1 |\n| Axe (_bulky_) | 9 |",
+            {"name": "Axe", "bulky": "true", "note": "9"},
+        ),
+        (
+            "# Spells\n| **1** | Hush | No sound. |",
+            {"name": "Hush (spellbook)", "note": "No sound."},
+        ),
+        ("## Cellar\n- Spellbook (Hush)", {"name": "Hush (spellbook)"}),
+        ("## Cellar\n- **Scroll (Hush)**", {"name": "Hush (scroll)", "petty": "true"}),
+    ],
+)
+def test_the_plain_rules_for_an_item(book, item):
+    assert read(book) == {"foes": [], "items": [item], "lines": []}
+
+
+def test_nothing_with_a_score_or_tags_goes_unsaid(cli, write):
+    lines = [
+        "A **Tin Urn** (_bulky_) holds a moth with 2 HP, 4 STR, 9 DEX",
+        "The chest has a sword (d8) in it.",
+        "The guard has 4 HP.",
+    ]
+    book = write("\n\n".join([f"### Newt\n{LINE}\n## Room", *lines]), "fen.md")
+    said = cli("import", book).stderr
+    assert "1 foe: Newt." in said
+    assert 'fen.md:5: warning: "A Tin Urn' in said
+    assert f'line 7: "{lines[1]}"\n  line 9: "{lines[2]}"' in said
+
+
+def test_a_folder_is_one_book_and_is_updated_as_one(cli, check, write):
+    for file, name in {"newt.md": "Newt", "deep/eel.TXT": "Eel", "old-newt.md": "Newt"}.items():
+        write(f"---\nlayout: default\n---\n\n# {name}\n\n{LINE}\n", f"Fen beasts/{file}")
+    write("# About\nThe guard has 4 HP.", "Fen beasts/README.md")
+    write(f"# Ghost\n{LINE}", "Fen beasts/.trash/ghost.md")
+    said = cli("import", "Fen beasts", "-o", "night").stderr
+    assert "fen-beasts-foes.yaml: 3 foes: Eel; Newt; Newt (2)." in said
+    assert "README.md:2: warning" in said
+    assert said.count("there is no attack type") == 1
+
+    write("# Eel\n9 HP, 8 STR, bite (d4)", "Fen beasts/deep/eel.TXT")
+    cli("import", "Fen beasts", "-o", "night", "--update")
+    assert [foe["hp"] for foe in check(Path("night"))["foes"]] == [9, 3, 3]

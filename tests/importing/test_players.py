@@ -237,10 +237,31 @@ def test_a_column_that_is_gone_takes_nothing_away(answers, later):
     assert contents() == before
 
 
-def test_a_column_that_is_taken_back_leaves_the_record_of_those_who_have_left_too(answers):
+def test_a_column_that_is_taken_back_leaves_those_who_have_left_too(answers):
     answers(ANSWERS, "--column", "Notes=notes")
-    answers(ANSWERS.rpartition("2027")[0], "--column", "Notes=")
-    assert "secret" not in edit(f"con/{LEDGER}")
+    left_out = ["--column", "Notes=", "--column", "What are you carrying?="]
+    said = answers(ANSWERS.rpartition("2027")[0], *left_out).stderr
+    assert "inventory and notes is now left out" in said
+    assert "empty its History" in said
+    for name in (LEDGER, "ann.yaml", "bob.yaml"):
+        assert "secret" not in edit(f"con/{name}")
+        assert "Lamp" not in edit(f"con/{name}")
+
+
+def test_namesakes_are_not_paired_by_their_order(cli, check, write):
+    head = "name,str,dex,wil,hp,background\n"
+    cli("import", write(f"{head}Ash,9,9,9,1,Smith\nAsh,7,7,7,2,Monk", "club.csv"), "-o", "con")
+    edit("con/ash.yaml", "Smith", "Smith\ngold: 5")
+    write(f"{head}Ash,7,7,7,4,Monk\nAsh,9,9,9,3,Smith", "club.csv")
+    cli("import", "club.csv", "-o", "con", "--update")
+    found = [(x["background"], x["hp"], x.get("gold")) for x in check(Path("con"))["characters"]]
+    assert found == [("Smith", 3, 5), ("Monk", 4, None)]
+
+    before = contents()
+    write(f"{head}Ash,7,7,7,4,Nun\nAsh,9,9,9,3,Cook", "club.csv")
+    said = cli("import", "club.csv", "-o", "con", "--update").stderr
+    assert said.count("no longer in the source") == 2
+    assert before.items() < contents().items()
 
 
 def test_a_row_is_known_by_its_time_however_that_is_written(answers):

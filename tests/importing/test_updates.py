@@ -225,6 +225,7 @@ def test_the_limits_of_build_apply(run, monkeypatch):
         ("check", "fen.pdf", b"%PDF-1.7", "`sheetgen import`"),
         ("import", "fen.pdf", b"%PDF-1.7", "damaged"),
         ("import", "wren.yaml", "name: Wren", "needs no import"),
+        ("import", "other.yml", "services: {web: {ports: [80]}}\nvolumes: []", "another program's"),
         ("import", "other.json", '{"foo": 1, "bar": [2]}', "another program's file"),
     ],
 )
@@ -270,3 +271,32 @@ def test_a_later_export_changes_the_state_and_keeps_the_rest(cli, check, write):
     assert ida["gm"] == "Noor"
     assert ida["pets"][0]["attacks"][0]["type"] == "fast"
     assert "uses: 1  # damp" in file.read_text("utf-8")
+
+
+@pytest.mark.parametrize("mine", ["", "  - Rope (bulky)\n"])
+@pytest.mark.parametrize("had_a_mule", [True, False])
+def test_an_item_that_the_export_moves_neither_returns_nor_doubles(cli, write, mine, had_a_mule):
+    mule = [{"id": 1, "name": "Mule", "slots": 6}]
+
+    def update(location, containers):
+        items = [{"name": name, "location": location} for name in ("Rope", "Net")]
+        export = EXPORT | {"items": items, "containers": containers}
+        cli("import", write(json.dumps(export), "ida.json"), "--update")
+        return edit("ida-marsh.yaml")
+
+    update(0, mule if had_a_mule else [])
+    edit("ida-marsh.yaml", "  - Rope\n", mine)
+    for _ in range(2):
+        text = update(1, mule)
+        assert text.count("Rope") == mine.count("Rope")
+        assert text.count("Net") == text.partition("Mule")[2].count("Net") == 1
+
+
+@pytest.mark.parametrize("sort", [{"kind": "hireling"}, {"edition": "barebones"}])
+def test_an_export_with_armor_and_an_attack_of_its_own_keeps_them(check, sort):
+    export = EXPORT | sort | {"armor": "2", "attack": "Cudgel (d6)", "items": [], "pets": []}
+    ida = check(json.dumps(export), "ida.json").one
+    assert (ida["armor"], [(x["name"], x["damage"]) for x in ida["inventory"]]) == (
+        2,
+        [("Cudgel", "d6")],
+    )

@@ -172,15 +172,14 @@ def test_random_edits(seed):
         number = random.randrange(len(documents))
         edit = random_edit(random, documents[number][0], meant[number])
         try:
-            result = edited(source_of(text), number, *documents[number], edit)
+            new, is_repeated = edited(text, number, documents[number][0], edit)
         except CannotSplice as error:
             assert "repeated further down" in str(error), (edit, text)
             refused += 1
             continue
-        new = result.text
         found = [typed_values(*each) for each in read(new)]
         # What an alias repeats changes with its anchor, and the edit says so.
-        compared = slice(number, number + 1) if result.is_repeated else slice(None)
+        compared = slice(number, number + 1) if is_repeated else slice(None)
         assert tidied(found[compared]) == tidied(meant[compared]), (edit, text, new)
         assert comments(new) == comments(text), (edit, text, new)
         assert ("\r" in text) == ("\r" in new) and (
@@ -215,7 +214,7 @@ HEAD = "name: Io\nstats: {might: 6}\n"
 )
 def test_an_edit_is_written_as_a_person_would_write_it(before, edit, after):
     (document,) = read(HEAD + before)
-    assert edited(source_of(HEAD + before), 0, *document, Edit(*edit)).text == HEAD + after
+    assert edited(HEAD + before, 0, document[0], Edit(*edit))[0] == HEAD + after
 
 
 def test_text_that_is_retyped_keeps_the_files_line_ends():

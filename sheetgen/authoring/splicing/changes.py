@@ -11,6 +11,7 @@ from sheetgen.authoring.splicing.source import Data, Event, Part, Source, events
 from sheetgen.authoring.splicing.spelling import as_lines, bracketed, on_one_line, surely_read
 
 _INDENT = 2
+_LONGEST_LINE = 1000
 
 
 class CannotSplice(Exception):
@@ -123,8 +124,9 @@ def _replacements(source: Source, part: Part, data: Data) -> Iterator[str]:
         indent = " " * (_indent_of(source, part) + _INDENT)
         items = [f"- {bracketed(events_of(item))}" if item else "-" for item in data]
         yield _put(source, part, "", [indent + item for item in items])
-    if isinstance(data, dict) and has_lines_below and part.style != "flow" and "" in data.values():
-        # These are to be filled in, so each gets a line.
+    # What is large, or is to be filled in, gets a line for each value.
+    needs_lines = isinstance(data, dict) and ("" in data.values() or len(str(data)) > _LONGEST_LINE)
+    if needs_lines and has_lines_below and part.style != "flow":
         indent = " " * (_indent_of(source, part) + _INDENT)
         yield _put(source, part, "", [indent + line for line in as_lines(data)])
     yield _put(source, part, bracketed(events_of(data)))

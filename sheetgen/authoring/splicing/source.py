@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 
 import yaml
 
+from sheetgen.core.words import batched
 from sheetgen.reading.yaml_file import LOADER
 
 # A value to write. Every leaf is text.
@@ -53,9 +54,8 @@ class Part:
     children: list["Part"] = field(default_factory=list)
 
     @cached_property
-    def entries(self) -> list[list["Part"]]:
-        size = 2 if self.sort == "mapping" else 1
-        return [self.children[at : at + size] for at in range(0, len(self.children), size)]
+    def entries(self) -> list[Sequence["Part"]]:
+        return batched(self.children, 2 if self.sort == "mapping" else 1)
 
     @property
     def is_in_brackets(self) -> bool:

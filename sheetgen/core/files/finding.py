@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from sheetgen.core.problems import Place, Report, reason_for
-from sheetgen.core.words import closest, in_natural_order, listed
+from sheetgen.core.words import Names, closest, in_natural_order, listed
 
 WORKBOOKS = (".xlsx", ".ods")
 ROSTERS = (".csv", ".tsv", *WORKBOOKS)
 YAML = (".yaml", ".yml")
+BOOKS = (".md", ".markdown", ".txt")
 SUFFIXES = (*YAML, ".json", *ROSTERS)
 
 
@@ -37,8 +38,8 @@ def stays_inside(path: Path, folder: Path = Path()) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(folder.resolve())
 
 
-def is_input(path: Path) -> bool:
-    return path.suffix.lower() in SUFFIXES and not is_hidden(path.name)
+def is_input(path: Path, suffixes: Names = SUFFIXES) -> bool:
+    return path.suffix.lower() in suffixes and not is_hidden(path.name)
 
 
 def _files_at(path: Path, report: Report) -> Iterator[Path]:
@@ -57,7 +58,9 @@ def _files_at(path: Path, report: Report) -> Iterator[Path]:
         report.error(Place(str(path)), f"no such file or folder; {fix}")
 
 
-def walk(top: Path, report: Report, allows: Callable[[Path], bool] = bool) -> Iterator[Path]:
+def walk(
+    top: Path, report: Report, allows: Callable[[Path], bool] = bool, suffixes: Names = SUFFIXES
+) -> Iterator[Path]:
     """Yield the files in and below `top` that we read, by way of what the caller `allows`."""
 
     def unreadable(error: OSError) -> None:
@@ -73,7 +76,7 @@ def walk(top: Path, report: Report, allows: Callable[[Path], bool] = bool) -> It
         folders[:] = [name for name in visible if allows(Path(folder, name))]
         for name in names:
             path = Path(folder, name)
-            if is_input(path) and path.is_file() and allows(path):
+            if is_input(path, suffixes) and path.is_file() and allows(path):
                 yield path
 
 

@@ -38,6 +38,7 @@ class Origin:
     deliveries: list[Delivery] = field(default_factory=list)
     columns: list[str] = field(default_factory=list)  # As --column has them.
     game: str = ""
+    pregens: list[str] = field(default_factory=list)  # The files of tables that were chosen.
 
 
 @dataclass
@@ -91,6 +92,8 @@ class Ledger:
         for origin in self.origins:
             if was in origin.paths:
                 origin.paths.append(now)
+            if was in origin.pregens:
+                origin.pregens.append(now)
             for delivery in origin.deliveries:
                 if delivery.file == was:
                     delivery.file = now

@@ -7,10 +7,19 @@ from sheetgen.documents.kinds.foes import FoesKind
 from sheetgen.documents.kinds.hack import HackKind
 from sheetgen.documents.kinds.handout import HandoutKind
 from sheetgen.documents.kinds.items import ItemsKind
+from sheetgen.documents.kinds.pregens import PregensKind
 
 # Of two markers in one document, the later kind's counts: an encounter has `foes` too.
 KINDS: dict[str, type[Kind]] = {
     kind.name: kind
-    for kind in (CharacterKind, FoesKind, HandoutKind, ItemsKind, EncounterKind, HackKind)
+    for kind in (
+        CharacterKind,
+        FoesKind,
+        HandoutKind,
+        ItemsKind,
+        EncounterKind,
+        HackKind,
+        PregensKind,
+    )
 }
 DEFAULT_KIND = CharacterKind

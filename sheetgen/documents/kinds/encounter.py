@@ -62,9 +62,6 @@ class EncounterKind(Kind):
     def name_of(self, content: Any) -> str:
         return str(content["encounter"])
 
-    def tables(self, content: Any) -> tuple[str, ...]:
-        return tuple(content.get("table", ()))
-
     def jobs(self, content: Any, party: Sequence[Any]) -> list[RenderJob]:
         return [self.game.job("encounter", self.name_of(content), encounter=content, party=party)]
 

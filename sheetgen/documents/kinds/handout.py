@@ -60,8 +60,5 @@ class HandoutKind(Kind):
         stylesheets = styles.designed(*(f"handout/{name}.css" for name in own))
         return [RenderJob("handout.html", stylesheets, content.handout, {"handout": content})]
 
-    def tables(self, content: Handout) -> tuple[str, ...]:
-        return content.table or ()
-
     def copies(self, content: Handout) -> int:
         return content.copies

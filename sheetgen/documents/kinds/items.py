@@ -1,12 +1,10 @@
-"""Print a list of items as cards that fit sleeves."""
+"""Print a list of items as cards that fit sleeves, or as a compact list."""
 
-from collections.abc import Collection, Sequence
-from typing import Any
+from collections.abc import Collection
 
 from sheetgen.core.wording import N_
 from sheetgen.documents.deck import Deck
 from sheetgen.games.game import Game, ListFormat
-from sheetgen.printing.fitting.cards import Card
 from sheetgen.records.lists import Named
 from sheetgen.records.record import Record
 
@@ -24,12 +22,9 @@ class ItemsKind(Deck):
     @classmethod
     def is_ruled_out_by(cls, keys: Collection[str]) -> bool:
         # A character may have `items` for `inventory`, and is best told so as a character.
-        return "name" in keys and bool(set(keys) - {"name", "game", "items", "markdown"})
+        return "name" in keys and bool(set(keys) - {"name", "game", "items", "style", "markdown"})
 
     @property
     def record(self) -> Record:
         assert self.game.item_card
         return self.record_of(Named(self.game.item_card), ListFormat({}))
-
-    def cards(self, copies: Sequence[Any]) -> list[Card]:
-        return [Card(item) for item in copies]

@@ -8,7 +8,6 @@ from sheetgen.editor.advice import explained
 from sheetgen.editor.changing import alone, copy_of
 from sheetgen.editor.folder import read
 from sheetgen.editor.json_data import Json
-from sheetgen.editor.locating import number_of
 from sheetgen.editor.pasting import pasted_entries
 from sheetgen.editor.paths import Refused, document_file, is_editable
 from sheetgen.editor.routes.state import asked, asked_file, editor
@@ -21,54 +20,52 @@ api = Blueprint("documents", __name__)
 
 
 def open_document() -> OpenDocument:
-    text = asked()["text"] if is_editable(asked_file()) else None
-    return OpenDocument(asked_file(), text, int(asked()["link"]["number"]))
+    text = asked["text"] if is_editable(asked_file()) else None
+    return OpenDocument(asked_file(), text, int(asked["link"]["number"]))
 
 
 @api.post("/open")
 def open_() -> Json:
     """Send a file's text as it is on the disk now, and the document's number in that."""
     text = read(asked_file()).text
-    contents = editor().listing.look_at(asked_file()).contents
-    return {"text": text, "number": number_of(contents, asked()["link"])}
+    contents = editor.listing.look_at(asked_file()).contents
+    return {"text": text, "number": contents.number_of(asked["link"])}
 
 
 @api.post("/edit")
 def edit() -> Json:
     """Make some edits in a text, or none, save it, and send its view."""
     document = open_document()
-    saving = Saving(document, asked(), editor().listing)
+    saving = Saving(document, asked, editor.listing)
     saving.make_the_edits()
     try:
-        saving.save(editor().folder)
+        saving.save(editor.folder)
     except (Refused, SheetgenError, OSError) as error:
         saving.answer["trouble"] = explained(error)
-    text = document.text if is_editable(document.file) else asked()["text"]
+    text = document.text if is_editable(document.file) else asked["text"]
     return saving.answer | {"text": text, "view": document.view()}
 
 
 @api.post("/copy")
 def copy() -> Json:
     """Write the document that could not be saved in its file."""
-    text, number = asked()["text"], asked()["link"]["number"]
+    text, number = asked["text"], asked["link"]["number"]
     data = alone(asked_file(), text, number).encode(errors="replace")
-    return editor().folder.create(copy_of(asked_file()), data)
+    return editor.folder.create(copy_of(asked_file()), data)
 
 
 @api.post("/paste")
 def paste() -> Json:
     if not (found := open_document().identified):
         return {"entries": []}
-    entries, notice = pasted_entries(
-        asked()["pasted"], found.kind.game, asked()["key"], asked()["keys"]
-    )
+    entries, notice = pasted_entries(asked["pasted"], found.kind.game, asked["key"], asked["keys"])
     return {"entries": entries, "notice": notice}
 
 
 @api.post("/picture")
 def add_picture() -> Json:
     document, name = document_file(request.args["file"]), request.args["name"]
-    return {"picture": creating.picture(editor().folder, document, name, request.get_data())}
+    return {"picture": creating.picture(editor.folder, document, name, request.get_data())}
 
 
 @api.get("/picture")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from flask import Blueprint
 
+from sheetgen.authoring.pregens import read_pregens
 from sheetgen.authoring.splicing.spelling import as_a_file
 from sheetgen.core import limits
 from sheetgen.core.files.naming import slug
@@ -15,7 +16,7 @@ from sheetgen.editor import changing, creating
 from sheetgen.editor.json_data import Json
 from sheetgen.editor.listing import game_called
 from sheetgen.editor.offered_options import how_many, offered_options, settings, settings_as_a_file
-from sheetgen.editor.paths import Refused, inside
+from sheetgen.editor.paths import Refused, document_file, inside
 from sheetgen.editor.routes.state import asked, asked_file, editor
 from sheetgen.games import GAMES
 
@@ -34,8 +35,8 @@ def setup() -> Json:
         "folder": Path.cwd().name,
         "path": str(Path.cwd()),
         "folderId": hashlib.sha256(os.fsencode(Path.cwd())).hexdigest()[:16],
-        "start": editor().start,
-        "firstFile": editor().first_file,
+        "start": editor.start,
+        "firstFile": editor.first_file,
         "games": {game.name: game.title for game in GAMES.values()},
         "gamesWithVariants": [game.name for game in GAMES.values() if game.variants],
         "kinds": kinds,
@@ -49,74 +50,76 @@ def setup() -> Json:
 @api.post("/show")
 def show() -> Json:
     """Open the browser, for a second start of the app."""
-    editor().open_browser()
+    editor.open_browser()
     return {}
 
 
 @api.post("/quit")
 def quit_() -> Json:
-    editor().quit()
+    editor.quit()
     return {}
 
 
 @api.get("/files")
 def files() -> Json:
-    return editor().listing.as_data() | {"settings": settings()}
+    return editor.listing.as_data() | {"settings": settings()}
 
 
 @api.post("/settings")
 def change_settings() -> Json:
-    return editor().folder.act("Changed the settings", settings_as_a_file(asked()))
+    return editor.folder.act("Changed the settings", settings_as_a_file(asked))
 
 
 @api.post("/new")
 def new() -> Json:
-    kind, game = KINDS[asked()["kind"]], game_called(asked()["game"])
+    kind, game = KINDS[asked["kind"]], game_called(asked["game"])
     if not kind.exists_in(game):
         raise Refused(f"{game.title} has no {kind.list_name}")
-    name, into = asked()["name"].strip(), _into()
+    name, into = asked["name"].strip(), _into()
     named = {"game": game.as_named_in(into)} if kind.belongs_to_game else {}
     text = as_a_file(named | kind(game).starter(name))
-    return editor().folder.create(into / f"{slug(name)}.yaml", text.encode())
+    return editor.folder.create(into / f"{slug(name)}.yaml", text.encode())
 
 
 @api.post("/pregens")
 def pregens() -> Json:
-    count = how_many(asked().get("count") or 1, _MOST_ROLLED)
-    name, table = (asked().get(key, "").strip() for key in ("name", "table"))
-    made = creating.pregens(game_called(asked()["game"]), count, name, table, _into())
-    return editor().folder.act(f"Rolled {counted(count, 'character')}", made)
+    count = how_many(asked.get("count") or 1, _MOST_ROLLED)
+    name, table = (asked.get(key, "").strip() for key in ("name", "table"))
+    tables = read_pregens([document_file(asked["pregens"])] if asked.get("pregens") else [])
+    game = next(iter(tables), None) or game_called(asked["game"])
+    made = creating.pregens([(game, {"table": table})] * count, tables, name, _into())
+    return editor.folder.act(f"Rolled {counted(count, 'character')}", made)
 
 
 def _into() -> Path:
-    return inside(asked().get("into", "").strip())
+    return inside(asked.get("into", "").strip())
 
 
 @api.post("/examples")
 def examples() -> Json:
-    return editor().folder.act("Added the examples", creating.examples())
+    return editor.folder.act("Added the examples", creating.examples())
 
 
 @api.post("/duplicate")
 def duplicate() -> Json:
-    return changing.duplicate(editor().folder, asked()["documents"])
+    return changing.duplicate(editor.folder, asked["documents"])
 
 
 @api.post("/delete")
 def delete() -> Json:
     return changing.delete(
-        editor().folder,
-        editor().listing,
-        asked()["documents"],
-        is_sure=asked().get("isSure", False),
+        editor.folder,
+        editor.listing,
+        asked["documents"],
+        is_sure=asked.get("isSure", False),
     )
 
 
 @api.post("/seat")
 def seat() -> Json:
-    return changing.seat(editor().folder, asked()["documents"], asked()["table"].strip())
+    return changing.seat(editor.folder, asked["documents"], asked["table"].strip())
 
 
 @api.post("/rename")
 def rename() -> Json:
-    return changing.rename(editor().folder, editor().listing, asked_file(), asked()["name"])
+    return changing.rename(editor.folder, editor.listing, asked_file(), asked["name"])

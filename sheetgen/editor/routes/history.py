@@ -21,8 +21,8 @@ _DELETIONS = ("deleted", "cut", "removed")
 @api.post("/history")
 def history() -> Json:
     """Send the newest steps that are asked for, each with what it changed."""
-    editor().listing.current()
-    kept = editor().folder.history
+    editor.listing.current()
+    kept = editor.folder.history
     steps = [
         each
         for each in steps_of(kept.everything())
@@ -30,12 +30,12 @@ def history() -> Json:
         and each.version not in kept.in_memory
         and each.version.cause != "moved"
     ]
-    wanted = [each for each in steps if asked().get("file") in (None, "", each.file.as_posix())]
-    if asked().get("onlyDeleted"):
+    wanted = [each for each in steps if asked.get("file") in (None, "", each.file.as_posix())]
+    if asked.get("onlyDeleted"):
         wanted = [each for each in wanted if each.version.cause in _DELETIONS]
     return {
         "files": sorted({each.file.as_posix() for each in steps}),
-        "rows": list(map(_row, wanted[: asked().get("most")])),
+        "rows": list(map(_row, wanted[: asked.get("most")])),
         "total": len(wanted),
     }
 
@@ -49,7 +49,7 @@ def _row(step: Step) -> Json:
         "cause": "undone" if version.undoes else version.cause,
         "changes": []
         if has_no_change
-        else changes_between(step.file, *step.states(editor().folder.history)),
+        else changes_between(step.file, *step.states(editor.folder.history)),
         "canUndo": step.can_be_undone,
         "canRestore": version.cause not in (*GONE, "removed"),
     }
@@ -58,20 +58,20 @@ def _row(step: Step) -> Json:
 @api.post("/undo")
 def undo() -> Json:
     """Take back one change, in all of its files or only in the one that is asked for."""
-    steps = _steps_at(asked()["time"], asked().get("file"))
-    files = undone(steps, editor().folder.history)
-    return editor().folder.act("That is undone", files, "restored", undoes=asked()["time"])
+    steps = _steps_at(asked["time"], asked.get("file"))
+    files = undone(steps, editor.folder.history)
+    return editor.folder.act("That is undone", files, "restored", undoes=asked["time"])
 
 
 @api.post("/step")
 def step() -> Json:
     """Undo or redo a document's last change, or with no `number` its file's."""
-    folder, file, number = editor().folder, asked_file(), asked()["number"]
-    editor().listing.look_at(file)
-    if read(file).text != asked()["text"]:
+    folder, file, number = editor.folder, asked_file(), asked["number"]
+    editor.listing.look_at(file)
+    if read(file).text != asked["text"]:
         raise Refused("this file has just changed; try again", 409)
-    if not (found := next_step(file, number, folder.history, is_redo=asked()["isRedo"])):
-        raise Refused(f"there is nothing to {'redo' if asked()['isRedo'] else 'undo'}")
+    if not (found := next_step(file, number, folder.history, is_redo=asked["isRedo"])):
+        raise Refused(f"there is nothing to {'redo' if asked['isRedo'] else 'undo'}")
     time = found.version.time
     # A rename goes back in all of its files. An import stays in the others.
     if found.version.cause in ("edited", "restored"):
@@ -84,10 +84,10 @@ def step() -> Json:
 @api.post("/restore")
 def restore() -> Json:
     """Make a file as one step left it. If that changes several documents, ask first."""
-    folder, file = editor().folder, asked_file()
-    data = folder.history.read(_steps_at(asked()["time"], asked()["file"])[0].version)
+    folder, file = editor.folder, asked_file()
+    data = folder.history.read(_steps_at(asked["time"], asked["file"])[0].version)
     old, new = (pieces(text_of(each)) for each in (bytes_at(file), data))
-    if sum(max(map(len, run)) for run in changed(old, new)) > 1 and not asked().get("isSure"):
+    if sum(max(map(len, run)) for run in changed(old, new)) > 1 and not asked.get("isSure"):
         changes = some_of(changes_between(file, bytes_at(file), data), 8)
         raise Question(
             f"That changes several documents of {file}: {changes}. "
@@ -98,18 +98,18 @@ def restore() -> Json:
 
 @api.post("/empty")
 def empty() -> Json:
-    if not asked().get("isSure"):
+    if not asked.get("isSure"):
         raise Question(
             "Every earlier version, and all that was deleted, will be gone for good. "
             "Your files stay as they are."
         )
-    editor().listing.current()  # Or it would bring back what it last saw.
-    editor().folder.history.empty()
+    editor.listing.current()  # Or it would bring back what it last saw.
+    editor.folder.history.empty()
     return {"words": "History is empty"}
 
 
 def _steps_at(time: int, file: str | None = None) -> list[Step]:
-    steps = (x for x in steps_of(editor().folder.history.everything()) if x.version.time == time)
+    steps = (x for x in steps_of(editor.folder.history.everything()) if x.version.time == time)
     if found := [each for each in steps if file in (None, each.file.as_posix())]:
         return found
     raise Refused("that version is no longer kept", 404)

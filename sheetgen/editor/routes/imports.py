@@ -24,9 +24,8 @@ def start() -> Json:
         given = Material({source.name: read(source).data}, source)
     else:
         files = request.files.getlist("material")
-        # That sort of path takes either slash, so only the last name is left.
-        given = Material({PureWindowsPath(each.filename or "").name: each.read() for each in files})
-    imports = editor().imports
+        given = Material({_name_of(each.filename or ""): each.read() for each in files})
+    imports = editor.imports
     imports[name := secrets.token_hex(8)] = given
     for old in list(imports)[:-_MOST_KEPT]:
         del imports[old]
@@ -41,15 +40,21 @@ def review(name: str) -> Json:
 @api.post("/imports/<name>/write")
 def write(name: str) -> Json:
     review = _review(name)
-    if review.basis != asked()["basis"]:
+    if review.basis != asked["basis"]:
         raise Refused("the folder has changed, so nothing was written; look again", 409)
     words = f"Imported {counted(review.count, 'file')}" if review.count else "Kept your choices"
-    done = editor().folder.act(words, review.files, "imported", read=review.before)
-    del editor().imports[name]
+    done = editor.folder.act(words, review.files, "imported", read=review.before)
+    del editor.imports[name]
     return done
 
 
 def _review(name: str) -> Review:
-    if name not in editor().imports:
+    if name not in editor.imports:
         raise Refused("that import is over; drop its files again to repeat it", 404)
-    return Review(editor().imports[name], asked())
+    return Review(editor.imports[name], asked)
+
+
+def _name_of(sent: str) -> str:
+    """Keep the way to a file in a dropped folder. Of any other path, keep the last name."""
+    path = PureWindowsPath(sent)  # That sort of path takes either slash.
+    return path.name if path.anchor or ".." in path.parts else path.as_posix()

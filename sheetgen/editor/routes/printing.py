@@ -19,24 +19,24 @@ _MOST_RUNS_KEPT = 4
 
 @api.get("/engine")
 def engine() -> Json:
-    return {"trouble": editor().engine.trouble}
+    return {"trouble": editor.engine.trouble}
 
 
 @api.post("/preview")
 def preview() -> Json:
-    return editor().previews.of(open_document(), chosen_options(settings()))
+    return editor.previews.of(open_document(), chosen_options(settings()))
 
 
 @api.get("/previews/<name>")
 def previewed(name: str) -> Response:
-    return _result(editor().previews.results, name)
+    return _result(editor.previews.results, name)
 
 
 @api.post("/runs")
 def start_run() -> Json:
-    runs = editor().runs
+    runs = editor.runs
     name = secrets.token_hex(8)
-    runs[name] = BackgroundRun(editor().engine, editor().listing, asked())
+    runs[name] = BackgroundRun(editor.engine, editor.listing, dict(asked))
     for old in list(runs)[:-_MOST_RUNS_KEPT]:
         runs.pop(old).stop()
     return {"run": name}
@@ -59,9 +59,9 @@ def printed(run: str, name: str) -> Response:
 
 
 def _run(name: str) -> BackgroundRun:
-    if name not in editor().runs:
+    if name not in editor.runs:
         raise Refused("that printing is no longer kept; print again", 404)
-    return editor().runs[name]
+    return editor.runs[name]
 
 
 def _result(results: Results, name: str) -> Response:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from flask import current_app, request
+from werkzeug.local import LocalProxy
 
 from sheetgen.editor.engine import Engine
 from sheetgen.editor.folder import Folder
@@ -34,14 +35,10 @@ class Editor:
         self.previews = Previews(self.engine, self.listing)
 
 
-def editor() -> Editor:
-    found: Editor = current_app.extensions["sheetgen"]
-    return found
-
-
-def asked() -> Json:
-    return dict(request.get_json())
+# Like Flask's `request`, these stand for the things of the request at hand.
+editor: Editor = LocalProxy(lambda: current_app.extensions["sheetgen"])  # type: ignore[assignment]
+asked: Json = LocalProxy(lambda: request.json)  # type: ignore[assignment]
 
 
 def asked_file() -> Path:
-    return document_file(asked()["file"])
+    return document_file(asked["file"])

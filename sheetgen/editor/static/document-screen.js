@@ -2,9 +2,11 @@
 
 import { post } from "./api.js";
 import { button, capitalized, el, fill, focusTheScreen } from "./dom.js";
+import { refreshFolder } from "./files.js";
 import { Form } from "./form.js";
 import { importFromFolder } from "./import-screen.js";
 import { addressOf, goTo, historyOf } from "./links.js";
+import { askForNew } from "./new-dialog.js";
 import { attempt, notify } from "./notices.js";
 import { Preview } from "./preview.js";
 import { askToPrint } from "./printing.js";
@@ -101,6 +103,12 @@ function bar(session, signal, step, title, tabs) {
     await askToPrint({ document: session.link });
   }
 
+  async function roll() {
+    await session.settled();
+    await attempt(refreshFolder);
+    askForNew(session.link.game, session.file);
+  }
+
   function showStatus() {
     const unsaved = session.trouble ? "Not saved" : "Saving…";
     const saved = session.view.isEditable ? "Saved" : "Read-only";
@@ -124,7 +132,9 @@ function bar(session, signal, step, title, tabs) {
       "div",
       { class: "buttons" },
       [undo, redo, history],
-      button("Print…", print, { class: "primary" }),
+      session.view.summary?.kind === "pregens"
+        ? button("Roll…", roll, { class: "primary" })
+        : button("Print…", print, { class: "primary" }),
     ),
   );
 }

@@ -102,8 +102,32 @@ export function takeDrops(target, onFiles) {
       event.preventDefault();
       event.stopPropagation();
       target.classList.toggle("dropping", type === "dragover");
-      if (type === "drop") onFiles([...event.dataTransfer.files]);
+      if (type === "drop") dropped(event.dataTransfer).then(onFiles);
     });
+  }
+}
+
+async function dropped({ items }) {
+  const own = [...items].filter((item) => item.kind === "file");
+  const found = own.map((item) => {
+    const entry = item.webkitGetAsEntry();
+    return entry?.isDirectory ? filesBelow(entry) : item.getAsFile();
+  });
+  return (await Promise.all(found)).flat();
+}
+
+/** Each file of a folder is named by its way there. */
+async function filesBelow(entry) {
+  if (entry.isFile) {
+    const file = await new Promise((done, fail) => entry.file(done, fail));
+    return [new File([file], entry.fullPath.slice(1))];
+  }
+  const reader = entry.createReader();
+  const files = [];
+  for (;;) {
+    const some = await new Promise((done, fail) => reader.readEntries(done, fail));
+    if (!some.length) return files;
+    files.push(...(await Promise.all(some.map(filesBelow))).flat());
   }
 }
 

@@ -52,6 +52,9 @@ export function games() {
   return [...Object.entries(setup.games), ...hacks.map(({ file, name }) => [file, name])];
 }
 
+export const pregenFiles = () =>
+  folder.documents.filter((each) => each.kind === "pregens" && !each.hasErrors);
+
 /** Two events in two folders may each have a table 1, and then these name the folder. */
 export function tablesOf(documents) {
   const names = new Set(documents.flatMap((each) => each.packets));

@@ -58,6 +58,7 @@ function head() {
     { class: "buttons" },
     button("New…", () => askForNew(), { class: "primary" }),
     importButton("Import…"),
+    fileButton("Import a folder…", { webkitdirectory: true }, importFiles),
     button("Print…", () => askToPrint({ selection: selection(), shown: shownDocuments() })),
   );
   return [

@@ -2,11 +2,11 @@
 
 import { act } from "./actions.js";
 import { post, upload } from "./api.js";
-import { button, counted, el, fill, keepingFocus, labelled, menu } from "./dom.js";
-import { games } from "./files.js";
+import { button, counted, el, fill, keepingFocus, labelled, menu, tick } from "./dom.js";
+import { games, pregenFiles } from "./files.js";
 import { filters, subFolderField } from "./filters.js";
 import { rowSections, summary } from "./import-rows.js";
-import { attempt, problemList } from "./notices.js";
+import { attempt, notify, problemList } from "./notices.js";
 
 function start(form, files) {
   return attempt(async () => {
@@ -16,8 +16,14 @@ function start(form, files) {
 
 export function importFiles(files) {
   const form = new FormData();
-  files.forEach((file) => form.append("material", file));
-  return files.length && start(form, files);
+  const nameOf = (file) => file.webkitRelativePath || file.name;
+  // Of a folder, only what may be a book or Kettlewright's data is sent.
+  const isRead = (name) =>
+    !name.includes("/") || /\/[^./][^/]*\.(md|markdown|txt|json)$/i.test(name);
+  const sent = files.filter((file) => isRead(nameOf(file)));
+  sent.forEach((file) => form.append("material", file, nameOf(file)));
+  if (files.length && !sent.length) notify("That folder has no Markdown or text files.");
+  return sent.length && start(form, sent);
 }
 
 export function importFromFolder(file) {
@@ -79,9 +85,20 @@ function parts({ columns, rows, tables, problems, isInTheFolder }, asked, change
       labelled("Game", game),
       !isInTheFolder && subFolderField(asked.into, (into) => change({ into })),
     ),
+    columns.length > 0 && pregenTicks(asked.pregens ?? [], change),
     columns.length > 0 && columnTable(columns, asked, change),
     others,
   ];
+}
+
+function pregenTicks(chosen, change) {
+  function box({ file, name, gameTitle }) {
+    const others = chosen.filter((each) => each !== file);
+    const choose = (isOn) => change({ pregens: isOn ? [...others, file] : others });
+    const words = `Roll ${gameTitle} pregens from ${name}`;
+    return tick(words, file, chosen.includes(file), choose, { id: `pregens ${file}` });
+  }
+  return pregenFiles().map(box);
 }
 
 function foot({ count, hasChoices }, write) {

@@ -2,8 +2,8 @@
 
 import { act, tableField } from "./actions.js";
 import { post, setup } from "./api.js";
-import { askFor, button, capitalized, el, fill, labelled, pills, submit } from "./dom.js";
-import { games, usualGame } from "./files.js";
+import { askFor, button, capitalized, el, fill, labelled, menu, pills, submit } from "./dom.js";
+import { games, pregenFiles, usualGame } from "./files.js";
 import { filters, subFolderField } from "./filters.js";
 import { goTo } from "./links.js";
 import { attempt } from "./notices.js";
@@ -21,17 +21,21 @@ async function create(asked) {
   return made;
 }
 
-export function askForNew(game = usualGame()) {
+export function askForNew(game = usualGame(), pregens = "") {
   const kinds = Object.keys(setup.kinds).map((name) => [name, capitalized(name)]);
   const gameChoice = pills("game", "Game", games(), game);
   const nameLabel = el("label", { for: "new-name" });
   const name = el("input", { id: "new-name", name: "name", maxlength: 200, autofocus: true });
   name.required = true;
   const range = { type: "number", min: 1, max: setup.mostRolled, value: 1 };
+  const files = pregenFiles().map(({ file, name }) => [file, name]);
+  const tables = menu({ id: "pregens", name: "pregens" }, [["", "Our own"], ...files], pregens);
+  const source = files.length > 0 && labelled("From the tables", tables);
   const rolling = el(
     "div",
     { class: "rolling" },
     el("h3", {}, "Or have them rolled"),
+    source,
     labelled("How many", el("input", { id: "count", name: "count", ...range })),
     tableField("For the table"),
     el("button", { name: "isRolled", value: "yes", formnovalidate: true }, "Roll"),
@@ -57,8 +61,8 @@ export function askForNew(game = usualGame()) {
     const { noun, belongsToGame } = setup.kinds[kind];
     gameChoice.hidden = !belongsToGame;
     blank.hidden = kind !== "character";
-    rolling.hidden = kind !== "character" || !(game in setup.games);
-    fill(nameLabel, noun === kind ? "Name" : `Name of the first ${noun}`);
+    rolling.hidden = kind !== "character" || !(game in setup.games || source);
+    fill(nameLabel, ["foes", "items"].includes(kind) ? `Name of the first ${noun}` : "Name");
   }
 
   form.addEventListener("change", suitKind);

@@ -2,6 +2,7 @@
 
 import { setup } from "./api.js";
 import { askFor, counted, el, fill, labelled, menu, pills, submit } from "./dom.js";
+import { EntryTicks } from "./entry-ticks.js";
 import { folder, games, refreshFolder, tablesOf, unsavedSessions, usualGame } from "./files.js";
 import { filters, isBelow } from "./filters.js";
 import { attempt } from "./notices.js";
@@ -42,13 +43,15 @@ function whatApplies(documents, hasPdf) {
     fillable: hasPdf && has("character", "hack", "foes", "items", "encounter", "blank"),
     event: documents.some((each) => each.kind !== "handout"),
     reference: has("character", "hack"),
-    duplex: hasPdf && (documents.length > 1 || has("blank")),
+    duplex: hasPdf && (documents.length > 1 || has("blank", "foes", "items")),
     party: isAGroup,
     tents: isAGroup,
     menu: isAGroup && documents.some((each) => each.kind === "character" && !each.player),
     packets: isAGroup && documents.some((each) => each.kind === "character" && each.tables[0]),
   };
 }
+
+const isSame = (one) => (other) => one.file === other.file && one.number === other.number;
 
 export async function askToPrint(given) {
   const unsaved = await unsavedSessions();
@@ -69,6 +72,7 @@ export async function askToPrint(given) {
   ];
   const choices = Object.entries(scopes).map(([name, { words }]) => [name, words]);
   const fields = new OptionFields();
+  const ticks = new EntryTicks();
   const remark = el("p", { role: "status" });
   const start = submit(trouble ? "Make the pages" : "Make the PDF");
   start.classList.add("foot");
@@ -76,7 +80,7 @@ export async function askToPrint(given) {
   const content = [
     pills("scope", "What", choices, given.page ?? choices[0][0]),
     el("div", { class: "options" }, table, ofAPage),
-    [fields.element, trouble && withoutPdfs(trouble), remark, start],
+    [ticks.element, fields.element, trouble && withoutPdfs(trouble), remark, start],
   ];
 
   function whatIsChosen() {
@@ -87,9 +91,10 @@ export async function askToPrint(given) {
     return { table, documents: documents.filter((each) => each.packets.includes(table)) };
   }
 
-  const form = askFor("Print", content, () =>
-    startRun({ ...whatIsChosen(), options: fields.values }),
-  );
+  const form = askFor("Print", content, () => {
+    if (ticks.isEmpty) return void fill(remark, "Tick at least one to print.");
+    return startRun({ ...whatIsChosen(), options: { ...fields.values, only: ticks.only } });
+  });
 
   function show() {
     const chosen = whatIsChosen();
@@ -99,6 +104,7 @@ export async function askToPrint(given) {
     const hasVariants = hack?.hasVariants ?? setup.gamesWithVariants.includes(chosen.game);
     const documents = chosen.documents ?? [{ kind: chosen.page, hasVariants }];
     const applies = whatApplies(documents, !trouble);
+    ticks.show(documents.map((each) => folder.documents.find(isSame(each)) ?? each));
     fields.show(({ name }) => applies[name] ?? true);
     const left = unsaved.filter(({ file }) => documents.some((each) => each.file === file));
     const names = left.map(({ link }) => link.name).join(", ");

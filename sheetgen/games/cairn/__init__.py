@@ -23,7 +23,7 @@ from sheetgen.games.cairn.foe import (
     Foe,
     only_names,
 )
-from sheetgen.games.cairn.generate import pregens
+from sheetgen.games.cairn.generate import scores
 from sheetgen.games.cairn.hack_starters import starter_csv, starter_yaml
 from sheetgen.games.cairn.items import item_record
 from sheetgen.games.cairn.parsing import vocabulary_of
@@ -52,7 +52,7 @@ def cairn_in(terms: Terms) -> Game:
             {"together": together.KEY}, (only_names, together.names_attacks), together.choices
         ),
         foreign_headings=vocabulary.foreign_labels,
-        pregens=pregens,
+        scores=partial(scores, terms),
         gauges=partial(gauges, terms),
         house_rules=house_rules,
         helpers=(damage, defense, listing, odds, panel, rules, sheet, together, warden, weapons),
@@ -68,7 +68,6 @@ def _as_a_hack(game: Game, terms: Terms) -> Game:
     game = replace(
         game,
         title=terms.hack,
-        pregens=None,
         starters={"yaml": starter_yaml(terms), "csv": starter_csv(terms)},
         more_styles=("cairn/hack/theme.css", "cairn/hack/style.css"),
     )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from sheetgen.core.words import listed, split_outside_brackets
+from sheetgen.games.base import Titled
 from sheetgen.games.cairn.damage import Damage
 from sheetgen.games.cairn.defense import ATTACK_TYPES
 from sheetgen.games.cairn.parsing import Vocabulary, short_form, vocabulary_of
@@ -11,12 +12,11 @@ from sheetgen.games.cairn.records import Model, record_of
 from sheetgen.printing.text.markdown import parse
 from sheetgen.records.lists import ListOf, Named
 from sheetgen.records.record import key
-from sheetgen.records.scalars import FLAG, NAME, TEXT, Choice
+from sheetgen.records.scalars import FLAG, TEXT, Choice
 
 
 @dataclass(frozen=True, kw_only=True)
-class Attack(Model):
-    name: str = key(NAME, "what it is called")
+class Attack(Model, Titled):
     damage: str = key(Damage(of_weapon=False), "its damage die, such as d8 or d6+d6", "")
     type: str | None = key(Choice("attack type", ATTACK_TYPES), listed(ATTACK_TYPES, "or"), None)
     blast: bool = key(FLAG, "hits all in an area", False)

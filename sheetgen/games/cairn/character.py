@@ -276,6 +276,9 @@ def character_record(vocabulary: Vocabulary) -> Record:
         | _own_keys(terms.pools, Maximum(0, 999), "its maximum"),
         "description": sections | kept,
     }
+    own = (*terms.by_key.values(), *terms.numbers, *terms.pools, *terms.details, *terms.sections)
+    if any("credit" in (term.key, *term.aliases) for term in own):
+        del usual["credit"]
     keys = {}
     for name in usual:
         keys[name] = usual[name]

@@ -12,7 +12,7 @@ from sheetgen.games.cairn.terms import CAIRN_TERMS, Term, Terms
 from sheetgen.reading.nodes import Node, Scalar
 from sheetgen.records.labelled import LabelledValues, pairs_in
 from sheetgen.records.record import Key, Record
-from sheetgen.records.scalars import PROSE, Integer, InvalidValue, Prose, Text
+from sheetgen.records.scalars import PROSE, Integer, InvalidValue, NameList, Text
 from sheetgen.records.shape import Definitions, Schema, Validated
 
 _NONE = "none"
@@ -22,12 +22,13 @@ _LISTS = ("numbers", "pools", "conditions", "details", "sections")
 _TITLE, _ATTRIBUTE, _WORD, _NAME, _GROUP, _CREDIT = 48, 12, 20, 28, 12, 300
 _MOST_NAMES = 10
 _SLOTS = Integer(1, 40)
-_CAIRNS_KEYS = [each.name for each in fields(Character) if each.metadata]
+# A hack may have a word Credit of its own, which then wins.
+_CAIRNS_KEYS = {each.name for each in fields(Character) if each.metadata} - {"credit"}
 # A file's other keys, and the sheet's own fields, have these names.
 _RESERVED = ("game", "hack", "foes", "items", "encounter", "handout", "fatigue", "slot", "item")
 
 
-class _Names(Prose):
+class _Names(NameList):
     def parse(self, text: str, label: str, place: Place) -> Any:
         names = _split(text)
         if len(names) > _MOST_NAMES:
@@ -35,9 +36,6 @@ class _Names(Prose):
         for name in names:
             Text(_NAME).parse(name, quoted(name), place)
         return () if fold(text) == _NONE else names
-
-    def write(self, value: Any) -> list[str]:
-        return list(value)
 
 
 @dataclass

@@ -7,15 +7,16 @@ from typing import NamedTuple
 
 from sheetgen.core.problems import Place, Report
 from sheetgen.core.words import counted
-from sheetgen.games.base import OnACard
+from sheetgen.games.base import OnACard, Titled
 from sheetgen.games.cairn import rules
 from sheetgen.games.cairn.damage import Damage
 from sheetgen.games.cairn.parsing import Vocabulary, short_form, vocabulary_of
 from sheetgen.games.cairn.records import Model, record_of
+from sheetgen.games.cairn.spells import Spell, spell_in
 from sheetgen.games.gauges import Gauge
 from sheetgen.records.lists import ListOf, Named
 from sheetgen.records.record import Record, key
-from sheetgen.records.scalars import FLAG, NAME, TEXT, Integer
+from sheetgen.records.scalars import FLAG, TEXT, Integer
 from sheetgen.records.shape import Validated
 
 
@@ -54,8 +55,7 @@ class Supply(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Item(Model):
-    name: str = key(NAME, "what it is called")
+class Item(Model, Titled):
     damage: str = key(Damage(of_weapon=True), "its damage die, such as d8 or d6+d6", "")
     armor: int | None = key(partial(armor_shape, shape=_Armor), "the {Armor} that it gives", None)
     bulky: bool = key(FLAG, f"takes {rules.BULKY_SLOTS} slots", False)
@@ -91,6 +91,14 @@ class Item(Model):
     def is_fatigue(self) -> bool:
         """Tell whether it is Fatigue, which may be listed among the items as it is on paper."""
         return vocabulary_of(self.terms).meaning_of(self.name) == "fatigue"
+
+    @property
+    def spell(self) -> Spell | None:
+        return spell_in(self.name, self.note, vocabulary_of(self.terms))
+
+    @property
+    def title(self) -> str:
+        return self.spell.title if self.spell else self.name
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -162,8 +170,7 @@ def holds_its_load(holder: Validated, report: Report) -> None:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Container(Model):
-    name: str = key(NAME, "what it is called")
+class Container(Model, Titled):
     slots: int | None = key(Integer(), "how many slots it has", None)
     inventory: tuple[Item, ...] = key(item_list, "what is in it", ())
 

@@ -126,7 +126,7 @@ def _room(holder: Container | Pet) -> str:
 
 
 def entry_of(item: Item, markdown: bool | None, style: str = "", field: str = "") -> Entry:
-    """Make an item's line, which is also what its card says."""
+    """Make an item's line."""
     return Entry(
         item.name,
         note=(*parse(item.note, markdown), *_recharge(item, markdown)),
@@ -136,6 +136,13 @@ def entry_of(item: Item, markdown: bool | None, style: str = "", field: str = ""
         die=dice(item.damage),
         tallies=tuple(_tallies(item)),
     )
+
+
+def card(item: Item, markdown: bool | None) -> Entry:
+    """Make what an item's card says. A spell's is titled by the spell."""
+    if spell := item.spell:
+        item = replace(item, name=spell.title, note=spell.note)
+    return entry_of(item, markdown)
 
 
 def _recharge(item: Item, markdown: bool | None) -> Iterator[Block]:

@@ -1,13 +1,13 @@
 """State Cairn's base rules, second edition, for validation, sheets and cards alike."""
 
-from sheetgen.core.dice import D20, Die
+from sheetgen.core.dice import D20, Die, Roll
 from sheetgen.core.wording import N_, _
 
 # Each of these comes of one attribute at 0, in the order of the attributes.
 DEAD, PARALYZED, DELIRIOUS = AT_ZERO = (N_("Dead"), N_("Paralyzed"), N_("Delirious"))
-ATTRIBUTE_ROLL = GOLD_ROLL = (Die(6),) * 3
-HP_ROLL = (Die(6),)
-AGE_ROLL, AGE_BONUS = (D20, D20), 10
+ATTRIBUTE_ROLL = GOLD_ROLL = Roll(3, Die(6))
+HP_ROLL = Roll(1, Die(6))
+AGE_ROLL = Roll(2, D20, 10)
 FOE_ATTRIBUTE = 10
 
 SAVE_DIE = D20

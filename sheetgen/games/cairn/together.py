@@ -1,9 +1,9 @@
 """Group an encounter's attacks into sets that arrive together: as typed, or else as we choose."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Report
@@ -11,6 +11,7 @@ from sheetgen.core.words import closest, fold, quoted, some_of
 from sheetgen.games.cairn import defense, odds
 from sheetgen.games.cairn.attack import Attack
 from sheetgen.games.cairn.foe import Foe
+from sheetgen.reading.nodes import Values
 from sheetgen.records.record import Key
 from sheetgen.records.sets import SetsOfNames
 from sheetgen.records.shape import Validated
@@ -73,8 +74,8 @@ class Onslaught(NamedTuple):
         return list({attack.damage: attack for attack in met}.values())
 
 
-def worth_figures(encounter: dict[str, Any], variant: str) -> list[Onslaught]:
-    """Return the sets that were typed, or else those of our own that help a choice.
+def worth_figures(encounter: Values, variant: str) -> list[Onslaught]:
+    """Return the sets that were typed, or else our own.
 
     Ours are the hardest strong and fast attacks together, and then each attack singly.
     """
@@ -83,17 +84,17 @@ def worth_figures(encounter: dict[str, Any], variant: str) -> list[Onslaught]:
     foes = encounter["foes"]
     if sets := encounter.get("together"):
         return [Onslaught([_named(name, foes)[0] for name in names]) for names in sets]
-    blows = [blow for blow in _blows(foes) if not blow.obstacle]
-    alike: dict[object, list[Blow]] = {}
+    blows = [blow for blow in blows_of(foes) if not blow.obstacle]
+    alike = defaultdict(list)
     for blow in blows:
-        alike.setdefault(blow.effect, []).append(blow)
+        alike[blow.effect].append(blow)
     singly = [Onslaught([first], others) for first, *others in alike.values()]
     strong = [blow for blow in blows if blow.attack.type == "strong"]
     fast = [blow for blow in blows if blow.attack.type == "fast"]
     if not (strong and fast):
         return singly
     pair = Onslaught([max(strong, key=_mean_damage), max(fast, key=_mean_damage)])
-    # In the Simple variant, one attack has the same best answer for all, which stands beside it.
+    # In the Simple variant, one attack's best answer stands beside it, and needs no figures.
     return [pair] if variant == defense.SIMPLE else [pair, *singly]
 
 
@@ -101,7 +102,7 @@ def choices(encounter: Validated) -> dict[str, list[str]]:
     """Offer each attack to the editor by its own name, or else by its foe's."""
     foes = encounter["foes"].valid_parts()
     names = []
-    for blow in _blows(foes):
+    for blow in blows_of(foes):
         for name in (blow.attack.name, blow.foe.name):
             if _named(name, foes) == [blow]:
                 names.append(name)
@@ -119,7 +120,7 @@ def names_attacks(encounter: Validated, report: Report) -> None:
                 report.error(name.place, f"together names {quoted(name.value)}, {fault}")
 
 
-def _blows(foes: Sequence[Foe]) -> Iterator[Blow]:
+def blows_of(foes: Sequence[Foe]) -> Iterator[Blow]:
     return (Blow(foe, attack) for foe in foes for attack in foe.attacks)
 
 
@@ -134,7 +135,7 @@ def _named(name: str, foes: Sequence[Foe]) -> list[Blow]:
     of_foes = [
         Blow(foe, foe.attacks[0]) for foe in foes if foe.attacks and fold(foe.name) == wanted
     ]
-    return of_foes or [blow for blow in _blows(foes) if fold(blow.attack.name) == wanted]
+    return of_foes or [blow for blow in blows_of(foes) if fold(blow.attack.name) == wanted]
 
 
 def _fault(name: str, foes: Sequence[Foe]) -> str | None:
@@ -146,7 +147,7 @@ def _fault(name: str, foes: Sequence[Foe]) -> str | None:
         return None
     if any(fold(foe.name) == fold(name) for foe in foes):
         return 'a foe with no attack; give it one, as in "attacks: [bite (d6, fast)]"'
-    names = (each.name for blow in _blows(foes) for each in blow)
+    names = (each.name for blow in blows_of(foes) for each in blow)
     known = {fold(each): quoted(each) for each in names}
     if "," in name:
         fix = "put each set in [brackets], as in [Ogre, Goblin]"

@@ -3,10 +3,10 @@
 import math
 from typing import NamedTuple
 
-from sheetgen.core.dice import Die
+from sheetgen.core.dice import Die, Roll
 from sheetgen.core.wording import N_
 
-REACTION_ROLL = (Die(6),) * 2
+REACTION_ROLL = Roll(2, Die(6))
 # The lowest and the highest roll of each.
 REACTIONS = {
     N_("Hostile"): (2, 2),

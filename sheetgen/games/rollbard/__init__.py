@@ -6,7 +6,7 @@ from sheetgen.games.game import Game, ListFormat
 from sheetgen.games.rollbard import listing, rules
 from sheetgen.games.rollbard.character import CHARACTER, ITEM_CARD, gauges
 from sheetgen.games.rollbard.foe import FOE
-from sheetgen.games.rollbard.generate import pregens
+from sheetgen.games.rollbard.generate import scores
 from sheetgen.games.rosters import by_heading
 
 # A roster's columns can be headed with what our translations call the stats.
@@ -26,7 +26,7 @@ ROLLBARD = Game(
     item_card=ITEM_CARD,
     encounter=ListFormat(keys={}),
     foreign_headings=partial(by_heading, _STAT_HEADINGS),
-    pregens=pregens,
+    scores=scores,
     gauges=gauges,
     helpers=(rules, listing),
 )

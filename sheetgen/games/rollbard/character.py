@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from sheetgen.core.dice import Die
 from sheetgen.core.problems import Report
 from sheetgen.core.words import listed
-from sheetgen.games.base import BaseCharacter, OnACard
+from sheetgen.games.base import BaseCharacter, OnACard, Titled
 from sheetgen.games.gauges import Gauge
 from sheetgen.games.rollbard import rules
 from sheetgen.printing.text.markdown import parse
 from sheetgen.printing.text.styled import StyledText
 from sheetgen.records.lists import ListOf, Named
 from sheetgen.records.record import Key, Record, key
-from sheetgen.records.scalars import NAME, TEXT, Integer, OneDie
+from sheetgen.records.scalars import TEXT, Integer, OneDie
 from sheetgen.records.shape import Validated
 
 
@@ -67,15 +67,13 @@ _TRACKS = Record(
 
 
 @dataclass(frozen=True, kw_only=True)
-class Trait:
-    name: str = key(NAME, "what it is called")
+class Trait(Titled):
     kind: str = key(TEXT, "aspect, weapon, skill, power or any other word", "")
     note: str = key(TEXT, "what it does, or when it applies", "", aliases=("notes",))
 
 
 @dataclass(frozen=True, kw_only=True)
-class Item:
-    name: str = key(NAME, "what it is called")
+class Item(Titled):
     quantity: int | None = key(Integer(0, 999_999), "how many", None)
     note: str = key(TEXT, "anything else about it", "", aliases=("notes",))
 

@@ -2,17 +2,16 @@
 
 from dataclasses import dataclass
 
-from sheetgen.games.base import BaseFoe
+from sheetgen.games.base import BaseFoe, Titled
 from sheetgen.games.rollbard import rules
 from sheetgen.games.rollbard.attack_tags import ATTACK_TAGS
 from sheetgen.records.lists import ListOf, Named
 from sheetgen.records.record import Record, key
-from sheetgen.records.scalars import NAME, TEXT, Choice, Integer
+from sheetgen.records.scalars import TEXT, Choice, Integer
 
 
 @dataclass(frozen=True, kw_only=True)
-class Attack:
-    name: str = key(NAME, "what it is called")
+class Attack(Titled):
     difficulty: str | None = key(
         Choice("difficulty", rules.TARGETS), "how hard it is to defend against", None
     )

@@ -12,9 +12,9 @@ from sheetgen.importing.adventures.outline import BookLine, unwrapped, wrap_widt
 class Book:
     lines: list[BookLine]
     vocabulary: Vocabulary
-    file: Place
+    file: str
     report: Report
-    # These are indexes of lines: those that a foe has taken, and among them its stat line's.
+    # These are indexes of lines: those that an entry has taken, and among them the stat lines.
     taken: set[int] = field(default_factory=set)
     stat_lines: set[int] = field(default_factory=set)
 
@@ -22,7 +22,7 @@ class Book:
         return unwrapped(self.lines[start:end], self._width)
 
     def warn(self, line: BookLine, message: str) -> None:
-        self.report.warn(self.file._replace(line=line.number), message)
+        self.report.warn(Place(self.file, line.number), message)
 
     @cached_property
     def item_tags(self) -> ItemTags:

@@ -1,5 +1,6 @@
 """Find an adventure's foes. Each is a name, a stat line, and the abilities below that."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
@@ -7,17 +8,20 @@ from sheetgen.core import limits
 from sheetgen.core.words import quoted
 from sheetgen.games.cairn.parsing import read_statline
 from sheetgen.importing.adventures.book import Book
-from sheetgen.importing.adventures.names import Name, name_for, past_counters, told_apart
+from sheetgen.importing.adventures.names import Name, name_for, name_in, past_counters
 from sheetgen.importing.adventures.outline import as_markdown, belongs_to
 from sheetgen.importing.adventures.stat_lines import (
+    MODIFIER,
     FoundStatLine,
     looks_like_one,
     stat_lines_in,
     without_slips,
 )
+from sheetgen.reading.nodes import Values
 
 
-def foes_in(book: Book) -> list[dict[str, str]]:
+def foes_in(book: Book) -> Iterator[tuple[Values, str]]:
+    """Yield each foe, with the name of the section that it stands in."""
     found = _named_stat_lines(book)
     names = past_counters(list(found.values()), book.lines)
     starts = []
@@ -27,18 +31,15 @@ def foes_in(book: Book) -> list[dict[str, str]]:
         starts.append(stats.start if name.row == row_before else name.row)
         row_before = name.row
     bounds = pairwise([*starts, len(book.lines)])
-    distinct_names = told_apart(names, book.lines)
-    foes = []
-    for name, distinct, stats, (start, limit) in zip(
-        names, distinct_names, found, bounds, strict=True
-    ):
+    for name, stats, (start, limit) in zip(names, found, bounds, strict=True):
         end = _end_of_abilities(book, name, stats, limit)
         book.taken.update(range(start, end))
         book.stat_lines.update(range(stats.start, stats.end))
         text = book.passage(start + 1, stats.start) + book.passage(stats.end, end)
         notes = "\n".join(filter(None, [as_markdown(text), name.aside]))
-        foes.append({"name": distinct, "statline": _readable(book, stats), "notes": notes})
-    return foes
+        under = book.lines[name.row].under
+        section = name_in(under[-1].text, 0).text if under and under[-1].is_short else ""
+        yield {"name": name.text, "statline": _readable(book, stats), "notes": notes}, section
 
 
 def _named_stat_lines(book: Book) -> dict[FoundStatLine, Name]:
@@ -84,7 +85,9 @@ def _readable(book: Book, stats: FoundStatLine) -> str:
             f"a score in this stat line is not one plain number, so the line was written as "
             f"{quoted(text)}; change it in the new file if you like",
         )
-    if looks_like_one(read_statline(text[: limits.TEXT], book.vocabulary).notes, book.vocabulary):
+    if looks_like_one(
+        read_statline(MODIFIER.sub("", text[: limits.TEXT]), book.vocabulary).notes, book.vocabulary
+    ):
         book.warn(
             book.lines[stats.start],
             "a second stat line here became no foe, and is in the notes of the first; "

@@ -1,24 +1,28 @@
 """Find a foe's name: before its first score, or else on a line above."""
 
 import re
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import count
 from typing import NamedTuple
 
 from sheetgen.core import limits
+from sheetgen.core.words import mask_brackets
 from sheetgen.games.cairn.parsing import without_markup
 from sheetgen.importing.adventures.book import Book
 from sheetgen.importing.adventures.outline import BookLine
 from sheetgen.importing.adventures.stat_lines import FoundStatLine
+from sheetgen.reading.nodes import Values
 
 _AROUND = " |:,;-–—([\n"
-_NUMBER_IN_A_LIST = re.compile(r"^(?:[0-9]{1,3}[.):] |[0-9–-]{1,7} \| )")
+_NUMBER_IN_A_LIST = re.compile(r"^[0-9]{1,3}[.):] ")
 # A page, or how many there are: `Newt (p. 16)`, `Orcs (1d2)`, `2d4 Skeletons`.
 _ASIDE = re.compile(r"^[0-9]?d[0-9]+(?:\+[0-9])? |\([^()]{0,20}[0-9][^()]{0,20}\)$")
 _EMPHASIZED = re.compile(r"([*_]{1,3})([^*_]{1,60})\1")
 _COUNTER = re.compile(r"([^\W\d_]+) [0-9]+")
 _FEWEST_COUNTERS = 3
+_BESIDE = 20  # A name in a sentence is at most this many letters before its scores.
 _FARTHEST = 30  # A name is at most this many lines above its stat line.
 _LONGEST_PLAIN_NAME = 4  # In words. One that is longer, and not in capitals, is a sentence.
 
@@ -39,14 +43,16 @@ def name_in(words: str, index: int) -> Name:
 def name_for(stats: FoundStatLine, book: Book, floor: int) -> Name | None:
     """Find a stat line's name, or return None. The lines from `floor` on are no other foe's."""
     line = book.lines[stats.start]
-    own = name_in(stats.lead, stats.start)
+    first, *cells = replace(line, text=stats.lead).cells or [stats.lead]
+    own = name_in(first, stats.start)
+    own = own._replace(aside=" ".join([own.aside, *cells]).strip())
     above = _name_above(book.lines, stats.start, floor)
     is_next_to_it = above is not None and above.row == stats.start - 1
     if not own.text or book.vocabulary.meaning_of(own.text) == "stats":
         if not above or not (stats.is_sure or is_next_to_it):
             return None
         return above._replace(aside=f"{above.aside} {own.aside}".strip())
-    spans = (found[2] for found in _EMPHASIZED.finditer(line.text[: limits.TEXT]))
+    spans = (found[2] for found in _EMPHASIZED.finditer(mask_brackets(line.text[: limits.TEXT])))
     emphasized = [span for span in spans if span in stats.lead]
     is_set_off = emphasized or stats.lead.rstrip()[-1] in _AROUND
     alone = BookLine(0, own.text)
@@ -58,7 +64,7 @@ def name_for(stats: FoundStatLine, book: Book, floor: int) -> Name | None:
         return None
     # A sentence leads up to the scores, and is kept whole.
     story = stats.lead.strip(_AROUND)
-    if emphasized:
+    if emphasized and emphasized[-1] in story[-len(emphasized[-1]) - _BESIDE :]:
         return Name(name_in(emphasized[-1], stats.start).text, stats.start, story)
     is_a_description = is_next_to_it and story.endswith(".")
     return above._replace(aside=story) if above and is_a_description else None
@@ -106,27 +112,18 @@ def _counter_of(name: Name, lines: Sequence[BookLine]) -> str:
     return found[1] if found and name.row > 0 and (above.level or above.is_title) else ""
 
 
-def told_apart(names: Sequence[Name], lines: Sequence[BookLine]) -> list[str]:
-    """Make the names differ.
-
-    The first keeps its name. A later one gets its section's too, or else a number.
-    """
-    taken = {name.text.casefold() for name in names}
-    sections: dict[str, set[str]] = {}
-    numbers = Counter[str]()
-    distinct = []
-    for name in names:
-        under = lines[name.row].under
-        section = name_in(under[-1].text, 0).text if under and under[-1].is_short else ""
-        seen = sections.setdefault(name.text.casefold(), set())
-        wanted = name.text
-        if seen:
+def told_apart(foes: Sequence[tuple[Values, str]]) -> list[Values]:
+    """Make the names differ. A later foe of one name gets its section's too, or else a number."""
+    taken = {foe["name"].casefold() for foe, _ in foes}
+    sections: dict[str, set[str]] = defaultdict(set)
+    numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(2))
+    for foe, section in foes:
+        name = foe["name"]
+        if seen := sections[name.casefold()]:
             if section and section not in seen:
-                wanted += f" ({section})"
-            while wanted.casefold() in taken:
-                numbers[name.text] += 1
-                wanted = f"{name.text} ({numbers[name.text] + 1})"
+                foe["name"] += f" ({section})"
+            while foe["name"].casefold() in taken:
+                foe["name"] = f"{name} ({next(numbers[name])})"
         seen.add(section)
-        taken.add(wanted.casefold())
-        distinct.append(wanted)
-    return distinct
+        taken.add(foe["name"].casefold())
+    return [foe for foe, _ in foes]

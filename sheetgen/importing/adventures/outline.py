@@ -4,18 +4,19 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 from statistics import median
 
 from sheetgen.core.words import without_emphasis
 
-_FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n)(?:.+\n){0,50}?---\n")
+# Front matter, and comments.
+_HIDDEN = re.compile(r"\A---\n(?:[\w-]+:.*\n)(?:.+\n){0,50}?---\n|<!--(?s:.{0,5000}?)-->")
 _START = re.compile(
     r"(?P<indent>[ \t]*)(?:> ?)*"
     r"(?:(?P<heading>#{1,6})(?: |$)|(?P<bullet>[-*+](?=\s|$)|[•◦▪●]|[0-9]{1,3}[.)](?=\s)))?"
 )
-# These have no words: a rule, or a code fence.
-_RULE = re.compile(r"[-*_= ]{3,}|```\w*")
+# These have no words: a rule, a code fence, or a mark for some program.
+_RULE = re.compile(r"[-*_= ]{3,}|```\w*|:::.*|\{:.*\}")
 _PAGE_NUMBER = re.compile(r"[0-9]{1,3}")
 _LINK = re.compile(r"!?\[([^\[\]]{0,300})\]\((?:https?:|\.{0,2}/|#|[\w./-]+\.\w)[^\s()]{0,2000}\)")
 _ESCAPE = re.compile(r"\\(?=[^\w\s*])")
@@ -43,6 +44,13 @@ class BookLine:
     @property
     def plain(self) -> str:
         return without_emphasis(self.text).strip()
+
+    @property
+    def cells(self) -> list[str]:
+        """Return a row's cells, from the first that is no number. Other lines have none."""
+        cells = [cell.strip() for cell in self.text.strip("|").split("|")]
+        worded = dropwhile(lambda cell: not re.search(r"[^\W\d_]", cell), cells)
+        return list(filter(None, worded)) if self.bullet == "|" else []
 
     @property
     def is_bold(self) -> bool:
@@ -74,7 +82,7 @@ def lines_of(text: str) -> list[BookLine]:
     """Return the lines that have words. Each keeps its number in the file."""
     lines = []
     under: tuple[BookLine, ...] = ()
-    for line in _worded(_FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)):
+    for line in _worded(_HIDDEN.sub(lambda found: "\n" * found[0].count("\n"), text)):
         if line.level:
             under = tuple(each for each in under if each.level < line.level)
         lines.append(replace(line, under=under))

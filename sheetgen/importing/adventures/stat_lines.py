@@ -14,6 +14,7 @@ from sheetgen.importing.adventures.outline import BookLine, joined
 _MOST_LINES = 10
 _CLOSING = {"(": ")", "[": "]"}
 _RANGE = r"(?P<range>(?P<least>[0-9]+) ?[-–] ?[0-9]+)"
+MODIFIER = re.compile(r" \([-+−]?[0-9]\)")  # As in `STR 8 (-1)`.
 _LABEL = r"(?P<label>[^\W\d_]+)"
 _SLIPS = {
     rf"\b{_RANGE} ?{_LABEL}": r"\g<least> \g<label> (\g<range>)",
@@ -40,7 +41,7 @@ def stat_lines_in(lines: Sequence[BookLine], vocabulary: Vocabulary) -> Iterator
 
 def looks_like_one(text: str, vocabulary: Vocabulary) -> bool:
     """Tell whether it looks like a stat line: `4HP, 10/10/15` does, and `heals 2 HP` does not."""
-    labels = _labels(text, vocabulary)
+    labels = labels_of(text, vocabulary)
     is_a_list = re.search(r"[0-9](?: ?[^\W\d_]{2,5})?, [^,.]{0,20}[0-9]", text)
     if len(labels) > 2 or ("hp" in labels and is_a_list):
         return True
@@ -52,21 +53,18 @@ def looks_like_one(text: str, vocabulary: Vocabulary) -> bool:
 
 
 def with_labelled_cells(lines: Sequence[BookLine], vocabulary: Vocabulary) -> Iterator[BookLine]:
-    """Write each row of a table that has a column for each score as a stat line."""
+    """Write each row of a table that has columns of scores as a stat line."""
     labels: list[str] = []
     for line in lines:
         cells = [cell.strip() for cell in line.plain.strip("|").split("|")]
         if line.bullet != "|":
             labels = []
-        elif labels and len(cells) == len(labels):
+        elif any(labels[1:]) and len(cells) == len(labels):
             # A dash or an empty cell gives no score.
-            given = [pair for pair in zip(cells, labels, strict=True) if pair[0].strip("-–—:")]
+            given = (pair for pair in zip(cells, labels, strict=True) if pair[0].strip("-–—:"))
             line = replace(line, text=" | ".join(" ".join(pair).strip() for pair in given) or "|")
         else:
-            scores = [cell for cell in cells if vocabulary.meaning_of(cell) in vocabulary.scores]
-            labels = []
-            if len(scores) > 2:
-                labels = [cell if cell in scores else "" for cell in cells]
+            labels = [x if vocabulary.meaning_of(x) in vocabulary.scores else "" for x in cells]
         yield line
 
 
@@ -88,14 +86,14 @@ def without_slips(text: str, vocabulary: Vocabulary) -> str:
     return text if read_statline(mended, vocabulary).errors else mended
 
 
-def _labels(text: str, vocabulary: Vocabulary) -> set[str]:
+def labels_of(text: str, vocabulary: Vocabulary) -> set[str]:
     return labels_in(text[: limits.TEXT], vocabulary) if re.search("[0-9]", text) else set()
 
 
 def _stat_line_at(
     lines: Sequence[BookLine], start: int, vocabulary: Vocabulary
 ) -> FoundStatLine | None:
-    if not _labels(lines[start].text, vocabulary):
+    if not labels_of(lines[start].text, vocabulary):
         return None
     text = without_markup(lines[start].text).strip()
     end = start + 1
@@ -105,19 +103,22 @@ def _stat_line_at(
             break
         text = longer
         end += 1
-    labels = _labels(text, vocabulary)
+    labels, hp = labels_of(text, vocabulary), re.escape(vocabulary.terms.hp.word)
     read = read_statline(text[: limits.TEXT], vocabulary)
-    lead, rest = text[: read.start], text[read.start :]
-    rest = _out_of_its_brackets(lead, rest).strip(" |")
+    # A score may have no number, as in `? HP`.
+    unknown = re.search(rf"(?:[?∞X–—-]+ ?{hp}|{hp}:? ?[?∞X–—-]+)\W*\Z", text[: read.start])
+    first = unknown.start() if unknown else read.start
+    lead = text[:first]
+    rest = _out_of_its_brackets(lead, text[first:]).strip(" |")
     alone = read_statline(rest[: limits.TEXT], vocabulary)
     scores = len(read.scores) + len(read.errors)
-    has_hp = "hp" in labels or bool(re.match(DICE, rest))  # It may be a die: `d6 HP`.
+    has_hp = "hp" in labels or bool(unknown or re.match(DICE, rest))  # It may be a die: `d6 HP`.
     is_sure = (len(labels) > 2 and scores > 1) or (has_hp and scores > 0 and bool(read.attacks))
     # With less, it needs two of these three, and later a name right beside it.
-    signs = (scores > 1, not lead, not alone.notes)
+    signs = (scores > 1, not lead or lead.endswith("| "), not alone.notes)
     if not (is_sure or ("hp" in read.scores and signs.count(True) > 1)):
         return None
-    if alone.attacks != read.attacks or _labels(lead, vocabulary):  # It is more than a name.
+    if alone.attacks != read.attacks or labels_of(lead, vocabulary):  # It is more than a name.
         lead, rest = "", text
     return FoundStatLine(start, end, lead, rest, is_sure)
 
@@ -129,15 +130,13 @@ def _with_next(text: str, last: BookLine, line: BookLine, vocabulary: Vocabulary
         return ""
     if last.may_run_on_to(line) and _is_cut(text, more, vocabulary):
         return joined([text, more])
-    alone = read_statline(more, vocabulary)
-    is_new = not alone.scores.keys() & _labels(text, vocabulary)
+    alone = read_statline(MODIFIER.sub("", more), vocabulary)
+    is_new = not alone.scores.keys() & labels_of(text, vocabulary)
     # Some books give each score, or the attacks, a line of their own.
-    has_a_place = alone.scores or not line.bullet or not read_statline(text, vocabulary).attacks
     is_only_more = (alone.scores or alone.attacks) and not (alone.notes or alone.errors)
     is_labelled = alone.scores or vocabulary.meaning_of(more.partition(":")[0]) == "attacks"
     # Any other label is an ability's.
-    goes_on = is_labelled or not (line.after_gap or ":" in more)
-    if is_only_more and is_new and has_a_place and goes_on:
+    if is_only_more and is_new and (is_labelled or ":" not in more):
         return f"{text.rstrip(',')}, {more}"
     return ""
 

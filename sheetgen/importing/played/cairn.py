@@ -8,7 +8,6 @@ from functools import partial
 from typing import Any
 
 from sheetgen.authoring.editing import Edit
-from sheetgen.authoring.stored import Values
 from sheetgen.core.problems import KeyPath
 from sheetgen.core.words import fold
 from sheetgen.games.cairn import weapons
@@ -18,6 +17,7 @@ from sheetgen.games.cairn.parsing import short_form, vocabulary_of
 from sheetgen.games.cairn.terms import Terms
 from sheetgen.games.tagged import TagReader
 from sheetgen.importing.played.sheet import Change, Fields, PlayedSheet, PrintedEntry
+from sheetgen.reading.nodes import Values
 
 _HOLDERS = {"containers": "Container", "hirelings": "Hireling", "pets": "Pet"}
 

@@ -11,13 +11,12 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from sheetgen.authoring.editing import Edit
-from sheetgen.authoring.stored import Values
 from sheetgen.core.problems import KeyPath, Place, Report
 from sheetgen.core.words import fold, quoted
 from sheetgen.importing.merging import Difference, Merge, Way, name_before_tags, paired, whole_name
 from sheetgen.importing.played.fields import Field
 from sheetgen.printing.pdf.field_names import LONGEST_NAME, field_name
-from sheetgen.reading.nodes import node_from
+from sheetgen.reading.nodes import Values, node_from
 from sheetgen.records.lists import Named
 
 T = TypeVar("T")

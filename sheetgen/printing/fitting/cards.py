@@ -17,6 +17,7 @@ class Card(NamedTuple):
     """A card has a foe or an item, and which of its copies this is, where they are numbered."""
 
     subject: object
+    markdown: bool | None
     number: int | None = None
     has_long_name: bool = False  # It is set smaller, since it does not fit on one line.
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
+from sheetgen.core.words import batched
 from sheetgen.printing import fonts
 from sheetgen.printing.pdf.syntax import (
     ObjectFile,
@@ -66,8 +67,7 @@ def _parts() -> tuple[tuple[bytes, bytes], tuple[bytes, bytes], bytes]:
     font = fonts.harfbuzz_font(TYPING_FACE)
     glyphs = sorted(_letters())
     blocks = []
-    for start in range(0, len(glyphs), _MOST_IN_A_BLOCK):
-        block = glyphs[start : start + _MOST_IN_A_BLOCK]
+    for block in batched(glyphs, _MOST_IN_A_BLOCK):
         pairs = b"\n".join(b"<%04x><%04x>" % (glyph, _letters()[glyph]) for glyph in block)
         blocks.append(b"%d beginbfchar\n%s\nendbfchar" % (len(block), pairs))
     # The face has 1,000 units to the em, as a PDF's widths do.

@@ -1,8 +1,9 @@
 """Set the user's text as HTML. Every character of theirs is escaped."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import Any
 
 from markupsafe import Markup
 
@@ -17,7 +18,7 @@ from sheetgen.printing.text.styled import (
     joined_spans,
     text_of,
 )
-from sheetgen.printing.text.tables import MOST_COLUMNS, Room, fitted
+from sheetgen.printing.text.tables import MOST_COLUMNS, Room, fitted, folded
 
 # A long word is given places to break: WeasyPrint lets one that follows a bracket run out of its
 # box, and is slow on a huge one. Scripts that join or stack their letters get few such places.
@@ -56,9 +57,7 @@ def inline(text: StyledText) -> Markup:
     return Markup("\n").join(lines)
 
 
-def as_prose(
-    text: StyledText, below: int | None = None, room: tuple[float, ...] = _NARROW
-) -> Markup:
+def as_prose(text: StyledText, below: int | None = None, room: Sequence[Any] = _NARROW) -> Markup:
     """Set a text as paragraphs, lists, headings and tables.
 
     `below` is the level of the page's heading above it. Without one, headings are only bold.
@@ -75,7 +74,7 @@ def _blocks(text: StyledText, below: int | None, room: Room) -> Iterator[str]:
             continue
         for block in blocks:
             if block.table:
-                yield _table(block.table, room)
+                yield _table(folded(block.table, room) if room.may_fold else block.table, room)
             elif block.role == "rule":
                 yield '<div class="ruled"></div>'
             elif block.role == "heading":

@@ -1,11 +1,15 @@
 """Size a table's type and its columns, so that no word or number in it is broken."""
 
+import math
+from itertools import zip_longest
 from typing import NamedTuple
 
+from sheetgen.core.words import batched
 from sheetgen.printing.fonts import width_of
 from sheetgen.printing.text.styled import TextTable, text_of
 
 MOST_COLUMNS = 10
+_FEWEST_ROWS = 4  # In each part of a table that is folded.
 # In millimeters, for type of one point. A longer cell may as well wrap.
 _PADDING, _LONGEST_CELL = 0.3, 7
 
@@ -16,6 +20,7 @@ class Room(NamedTuple):
     width: float
     size: float
     smallest: float = 8
+    may_fold: bool = False
 
 
 class Setting(NamedTuple):
@@ -41,3 +46,17 @@ def fitted(table: TextTable, room: Room) -> Setting | None:
 def _widest(texts: list[str]) -> float:
     """Measure the widest text in our widest face, whichever it is set in."""
     return max((width_of(text[:80], 1) for text in texts), default=0) + _PADDING
+
+
+def folded(table: TextTable, room: Room) -> TextTable:
+    """Set a long, narrow table as several that stand side by side, each read downwards."""
+    head, *body = table.rows
+    width = sum(_widest(list(map(text_of, column))) for column in zip(*table.rows, strict=True))
+    abreast = min(
+        int(room.width / room.size / width), len(body) // _FEWEST_ROWS, MOST_COLUMNS // len(head)
+    )
+    if abreast < 2:
+        return table
+    parts = batched(body, math.ceil(len(body) / abreast))
+    rows = (sum(row, ()) for row in zip_longest(*parts, fillvalue=((),) * len(head)))
+    return TextTable((head * len(parts), *rows), table.alignments * len(parts))

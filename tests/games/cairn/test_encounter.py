@@ -164,3 +164,27 @@ def test_a_set_stays_with_its_figures_at_the_end_of_a_page(printed, lines):
     pdf = printed([encounter, cairn(inventory=GEAR)], reference="none")
     (page,) = (text for text in map(pdf.text, (0, 1)) if "When they attack" in text)
     assert "Parry d8 wins" in page
+
+
+def test_it_says_why_a_foe_or_a_defense_has_no_figures(page):
+    dragon = {"name": "Dragon", "statline": "12 HP, bite (d12, strong), detachment"}
+    imp = {"name": "Imp", "statline": "1 HP, hex (d6, sweeping)"}
+    text = page(fight(OGRE, STALKERS, dragon, imp, {"Rat": "1 HP, nip (d4)"}), cairn(inventory=[]))
+    assert "Dragon: bite. No figures: the rules leave open" in text
+    assert "Rat: nip. No figures: an attack needs a type" in text
+    assert "Imp: hex. No figures: against one attack" in text
+    assert "No row for Block: no better here than fighting back." in text
+
+
+def test_one_answer_for_all_takes_one_row(page):
+    figures = page(fight(OGRE)).partition("When they attack")[2].partition("Best is")[0]
+    assert re.findall("Fight back|Dodge|Block|Parry", figures) == ["Dodge", "Dodge"]
+
+
+def test_a_count_may_be_a_die(printed, check):
+    encounter = fight({"name": "Wolf", "count": "1D6", "hp": 5})
+    assert check(encounter).one["foes"][0]["count"] == "d6"
+    pdf = printed(encounter)
+    assert "Wolf × d6" in pdf.text() and "half down" in pdf.text()
+    assert len(pdf.shapes(0, HP_BOX_MM)) == 6 * 5 + 2
+    check(fight({"name": "Wolf", "count": "9d100"})).says("error", 4, "rows for at most")

@@ -42,6 +42,10 @@ def convert_export(export: Mapping) -> Mapping | None:
     gear = [
         item for item in carried if item.text("name") != "Fatigue" or text_in(item, "description")
     ]
+    # A hireling, or a character of the barebones edition, has Armor and an attack of its own.
+    is_a_player = export.text("kind") != "hireling" and export.text("edition") != "barebones"
+    if attack := text_in(export, "attack"):
+        gear.append(mapping_from({"name": attack, "tags": ["petty"]}, place_in(export, "attack")))
     slots = _own_slots(export)
     is_usual = not slots or slots.text == str(rules.SLOTS)
     character = {
@@ -50,6 +54,7 @@ def convert_export(export: Mapping) -> Mapping | None:
         "background": _custom(export, "background"),
         "stats": {ours: maximum(export, theirs) for ours, theirs in _ATTRIBUTES.items()},
         "hp": maximum(export, "hp"),
+        "armor": None if is_a_player else _pet_armor(export),
         "gold": export.get("gold"),
         "slots": None if is_usual else slots,
         "inventory": converted_items(gear, place_in(export, "items")),
@@ -59,7 +64,7 @@ def convert_export(export: Mapping) -> Mapping | None:
         "notes": _notes(export),
         "current": {
             **{ours: lowered(export, theirs) for ours, theirs in _SCORES.items()},
-            "fatigue": len(carried) - len(gear) or None,
+            "fatigue": sum(item not in gear for item in carried) or None,
             "deprived": export.get("deprived"),
             "panicked": export.get("panicked"),
         },

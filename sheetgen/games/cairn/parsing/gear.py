@@ -99,14 +99,16 @@ class ItemTags(CairnTags):
                 kept.append(sentence)
         return "".join(kept).strip()
 
-    def starts_with_a_count(self, text: str) -> bool:
-        """Tell whether the first sentence gives uses or charges.
-
-        A text that opens `3 charges.` is an item's, where `d6 damage.` may be a trap's.
-        """
-        tags: dict[str, str] = {}
-        self.without_tags("".join(sentences(text)[:1]), tags)
-        return bool(tags.keys() & {"uses", "charges"})
+    def after_its_tags(self, text: str, tags: dict[str, str]) -> str:
+        """Add to `tags` the phrases that open a text and are nothing else. Return the rest."""
+        while text:
+            phrase, *rest = re.split(r"[,;.][*_]* ", text, maxsplit=1)
+            more = dict(tags)
+            if self.take(phrase, more):
+                break
+            tags |= more
+            text = "".join(rest)
+        return text
 
     def is_a_recharge(self, text: str) -> bool:
         rest, recharge = self._without_recharge(text)

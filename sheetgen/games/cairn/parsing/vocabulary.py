@@ -14,7 +14,7 @@ from sheetgen.core.words import unaccented
 from sheetgen.games.cairn.damage import FOREIGN_DIE
 from sheetgen.games.cairn.parsing.tokens import Token, token_pattern
 from sheetgen.games.cairn.terms import CAIRN_TERMS, Terms
-from sheetgen.games.random_tables import table
+from sheetgen.reading.yaml_file import own_data
 
 _DIE_LANGUAGES = {"w": "de", "k": "pl"}
 _SCORES = {"hp", "armor", *CAIRN_TERMS.attribute_keys}
@@ -88,7 +88,7 @@ def vocabulary_of(terms: Terms, languages: frozenset[str] = frozenset()) -> Voca
 
 @cache
 def _by_language() -> dict[str, dict[str, str]]:
-    return dict(table(__package__, "words.yaml"))
+    return own_data(__package__, "words.yaml")
 
 
 @cache

@@ -46,7 +46,7 @@ en:
   # Labels and headings in a book
   attacks: attack, attacks
   stats: stats, statistics
-  treasure: treasure, treasures, items, loot, reliquary, artifacts, artefacts
+  treasure: treasure, treasures, items, loot, gear, equipment, reliquary, artifacts, artefacts
   # Things that the rules treat in a way of their own
   gold: gold, gold coins, gold piece, gold pieces, gp
   fatigue: fatigue
