@@ -63,6 +63,7 @@ def render(
     only: str | Iterable[str] = (),
     tents: bool = False,
     menu: bool = False,
+    door_list: bool = False,
     duplex: bool | None = None,
     jobs: int = 1,
     strict: bool = False,

@@ -19,7 +19,7 @@ def test_the_public_surface_is_what_was_promised():
     assert {p.name for p in parameters if p.kind is p.KEYWORD_ONLY} == {
         *("paper", "variant", "optional_rule", "fillable", "css", "templates"),
         *("reference", "party", "duplex", "jobs", "strict", "large_print"),
-        *("event", "packets", "tents", "menu", "language", "table"),
+        *("event", "packets", "tents", "menu", "language", "table", "only", "door_list"),
     }
     assert (files("sheetgen") / "py.typed").is_file()
 

@@ -91,7 +91,7 @@ def test_polish_has_its_plurals_its_die_and_its_decimal_comma(printed):
     assert [
         n for n in ("1 użycie", "2 użycia", "5 użyć", "22 użycia") if n not in pdf.text(0)
     ] == []
-    assert "k8" in pdf.text(1) and "4,5" in pdf.text(1) and "d8" not in pdf.text()
+    assert "k8" in pdf.text(1) and "2,5" in pdf.text(1) and "d8" not in pdf.text()
 
 
 def test_spanish_keeps_impaired_apart_from_a_saves_disadvantage():

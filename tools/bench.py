@@ -17,9 +17,10 @@ import yaml
 from browsing import Server, chromium
 from gallery_content import EXAMPLES, overfull_characters, prose
 
-import sheetgen
-from sheetgen.building.booklets import for_documents
+from sheetgen.building.plan import plan_booklets
 from sheetgen.building.run_options import choose_options
+from sheetgen.core.problems import Report
+from sheetgen.documents.loading import load_paths
 from sheetgen.printing import fonts
 from sheetgen.printing.fitting.fit import Fit
 from sheetgen.printing.html import Templates
@@ -66,7 +67,8 @@ def write_plain_html(characters: Path, folder: Path) -> None:
     templates = Templates(options.pages, options.rules.for_templates)
     urls = {name: fonts.font_path(name).as_uri() for name in fonts.FACES}
     folder.mkdir()
-    for number, booklet in enumerate(for_documents(sheetgen.load(characters), options)):
+    booklets = plan_booklets(load_paths([characters], Report()), options, Report())
+    for number, booklet in enumerate(booklets.values()):
         jobs = booklet.jobs
         css = fonts.font_faces(urls) + templates.styles.paper_rule
         css += "".join(text for _, text in templates.styles.read(jobs[0].stylesheets))
@@ -217,6 +219,26 @@ def measure_cards(work: Path) -> None:
     against("120 cards, against 12", many.megabytes, few.megabytes, "MB")
 
 
+def measure_lists(work: Path) -> None:
+    seconds = []
+    for style, count in (("cards", 150), ("list", 150), ("list", 1500)):
+        foe = {"statline": "7 HP, 16 STR, stump (d10, strong)"}
+        foes = [foe | {"name": f"Ogre {n}", "notes": prose(n % 6 * 9)} for n in range(count)]
+        (work / "foes.yaml").write_text(
+            yaml.safe_dump({"game": "cairn", "style": style, "foes": foes})
+        )
+        seconds.append(run(*SHEETGEN, "build", work / "foes.yaml", "-o", work / "out").seconds)
+    cards, short, long = seconds
+    against("A list of 150 foes, against their cards", short, cards)
+    against("A list of 1,500 foes, against one of 150", long, short)
+
+
+def measure_pregens(work: Path) -> None:
+    generate = (*SHEETGEN, "generate", "--game=cairn", "--seed=1", "--count")
+    many, few = (run(*generate, count, "-o", work / f"{count}").seconds for count in (1000, 100))
+    against("Rolling 1,000 Cairn pregens, against 100", many, few)
+
+
 def measure_update(work: Path) -> None:
     """The GM has touched the file, so every foe has to be changed in place."""
     book, folder = work / "book.md", work / "book"
@@ -275,6 +297,8 @@ def measure(work: Path, count: int) -> None:
     measure_games(work, count // 2)
     measure_long_notes(work)
     measure_cards(work)
+    measure_lists(work)
+    measure_pregens(work)
     measure_update(work)
     measure_event(work, count)
 

@@ -88,8 +88,15 @@ def overfull_cairn() -> dict[str, Any]:
 
 
 def overfull_characters() -> list[dict[str, Any]]:
-    """The benchmark prints these where there are no pictures."""
-    return [overfull_rollbard(), overfull_cairn() | {"portrait": None}]
+    """The benchmark prints these where there are no pictures. Every field is too long."""
+    shared = {
+        "pronouns": prose(6),
+        "player": prose(14),
+        "details": {f"Detail {number}": prose(12) for number in range(10)},
+    }
+    pack = {"name": "Cart", "slots": 40, "inventory": [{"Plank": prose(4)}] * 30}
+    cairn = overfull_cairn() | {"portrait": None, "age": prose(10), "containers": [pack]}
+    return [overfull_rollbard() | shared, cairn | shared]
 
 
 def campaigns() -> Iterator[tuple[str, dict[str, Any]]]:

@@ -7,9 +7,11 @@ from importlib.resources import files
 from itertools import count, product
 from pathlib import Path
 from random import Random
+from typing import cast
 
 from sheetgen.authoring.rolling import Drawn, Roller
 from sheetgen.authoring.stored import Stored, documents_of, seen_from, values_of
+from sheetgen.authoring.typed import written_form
 from sheetgen.core.dice import shuffled
 from sheetgen.core.problems import Place, Report, SheetgenError
 from sheetgen.core.seating import Tables
@@ -74,7 +76,8 @@ def dealt(
         own = names(rolled.get("name", rolled.pop("names", "")))
         rolled["name"] = next(each for each in own if fold(each) not in taken)
         taken.add(fold(rolled["name"]))
-        values = values_of(DEFAULT_KIND(game), mapping_from(rolled | seat, Place()))
+        keys = written_form(game.character, rolled)
+        values = values_of(DEFAULT_KIND(game), mapping_from(cast(Values, keys) | seat, Place()))
         characters.append(seen_from(folder, roller(game).file, game, values))
     return characters
 

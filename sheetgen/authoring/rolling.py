@@ -7,10 +7,11 @@ from random import Random
 from typing import Any
 
 from sheetgen.authoring.stored import Stored, as_typed
+from sheetgen.authoring.typed import written_form
 from sheetgen.core.dice import shuffled
 from sheetgen.core.problems import Place, Report
 from sheetgen.documents.kinds.pregens import result_record
-from sheetgen.reading.nodes import Values, mapping_from
+from sheetgen.reading.nodes import Values, node_from
 from sheetgen.records.labelled import LabelledValues
 from sheetgen.records.lists import ListOf
 from sheetgen.records.record import Record
@@ -32,7 +33,7 @@ class Roller:
         self._random = random
         values = as_typed(pregens.kind, pregens.values)
         self._tables = values.get("tables", {})
-        for_all = {key: values[key] for key in ("credit", "names") if key in values}
+        for_all: Values = {key: values[key] for key in ("credit", "names") if key in values}
         self._start = [for_all, values.get("everyone", {}), {"tables": self._tables}]
 
     def drawn_by(self, party: Sequence[Values]) -> Drawn:
@@ -106,7 +107,8 @@ class Roller:
 
     def _fault_in(self, character: Values, *, is_picky: bool) -> str:
         report = Report(only_checking=True)
-        keys = mapping_from(character | {"name": "Pregen", "names": None}, Place(str(self.file)))
+        written = written_form(self._record, character | {"name": "Pregen", "names": ""})
+        keys = node_from(written, Place(str(self.file)))
         self._game.character.read(keys, "", report)
         for each in report.problems:
             # A warning about one entry is given at its line, and no other roll would end it.

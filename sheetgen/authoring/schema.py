@@ -32,7 +32,7 @@ def schema_text() -> str:
         "anyOf": [*documents, {"type": "array", "items": {"anyOf": documents}}],
         "$defs": definitions,
     }
-    return json.dumps(schema, indent=1) + "\n"
+    return json.dumps(schema) + "\n"
 
 
 def _document(name: str, record: Record, games: Collection[str], shared: Definitions) -> Schema:

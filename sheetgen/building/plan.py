@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from sheetgen.building.booklets import Booklets, for_documents
 from sheetgen.building.derived import after_sheets, before_sheets
+from sheetgen.building.door_list import door_list
 from sheetgen.building.packets import packets
 from sheetgen.building.run_options import RunOptions
 from sheetgen.building.shares import Share
@@ -48,6 +49,8 @@ def plan_booklets(
             booklets = for_documents(printed, seating, options, is_merged=is_merged)
             booklets += before_sheets(printed.values(), options)
             booklets += after_sheets(printed.values(), options)
+        if options.door_list and valid_documents(loaded):
+            booklets.insert(0, door_list(share.seating))
     if not (booklets or report.errors):
         raise Place().fatal("a file of pregens has no page of its own; roll characters from it")
     return dict(zip(distinct([each.stem for each in booklets]), booklets, strict=True))

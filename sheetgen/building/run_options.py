@@ -58,6 +58,12 @@ class RunOptions:
     menu: bool = option(
         "flag", "Add a page from which to pick a character.", default=False, commands=_BUILD
     )
+    door_list: bool = option(
+        "flag",
+        "Add a list of an event's players from A to Z, and of its tables.",
+        default=False,
+        commands=_BUILD,
+    )
     duplex: bool | None = option(
         "switch",
         "In one file, start each document on a fresh sheet of paper. "

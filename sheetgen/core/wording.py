@@ -16,6 +16,7 @@ from sheetgen.core.dice import rounded
 from sheetgen.core.languages import catalogue_for
 
 _TERM = re.compile(r"\{(\w+)(?::([^{}]+))?\}")
+_CLAUSE = re.compile(r"\[([^\[\]]*\{[^\[\]]*)\]")
 _ENGLISH = NullTranslations()
 _catalogue = ContextVar("catalogue", default=_ENGLISH)
 
@@ -52,8 +53,19 @@ def with_terms(message: str, renamed: Mapping[str, str]) -> str:
 
     >>> with_terms("{Armor:Pancerza} i {HP}", {}), with_terms("{Armor:Pancerza}", {"Armor": "Mail"})
     ('Pancerza i HP', 'Mail')
+
+    A clause in square brackets is left out where its term has no word.
+
+    >>> with_terms("Damage[ minus {Armor}] hurts.", {"Armor": ""})
+    'Damage hurts.'
     """
-    return _TERM.sub(lambda term: renamed.get(term[1], term[2] or term[1]), message)
+
+    def kept(clause: re.Match[str]) -> str:
+        is_unused = any(renamed.get(term) == "" for term, _ in _TERM.findall(clause[1]))
+        return "" if is_unused else clause[1]
+
+    whole = _CLAUSE.sub(kept, message)
+    return _TERM.sub(lambda term: renamed.get(term[1]) or term[2] or term[1], whole)
 
 
 class Title(NamedTuple):

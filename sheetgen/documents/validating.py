@@ -20,6 +20,7 @@ from sheetgen.records.record import Key, Record
 from sheetgen.records.scalars import Choice, InvalidValue
 from sheetgen.records.shape import Validated
 
+_ONLY_A_HACKS = {"attributes", "words", "pools", "sections", "rules"}
 ANOTHER_PROGRAMS = (
     "this looks like another program's file; the JSON that sheetgen reads is its own "
     "format, or a character exported from Kettlewright"
@@ -133,7 +134,8 @@ def _kind(mapping: Mapping) -> type[Kind]:
             return kind
         if "name" not in keys and any(closest(key, [kind.name], 0.75) for key in keys):
             return kind
-    return DEFAULT_KIND
+    lacks_its_title = "name" not in keys and _ONLY_A_HACKS.intersection(keys)
+    return KINDS["hack"] if lacks_its_title else DEFAULT_KIND
 
 
 def _games_of(kind: type[Kind]) -> list[Game]:

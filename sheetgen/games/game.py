@@ -97,6 +97,6 @@ class Game:
         """Make the job of rendering one of this game's pages, such as `sheet`."""
         page = self.pages_instead.get(page, page)
         own = (f"{self.name}/{name}.css" for name in ("theme", "style", page))
-        of_foes = ["styles/entry.css"] if page in ("encounter", "list") else []
+        of_foes = ["styles/entry.css"] if page in ("encounter", "list", "door") else []
         stylesheets = styles.designed(*of_foes, f"styles/{page}.css", *own, *self.more_styles)
         return RenderJob(f"{page}.html", stylesheets, title, context, self.name, self.terms)

@@ -1,6 +1,7 @@
 """Describe the entries of a sheet's lists."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from sheetgen.printing.pdf.field_names import LONGEST_NAME
@@ -9,6 +10,8 @@ from sheetgen.printing.text import styled
 from sheetgen.printing.text.markdown import parse
 from sheetgen.printing.text.styled import StyledText
 
+# A row of details holds this much, and each has some room beyond its words for a pencil.
+_ROW, _FOR_PENCIL = 88, 16
 _BESIDE = 24  # This many letters can stand beside an entry's name.
 
 
@@ -37,8 +40,8 @@ class Entry:
     name: str
     note: StyledText = ()
     tag: str = ""
-    numbers: tuple[int, ...] = ()  # Of the slots that it fills.
-    groups: tuple[str, ...] = ()  # For each of those, the name of any group that it starts.
+    numbers: Sequence[int] = ()  # Of the slots that it fills.
+    groups: Sequence[str] = ()  # For each of those, the name of any group that it starts.
     style: str = ""
     die: str = ""
     tallies: tuple[Tally, ...] = ()
@@ -68,6 +71,12 @@ class Entry:
             return ()
         return () if self.tallies and len(first[0].text) > _BESIDE else first
 
+    def shortened(self, most: int) -> "Entry":
+        name, _ = styled.split_plain(self.name, most)
+        tag = self.tag if styled.letters_in(name + self.tag) <= most else ""
+        note, _ = styled.split(self.note, most - styled.letters_in(name + tag))
+        return replace(self, name=name, tag=tag, note=note, continued=True)
+
 
 def labelled(values: dict[str, str], markdown: bool | None) -> list[Entry]:
     """Turn a character's own details into the entries of a list."""
@@ -78,3 +87,18 @@ def fits_a_field(detail: Entry, letters: int) -> bool:
     """Say whether a form can change a detail, which takes one short line in our own typeface."""
     text = "\n".join(block.text for block in detail.note)
     return not detail.continued and len(detail.name + text) <= letters and can_be_typed(text)
+
+
+def in_rows(entries: Sequence[Entry]) -> Iterator[tuple[Entry, float]]:
+    """Yield each entry with its share of a row. Every row is full."""
+
+    def room(*entries: Entry) -> int:
+        return sum(entry.length + _FOR_PENCIL for entry in entries)
+
+    rows: list[list[Entry]] = []
+    for entry in entries:
+        if not rows or room(*rows[-1], entry) > _ROW:
+            rows.append([])
+        rows[-1].append(entry)
+    for row in rows:
+        yield from ((entry, room(entry) / room(*row)) for entry in row)

@@ -6,7 +6,6 @@ from markupsafe import Markup
 
 from sheetgen.core import wording
 from sheetgen.printing import entries, fonts
-from sheetgen.printing.fitting import lists
 from sheetgen.printing.text import html, markdown, styled
 
 
@@ -25,7 +24,7 @@ FILTERS = {
     "ends_in_a_signature": styled.ends_in_a_signature,
     "fits_a_field": entries.fits_a_field,
     "has_italic": fonts.has_italic,
-    "in_rows": lists.in_rows,
+    "in_rows": entries.in_rows,
     "inline": html.inline,
     "labelled": entries.labelled,
     "one_decimal": wording.one_decimal,

@@ -106,6 +106,8 @@ class Record(Shape):
                 if known.required and name not in misspelled:
                     place = value.place if value else node.place.below(name)
                     wanted = known.label or quoted(name)
+                    if wanted == "a title":
+                        wanted += f' under "{name}:"'
                     report.error(place, f"{self.noun} needs {wanted} ({known.about})")
             elif known.required or not is_null(value):
                 record.parts[name] = known.shape.read(value, known.label or name, report)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from pdfs import Pdf
 from samples import cairn, files_in, rollbard
 
 import sheetgen
@@ -93,3 +94,10 @@ def test_a_menu_offers_only_those_who_are_free(printed):
     menu = printed(party, menu=True, reference="none").text(2)
     assert "Ash" in menu and "Io" not in menu
     assert len(printed(party[:1], menu=True, reference="none").pages) == 1
+
+
+def test_a_mistake_for_table_10_does_not_stop_table_1(cli, write):
+    party = [rollbard(f"Hero{n}", table=n) for n in (1, 10)]
+    fight = {"encounter": "Rats", "table": 10, "foes": [{"name": "Rat", "hits": "many"}]}
+    result = cli("build", write([*party, fight], "con/all.yaml"), "--table", "1", "-o", "one.pdf")
+    assert (result.exit_code, Pdf("one.pdf").bookmarks) == (0, [("Hero1", 0)])

@@ -59,7 +59,7 @@ class SignKind(HandoutKind):
     def jobs(self, content, party):
         return [self.game.job("sheet", content["sign"], character=None)]
 
-    tables, copies = Kind.tables, Kind.copies
+    copies = Kind.copies
 
 
 def test_a_kind_is_added_by_one_entry_in_the_table(monkeypatch, check, cli):

@@ -144,7 +144,7 @@ AS_TYPED = ["Sword (d8) from my father", "Rope - 50 feet", "Key to room 12. Rust
 )
 def test_each_pasted_line_is_an_entry_as_typed(client, write, pasted, names):
     asked = client.open(write("game: cairn\nitems: [Rope]").name)
-    keys = [each["key"] for each in client.edit(asked)["view"]["fields"][0]["fields"]]
+    keys = [each["key"] for each in client.edit(asked)["view"]["fields"][1]["fields"]]
     entries = client.post("paste", **asked, pasted=pasted, key="name", keys=keys).json["entries"]
     assert entries == [{"name": name} for name in names]
 

@@ -110,14 +110,20 @@ def test_a_rename_carries_through_as_one_step(client, check, file, path, value, 
 @pytest.mark.parametrize(
     ("file", "action", "path", "value", "said"),
     [
-        ("foes.yaml", "remove", ["foes", 0], "", '"Wolf" is used by Ford'),
-        ("foes.yaml", "set", ["foes", 0, "name"], "Rat", '"Wolf" is used by Ford'),
-        ("foes.yaml", "set", ["foes", 2, "statline"], "9 HP", '"club" is used by Ford'),
-        ("ford.yaml", "remove", ["foes", 0], "", '"Wolf" is used by Ford'),
-        ("ford.yaml", "remove", ["foes", 1], "", '"club" is used by Ford'),
-        ("osric.yaml", "remove", ["inventory", 0], "", '"Spade" is used by Osric'),
-        ("night.yaml", "unset", ["pools"], "", '"Magic Dice" is used by Ida'),
-        ("night.yaml", "set", ["pools"], "Name", '"Magic Dice" is used by Ida'),
+        ("foes.yaml", "remove", ["foes", 0], "", '"Wolf" is used by Ford in ford.yaml'),
+        ("foes.yaml", "set", ["foes", 0, "name"], "Rat", '"Wolf" is used by Ford in ford.yaml'),
+        (
+            "foes.yaml",
+            "set",
+            ["foes", 2, "statline"],
+            "9 HP",
+            '"club" is used by Ford in ford.yaml',
+        ),
+        ("ford.yaml", "remove", ["foes", 0], "", '"Wolf" is used by Ford in ford.yaml'),
+        ("ford.yaml", "remove", ["foes", 1], "", '"club" is used by Ford in ford.yaml'),
+        ("osric.yaml", "remove", ["inventory", 0], "", '"Spade" is used by Osric in osric.yaml'),
+        ("night.yaml", "unset", ["pools"], "", '"Magic Dice" is used by Ida in crew/ida.yaml'),
+        ("night.yaml", "set", ["pools"], "Name", '"Magic Dice" is used by Ida in crew/ida.yaml'),
     ],
 )
 def test_taking_away_a_name_in_use_is_asked_about(client, file, action, path, value, said):
@@ -156,7 +162,7 @@ def test_a_name_is_typed_through_nothing_and_through_anothers(tab):
     tab.saved("foes.yaml")
     assert tab.read("ford.yaml") == FILES["ford.yaml"].replace("Wolf", "Rat king")
     tab.press("Remove foe 1")
-    tab.shows('"Rat king" is used by Ford')
+    tab.shows('"Rat king" is used by Ford in ford.yaml')
     tab.press("Cancel")
     expect(box).to_have_value("Rat king")
     box.fill("")

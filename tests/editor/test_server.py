@@ -10,7 +10,7 @@ import psutil
 import pytest
 from browsing import Server
 from PIL import Image
-from samples import OSRIC, WREN, files_in, rollbard
+from samples import EXAMPLES, OSRIC, WREN, files_in, rollbard
 from tiny import TINY
 
 from sheetgen.documents.kinds import KINDS
@@ -166,7 +166,7 @@ def test_every_new_document_is_sound(client, check):
         client.post("pregens", game=game)
         for kind in KINDS:
             client.post("new", game=game, kind=kind, name="No: 1")
-    assert len(client.documents()) == 14
+    assert len(client.documents()) == 16
     assert check(Path())["problems"] == []
 
 
@@ -225,9 +225,10 @@ def test_an_upload_that_cannot_be_written_is_explained(client, write, monkeypatc
     def full(*_, **__):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr("tempfile.TemporaryDirectory", full)
-    answer = client.upload(f"picture?file={write(WREN)}&name=b.png", b"x")
-    assert "no space left" in answer.json["message"]
+    monkeypatch.setattr("os.fsync", full)
+    picture = (EXAMPLES / "cairn-night/art").glob("*.png")
+    answer = client.upload(f"picture?file={write(WREN)}&name=b.png", min(picture).read_bytes())
+    assert "the disk is full" in answer.json["message"]
 
 
 def test_renaming_a_bestiary_or_a_hack_takes_its_users_along(client, write, cli):

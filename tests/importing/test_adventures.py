@@ -171,7 +171,7 @@ def test_under_a_heading_of_treasure_an_item_needs_no_tags():
         ## 5. Treasure Room
         - **Door:** Locked.
         """
-    expected = ["Moth jar", "Tea", "Black key", "Red Tome", "Crown", "Spellbook: Raise Dead"]
+    expected = ["Moth jar", "Tea", "Black key", "Red Tome", "Crown", "Raise Dead (spellbook)"]
     assert names(book, "items") == expected
 
 
@@ -273,7 +273,7 @@ def test_the_plain_rules_for_a_foe(book, foe):
             "# Spells\n| **1** | Hush | No sound. |",
             {"name": "Hush (spellbook)", "note": "No sound."},
         ),
-        ("## Cellar\n- Spellbook (Hush)", {"name": "Hush (spellbook)"}),
+        ("## Cellar\n- Spellbook (Hush)", "Hush (spellbook)"),
         ("## Cellar\n- **Scroll (Hush)**", {"name": "Hush (scroll)", "petty": "true"}),
     ],
 )

@@ -89,7 +89,7 @@ def test_the_rest_continues_after_the_reference(printed, character, field, paper
     ) as warned:
         pdf = printed(character, paper=paper)
     assert len(warned) == 1
-    assert "continued on an extra page" in pdf.text(0)
+    assert "on an extra page" in pdf.text(0)
     assert "How to" in pdf.text(1)
     assert field.title() in pdf.text(2)
     assert (pdf.lacks(texts(character)), pdf.faults()) == ([], [])
@@ -128,3 +128,19 @@ def test_a_long_story_is_cut_without_a_search(layouts, printed):
     with pytest.warns(sheetgen.SheetgenWarning):
         printed(rollbard(notes=words(900)), reference="none")
     assert len(layouts) == 2
+
+
+@pytest.mark.filterwarnings("ignore::sheetgen.SheetgenWarning")
+def test_the_mark_names_what_continues_where_its_heading_had_to_go(printed):
+    traits = [{"name": f"Trait{n}", "note": words(40)} for n in range(10)]
+    inventory = [f"Rope{n}" for n in range(60)]
+    pdf = printed(rollbard(traits=traits, inventory=inventory, notes=words(300)))
+    assert re.search(r"Notes:? (▶ )?on an extra page", " ".join(pdf.lines(0)))
+    assert re.search(r"\d+ more on an extra page", pdf.text(0))
+
+
+@pytest.mark.filterwarnings("ignore::sheetgen.SheetgenWarning")
+def test_4000_characters_take_one_extra_page(printed):
+    paragraph = "The ferry stopped running in the year of the flood, and nobody says why. " * 7
+    pdf = printed(rollbard(notes="\n\n".join([paragraph] * 9)), paper="letter")
+    assert (len(pdf.pages), pdf.faults()) == (3, [])

@@ -39,7 +39,7 @@ def test_a_list_has_twelve_whole_foes_to_a_page_in_two_columns(cli, write, paper
 
 @pytest.mark.parametrize("game", ["rollbard", "cairn"])
 def test_a_list_loses_no_word(printed, game):
-    essay = " ".join(f"word{n}" for n in range(1100))
+    essay = "\n\n".join(f"word{n} and word{n + 1}" for n in range(0, 200, 2))
     items = [{"name": "Almanac", "note": essay, "count": 2}, {"name": "Pin", "note": "Bent"}]
     pdf = printed({"game": game, "style": "list", "items": items})
     assert (pdf.lacks([essay, "Almanac × 2", "Pin Bent"]), pdf.faults()) == ([], [])
@@ -70,7 +70,7 @@ def test_a_long_table_on_a_card_runs_in_columns(printed):
     first, second, last = (pdf.find(f"Charm{n}") for n in (1, 2, 20))
     assert first["x0"] == pytest.approx(second["x0"])
     assert last["x0"] > first["x1"]
-    assert last["bottom"] < 80 * MM
+    assert last["bottom"] - first["top"] < 70 * MM
     assert pdf.lacks([rows.replace("|", "")]) == pdf.faults() == []
 
 

@@ -5,14 +5,36 @@ from samples import words
 
 from sheetgen.printing.entries import Entry, Tally
 from sheetgen.printing.fitting.fit import Fit
-from sheetgen.printing.fitting.lists import split_entries
 from sheetgen.printing.fitting.story import Passage
-from sheetgen.printing.fitting.zones import TIGHTEST, Measure, StoryLine
+from sheetgen.printing.fitting.zones import TIGHTEST, Measure, StoryLine, Zone
 from sheetgen.printing.text.styled import as_typed, length, split_plain
 
 
 def measure(overflow, top=0, limit=100, **spare):
-    return Measure(top, limit, overflow, spare)
+    return Measure(top, limit, overflow, spare, is_a_column=top > 0)
+
+
+def laid_out(entries, room):
+    """Measure a list whose lines are 10 high, and hold 50 letters."""
+    starts = [range(0, each.length, 50) for each in entries]
+    return Measure(
+        0,
+        room,
+        overflow=10 * sum(map(len, starts)) - room,
+        spare={},
+        text=[(above, 10) for own in starts for above in own],
+        entries=[(at, 10 * len(own)) for at, own in enumerate(starts) if not entries[at].numbers],
+    )
+
+
+def fitted(entries, room):
+    """Return what is shown and what is left over, and how many layouts that took."""
+    zone = Zone("a", tightness=TIGHTEST)
+    for layouts in range(1, 30):
+        zone.leftovers.clear()
+        shown, _ = zone.entries("inventory", "Inventory", entries)
+        if not zone.adjust(laid_out(shown, room)):
+            return shown, [x for each in zone.leftovers for x in each.entries], layouts
 
 
 def test_a_zone_that_fits_is_left_alone():
@@ -39,21 +61,7 @@ def test_type_tightens_to_the_floor_before_any_text_is_cut():
     assert (zone.tightness, zone.text("notes", "Notes", words(600))[1]) == (TIGHTEST, True)
 
 
-@pytest.mark.parametrize("room", [0, 40, 777, 2000, 4900])
-def test_the_search_ends_near_the_most_that_fits_and_loses_no_word(room):
-    fit, text, layouts = Fit(), words(1000), 0
-    while True:
-        shown, _ = fit.zone("a").text("notes", "Notes", text)
-        layouts += 1
-        if not fit.adjust({"a": measure(length(shown) - room)}):
-            break
-    (leftover,) = fit.leftovers
-    assert room - 40 <= length(shown) <= room
-    assert " ".join(block.text for block in shown + leftover.text) == text
-    assert (layouts <= (14 if room else 24), fit.has_failed) == (True, False)
-
-
-def test_a_zone_waits_for_one_above_it_but_not_for_one_beside_it():
+def test_a_column_waits_for_a_zone_above_it_but_not_for_the_column_beside_it():
     fit = Fit()
     name, left, right = map(fit.zone, ("name", "left", "right"))
     columns = {"left": measure(5, top=20), "right": measure(5, top=20)}
@@ -86,26 +94,33 @@ def test_only_a_huge_word_is_cut_in_the_middle():
     assert split_plain("ж" * 300, 100) == ("ж" * 100, "ж" * 200)
 
 
+@pytest.mark.parametrize("room", [30, 200, 390])
+def test_a_long_list_is_cut_from_one_layout(room):
+    entries = [Entry(f"Rope {n}") for n in range(40)]
+    shown, rest, layouts = fitted(entries, room)
+    assert (len(shown), shown + rest, layouts) == (room // 10 - 1, entries, 2)
+
+
 def test_a_numbered_slot_stays_when_a_plain_entry_would_not():
     numbered = [Entry(f"Trait {n}", numbers=(n,)) for n in range(1, 11)]
     plain = [Entry(entry.name) for entry in numbered]
-    assert split_entries(numbered, 60) == (numbered, [])
-    assert split_entries(plain, 60) == (plain[:2], plain[2:])
-    assert split_entries(numbered, 0) == ([], numbered)
+    assert fitted(numbered + plain, 130)[:2] == (numbered + plain[:2], plain[2:])
+    assert fitted(numbered, 50)[:2] == ([], numbered)
 
 
-def test_a_shortened_entry_continues_in_full():
+def test_the_longest_note_gives_way_first_and_continues_in_full():
     essay = Entry("Essay", as_typed(words(200)), tag="aspect")
-    (short, rope), rest = split_entries([essay, Entry("Rope")], 300)
+    (short, rope), rest, layouts = fitted([essay, Entry("Rope")], 70)
     assert (short.continued, short.tag, rope, rest) == (True, "aspect", Entry("Rope"), [essay])
-    assert essay.note[0].text.startswith(short.note[0].text) and 200 < short.length <= 256
+    assert essay.note[0].text.startswith(short.note[0].text)
+    assert (250 < short.length <= 300, layouts) == (True, 2)
 
 
 def test_an_entry_on_two_pages_has_its_boxes_on_the_first_only():
     lamp = Entry("Lamp", as_typed(words(200)), tallies=(Tally("2 uses", 2, "Lamp use"),))
-    (shown,), (rest,) = split_entries([lamp], 300)
+    (shown,), (rest,), _ = fitted([lamp], 60)
     assert (shown.tallies, rest.tallies) == (lamp.tallies, ())
-    assert split_entries([lamp], 0) == ([], [lamp])
+    assert fitted([lamp], 0)[:2] == ([], [lamp])
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 from samples import EFFORT, cairn
 
 from sheetgen.core.problems import Place, Report
-from sheetgen.documents.validating import read_document
+from sheetgen.documents.validating import identify, read_document
 from sheetgen.reading.nodes import node_from
 
 CASES_A_SEED = 400
@@ -54,7 +54,7 @@ def jumble(rng, pieces):
 
 def read(data):
     report = Report()
-    _, document = read_document(node_from(data, Place("a.yaml", 1, 1)), report)
+    document, _ = read_document(*identify(node_from(data, Place("a.yaml", 1, 1)), report), report)
     warned = [p for p in report.problems if not re.search("attack type|one entry", p.message)]
     return document and document.to_dict(), warned
 

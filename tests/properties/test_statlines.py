@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from samples import EFFORT
 
 from sheetgen.core.problems import Place, Report
-from sheetgen.documents.validating import read_document
+from sheetgen.documents.validating import identify, read_document
 from sheetgen.reading.nodes import node_from
 
 LABELS = {
@@ -65,7 +65,7 @@ def written_foes(draw):
 
 def read(line):
     file, report = {"game": "cairn", "foes": [{"name": "Thing", "statline": line}]}, Report()
-    _, document = read_document(node_from(file, Place("a.yaml", 1, 1)), report)
+    document, _ = read_document(*identify(node_from(file, Place("a.yaml", 1, 1)), report), report)
     return document and document.to_dict()["foes"][0], report
 
 

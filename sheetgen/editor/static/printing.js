@@ -46,6 +46,7 @@ function whatApplies(documents, hasPdf) {
     duplex: hasPdf && (documents.length > 1 || has("blank", "foes", "items")),
     party: isAGroup,
     tents: isAGroup,
+    door_list: isAGroup,
     menu: isAGroup && documents.some((each) => each.kind === "character" && !each.player),
     packets: isAGroup && documents.some((each) => each.kind === "character" && each.tables[0]),
   };

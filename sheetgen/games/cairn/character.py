@@ -7,7 +7,7 @@ from operator import methodcaller
 from typing import Any, NamedTuple
 
 from sheetgen.core.problems import Report
-from sheetgen.core.words import listed
+from sheetgen.core.words import counted, fold, listed
 from sheetgen.games.base import BaseCharacter
 from sheetgen.games.cairn import rules, weapons
 from sheetgen.games.cairn.foe import Pet, pet_list
@@ -243,6 +243,15 @@ def _within_slots(terms: Terms, character: Validated, report: Report) -> None:
         )
 
 
+def _within_groups(terms: Terms, character: Validated, report: Report) -> None:
+    items = character["inventory"].valid_parts()
+    for name, size in terms.slot_groups:
+        used = slots_used(item for item in items if name and fold(item.slot) == fold(name))
+        if used > size:
+            message = f"{name} has {counted(size, 'slot')}, but its items take {used}; move some"
+            report.broken_rule(character["inventory"].place, message)
+
+
 def _within_maxima(terms: Terms, character: Validated, report: Report) -> None:
     maxima = {each: character[each.key].value for each in (terms.hp, *terms.pools)}
     maxima |= {each: character["stats"][each.key].value for each in terms.attributes}
@@ -285,6 +294,8 @@ def character_record(vocabulary: Vocabulary) -> Record:
         keys |= added.get(name, {})
     own_names = keys.keys() - usual - kept.keys()
 
+    within = (_within_slots, _within_groups, _within_maxima)
+
     def build(**given: Any) -> Character:
         own = {name: given.pop(name) for name in own_names if name in given}
         return Character(terms=terms, own=own, **given)
@@ -293,7 +304,7 @@ def character_record(vocabulary: Vocabulary) -> Record:
         "a character",
         keys,
         build,
-        (partial(_within_slots, terms), partial(_within_maxima, terms), weapons.can_parry_with),
+        (*(partial(rule, terms) for rule in within), weapons.can_parry_with),
         expand=_leniently_if_asked,
         derived={"armor": lambda character: character.total_armor}
         | {name: methodcaller("value_of", name) for name in own_names},

@@ -118,7 +118,7 @@ def _names_in(hack: Validated) -> Iterator[tuple[Place, str, str]]:
         for word in filter(None, (str(label), name.value)):
             yield name.place, word, f"attribute {label}"
     for key, word in hack["words"].parts.items():
-        if word.value and key != "warden":
+        if word.value and key != "warden" and fold(word.value) != _NONE:
             yield word.place, word.value, str(key)
     for key in _LISTS:
         for index, name in enumerate(hack[key].value or ()):
@@ -143,7 +143,7 @@ HACK = Record(
     {
         "hack": Key(Text(_TITLE), "what the game is called", required=True, label="a title"),
         "attributes": Key(LabelledValues(), "three or four labels, each with its name in full"),
-        "words": Key(_OWN_WORDS, "its words for some of Cairn's"),
+        "words": Key(_OWN_WORDS, "its words for some of Cairn's; none leaves that box out"),
         "slots": Key(_Slots(), "a number, none, or each group with its size"),
         "numbers": Key(_NAMES, "each gets a box"),
         "pools": Key(_NAMES, "each gets a maximum, and a box for now"),
@@ -162,7 +162,11 @@ def terms_of(hack: dict[str, Any]) -> Terms:
     rules = hack.get("rules", _NONE)
     given: dict[str, Any] = {key: tuple(map(_term, hack[key])) for key in _LISTS if key in hack}
     for key, word in hack.get("words", {}).items():
-        given[key] = Term(key, word, (*CAIRN_TERMS.by_key[key].aliases, fold(word)), is_own=True)
+        if fold(word) == _NONE and key in ("armor", "gold", "fatigue"):
+            given["without"] = (*given.get("without", ()), key)
+        else:
+            aliases = (*CAIRN_TERMS.by_key[key].aliases, fold(word))
+            given[key] = Term(key, word, aliases, is_own=True)
     if "attributes" in hack:
         given["attributes"] = tuple(_term(*pair) for pair in hack["attributes"].items())
     match hack.get("slots"):
@@ -189,7 +193,8 @@ def names_of(typed: dict[str, Any]) -> Iterator[tuple[str, str, str]]:
         yield "attributes", each["name"], fold(each["name"])
         yield "in full", each["note"], fold(each["name"])
     for term in _WORDS_WITH_KEYS:
-        yield term.key, typed.get("words", {}).get(term.key) or term.word, term.key
+        word = typed.get("words", {}).get(term.key) or _NONE
+        yield term.key, term.word if fold(word) == _NONE else word, term.key
     for sort in _LISTS:
         words = [term.word for term in getattr(CAIRN_TERMS, sort)]
         for word in _split(typed[sort]) if typed.get(sort) else words:

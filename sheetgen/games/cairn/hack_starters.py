@@ -23,7 +23,7 @@ def starter_yaml(terms: Terms) -> str:
         "",
         f"stats: {{{scores}}}   # or write roll, to do it at the table",
         f"{_key(terms.hp)}: {_HP}",
-        *_empty(terms.gold, *terms.numbers, *terms.pools),
+        *_empty(*_numbers(terms)),
         "",
         "inventory:   # one on each line, as in: - Knife (d6)",
         "",
@@ -38,7 +38,7 @@ def starter_csv(terms: Terms) -> str:
     row = {"game": "GAME", "name": "NAME", "player": "", "background": ""}
     row |= dict.fromkeys(terms.attribute_keys, _SCORE)
     row[_words(terms.hp)] = _HP
-    others = (terms.gold, *terms.numbers, *terms.pools, *terms.details, *terms.sections)
+    others = (*_numbers(terms), *terms.details, *terms.sections)
     row |= dict.fromkeys([*map(_words, others), "inventory", "notes"], "")
     out = io.StringIO()
     csv.writer(out).writerows([row, row.values()])
@@ -56,3 +56,7 @@ def _key(term: Term) -> str:
 
 def _empty(*terms: Term) -> list[str]:
     return [f"{_key(term)}:" for term in terms]
+
+
+def _numbers(terms: Terms) -> list[Term]:
+    return [x for x in (terms.gold, *terms.numbers, *terms.pools) if x.key not in terms.without]

@@ -6,17 +6,18 @@ from functools import partial
 from typing import NamedTuple
 
 from sheetgen.core.problems import Place, Report
-from sheetgen.core.words import counted
+from sheetgen.core.words import counted, fold, listed, quoted
 from sheetgen.games.base import OnACard, Titled
 from sheetgen.games.cairn import rules
 from sheetgen.games.cairn.damage import Damage
 from sheetgen.games.cairn.parsing import Vocabulary, short_form, vocabulary_of
 from sheetgen.games.cairn.records import Model, record_of
 from sheetgen.games.cairn.spells import Spell, spell_in
+from sheetgen.games.cairn.terms import Terms
 from sheetgen.games.gauges import Gauge
 from sheetgen.records.lists import ListOf, Named
 from sheetgen.records.record import Record, key
-from sheetgen.records.scalars import FLAG, TEXT, Integer
+from sheetgen.records.scalars import FLAG, NAME, TEXT, Integer
 from sheetgen.records.shape import Validated
 
 
@@ -66,6 +67,7 @@ class Item(Model, Titled):
     charges: int | None = key(Integer(), "how many charges a relic has left", None)
     max_charges: int | None = key(Integer(), "how many it recharges to", None)
     recharge: str = key(TEXT, "how a relic gets its charges back", "")
+    slot: str = key(NAME, "the group of slots that it is in, where a hack has groups", "")
     note: str = key(TEXT, "anything else about it", "", aliases=("notes",))
 
     @property
@@ -120,6 +122,13 @@ def _within_its_maximum(item: Validated, report: Report) -> None:
             report.warn(left.place, f"{message}; lower that, or raise the maximum")
 
 
+def _names_a_group(terms: Terms, item: Validated, report: Report) -> None:
+    slot, groups = item["slot"], terms.group_starts.values()
+    if slot.value and fold(slot.value) not in map(fold, groups):
+        fix = f"use {listed(groups, 'or')}" if groups else "only a hack's slots can have groups"
+        report.error(slot.place, f"there are no slots called {quoted(slot.value)}; {fix}")
+
+
 def item_record(vocabulary: Vocabulary, *, is_a_card: bool) -> Record:
     tags = short_form("card" if is_a_card else "item", vocabulary)
     model = ItemCard if is_a_card else Item
@@ -129,6 +138,7 @@ def item_record(vocabulary: Vocabulary, *, is_a_card: bool) -> Record:
         vocabulary,
         _has_one_size,
         _within_its_maximum,
+        partial(_names_a_group, vocabulary.terms),
         expand=tags.expand,
         short=tags.after_colon,
         is_a_tag=tags.is_only_tags,

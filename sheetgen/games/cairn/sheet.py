@@ -1,6 +1,5 @@
 """Work out what stands in the two columns of a Cairn sheet. `None` is a blank sheet."""
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
@@ -9,6 +8,7 @@ from sheetgen.core.wording import _
 from sheetgen.games.cairn import defense, listing, rules
 from sheetgen.games.cairn.character import Character, Load
 from sheetgen.games.cairn.items import Item
+from sheetgen.games.cairn.slots import numbers_for
 from sheetgen.games.cairn.terms import Term, Terms
 from sheetgen.printing.entries import Entry
 from sheetgen.printing.fitting.story import Passage, with_room_to_type
@@ -26,16 +26,20 @@ _ENTRIES_BELOW_PACK, _LETTERS_BELOW_PACK = 3, 130
 
 @dataclass
 class Belongings:
-    """Holds the slots, which are `filled` or `free`. Some free ones are `ticked` for Fatigue."""
+    """Holds the `rows` of the inventory, and the slots that are `free` after the last of those.
+
+    A row with the style "free" is an empty slot. Some empty ones are `ticked` for Fatigue.
+    """
 
     slots: int
-    filled: Sequence[Entry] = ()
+    rows: Sequence[Entry] = ()
     free: range = range(0)
-    ticked: range = range(0)
+    ticked: Sequence[int] = ()
     petty: Sequence[Entry] = ()
     containers: Sequence[Entry] = ()
     hirelings: Sequence[Entry] = ()
     pets: Sequence[Entry] = ()
+    is_nearly_full: bool = False
 
     @property
     def has_companions_below_pack(self) -> bool:
@@ -44,16 +48,6 @@ class Belongings:
         letters = sum(entry.length for entry in below)
         is_brief = len(below) <= _ENTRIES_BELOW_PACK and letters <= _LETTERS_BELOW_PACK
         return is_brief and not (self.pets and self.hirelings) and self.slots <= rules.SLOTS
-
-    @property
-    def is_nearly_full(self) -> bool:
-        free = len(self.free) - len(self.ticked)
-        return bool(self.slots and self.filled) and free < rules.BULKY_SLOTS
-
-    @property
-    def has_room_for_a_hireling(self) -> bool:
-        is_alone = not (self.pets or self.hirelings)
-        return is_alone and len(self.petty) <= 1 and self.slots <= rules.SLOTS
 
 
 def belongings(
@@ -67,9 +61,13 @@ def belongings(
         return Belongings(terms.slots, free=range(1, terms.slots + 1))
     load = character.load
     with_types = variant != defense.NONE or not terms.has_cairns_rules
-    filled = _filled_slots(character, load, is_a_form)
-    first_free = sum(len(each.numbers) for each in filled) + 1
-    past_the_last = max(load.slots, load.used) + 1 if load.slots else 0
+    entries = _carried(character, load)
+    ticks = [x for x in entries if is_a_form and x.numbers and x.style == "fatigue" and not x.field]
+    rows = [entry for entry in entries if entry not in ticks]
+    taken = {number for entry in rows for number in entry.numbers}
+    last = max(taken, default=0)
+    for number in set(range(1, last)) - taken:
+        rows.append(Entry("", numbers=(number,), style="free"))
     # Their heading says that they are petty, so they need no tag.
     petty = [
         listing.entry_of(replace(item, petty=False), character.markdown, field=f"Item {number}")
@@ -78,13 +76,14 @@ def belongings(
     ]
     return Belongings(
         slots=load.slots,
-        filled=filled,
-        free=range(first_free, past_the_last),
-        ticked=range(first_free, load.used + 1),
+        rows=sorted(rows, key=lambda entry: list(entry.numbers)),
+        free=range(last + 1, max(load.slots, load.used) + 1 if load.slots else 0),
+        ticked=[entry.numbers[0] for entry in ticks],
         petty=petty,
         containers=listing.containers(character),
         hirelings=listing.companions(character, character.hirelings, "Hireling", with_types),
         pets=listing.companions(character, character.pets, "Pet", with_types),
+        is_nearly_full=bool(taken) and load.free < rules.BULKY_SLOTS,
     )
 
 
@@ -140,7 +139,7 @@ class Reserve(NamedTuple):
     width: float  # In millimeters.
 
 
-def reserves(terms: Terms, room: float) -> Iterator[Reserve]:
+def reserves(terms: Terms, room: float, left_out: Sequence[str]) -> Iterator[Reserve]:
     """Yield the reserves, to fill rows that are `room` millimeters wide and about equally full."""
 
     def reserve(sort: Any, *of: Term) -> Reserve:
@@ -153,8 +152,9 @@ def reserves(terms: Terms, room: float) -> Iterator[Reserve]:
     cells += [reserve("pool", each) for each in terms.pools]
     pairs = range(0, len(terms.conditions), 2)
     cells += [reserve("conditions", *terms.conditions[at : at + 2]) for at in pairs]
+    cells = [each for each in cells if each.terms[0].key not in left_out]
     total = sum(each.width for each in cells)
-    even = total / math.ceil(total / room)
+    even = total / (total // room + 1)
     rows: list[list[Reserve]] = [[]]
     for cell in cells:
         used = sum(each.width for each in rows[-1])
@@ -166,29 +166,26 @@ def reserves(terms: Terms, room: float) -> Iterator[Reserve]:
         yield from (each._replace(width=each.width + spare) for each in row)
 
 
-def _filled_slots(character: Character, load: Load, is_a_form: bool) -> list[Entry]:
+def _carried(character: Character, load: Load) -> list[Entry]:
+    """List all that takes a slot, with its numbers. Where slots are not counted, all is listed."""
     terms = character.terms
     loads = [
-        (listing.entry_of(item, character.markdown, _style(item), f"Item {number}"), item.slots)
-        for number, item in enumerate(character.inventory, 1)
-        if item.slots or not load.slots
+        (listing.entry_of(x, character.markdown, _style(x), f"Item {number}"), x.slots, x.slot)
+        for number, x in enumerate(character.inventory, 1)
+        if x.slots or not load.slots
     ]
     if load.coins:
         gold = terms.gettext("%(n)d {Gold:gold}", n=character.gold)
-        loads.append((Entry(_("Coins"), parse(_("One slot, by our reading")), gold), load.coins))
-    if not (is_a_form and load.slots):
-        fatigue = Entry(terms.label("fatigue"), style="fatigue")
-        loads += [(fatigue, rules.FATIGUE_SLOTS)] * character.current.get("fatigue", 0)
+        loads.append((Entry(_("Coins"), parse(_("One slot, by our reading")), gold), 1, ""))
+    fatigue = Entry(terms.label("fatigue"), style="fatigue")
+    loads += [(fatigue, rules.FATIGUE_SLOTS, "")] * character.current.get("fatigue", 0)
     if not load.slots:
-        return [replace(entry, style="") for entry, _size in loads]
-    entries = []
-    first = 1
-    for entry, size in loads:
-        numbers = tuple(range(first, first + size))
-        groups = tuple(terms.group_starts.get(number, "") for number in numbers)
-        entries.append(replace(entry, numbers=numbers, groups=groups))
-        first += size
-    return entries
+        return [replace(entry, style="") for entry, *_place in loads]
+    numbers = numbers_for([each[1:] for each in loads], terms, load.slots)
+    return [
+        replace(entry, numbers=own, groups=[terms.group_starts.get(each, "") for each in own])
+        for (entry, *_place), own in zip(loads, numbers, strict=True)
+    ]
 
 
 def _style(item: Item) -> str:

@@ -11,6 +11,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from sheetgen.core.wording import N_, _, with_terms
+from sheetgen.core.words import Names
 from sheetgen.games.cairn import rules
 
 _MOST_OF_A_SCORE = 99
@@ -64,6 +65,7 @@ class Terms:
         Term("omens", N_("Omens")),
         Term("scars", N_("Scars")),
     )
+    without: Names = ()  # The keys of the words that it has no use for.
     hack: str = ""  # Its name, if it is a hack.
     credit: str = ""
     # Without Cairn's rules, none of them is printed or enforced.
@@ -101,7 +103,8 @@ class Terms:
     @cached_property
     def renamed(self) -> dict[str, str]:
         """Return the words that replace Cairn's own in our sentences."""
-        return {old.word: new.word for old, new in self.in_place_of.items() if new.is_own}
+        own = {old.word: new.word for old, new in self.in_place_of.items() if new.is_own}
+        return own | {self.by_key[key].word: "" for key in self.without}
 
     def label(self, key: str) -> str:
         return self.by_key[key].label

@@ -61,7 +61,18 @@ def _measure(zone: Marked) -> Measure:
     spare: dict[str, list[float]] = {}
     for line, group, _ in _marked(box, "data-spare"):
         spare.setdefault(group, []).append(line.border_height())
-    return Measure(box.border_box_y(), limit, overflow, spare, box.width, list(_story_lines(box)))
+    entries = list(_marked(box, "data-entry"))
+    return Measure(
+        box.border_box_y(),
+        limit,
+        overflow,
+        spare,
+        box.width,
+        list(_story_lines(box)),
+        text=list(_text_lines([each.box for each in entries] or filled)) if overflow > 0 else (),
+        entries=[(int(at), entry.border_height()) for entry, at, _ in entries if at],
+        is_a_column=is_column,
+    )
 
 
 def _story_lines(zone: Any) -> Iterator[StoryLine]:
@@ -70,9 +81,20 @@ def _story_lines(zone: Any) -> Iterator[StoryLine]:
         for line in line_boxes(passage.box):
             is_first = line.element is not paragraph
             paragraph = line.element
-            letters = sum(letters_in(text.text) for text in text_boxes(line))
             bottom = line.position_y + line.height
-            yield StoryLine(index, is_first, letters, line.height, bottom)
+            yield StoryLine(index, is_first, _letters_of(line), line.height, bottom)
+
+
+def _text_lines(paragraphs: list[Any]) -> Iterator[tuple[int, float]]:
+    for paragraph in paragraphs:
+        above = 0
+        for line in line_boxes(paragraph):
+            yield above, line.height
+            above += _letters_of(line)
+
+
+def _letters_of(line: Any) -> int:
+    return sum(letters_in(text.text) for text in text_boxes(line))
 
 
 def _marked(box: Any, name: str, clip: float = math.inf) -> Iterator[Marked]:

@@ -116,7 +116,9 @@ class Renderer:
     def _add_extra_pages(
         self, result: RenderResult, job: RenderJob, leftovers: list[Leftover]
     ) -> None:
-        rest = replace(job, template="continued.html", context={"leftovers": leftovers})
+        rest = replace(
+            job, template="continued.html", context=job.context | {"leftovers": leftovers}
+        )
         document = self._fitted(rest, Fit(grows=True))
         if self._has_lost_words(document):
             document = self._in_one_column(rest, Fit(grows=True))

@@ -42,37 +42,6 @@ class Grid(NamedTuple):
     is_turned: bool = False
 
 
-# A foe's card is set smaller before it takes a second cell, and larger once it has.
-_FOE_LOOKS = (
-    Look(1, 1, 44, 11.5),
-    Look(1, 1, 30, 10),
-    Look(1, 1, 22, 9),
-    Look(1, 1, 18, 8.5),
-    Look(1, 2, 44, 12),
-    Look(1, 2, 44, 11),
-    Look(1, 2, 44, 10),
-    Look(1, 2, 30, 9),
-    Look(2, 2, 44, 10, may_continue=True),
-)
-_ITEM_LOOKS = (
-    Look(1, 1, 38, 11.5),
-    Look(1, 1, 27, 11.5),
-    Look(1, 1, 24, 10.5, bare_size=13),
-    Look(1, 1, 20, 10, bare_size=11.5),
-    Look(1, 1, 18, 9.5, bare_size=10.5),
-    Look(1, 1, 16, 9, bare_size=9.5),
-    Look(1, 1, 14, 8.5, bare_size=8.5),
-    Look(1, 1, 19, 9, may_continue=True, bare_size=9),
-)
-_SLEEVE = (63, 88)
-FOE_GRIDS = {"a4": Grid(2, 4, 93.5, 66.6, _FOE_LOOKS), "letter": Grid(2, 4, 96.4, 62.2, _FOE_LOOKS)}
-ITEM_GRIDS = {
-    "a4": Grid(3, 3, *_SLEEVE, _ITEM_LOOKS),
-    # Upright, Letter is too short for a third row.
-    "letter": Grid(4, 2, *_SLEEVE, _ITEM_LOOKS, is_turned=True),
-}
-
-
 class Dealt(NamedTuple):
     """Holds a card at its cell, or one part of a card that continues."""
 

@@ -1,8 +1,8 @@
 """Fit a page, by what its template says may give way.
 
 What play needs keeps its room. A zone that overflows gives up its spare lines, then passes on
-its part of the story, then tightens its lists, and last searches for the most of them that it
-can hold. The rest goes to an extra page.
+its part of the story, then tightens its lists, and last cuts them where the layout shows
+that they end. The rest goes to an extra page.
 """
 
 import math
@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 
 from sheetgen.printing.fitting.story import Passage, Story
 from sheetgen.printing.fitting.trials import AnyLook, Trial, first_that_fits
-from sheetgen.printing.fitting.zones import UNLIMITED, Leftover, Measure, Zone
+from sheetgen.printing.fitting.zones import TIGHTEST, UNLIMITED, Leftover, Measure, Zone
 
 
 @dataclass
@@ -30,7 +30,9 @@ class Fit:
 
     def zone(self, name: str) -> Zone:
         """Open a zone. Do so once in a template, since it forgets the last layout's leftovers."""
-        fresh = Zone(name, allowance=UNLIMITED) if self.grows else Zone(name)
+        fresh = (
+            Zone(name, allowance=UNLIMITED, most_entries=UNLIMITED) if self.grows else Zone(name)
+        )
         zone = self._zones.setdefault(name, fresh)
         zone.leftovers.clear()
         return zone
@@ -71,6 +73,13 @@ class Fit:
         return of_zones + self._story.leftovers
 
     @property
+    def unmarked(self) -> list[str]:
+        """Name the passages that are on the extra page, and have no heading left to say so."""
+        return [
+            each.heading for each in self._story.leftovers if each.key not in self._story.headed
+        ]
+
+    @property
     def has_failed(self) -> bool:
         """Say whether even our own words overflow, as they can in the user's styles."""
         return any(zone.cannot_fit for zone in self._zones.values())
@@ -78,24 +87,24 @@ class Fit:
     def adjust(self, measures: dict[str, Measure]) -> bool:
         """Adjust the zones, and say whether the page must be laid out again.
 
-        A zone waits while one above it is changing: once a long name has shrunk, the columns
-        below it may fit as they are. Zones that stand side by side change together.
+        A column waits while any other zone is changing: once a long name has shrunk, the columns
+        below it may fit as they are.
         """
-        changing_above = math.inf
-        for name, measure in sorted(measures.items(), key=lambda item: item[1].top):
-            zone = self._zones.get(name)
-            if not zone:
-                continue
-            if measure.top >= changing_above:
-                zone.is_waiting = True
-            elif zone.is_waiting or self._adjust_zone(zone, measures):
-                zone.is_waiting = False
-                changing_above = min(changing_above, measure.limit - 1)
-        if self.has_failed:
-            return False
-        return changing_above != math.inf or self._tighten_story()
+        zones = [zone for name, zone in self._zones.items() if name in measures]
+        columns = [zone for zone in zones if measures[zone.name].is_a_column]
+        steps = [zone.adjust(measures[zone.name]) for zone in zones if zone not in columns]
+        must_wait = any(steps)
+        for zone in columns:
+            if measures[zone.name].is_overfull and zone.tightness < TIGHTEST:
+                zone.leave_to_its_lists(measures[zone.name])
+                self._story.keep_out_of(zone.name, measures)
+                steps.append(True)
+            elif not must_wait:
+                steps.append(zone.is_waiting or self._adjust_column(zone, measures))
+            zone.is_waiting = must_wait
+        return not self.has_failed and (any(steps) or self._tighten_story())
 
-    def _adjust_zone(self, zone: Zone, measures: dict[str, Measure]) -> bool:
+    def _adjust_column(self, zone: Zone, measures: dict[str, Measure]) -> bool:
         measure = measures[zone.name]
         if measure.overflow > 0 and measure.lines and not measure.spare:
             self._story.cut(zone.name, measures)

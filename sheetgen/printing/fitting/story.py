@@ -61,6 +61,8 @@ class Story:
     columns: Sequence[str]
     grows: bool = False
     tightness: int = 0
+    headed: set[str] = field(default_factory=set)  # These keys have a heading on the page.
+    _full: set[str] = field(default_factory=set)  # These columns have room for none of it.
     _cuts: dict[str, Cut] = field(default_factory=dict)
     _shown: dict[str, list[Passage]] = field(default_factory=dict)
     _rest: list[Passage] = field(default_factory=list)
@@ -69,6 +71,7 @@ class Story:
     def share_out(self) -> None:
         """Before each layout, work out what each column shows and what none has room for."""
         self._shown = {}
+        self.headed = set()
         self._rest = self._on_the_page()
         uncut = Cut(UNLIMITED if self.grows else round(_MOST_LETTERS * _GAIN**self.tightness))
         for column in self.columns:
@@ -83,8 +86,10 @@ class Story:
         for passage in self._shown[zone.name]:
             gives_way = zone.is_cramped or (self.tightness > 1 and not passage.is_needed)
             kept = 0 if gives_way else passage.kept
-            lines = kept + zone.spare(passage.key.capitalize(), passage.lines - kept)
+            wanted = 0 if zone.name in self._full else passage.lines - kept
+            lines = kept + zone.spare(passage.key.capitalize(), wanted)
             if passage.text or lines:
+                self.headed.add(passage.key)
                 passages.append(passage._replace(lines=lines, kept=kept))
         has_begun = bool(passages) or zone.name == self.columns[0]
         return StoryPart(passages, self.tightness, has_begun and not self.goes_past(zone.name))
@@ -104,7 +109,13 @@ class Story:
 
     def start_over(self) -> None:
         """Forget the cuts, which no longer hold once the room has changed."""
-        self._cuts.clear()
+        self._cuts = dict.fromkeys(self._full, Cut(0))
+
+    def keep_out_of(self, column: str, measures: dict[str, Measure]) -> None:
+        self._full.add(column)
+        if measures[column].lines:
+            self.cut(column, measures)
+        self.start_over()
 
     def cut(self, column: str, measures: dict[str, Measure]) -> None:
         """End an overflowing column at its last line that fits."""

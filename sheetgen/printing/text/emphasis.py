@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 _MARKS = re.compile(r"\*+|_+")
 # Obsidian shows `[[Old Tam]]` as Old Tam, and `[[Old Tam|Tam]]` as Tam.
 _WIKI_LINK = re.compile(r"(?<!!)\[\[(?:[^\[\]|\n]{1,200}\|)?([^\[\]|\n]{1,200})\]\]")
+# Paper cannot follow a link. A picture, which has a ! in front, is warned of instead.
+_LINK = re.compile(r"(?<!!)\[([^\[\]\n]{1,300})\]\((?:https?:|www\.|\.{0,2}/|#|[\w./-]+\.\w)\S*?\)")
 _MOST_MARKS = 3  # More are a blank to fill in, or a rule.
 # Marks inside these are part of them.
 _LITERAL = re.compile(r"`[^`\n]{1,300}`|(?<=://)[^\s*]+|(?<=\]\()[^\s)]{1,300}")
@@ -32,7 +34,7 @@ def emphasized(text: str) -> Spans:
     >>> [span.text for span in emphasized("a **bold** 2*3*4") if span.bold]
     ['bold']
     """
-    text = _WIKI_LINK.sub(r"\1", text)
+    text = _LINK.sub(r"\1", _WIKI_LINK.sub(r"\1", text))
     if not _MARKS.search(text) and "~~" not in text:
         return (Span(text),) if text else ()
     literal = {at for found in _LITERAL.finditer(text) for at in range(*found.span())}

@@ -23,6 +23,7 @@ _ITEM = re.compile(r"(?P<indent>\s*)(?:[-*]|(?P<number>[0-9]{1,4}\.)) +(?=.*[^-*
 # `# of arrows` and `# 3` are no headings.
 _HEADING = re.compile(r"\s*(?:(?P<marks>#{2,6})|#(?! +[a-z0-9])) +(?=\S)")
 _UNDER_THE_HEAD = re.compile(r":?-+:?")
+_LINE_BREAK = re.compile(r"(?i) *<br ?/?> *")
 _TASK = re.compile(r"\[([ xX])\] +")
 _RULE = re.compile(r"\s*(?:-{3,}|\*{3,}|___|- - -|\* \* \*)\s*")
 # `> 5 days` and `>:(` are no quotations. Obsidian's callouts open with their sort, as `[!note]`.
@@ -153,7 +154,7 @@ def _table(lines: list[str], start: int) -> tuple[Block, int] | None:
 def _cells(line: str) -> list[str]:
     inside = line.strip().removeprefix("|").removesuffix("|")
     cells = re.split(r"(?<!\\)\|(?![^\[\]]*\]\])", inside)
-    return [cell.strip().replace("\\|", "|") for cell in cells]
+    return [_LINE_BREAK.sub("\n", cell.strip().replace("\\|", "|")) for cell in cells]
 
 
 def _padded(cells: list[str], width: int) -> list[str]:

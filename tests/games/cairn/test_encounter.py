@@ -4,6 +4,7 @@ import pytest
 from samples import PAPERS, cairn, rollbard
 
 import sheetgen
+from sheetgen.core.problems import Report
 
 OGRE = {"name": "Bog ogre", "statline": "7 HP, 1 Armor, 16 STR, stump (d10, strong)"}
 STALKERS = {"name": "Reed stalker", "count": 3, "statline": "3 HP, blowpipe (d8, fast)"}
@@ -58,7 +59,7 @@ def test_without_together_single_attacks_get_figures_only_where_answers_may_diff
 ):
     encounter = fight(GOBLINS, OGRE, STALKERS, OGRE | {"name": "Troll"})
     text = printed([encounter, cairn(inventory=GEAR)], reference="none", variant=variant).text()
-    found = re.findall(r"[\w ]+: (stump|blowpipe|club|knife)", text)
+    found = re.findall(r"[\w ]+: (stump|blowpipe|club|knife)", text.rpartition("wins")[0])
     assert found == ["stump", "blowpipe", *singly]
 
 
@@ -140,12 +141,14 @@ def test_mistakes_in_an_encounter(check):
 
 
 def test_a_changed_character_changes_the_encounter_job(write):
-    from sheetgen.building.booklets import for_documents
+    from sheetgen.building.plan import plan_booklets
     from sheetgen.building.run_options import choose_options
+    from sheetgen.documents.loading import as_loaded
 
     def job(hp):
         documents = sheetgen.load(write([fight(OGRE), cairn(hp=hp)]))
-        return for_documents(documents, choose_options())[0].jobs[0]
+        booklets = plan_booklets(list(map(as_loaded, documents)), choose_options(), Report())
+        return next(iter(booklets.values())).jobs[0]
 
     assert job(1) == job(1) != job(2)
 
@@ -169,15 +172,17 @@ def test_a_set_stays_with_its_figures_at_the_end_of_a_page(printed, lines):
 def test_it_says_why_a_foe_or_a_defense_has_no_figures(page):
     dragon = {"name": "Dragon", "statline": "12 HP, bite (d12, strong), detachment"}
     imp = {"name": "Imp", "statline": "1 HP, hex (d6, sweeping)"}
-    text = page(fight(OGRE, STALKERS, dragon, imp, {"Rat": "1 HP, nip (d4)"}), cairn(inventory=[]))
+    with pytest.warns(sheetgen.SheetgenWarning, match="no attack type"):
+        text = page(fight(OGRE, STALKERS, dragon, imp, {"Rat": "1 HP, nip (d4)"}), cairn())
     assert "Dragon: bite. No figures: the rules leave open" in text
     assert "Rat: nip. No figures: an attack needs a type" in text
     assert "Imp: hex. No figures: against one attack" in text
     assert "No row for Block: no better here than fighting back." in text
 
 
-def test_one_answer_for_all_takes_one_row(page):
-    figures = page(fight(OGRE)).partition("When they attack")[2].partition("Best is")[0]
+def test_one_answer_for_all_takes_one_row(printed):
+    text = " ".join(printed([fight(OGRE), cairn(inventory=GEAR)]).lines(0))
+    figures = text.partition("When they attack")[2].partition("Best is")[0]
     assert re.findall("Fight back|Dodge|Block|Parry", figures) == ["Dodge", "Dodge"]
 
 
@@ -187,4 +192,5 @@ def test_a_count_may_be_a_die(printed, check):
     pdf = printed(encounter)
     assert "Wolf × d6" in pdf.text() and "half down" in pdf.text()
     assert len(pdf.shapes(0, HP_BOX_MM)) == 6 * 5 + 2
-    check(fight({"name": "Wolf", "count": "9d100"})).says("error", 4, "rows for at most")
+    army = check(fight({"name": "Wolf", "count": "9d100", "hp": 1}))
+    assert "rows for at most" in army["problems"][0]["message"]

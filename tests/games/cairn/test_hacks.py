@@ -135,7 +135,7 @@ def test_without_rules_none_is_printed_or_enforced(printed, check):
     assert re.findall(CAIRNS_RULES, pdf.text()) == []
     assert "0 Grit" not in pdf.text()
     assert "5 <Pad> 5%" in pdf.text(0)
-    assert "Night Shift is by its author. Based on Cairn by Yochai Gal" in pdf.text(0)
+    assert "Night Shift is by its author. Based on Cairn: Yochai Gal" in pdf.text(0)
     assert pdf.faults() == []
     (too_much,) = check(loaded | {"inventory": ["Brick"] * 11})["problems"]
     assert "slots" in too_much["message"]

@@ -145,7 +145,7 @@ def test_an_attack_without_a_type_gets_boxes_and_the_file_one_warning(cli, write
     result = cli("build", write(f"{foes}---\n{foes}"), "-o", "cards.pdf")
     pdf = Pdf("cards.pdf")
     assert result.stderr.count("warning") == 1
-    assert (len(pdf.shapes(0, 4.7)), pdf.faults()) == (8, [])
+    assert (len(pdf.shapes(0, 4.7)), pdf.faults()) == (16, [])
     assert "Best" not in pdf.text()
 
 

@@ -29,7 +29,9 @@ def test_a_panicked_character_rolls_a_d4_on_the_sheet(printed, large_print):
 
 
 def test_a_panicked_character_rolls_a_d4_in_an_encounter_and_the_overview(printed):
-    pdf = printed([fight("claw (d6, fast)"), PANICKED], reference="none", party=True)
+    pdf = printed(
+        [fight("claw (d6, fast)", "fist (d8, strong)"), PANICKED], reference="none", party=True
+    )
     assert "Parry d6 wins 25%" in pdf.lines(0)
     assert "0 HP · 0 Armor · Panicked" in pdf.lines(0)
     assert "Pike (d4, Impaired)" in pdf.text(2)
@@ -37,7 +39,7 @@ def test_a_panicked_character_rolls_a_d4_in_an_encounter_and_the_overview(printe
 
 def test_an_encounter_parries_with_the_chosen_weapon(rows):
     osric = cairn(inventory=[*PIKE, "Dagger (d6)"], parry_with="Dagger")
-    assert "Parry d6 wins 42%" in rows(fight("claw (d6, fast)"), osric)
+    assert "Parry d6 wins 42%" in rows(fight("claw (d6, fast)", "fist (d8, strong)"), osric)
 
 
 @pytest.mark.parametrize(

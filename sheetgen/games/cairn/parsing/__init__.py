@@ -9,6 +9,7 @@ from typing import Literal
 from sheetgen.games.cairn.parsing.attacks import AttackTags
 from sheetgen.games.cairn.parsing.gear import CarriedItemTags, ItemTags
 from sheetgen.games.cairn.parsing.markup import without_markup
+from sheetgen.games.cairn.parsing.sentences import is_a_sentence
 from sheetgen.games.cairn.parsing.statline import labels_in, read_statline
 from sheetgen.games.cairn.parsing.vocabulary import Vocabulary, vocabulary_of
 from sheetgen.games.tagged import TagReader
@@ -16,6 +17,7 @@ from sheetgen.games.tagged import TagReader
 __all__ = [
     "ItemTags",
     "Vocabulary",
+    "is_a_sentence",
     "labels_in",
     "read_statline",
     "short_form",
