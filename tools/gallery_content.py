@@ -301,10 +301,12 @@ def events() -> Iterator[Sample]:
             ):
                 yield Sample(page, f"{game}, {label}", [*command, f"--{page}"], party, True)
         packet = [pregens[0] | seated, pregens[1] | {"table": 12}, empty]
-        yield Sample("packets", f"{game}, ordinary", [*build, "--packets"], packet)
+        yield Sample("packets", f"{game}, ordinary", [*build, "--packets", "--door-list"], packet)
         deck = {"game": game, "foes": [{"name": "Rat", "count": 8}]}
         packet = [empty | wordy, deck, {"game": game, "encounter": "Rats", "foes": ["Rat"]}]
-        yield Sample("packets", f"{game}, overfull", [*at_length, "--packets"], packet)
+        yield Sample(
+            "packets", f"{game}, overfull", [*at_length, "--packets", "--door-list"], packet
+        )
     yield Sample("packets", "large print", [*at_length, "--large-print"], ROLLBARD | seated)
 
 

@@ -13,13 +13,11 @@ from sheetgen.authoring.stored import Stored, as_typed, documents_of, record_wit
 from sheetgen.authoring.typed import AND
 from sheetgen.core.files.finding import YAML
 from sheetgen.core.problems import KeyPath, Place, Report, SheetgenError
-from sheetgen.core.words import fold, quoted, some_of
+from sheetgen.core.words import Values, fold, quoted, some_of
 from sheetgen.games import names_of_a_hack
 from sheetgen.reading.beside import beside
-from sheetgen.reading.nodes import Values, mapping_from
+from sheetgen.reading.nodes import mapping_from
 from sheetgen.records.shape import Validated
-
-_MOST_NAMED = 6
 
 
 class InUse(Exception):
@@ -66,7 +64,7 @@ class Renaming:
                 elif any("types" not in each.path for each in edits):  # A spare type does no harm.
                     in_the_way.append(f"{user.title} in {user.path}")
             if in_the_way and not is_sure:
-                raise InUse(f"{quoted(old.text)} is used by {some_of(in_the_way, _MOST_NAMED)}")
+                raise InUse(f"{quoted(old.text)} is used by {some_of(in_the_way)}")
 
     @property
     def _is_of_an_entry(self) -> bool:

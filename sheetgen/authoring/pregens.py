@@ -15,12 +15,12 @@ from sheetgen.authoring.typed import written_form
 from sheetgen.core.dice import shuffled
 from sheetgen.core.problems import Place, Report, SheetgenError
 from sheetgen.core.seating import Tables
-from sheetgen.core.words import fold
+from sheetgen.core.words import Values, fold
 from sheetgen.documents.kinds import DEFAULT_KIND
 from sheetgen.documents.kinds.pregens import PregensKind
 from sheetgen.documents.loading import load_text
 from sheetgen.games.game import Game
-from sheetgen.reading.nodes import Values, mapping_from
+from sheetgen.reading.nodes import mapping_from
 from sheetgen.reading.text import read_text
 from sheetgen.reading.yaml_file import own_data
 

@@ -10,8 +10,9 @@ from sheetgen.authoring.stored import Stored, as_typed
 from sheetgen.authoring.typed import written_form
 from sheetgen.core.dice import shuffled
 from sheetgen.core.problems import Place, Report
+from sheetgen.core.words import Values
 from sheetgen.documents.kinds.pregens import result_record
-from sheetgen.reading.nodes import Values, node_from
+from sheetgen.reading.nodes import node_from
 from sheetgen.records.labelled import LabelledValues
 from sheetgen.records.lists import ListOf
 from sheetgen.records.record import Record
@@ -88,7 +89,7 @@ class Roller:
             case ListOf(entry):
                 return [self._rolled(entry.record, each) for each in value]
             case OrDice() | OneDie() | Choice():
-                read = shape.parse(value, "", Place())
+                read = shape.parse(value, "")
                 return str(read.roll.rolled(self._random) if isinstance(read, Rolled) else read)
         return value
 

@@ -11,11 +11,12 @@ from sheetgen.authoring.editing import Edit
 from sheetgen.authoring.splicing.changes import CannotSplice
 from sheetgen.authoring.typed import typed_values, written_form
 from sheetgen.core.problems import Place, Report, SheetgenError
+from sheetgen.core.words import Values
 from sheetgen.documents.kind import Kind
 from sheetgen.documents.loading import nodes_in
 from sheetgen.documents.validating import identify
 from sheetgen.games.game import Game
-from sheetgen.reading.nodes import Mapping, Values, mapping_from
+from sheetgen.reading.nodes import Mapping, mapping_from
 from sheetgen.records.record import Key, Record
 from sheetgen.records.scalars import TEXT
 

@@ -10,7 +10,7 @@ from typing import Any
 from sheetgen.authoring.splicing.source import Data, events_of
 from sheetgen.authoring.splicing.spelling import bracketed
 from sheetgen.core.problems import Report
-from sheetgen.core.words import fold
+from sheetgen.core.words import Values, fold
 from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, is_empty
 from sheetgen.records.labelled import LabelledValues, pairs_in
 from sheetgen.records.lists import ListOf, Named, entries_in
@@ -95,10 +95,10 @@ def _nothing(shape: Shape) -> Data:
     return [] if isinstance(shape, ListOf | LabelledValues) else ""
 
 
-def _record(record: Record, node: Node) -> dict[str, Any]:
+def _record(record: Record, node: Node) -> Values:
     if not isinstance(node, Mapping):
         return {}
-    values: dict[str, Any] = {}
+    values: Values = {}
     for key, value in node.pairs:
         name = record.names.get(fold(key.text))
         if name and name not in values:

@@ -21,8 +21,6 @@ from sheetgen.core.words import counted, quoted, some_of
 from sheetgen.documents.loading import Loaded
 from sheetgen.printing.png import png_pages
 
-_MOST_FILES_NAMED = 8
-
 
 class Outcome(NamedTuple):
     written: dict[Path, OutputFile]
@@ -99,7 +97,7 @@ class Build:
         later = (self.output / f"{stem}-{number}.png" for number in count(pages + 1))
         old = [path for path in takewhile(os.path.exists, later) if not staging.is_an_input(path)]
         if old:
-            names = some_of([quoted(path.name) for path in old], _MOST_FILES_NAMED)
+            names = some_of([quoted(path.name) for path in old])
             self.report.warn(
                 Place(str(self.output)),
                 f"there {'is' if pages == 1 else 'are'} now only {counted(pages, 'page')}; "

@@ -37,7 +37,7 @@ class RunOptions:
         default=False,
         commands=_BUILD,
     )
-    table: tuple[str, ...] = option(
+    table: Names = option(
         "texts",
         "Print only that table's share. Repeat it for more.",
         default=(),

@@ -17,7 +17,7 @@ from sheetgen.cli.messages import progress, reporting, say, tell_outcome, tell_p
 from sheetgen.core.files.naming import slug
 from sheetgen.core.files.writing import write_new
 from sheetgen.core.wording import in_language
-from sheetgen.core.words import counted, escaped, listed
+from sheetgen.core.words import Names, Values, counted, escaped, listed
 from sheetgen.documents.document import kind_of
 from sheetgen.documents.kinds import KINDS
 from sheetgen.documents.loading import load_paths, read_options, valid_documents
@@ -195,7 +195,7 @@ def import_(
 @click.argument("words", nargs=-1, metavar="NAME")
 @click.option("-o", "--output", type=flags.PATH, help="The file; one ending in .csv is a roster.")
 @flags.game
-def new(words: tuple[str, ...], output: Path | None, game: Game) -> None:
+def new(words: Names, output: Path | None, game: Game) -> None:
     """Start a character file, or a roster.
 
     \b
@@ -255,9 +255,7 @@ def reference(game: Game, gm: bool, copies: int, output: Path, format: str, **gi
     _print_one(make, output, format, {**given, "duplex": False})
 
 
-def _print_one(
-    make: Callable[[], "Booklet"], output: Path, format: str, given: dict[str, Any]
-) -> None:
+def _print_one(make: Callable[[], "Booklet"], output: Path, format: str, given: Values) -> None:
     from sheetgen.building.build import Build
 
     options = flags.checked(output, format, given)

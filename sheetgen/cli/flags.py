@@ -12,6 +12,7 @@ from sheetgen.cli.messages import reporting
 from sheetgen.core import limits
 from sheetgen.core.options import Option
 from sheetgen.core.problems import Place
+from sheetgen.core.words import Values
 from sheetgen.documents.hacks import is_a_hacks_file, read_hack
 from sheetgen.games import DEFAULT_GAME, GAMES
 
@@ -77,7 +78,7 @@ def declared(command: F) -> F:
 
 def _click_option(name: str, option: Option, default: Any) -> Callable[[F], F]:
     flag = name.replace("_", "-")
-    details: dict[str, dict[str, Any]] = {
+    details: dict[str, Values] = {
         "choice": {"type": _one_of(option.choices()), "show_default": True},
         "choices": {"type": _one_of(option.choices()), "multiple": True},
         "flag": {"is_flag": True},
@@ -92,7 +93,7 @@ def _click_option(name: str, option: Option, default: Any) -> Callable[[F], F]:
     return click.option(spelling, default=default, help=option.help, **details[option.type])
 
 
-def checked(output: Path, format: str, given: dict[str, Any]) -> RunOptions:
+def checked(output: Path, format: str, given: Values) -> RunOptions:
     """Return the run's options. Those that make no sense together are wrong usage."""
     ending = output.suffix.lower().removeprefix(".")
     if ending in _FORMATS and (ending, format) != ("pdf", "pdf"):

@@ -6,6 +6,8 @@ The command line, the editor and the Python API each word a hint in their own te
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from sheetgen.core.words import Names
+
 Remedy = Literal[
     "missing columns",  # A roster has no column for `keys`.
     "choose a column",  # Each of `headers` could be the one key in `keys`.
@@ -26,8 +28,8 @@ class Hint(NamedTuple):
     """A remedy, with the keys and the spreadsheet's headers that it concerns."""
 
     remedy: Remedy
-    keys: tuple[str, ...] = ()
-    headers: tuple[str, ...] = ()
+    keys: Names = ()
+    headers: Names = ()
 
 
 # A front's words for a hint go straight after the message. They are empty if it cannot help.

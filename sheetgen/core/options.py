@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from sheetgen.core.words import argument_text, listed, normalized
+from sheetgen.core.words import Names, Values, argument_text, listed, normalized
 
 # The commands that print pages.
 PRINTING = ("build", "blank", "reference")
@@ -21,7 +21,7 @@ ValueType = Literal[
 class Option:
     type: ValueType
     help: str
-    commands: tuple[str, ...] = PRINTING
+    commands: Names = PRINTING
     # A function, since some choices depend on the table of games.
     choices: Callable[[], Collection[str]] = tuple
     # What the editor calls a choice, where its own spelling says too little.
@@ -68,7 +68,7 @@ def options_of(model: type) -> dict[str, tuple[Option, Any]]:
     }
 
 
-def values_for(model: type, given: dict[str, Any]) -> dict[str, Any]:
+def values_for(model: type, given: Values) -> Values:
     """Convert those of the `given` values that `model` declares. None leaves the default."""
     return {
         name: declared.convert(name, given[name])

@@ -8,7 +8,6 @@ from sheetgen.core.words import some_of
 
 # Fewer than this are as quick to read one by one.
 _FEWEST = 4
-_MOST_NAMED = 6
 
 
 def without_repeats(problems: list[Problem]) -> Iterator[tuple[Problem, str]]:
@@ -23,7 +22,7 @@ def without_repeats(problems: list[Problem]) -> Iterator[tuple[Problem, str]]:
         elif problem is group[0]:
             lines = list(dict.fromkeys(each.line for each in group))
             noun = "rows" if problem.cell else "lines"
-            yield problem, f". This is so in {len(lines):,} {noun}: {some_of(lines, _MOST_NAMED)}"
+            yield problem, f". This is so in {len(lines):,} {noun}: {some_of(lines)}"
 
 
 def _without_its_line(problem: Problem) -> object:

@@ -5,10 +5,11 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 T = TypeVar("T")
 Names = tuple[str, ...]
+Values = dict[str, Any]  # The keys of a document, or of an entry, as plain data.
 # The most of the user's text that a message shows, or that is compared with a known word.
 _EXCERPT = 60
 # Combining marks are not word characters, but two half-width signs that become such marks are.
@@ -72,7 +73,7 @@ def listed(things: Iterable[object], conjunction: str = "and") -> str:
     return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
-def some_of(things: Sequence[object], most: int) -> str:
+def some_of(things: Sequence[object], most: int = 6) -> str:
     """List at most `most` entries: `a, b and 7 more`."""
     if len(things) <= most:
         return listed(things)

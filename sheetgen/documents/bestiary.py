@@ -22,7 +22,6 @@ from sheetgen.records.scalars import TEXT
 from sheetgen.records.shape import Validated
 
 KEY = Key(TEXT, "a file of foes in this file's folder, so that a foe here needs only its name")
-_MOST_NAMED = 8
 
 
 def fill_in_foes(game: Game, encounter: Validated, report: Report) -> None:
@@ -68,7 +67,7 @@ class _Bestiary:
         if not entries:
             self._report_unknown(foe, report)
         elif len(entries) > 1:
-            lines = some_of([entry.foe.place.line for entry in entries], _MOST_NAMED)
+            lines = some_of([entry.foe.place.line for entry in entries])
             message = f"{self.file} has this name on lines {lines}; give each foe there its own"
             report.error(foe.place, message)
         elif (theirs := self.game.foe.read(entries[0].foe, "a foe", report)).value:
@@ -92,7 +91,7 @@ class _Bestiary:
         message = f"there is no {quoted(foe.value.name)} in {self.file}"
         if foe.parts.keys() <= {"name", "count"}:
             meant = closest(foe.value.name, names)
-            has = f"it has {some_of(list(names.values()), _MOST_NAMED)}"
+            has = f"it has {some_of(list(names.values()))}"
             fix = f"did you mean {names[meant]}?" if meant else has
             report.error(foe.place, f"{message}; {fix}")
         elif "attacks" not in foe.parts and (meant := closest(foe.value.name, names, 0.8)):

@@ -7,13 +7,12 @@ from typing import Any, ClassVar
 from sheetgen.core import limits
 from sheetgen.core.problems import Report
 from sheetgen.core.wording import Title
-from sheetgen.core.words import batched, fold, some_of
+from sheetgen.core.words import Values, batched, fold, some_of
 from sheetgen.documents.kind import Kind
 from sheetgen.games.base import MARKDOWN, TABLES
 from sheetgen.games.game import ListFormat
 from sheetgen.printing.fitting.cards import Card
 from sheetgen.printing.jobs import RenderJob
-from sheetgen.reading.nodes import Values
 from sheetgen.records.lists import ListOf, Named
 from sheetgen.records.record import Key, Record, Rule
 from sheetgen.records.scalars import Choice

@@ -6,6 +6,7 @@ from typing import Any
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Place
+from sheetgen.core.words import Names, Values
 from sheetgen.documents.kind import Kind
 from sheetgen.documents.kinds import KINDS
 from sheetgen.games import game_in
@@ -19,13 +20,13 @@ class Document:
     game: str | None
     name: str
     content: Any = field(repr=False)
-    tables: tuple[str, ...] = field(repr=False)  # A character's own, or those that it is meant for.
+    tables: Names = field(repr=False)  # A character's own, or those that it is meant for.
     # Where each top-level key was written, and under "" the document itself.
     places: dict[str, Place] = field(repr=False, compare=False)
     # The name and the terms of the game whose pages it prints on.
     pages_of: tuple[str, object] = field(repr=False)
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Values:
         written = kind_of(self).record.write(self.content)
         return {"game": self.game, **written} if self.game else written
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from sheetgen.core.wording import Title
+from sheetgen.core.words import Values
 from sheetgen.games.game import Game
 from sheetgen.printing.jobs import Needs, RenderJob
 from sheetgen.records.record import Record
@@ -44,7 +45,7 @@ class Kind(ABC):
     def record(self) -> Record: ...
 
     @abstractmethod
-    def starter(self, name: str) -> dict[str, Any]:
+    def starter(self, name: str) -> Values:
         """Return the least that prints, as plain data, for a new document in the editor."""
 
     def game_of(self, content: Any) -> Game:
@@ -55,12 +56,12 @@ class Kind(ABC):
         """Return the names that the editor offers, by the key that takes them."""
         return {}
 
-    @abstractmethod
-    def name_of(self, content: Any) -> str: ...
+    def name_of(self, content: Any) -> str:
+        return str(content[self.name])
 
-    @abstractmethod
     def jobs(self, content: Any, party: Sequence[Any]) -> list[RenderJob]:
         """Return what to render for one copy. `party` has its game's characters in the run."""
+        return []
 
     def about(self, content: Any) -> str:
         """Return a line that tells it from others in the editor's list."""
@@ -88,6 +89,6 @@ class Kind(ABC):
         """Return how much it counts towards the limit of a run."""
         return self.copies(content)
 
-    def entries(self, long_form: dict[str, Any]) -> list[dict[str, Any]]:
+    def entries(self, long_form: Values) -> list[Values]:
         """Return what it adds to its list in `check --json`."""
         return [long_form]

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sheetgen.core.hints import Hint
-from sheetgen.core.problems import Place, Report
+from sheetgen.core.problems import Report
 from sheetgen.core.words import Names, closest, fold
 from sheetgen.documents.document import Document
 from sheetgen.documents.hacks import game_named, is_a_hacks_file
@@ -28,9 +28,9 @@ ANOTHER_PROGRAMS = (
 
 
 class _GameName(Choice):
-    def parse(self, text: str, label: str, place: Place) -> str:
+    def parse(self, text: str, label: str) -> str:
         try:
-            return super().parse(text, label, place)
+            return super().parse(text, label)
         except InvalidValue as error:
             if closest(text, self.options):
                 raise

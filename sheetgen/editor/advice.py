@@ -1,11 +1,10 @@
 """Word each hint as something to do on the editor's screens, or in the user's own file."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Problem, SheetgenError, reason_for
-from sheetgen.core.words import listed, quoted
+from sheetgen.core.words import Values, listed, quoted
 from sheetgen.editor.paths import Refused
 
 _IMPORT = "; press Import beside this file"
@@ -40,7 +39,7 @@ def as_data(problems: Iterable[Problem]) -> list[dict[str, object]]:
     return [problem.as_json(advice) for problem in dict.fromkeys(problems)]
 
 
-def explained(error: Exception) -> dict[str, Any]:
+def explained(error: Exception) -> Values:
     """Return why a request was not met, with the status that HTTP has for that."""
     if isinstance(error, SheetgenError):
         problems = as_data(error.problems)

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pathvalidate import is_valid_filename
 
@@ -17,16 +17,15 @@ from sheetgen.core.files.finding import folders_with
 from sheetgen.core.files.ledger import LEDGER, Ledger
 from sheetgen.core.files.naming import free_path
 from sheetgen.core.problems import Report
-from sheetgen.core.words import counted, quoted, some_of
+from sheetgen.core.words import Values, counted, quoted, some_of
 from sheetgen.documents.loading import nodes_in
 from sheetgen.editor.contents import Contents
 from sheetgen.editor.folder import Folder, Saved, read, version_of
-from sheetgen.editor.json_data import Json
 from sheetgen.editor.listing import Listing
 from sheetgen.editor.paths import Question, Refused, document_file, is_editable
 from sheetgen.editor.views import OpenDocument
 
-Links = Sequence[dict[str, Any]]
+Links = Sequence[Values]
 
 
 class Chosen(NamedTuple):
@@ -44,7 +43,7 @@ class Chosen(NamedTuple):
         return self.saved.text or ""
 
 
-def delete(folder: Folder, listing: Listing, links: Links, *, is_sure: bool) -> Json:
+def delete(folder: Folder, listing: Listing, links: Links, *, is_sure: bool) -> Values:
     files: dict[Path, bytes | None] = {}
     for chosen in _chosen(links):
         is_whole = len(chosen.numbers) == chosen.total or links[0].get("isImported")
@@ -52,13 +51,11 @@ def delete(folder: Folder, listing: Listing, links: Links, *, is_sure: bool) -> 
     named = (link for link in links if link.get("kind") in ("foes", "hack"))
     users = {x for link in named for x in listing.naming(Path(link["file"]))} - files.keys()
     if users and not is_sure:
-        raise Question(
-            f"That is used by {some_of(sorted(users), 6)}, which will then have a mistake."
-        )
+        raise Question(f"That is used by {some_of(sorted(users))}, which will then have a mistake.")
     return folder.act(f"Deleted {_named(links)}", files, "cut")
 
 
-def duplicate(folder: Folder, links: Links) -> Json:
+def duplicate(folder: Folder, links: Links) -> Values:
     """Put each copy beside its file, so that it finds the same pictures."""
     files: dict[Path, bytes] = {}
     for chosen in _chosen(links):
@@ -72,7 +69,7 @@ def copy_of(path: Path) -> Path:
     return path.with_stem(f"{path.stem}-copy")
 
 
-def seat(folder: Folder, links: Links, table: str) -> Json:
+def seat(folder: Folder, links: Links, table: str) -> Values:
     files = {}
     for chosen in _chosen([link for link in links if link["kind"] not in (None, "hack")]):
         document = OpenDocument(chosen.path, chosen.text, 0)
@@ -86,7 +83,7 @@ def seat(folder: Folder, links: Links, table: str) -> Json:
     return folder.act(f"Set the table of {_named(links)}", files)
 
 
-def rename(folder: Folder, listing: Listing, old: Path, stem: str) -> Json:
+def rename(folder: Folder, listing: Listing, old: Path, stem: str) -> Values:
     """Rename a file, also in those that name it and in the record of imports."""
     name = stem.strip().removesuffix(old.suffix) + old.suffix
     if not is_valid_filename(name, platform="universal") or not re.fullmatch(r"\w[\w .()-]*", name):

@@ -1,7 +1,6 @@
 """Show how each column of a roster or a form is read, so that the user can choose."""
 
-from typing import Any
-
+from sheetgen.core.words import Names, Values
 from sheetgen.importing.forms.reader import FormReader
 from sheetgen.reading.rosters.columns import Formats
 from sheetgen.reading.rosters.header import Header
@@ -9,7 +8,7 @@ from sheetgen.reading.rosters.header import Header
 _SAMPLE = 60
 
 
-def columns_of(readers: list[FormReader]) -> list[dict[str, Any]]:
+def columns_of(readers: list[FormReader]) -> list[Values]:
     shown = {}
     for forms, table, columns in ((x, *read) for x in readers for read in x.tables_read):
         # A table with no header that we know is shown by its first row.
@@ -28,7 +27,7 @@ def columns_of(readers: list[FormReader]) -> list[dict[str, Any]]:
 
 def _keys(formats: Formats) -> list[str]:
     """Offer each key once, by the first of its columns."""
-    first: dict[tuple[str, ...], str] = {}
+    first: dict[Names, str] = {}
     for format in formats.values():
         for name, column in format.columns.items():
             first.setdefault(column.path, name)

@@ -4,13 +4,12 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from sheetgen.core.problems import Problem, Report
 from sheetgen.core.seating import table_name
+from sheetgen.core.words import Values
 from sheetgen.documents.document import kind_of
 from sheetgen.documents.loading import load_paths, load_text, names_in
-from sheetgen.editor.json_data import Json
 from sheetgen.editor.paths import Refused
 
 
@@ -33,7 +32,7 @@ class Contents:
         """Return one document's problems, with those that concern the whole file."""
         return Report(problems=self._by_document[None] + self._by_document[number]).in_order()
 
-    def number_of(self, link: Json) -> int:
+    def number_of(self, link: Values) -> int:
         """Find the document that `link` means, though that line of the listing may be old."""
         summaries, number = self.summaries, int(link["number"])
         known_as = link.get("name"), link.get("kind")
@@ -49,7 +48,7 @@ class Contents:
         raise Refused(f"{link.get('name', 'that')} is no longer in {self.file}", 404)
 
     @cached_property
-    def summaries(self) -> list[dict[str, Any]]:
+    def summaries(self) -> list[Values]:
         summaries = list(map(self._summary, range(len(self.loaded))))
         seen = Counter[str]()
         for each in summaries:
@@ -58,7 +57,7 @@ class Contents:
             each["id"] = f"{known_as} {seen[known_as]}"
         return summaries
 
-    def _summary(self, number: int) -> dict[str, Any]:
+    def _summary(self, number: int) -> Values:
         _, name, document, kind, tables, player = self.loaded[number]
         # A list of foes has no name but its kind's, which would not tell it from another.
         if not name or (kind and name.lower() == kind.name):

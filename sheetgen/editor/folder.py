@@ -13,7 +13,7 @@ from sheetgen.core.files.finding import WORKBOOKS, stays_inside
 from sheetgen.core.files.naming import free_path
 from sheetgen.core.files.writing import Files, bytes_at
 from sheetgen.core.problems import Place, Report
-from sheetgen.editor.json_data import Json
+from sheetgen.core.words import Values
 from sheetgen.editor.paths import Refused
 from sheetgen.reading.text import decoded, read_bytes
 
@@ -48,7 +48,7 @@ class Folder:
         with self.lock:
             return route(**parts)
 
-    def create(self, wanted: Path, data: bytes) -> Json:
+    def create(self, wanted: Path, data: bytes) -> Values:
         """Write a new file, numbered if its name is taken."""
         path = free_path(wanted)
         self.act("", {path: data})
@@ -61,7 +61,7 @@ class Folder:
         cause: Cause = "edited",
         read: Files | None = None,
         **link: int,
-    ) -> Json:
+    ) -> Values:
         """Change all of the files or none, if they are as `read`. Its `time` is what undoes it."""
         if not all(map(stays_inside, files)):
             raise Refused("that file is outside the editor's folder", 403)

@@ -1,8 +1,7 @@
 """Describe a record as a form, so that a new key or game needs no editor code."""
 
-from typing import Any
-
 from sheetgen.authoring.typed import AND
+from sheetgen.core.words import Values
 from sheetgen.records.labelled import ChoicesByName, LabelledValues
 from sheetgen.records.lists import ListOf, Named
 from sheetgen.records.pictures import PictureFile
@@ -20,7 +19,7 @@ _LABELLED_VALUE = Record(
 )
 
 
-def fields_of(record: Record) -> list[dict[str, Any]]:
+def fields_of(record: Record) -> list[Values]:
     return [
         {
             "key": name,
@@ -33,7 +32,7 @@ def fields_of(record: Record) -> list[dict[str, Any]]:
     ]
 
 
-def _control(shape: Shape) -> dict[str, Any]:
+def _control(shape: Shape) -> Values:
     match shape:
         case Record() if dice := _dice_to_deal(shape):
             return {"control": "dice", "fields": fields_of(shape), "choices": dice}
@@ -64,7 +63,7 @@ def _control(shape: Shape) -> dict[str, Any]:
     return {"control": "text"}
 
 
-def _list(shape: ListOf) -> dict[str, Any]:
+def _list(shape: ListOf) -> Values:
     """Describe a list. An entry shows its `leading` keys, and folds the others away."""
     record = shape.entry.record
     second = "statline" if "statline" in record.keys else shape.entry.note

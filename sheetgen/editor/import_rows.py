@@ -2,16 +2,16 @@
 
 from sheetgen.core.problems import Problem, Report
 from sheetgen.core.seating import table_name
+from sheetgen.core.words import Values
 from sheetgen.documents.loading import load_text
 from sheetgen.editor.advice import as_data
-from sheetgen.editor.json_data import Json
 from sheetgen.importing.folder import WorkingFolder
 from sheetgen.importing.merging import in_words
 from sheetgen.importing.results import Choices, Result, Tick
 from sheetgen.printing.text.markdown import parse
 
 
-def row_of(result: Result, folder: WorkingFolder, choices: Choices) -> Json:
+def row_of(result: Result, folder: WorkingFolder, choices: Choices) -> Values:
     values, kind = result.values, result.kind
     errors = _errors(result, folder)
     open_to_choice = [
@@ -57,7 +57,7 @@ def _errors(result: Result, folder: WorkingFolder) -> list[Problem]:
     return [each for each in found.in_order() if each.severity == "error"]
 
 
-def _entry(tick: Tick) -> Json:
+def _entry(tick: Tick) -> Values:
     values = {"name": tick.entry} if isinstance(tick.entry, str) else tick.entry
     about = " · ".join(_said(key, value) for key, value in values.items() if key != "name")
     return {"id": tick.id, "name": values["name"], "about": about, "isOn": tick.is_on}

@@ -11,11 +11,11 @@ from sheetgen.core.files.ledger import LEDGER
 from sheetgen.core.files.writing import bytes_at
 from sheetgen.core.problems import Place, Problem, Report, SheetgenError
 from sheetgen.core.repeats import without_repeats
+from sheetgen.core.words import Values
 from sheetgen.editor.advice import as_data, in_a_review
 from sheetgen.editor.columns import columns_of
 from sheetgen.editor.creating import is_a_picture
 from sheetgen.editor.import_rows import row_of
-from sheetgen.editor.json_data import Json
 from sheetgen.editor.listing import game_called
 from sheetgen.editor.own_files import OwnFile, is_in_our_format, with_pictures
 from sheetgen.editor.paths import Refused, document_file, inside
@@ -37,7 +37,7 @@ class Material:
     @cached_property
     def sources(self) -> dict[str, SourceData]:
         """Return each file but the pictures. Those of a dropped folder are one source."""
-        sources: Json = {}
+        sources: Values = {}
         for name, data in self.files.items():
             top, is_in_a_folder, _ = name.partition("/")
             if is_in_a_folder:
@@ -50,7 +50,7 @@ class Material:
 class Review:
     """Is an import as it would go with the choices that the user has `asked` for."""
 
-    def __init__(self, given: Material, asked: Json) -> None:
+    def __init__(self, given: Material, asked: Values) -> None:
         self._given = given
         into = given.source.parent if given.source else inside(asked.get("into", ""))
         self._import = Import(
@@ -65,7 +65,7 @@ class Review:
             self._add(file)
         self.before, self.files = folder.old, folder.changes()
 
-    def as_data(self) -> Json:
+    def as_data(self) -> Values:
         return {
             "material": list(self._given.sources or self._given.files),
             "isInTheFolder": self._given.source is not None,
@@ -121,7 +121,7 @@ class Review:
             self._import.folder.new[file.path] = file.data
 
 
-def _choices(given: Material, asked: Json) -> Choices:
+def _choices(given: Material, asked: Values) -> Choices:
     return Choices(
         given.seed,
         update=True,

@@ -4,12 +4,13 @@ import os
 import re
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sheetgen.building.tables import Seating
 from sheetgen.core.files.ledger import imported_among
 from sheetgen.core.files.signatures import Signature, signatures_of
 from sheetgen.core.problems import Place, SheetgenError
+from sheetgen.core.words import Values
 from sheetgen.documents.hacks import is_a_hacks_file, read_hack
 from sheetgen.documents.loading import Loaded
 from sheetgen.editor import paths
@@ -29,7 +30,7 @@ class Known(NamedTuple):
     contents: Contents
 
     @property
-    def facts(self) -> dict[str, Any]:
+    def facts(self) -> Values:
         file = self.contents.file
         return {
             "file": file.as_posix(),
@@ -68,7 +69,7 @@ class Listing:
                     self._folder.history.saw(gone, known.data, None)
         return [known for known in map(self.look_at, files) if known.is_ours]
 
-    def as_data(self) -> dict[str, Any]:
+    def as_data(self) -> Values:
         """List the documents by file. A source that has been imported has none of its own."""
         printed, imported = self._printed_and_imported()
         seating = Seating(each for known in printed for each in known.contents.loaded)

@@ -4,10 +4,10 @@ import json
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from sheetgen.building.run_options import RunOptions, choose_options
 from sheetgen.core.options import options_of
+from sheetgen.core.words import Values
 from sheetgen.editor.paths import Refused
 from sheetgen.games import GAMES
 
@@ -21,7 +21,7 @@ _VARIANTS_NEEDED = {
 
 
 @cache
-def offered_options() -> list[dict[str, Any]]:
+def offered_options() -> list[Values]:
     usual = choose_options()
     return [
         {
@@ -41,7 +41,7 @@ def offered_options() -> list[dict[str, Any]]:
     ]
 
 
-def chosen_options(given: dict[str, Any]) -> RunOptions:
+def chosen_options(given: Values) -> RunOptions:
     names = ["only", *(option["name"] for option in offered_options())]
     try:
         return choose_options(**{name: value for name, value in given.items() if name in names})
@@ -49,16 +49,16 @@ def chosen_options(given: dict[str, Any]) -> RunOptions:
         raise Refused(str(error)) from None
 
 
-def settings() -> dict[str, Any]:
+def settings() -> Values:
     """Return the options that the folder has chosen. A file that is damaged counts as none."""
     with suppress(OSError, ValueError, TypeError, AttributeError, Refused):
-        stored: dict[str, Any] = json.loads(_SETTINGS_FILE.read_bytes())
+        stored: Values = json.loads(_SETTINGS_FILE.read_bytes())
         chosen_options(stored)
         return stored
     return {}
 
 
-def settings_as_a_file(given: dict[str, Any]) -> dict[Path, bytes]:
+def settings_as_a_file(given: Values) -> dict[Path, bytes]:
     chosen = {name: given[name] for name in _SETTINGS if name in given}
     chosen_options(chosen)
     return {_SETTINGS_FILE: json.dumps(chosen, indent=1).encode()}

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sheetgen.authoring.undoing import text_of
 from sheetgen.core.files.finding import YAML, stays_inside
 from sheetgen.core.files.naming import free_path, slug
 from sheetgen.core.files.writing import bytes_at
 from sheetgen.core.problems import Report
+from sheetgen.core.words import Values
 from sheetgen.documents.loading import load_text, nodes_in
 from sheetgen.documents.validating import identify
 from sheetgen.editor.contents import Contents
@@ -27,7 +28,7 @@ def is_in_our_format(path: Path, data: bytes) -> bool:
 class OwnFile(NamedTuple):
     path: Path
     data: bytes
-    row: dict[str, Any]
+    row: Values
 
     @classmethod
     def placed(cls, wanted: Path, data: bytes, taken: Collection[Path]) -> "OwnFile":

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any
 
 from sheetgen.authoring.pregens import dealt
 from sheetgen.authoring.splicing.spelling import as_a_file
@@ -12,6 +11,7 @@ from sheetgen.building.pipeline import Pipeline, RenderCache
 from sheetgen.building.plan import plan_booklets
 from sheetgen.building.run_options import RunOptions
 from sheetgen.core.problems import Report
+from sheetgen.core.words import Values
 from sheetgen.documents.kinds.pregens import PregensKind
 from sheetgen.documents.loading import Loaded
 from sheetgen.editor.advice import as_data
@@ -37,7 +37,7 @@ class Previews:
     listing: Listing
     results: Results = field(default_factory=lambda: Results(most=8 * _MOST_PAGES))
 
-    def of(self, document: OpenDocument, options: RunOptions) -> dict[str, Any]:
+    def of(self, document: OpenDocument, options: RunOptions) -> Values:
         """Return the preview, which has no pages if the document has an error."""
         loaded = Contents(document.file, document.text, to_print=True).loaded
         number = document.number

@@ -4,7 +4,6 @@ import threading
 from collections.abc import Iterator
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
 
 from sheetgen.building import booklets as pages
 from sheetgen.building.booklets import Booklets
@@ -17,6 +16,7 @@ from sheetgen.core import limits
 from sheetgen.core.files.naming import slug
 from sheetgen.core.problems import Report, SheetgenError
 from sheetgen.core.wording import in_language
+from sheetgen.core.words import Values
 from sheetgen.documents.loading import valid_documents
 from sheetgen.editor.advice import as_data
 from sheetgen.editor.contents import Contents
@@ -37,7 +37,7 @@ class Stopped(Exception):
 class BackgroundRun:
     """Prints the `documents` that it is `asked` for, or else copies of a game's own `page`."""
 
-    def __init__(self, engine: Engine, listing: Listing, asked: dict[str, Any]) -> None:
+    def __init__(self, engine: Engine, listing: Listing, asked: Values) -> None:
         self._engine, self._listing, self._asked = engine, listing, asked
         given = asked["options"]
         if asked.get("page") in ("reference", "screen"):
@@ -45,13 +45,13 @@ class BackgroundRun:
         self._options = chosen_options(given)
         self._report = Report()
         self._done = self._total = 0
-        self._outcome: dict[str, Any] = {"asked": asked, "files": [], "leftOut": [], "remarks": []}
+        self._outcome: Values = {"asked": asked, "files": [], "leftOut": [], "remarks": []}
         self._is_stopping = False
         self.results = Results(most=limits.DOCUMENTS)
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
 
-    def state(self) -> dict[str, Any]:
+    def state(self) -> Values:
         """Return its progress, and once it has ended an `outcome` with the files and problems."""
         outcome = None if self._thread.is_alive() else self._outcome
         return {"done": self._done, "total": self._total, "outcome": outcome}
@@ -124,7 +124,7 @@ class BackgroundRun:
             except Refused as error:
                 self._outcome["remarks"].append(f"{error}.")
 
-    def _pdf(self, pipeline: Pipeline, booklets: Booklets) -> dict[str, Any]:
+    def _pdf(self, pipeline: Pipeline, booklets: Booklets) -> Values:
         is_merged = len(booklets) > 1
         # One document by itself gets the file that `build` would give it.
         pdf, file = pipeline.pdf(list(booklets.values()), is_merged=is_merged)
@@ -145,7 +145,7 @@ class BackgroundRun:
         self._halt()
         self._done += 1
 
-    def _html(self, pipeline: Pipeline, booklets: Booklets) -> dict[str, Any]:
+    def _html(self, pipeline: Pipeline, booklets: Booklets) -> Values:
         files = []
         for booklet in booklets.values():
             name = self.results.keep(pipeline.html(booklet), "text/html")

@@ -13,10 +13,9 @@ from sheetgen.authoring.names import InUse, Renaming
 from sheetgen.authoring.pieces import carried_over, joined, pieces
 from sheetgen.authoring.splicing.changes import CannotSplice
 from sheetgen.core.problems import Place, SheetgenError
-from sheetgen.core.words import some_of
+from sheetgen.core.words import Values, some_of
 from sheetgen.editor.contents import Contents
 from sheetgen.editor.folder import Folder, read
-from sheetgen.editor.json_data import Json
 from sheetgen.editor.listing import Listing
 from sheetgen.editor.paths import Refused, is_editable
 from sheetgen.editor.views import OpenDocument
@@ -24,12 +23,12 @@ from sheetgen.reading.text import check_bytes
 
 
 class Saving:
-    def __init__(self, document: OpenDocument, asked: Json, listing: Listing) -> None:
+    def __init__(self, document: OpenDocument, asked: Values, listing: Listing) -> None:
         self._document, self._asked, self._listing = document, asked, listing
         self._texts = [document.text]  # Any of these may have been saved, and the answer lost.
         self._others: dict[Path, str] = {}  # The files that a new name has been carried to.
         self._read: dict[Path, bytes] = {}
-        self.answer: Json = {}
+        self.answer: Values = {}
 
     def make_the_edits(self) -> None:
         for each in self._asked["edits"]:
@@ -78,7 +77,7 @@ class Saving:
         ]:
             self.answer["notice"] = f"The new name is also in {some_of(carried, 4)}."
 
-    def _make(self, asked: Json) -> None:
+    def _make(self, asked: Values) -> None:
         document = self._document
         if document.text is None:
             raise Refused("a roster or an export is never rewritten; import it", 403)

@@ -10,6 +10,7 @@ from sheetgen.authoring.splicing.changes import CannotSplice
 from sheetgen.authoring.stored import Stored, documents_of, record_with_game
 from sheetgen.authoring.typed import typed_values
 from sheetgen.core.problems import KeyPath, Report
+from sheetgen.core.words import Values
 from sheetgen.documents.kinds.pregens import PregensKind
 from sheetgen.documents.loading import nodes_in
 from sheetgen.documents.validating import Identified, identify
@@ -49,7 +50,7 @@ class OpenDocument:
         self.text, is_repeated = edited(self.text or "", self.number, record, edit)
         return is_repeated
 
-    def view(self) -> dict[str, Any]:
+    def view(self) -> Values:
         """Return the view, with no `fields` if the text cannot be read as a document."""
         contents, found = Contents(self.file, self.text), self.identified
         view = {

@@ -1,7 +1,6 @@
 """List the games. Another is a folder here, one in templates/ and an entry below."""
 
-from typing import Any
-
+from sheetgen.core.words import Values
 from sheetgen.games.cairn import CAIRN, cairn_in, hack
 from sheetgen.games.cairn.terms import Terms
 from sheetgen.games.game import Game
@@ -13,7 +12,7 @@ HACK = hack.HACK
 names_of_a_hack = hack.names_of
 
 
-def game_of_hack(content: dict[str, Any]) -> Game:
+def game_of_hack(content: Values) -> Game:
     """Make a hack's game from what the record `HACK` has read."""
     return cairn_in(hack.terms_of(content))
 

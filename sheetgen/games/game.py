@@ -10,11 +10,12 @@ from random import Random
 from types import ModuleType
 from typing import Any, NamedTuple, cast
 
+from sheetgen.core.words import Names, Values
 from sheetgen.games.gauges import Gauge
 from sheetgen.games.rosters import roster_format
 from sheetgen.printing import styles
 from sheetgen.printing.jobs import GameTerms, RenderJob
-from sheetgen.reading.nodes import Mapping, Values
+from sheetgen.reading.nodes import Mapping
 from sheetgen.reading.rosters.columns import RosterFormat
 from sheetgen.records.record import Key, Record, Rule
 from sheetgen.records.shape import Validated
@@ -57,7 +58,7 @@ class Game:
     # Its templates reach these modules as `game.rules` and so on, and its terms as `terms`.
     helpers: tuple[ModuleType, ...] = ()
     terms: GameTerms | None = None
-    variants: tuple[str, ...] = ()  # The first is the default.
+    variants: Names = ()  # The first is the default.
     # This has each optional rule, with the variant that it needs.
     optional_rules: dict[str, str] = field(default_factory=dict)
     # This has the topic of a warning, by the variant that has no use for it.
@@ -66,7 +67,7 @@ class Game:
     # Only a hack has these.
     file: Path | None = None
     starters: dict[str, str] = field(default_factory=dict)  # By the ending of their files.
-    more_styles: tuple[str, ...] = ()
+    more_styles: Names = ()
     has_rules: bool = True
     pages_instead: dict[str, str] = field(default_factory=dict)
 

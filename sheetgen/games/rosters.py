@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from sheetgen.core.problems import Report
-from sheetgen.core.words import unaccented
+from sheetgen.core.words import Names, unaccented
 from sheetgen.games.base import CREDIT
 from sheetgen.reading.nodes import Node
 from sheetgen.reading.rosters.columns import Column, RosterFormat
@@ -66,7 +66,7 @@ def roster_format(
     )
 
 
-def _columns(record: Record, path: tuple[str, ...] = ()) -> Iterator[tuple[str, Column]]:
+def _columns(record: Record, path: Names = ()) -> Iterator[tuple[str, Column]]:
     """Yield a column for each key, also of a nested record: `stats.might` is `might`."""
     for spelling, name in record.names.items():
         key = record.keys[name]

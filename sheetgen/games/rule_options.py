@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from types import SimpleNamespace
 
 from sheetgen.core.options import option
+from sheetgen.core.words import Names
 from sheetgen.games import GAMES, game_in
 from sheetgen.games.game import Game
 
@@ -34,7 +35,7 @@ class RuleOptions:
         choices=_variants,
         names=_variants,
     )
-    optional_rule: tuple[str, ...] = option(
+    optional_rule: Names = option(
         "choices",
         "An optional rule of that variant. Repeat it for several.",
         default=(),
@@ -70,5 +71,5 @@ class RuleOptions:
             return self.variant
         return game.variants[0] if game.variants else None
 
-    def _optional_rules_of(self, game: Game) -> tuple[str, ...]:
+    def _optional_rules_of(self, game: Game) -> Names:
         return tuple(rule for rule in self.optional_rule if rule in game.optional_rules)

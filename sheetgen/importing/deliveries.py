@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from sheetgen.authoring.splicing.spelling import as_a_file
 from sheetgen.authoring.stored import Stored, as_typed, documents_of, edited_text
 from sheetgen.core.files.ledger import Delivery, Ledger
-from sheetgen.core.words import fold
+from sheetgen.core.words import Values, fold
 from sheetgen.documents.kinds.character import CharacterKind
 from sheetgen.games.base import BaseCharacter
 from sheetgen.importing.drafts import Draft, with_types
@@ -15,7 +15,6 @@ from sheetgen.importing.folder import WorkingFolder
 from sheetgen.importing.merging import Difference, Merge, name_before_tags, undo_moves, whole_name
 from sheetgen.importing.origins import entries_by_name, key_of, with_earlier_numbers
 from sheetgen.importing.results import Choices, Result, Tick
-from sheetgen.reading.nodes import Values
 from sheetgen.records.record import keys_of
 
 _OF_EVERY_GAME = keys_of(BaseCharacter)

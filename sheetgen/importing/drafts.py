@@ -10,7 +10,7 @@ from sheetgen.core import limits
 from sheetgen.core.files.finding import BOOKS, ROSTERS, SUFFIXES, is_input, natural
 from sheetgen.core.files.naming import slug
 from sheetgen.core.problems import Place, Report, SheetgenError
-from sheetgen.core.words import listed
+from sheetgen.core.words import Values, listed
 from sheetgen.documents.kind import Kind
 from sheetgen.documents.kinds import DEFAULT_KIND, KINDS
 from sheetgen.documents.kinds.pregens import PregensKind
@@ -24,7 +24,7 @@ from sheetgen.importing.adventures import read_adventure
 from sheetgen.importing.forms.answers import Answer
 from sheetgen.importing.forms.reader import SEAT_KEYS, FormReader
 from sheetgen.importing.kettlewright import kettlewrights_tables
-from sheetgen.reading.nodes import Node, Values, mapping_from
+from sheetgen.reading.nodes import Node, mapping_from
 from sheetgen.reading.text import clean_text
 
 PLAYERS_KEYS = (*SEAT_KEYS, "pronouns")

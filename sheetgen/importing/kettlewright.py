@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sheetgen.core.problems import Place, Report
+from sheetgen.core.words import Values
 from sheetgen.games.cairn import rules
 from sheetgen.games.cairn.kettlewright.fields import entries, records, text_in
 from sheetgen.games.cairn.kettlewright.items import converted_items
 from sheetgen.reading.json_file import read_json
-from sheetgen.reading.nodes import Mapping, Scalar, Values, mapping_from, node_from
+from sheetgen.reading.nodes import Mapping, Scalar, mapping_from, node_from
 from sheetgen.reading.text import clean_text
 
 _CREDIT = "Background, bond and omen from Cairn by Yochai Gal, via Kettlewright. CC BY-SA 4.0."

@@ -12,11 +12,11 @@ from typing import Any, NamedTuple, TypeVar
 
 from sheetgen.authoring.editing import Edit
 from sheetgen.core.problems import KeyPath
-from sheetgen.core.words import fold
+from sheetgen.core.words import Names, Values, fold
 
 T = TypeVar("T")
-Way = tuple[str, ...]  # A path that has names in place of indexes.
-Entry = dict[str, Any]
+Way = Names  # A path that has names in place of indexes.
+Entry = Values
 _LONGEST_LIST = 600  # In letters, as a message shows it.
 
 

@@ -9,11 +9,10 @@ from pathlib import Path
 
 from sheetgen.core.files.ledger import Delivery, Ledger, Origin
 from sheetgen.core.seating import table_key
-from sheetgen.core.words import fold
+from sheetgen.core.words import Values, fold
 from sheetgen.importing.drafts import Draft
 from sheetgen.importing.forms.second_answers import mark_of
 from sheetgen.importing.merging import paired
-from sheetgen.reading.nodes import Values
 
 _NUMBER = re.compile(r" \([0-9]+\)\Z")
 

@@ -6,11 +6,10 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from sheetgen.authoring.stored import Stored
-from sheetgen.core.words import fold
+from sheetgen.core.words import Values, fold
 from sheetgen.documents.kind import Kind
 from sheetgen.games.game import Game
 from sheetgen.importing.merging import Difference
-from sheetgen.reading.nodes import Values
 
 # One that is `left out` was deleted or unticked. One that is `absent` has left its source. A
 # played sheet is `unclaimed` if it cannot be told whose it is.

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple, Protocol
 
+from sheetgen.core.words import Names
+
 
 class GameTerms(Hashable, Protocol):
     """Holds the words that a game's pages let the user change."""
@@ -26,7 +28,7 @@ class RenderJob:
     """A job is one template's worth of pages, such as a sheet. Equal jobs are rendered once."""
 
     template: str
-    stylesheets: tuple[str, ...]
+    stylesheets: Names
     title: str
     context: dict[str, object] = field(default_factory=dict)
     game: str = ""  # Its templates come before the default ones.

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from sheetgen.core.languages import ENGLISH
 from sheetgen.core.problems import Report
+from sheetgen.core.words import Names
 from sheetgen.printing import scale
 from sheetgen.printing.page_options import PageOptions
 from sheetgen.reading.text import read_text
@@ -29,12 +30,12 @@ _COMMENT = re.compile(r"(?s)/\*.*?\*/")
 _THEME_RULE = re.compile(r"@font-face\s*\{[^{}]*\}|(?::root|html)\s*\{(?P<declarations>[^{}]*)\}")
 
 
-def designed(*own: str) -> tuple[str, ...]:
+def designed(*own: str) -> Names:
     """Return the style sheets of a page that is designed for its paper. Its `own` may not exist."""
     return tuple(dict.fromkeys((*_EVERY_PAGE, *_DESIGNED, *own)))
 
 
-def flowing(of_the_design: tuple[str, ...]) -> tuple[str, ...]:
+def flowing(of_the_design: Names) -> Names:
     """Return the style sheets of the same page in one column, which keeps only its colors."""
     themes = (name for name in of_the_design if name.endswith("/theme.css"))
     return (*_EVERY_PAGE, *themes, "styles/flowing.css")
@@ -59,7 +60,7 @@ class Styles:
         only_variables = all(each.startswith("--") for each in declarations if each)
         return only_variables and not _THEME_RULE.sub("", css).strip()
 
-    def _read(self, names: tuple[str, ...]) -> list[tuple[Path, str]]:
+    def _read(self, names: Names) -> list[tuple[Path, str]]:
         if self._options.language != ENGLISH:
             names += (_TRANSLATED,)
         texts = {path: read_text(path, Report()) for path in map(self._find, names) if path}

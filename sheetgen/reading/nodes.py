@@ -1,11 +1,10 @@
 """Define nodes: plain data that remembers where it was written. Every leaf is text, as typed."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Place
-from sheetgen.core.words import fold
+from sheetgen.core.words import Values, fold
 
 
 @dataclass(slots=True)
@@ -53,7 +52,6 @@ class Mapping:
 
 
 Node = Scalar | Sequence | Mapping
-Values = dict[str, Any]  # The keys of a document, or of an entry, as plain data.
 
 
 def is_empty(node: Node) -> bool:
@@ -87,7 +85,7 @@ def node_from(data: object, place: Place) -> Node:
     return Scalar(place, str(data))
 
 
-def mapping_from(data: dict[str, Any], place: Place) -> Mapping:
+def mapping_from(data: Values, place: Place) -> Mapping:
     """Make a mapping as `node_from` does, leaving out each key whose value is None."""
     pairs = [
         (Scalar(place, key), node_from(value, place))

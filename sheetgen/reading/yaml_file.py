@@ -10,17 +10,9 @@ import yaml
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Place, Report
-from sheetgen.core.words import fold, quoted
+from sheetgen.core.words import Values, fold, quoted
 from sheetgen.reading import yaml_errors
-from sheetgen.reading.nodes import (
-    Mapping,
-    Node,
-    Scalar,
-    Sequence,
-    Values,
-    check_depth,
-    check_length,
-)
+from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, check_depth, check_length
 from sheetgen.reading.text import CONTROL, control_character
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)

@@ -1,1 +1,1 @@
-"""Validate nodes. A shape reads a value, writes it back and gives its schema."""
+"""Validate nodes. A shape reads a value, and writes it back."""

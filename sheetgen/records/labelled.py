@@ -8,7 +8,7 @@ from sheetgen.core.problems import Report
 from sheetgen.core.words import fold, quoted, split_outside_brackets
 from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, child_of, is_empty, is_null
 from sheetgen.records.scalars import NAME, TEXT, Choice, ScalarShape
-from sheetgen.records.shape import NULL, Definitions, Schema, Shape, Validated
+from sheetgen.records.shape import Shape, Validated
 
 
 class LabelledValues(Shape):
@@ -45,15 +45,6 @@ class LabelledValues(Shape):
 
     def write(self, value: Any) -> dict[str, str]:
         return dict(value)
-
-    def schema(self, definitions: Definitions) -> Schema:
-        text = TEXT.schema(definitions)
-        pairs = {
-            "type": "object",
-            "additionalProperties": {"anyOf": [self.each.schema(definitions), NULL]},
-        }
-        listed = {"type": "array", "items": {"anyOf": [pairs, text, NULL]}}
-        return {"anyOf": [pairs, listed, {"type": "string", "pattern": ":"}]}
 
 
 class ChoicesByName(LabelledValues):

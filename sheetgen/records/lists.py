@@ -11,8 +11,7 @@ from sheetgen.core.problems import Report
 from sheetgen.core.words import closest, fold, mask_brackets, quoted
 from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, child_of, is_empty, node_from
 from sheetgen.records.record import Record
-from sheetgen.records.scalars import TEXT
-from sheetgen.records.shape import NULL, Definitions, Schema, Shape, Validated
+from sheetgen.records.shape import Shape, Validated
 
 
 @dataclass
@@ -49,12 +48,6 @@ class ListOf(Shape):
 
     def write(self, value: Any) -> list[Any]:
         return [self.entry.write(entry) for entry in value]
-
-    def schema(self, definitions: Definitions) -> Schema:
-        entry = self.entry.schema(definitions)
-        dashed = {"type": "array", "items": {"anyOf": [entry, NULL]}, "maxItems": self.most}
-        undashed = {"type": "object", "additionalProperties": TEXT.schema(definitions)}
-        return {"anyOf": [dashed, entry, undashed]}
 
 
 def entries_in(node: Node) -> list[Node]:
@@ -132,9 +125,3 @@ class Named(Shape):
 
     def write(self, value: Any) -> Any:
         return self.record.write(value)
-
-    def schema(self, definitions: Definitions) -> Schema:
-        forms = [TEXT.schema(definitions), self.record.schema(definitions)]
-        if self.note:
-            forms.append({"type": "object", "minProperties": 1, "maxProperties": 1})
-        return {"anyOf": forms}

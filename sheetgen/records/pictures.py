@@ -1,17 +1,16 @@
 """Find a picture beside its file, check it, and scale it to print size."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
-from sheetgen.core import limits
 from sheetgen.core.files.signatures import signature_of
-from sheetgen.core.problems import Place, Report, reason_for
+from sheetgen.core.problems import Report, reason_for
 from sheetgen.core.words import quoted
 from sheetgen.reading.beside import NotBeside, beside, found_beside
-from sheetgen.reading.nodes import Node, Scalar
-from sheetgen.records.scalars import TEXT, InvalidValue, ScalarShape
-from sheetgen.records.shape import Definitions, Schema, Validated
+from sheetgen.reading.nodes import Node
+from sheetgen.records.scalars import TEXT, ScalarShape
+from sheetgen.records.shape import Validated
 
 
 @dataclass(frozen=True)
@@ -32,29 +31,26 @@ class PictureFile(ScalarShape):
     """Takes the name of a picture, from the folder of the file that names it."""
 
     pixels: int  # Along the longer side.
-    only_checking: bool = False
 
     def read(self, node: Node, label: str, report: Report) -> Validated:
-        if isinstance(node, Scalar) and len(node.text) <= limits.TEXT:
-            report.inputs.add(beside(node.place, node.text.strip()))
-        shape = replace(self, only_checking=report.only_checking)
-        return ScalarShape.read(shape, node, label, report)
-
-    def parse(self, text: str, label: str, place: Place) -> Picture:
         from sheetgen.reading.images import UnusablePicture
 
-        named = f"{label} {quoted(TEXT.parse(text, label, place))}"
+        place, typed = node.place, super().read(node, label, report).value
+        if typed is None:
+            return Validated(place)
+        report.inputs.add(beside(place, typed))
         try:
-            path = found_beside(place, text, "picture")
-            scaled = _scaled(path, self.pixels, self.only_checking, signature_of(path))
+            path = found_beside(place, typed, "picture")
+            scaled = _scaled(path, self.pixels, report.only_checking, signature_of(path))
+            return Validated(place, Picture(typed.replace("\\", "/"), *scaled))
         except OSError as error:
-            raise InvalidValue(f"{named} cannot be read: {reason_for(error)}") from None
+            report.error(place, f"{label} {quoted(typed)} cannot be read: {reason_for(error)}")
         except (NotBeside, UnusablePicture) as error:
-            raise InvalidValue(f"{named} {error}") from None
-        return Picture(text.replace("\\", "/"), *scaled)
+            report.error(place, f"{label} {quoted(typed)} {error}")
+        return Validated(place)
 
-    def schema(self, definitions: Definitions) -> Schema:
-        return {"type": "string"}
+    def parse(self, text: str, label: str) -> str:
+        return TEXT.parse(text, label)
 
 
 @lru_cache(maxsize=256)

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from sheetgen.core.problems import Report
-from sheetgen.core.words import quoted
-from sheetgen.reading.nodes import Mapping, Node, Sequence, Values, child_of
+from sheetgen.core.words import Values, quoted
+from sheetgen.reading.nodes import Mapping, Node, Sequence, child_of
 from sheetgen.records.record import Record
-from sheetgen.records.shape import Definitions, Schema, Shape, Validated
+from sheetgen.records.shape import Shape, Validated
 
 
 @dataclass
@@ -35,7 +35,3 @@ class RandomTables(Shape):
 
     def write(self, value: Any) -> Values:
         return {name: list(map(self.result.write, results)) for name, results in value.items()}
-
-    def schema(self, definitions: Definitions) -> Schema:
-        results = {"type": "array", "minItems": 1, "items": {"type": "object"}}
-        return {"type": "object", "additionalProperties": results}

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sheetgen.core.problems import Report
-from sheetgen.core.words import closest, fold, listed, quoted, suggest
+from sheetgen.core.words import Names, Values, closest, fold, listed, quoted, suggest
 from sheetgen.reading.nodes import Mapping, Node, Scalar, child_of, is_empty, is_null
-from sheetgen.records.shape import NULL, Definitions, Schema, Shape, Validated, any_case
+from sheetgen.records.shape import Shape, Validated
 
 Rule = Callable[[Validated, Report], None]
 
@@ -21,7 +21,7 @@ class Key:
     about: str
     required: bool = False
     label: str = ""  # How messages name it, where that is not the key itself.
-    aliases: tuple[str, ...] = ()
+    aliases: Names = ()
     after: str = ""  # It and the keys below it follow this one, which a base class declares.
 
 
@@ -159,7 +159,7 @@ class Record(Shape):
             return 'if it is part of the text before it, put that whole text in "quotes"'
         return suggest(typed, self.keys)
 
-    def write(self, value: Any) -> dict[str, Any]:
+    def write(self, value: Any) -> Values:
         typed = value if isinstance(value, dict) else vars(value)
         written = {}
         for name, known in self.keys.items():
@@ -170,34 +170,3 @@ class Record(Shape):
             if plain not in ("", {}):
                 written[name] = plain
         return written
-
-    def schema(self, definitions: Definitions) -> Schema:
-        name = self.noun.split()[-1]
-        return definitions.share(f"{name}-keys", self.own_schema(definitions))
-
-    def own_schema(self, definitions: Definitions) -> Schema:
-        """Return the schema itself, where `schema` gives a reference to it."""
-        properties = {}
-        other_spellings = {}
-        required = []
-        for name, known in self.keys.items():
-            forms = [definitions.share(f"{name}-value", known.shape.schema(definitions))]
-            spellings = any_case(name, *known.aliases)
-            if known.required:
-                # `required` alone would turn down `Name:`.
-                has_it = {"not": {"propertyNames": {"not": {"pattern": f"^{spellings}$"}}}}
-                required.append({"anyOf": [{"required": [name]}, has_it]})
-            else:
-                forms.append(NULL)
-            description = f"{known.about[0].upper()}{known.about[1:]}."
-            properties[name] = {"description": description, "anyOf": forms}
-            other_spellings[f"^(?!{name}$){spellings}$"] = {"anyOf": forms}
-        schema: Schema = {
-            "type": "object",
-            "properties": properties,
-            "patternProperties": other_spellings,
-            "additionalProperties": False,
-        }
-        if required:
-            schema["allOf"] = required
-        return schema

@@ -9,12 +9,12 @@ from typing import Any
 from sheetgen.core import limits
 from sheetgen.core.dice import DIE_LETTERS, Die, Roll
 from sheetgen.core.languages import language_called, languages
-from sheetgen.core.problems import Place, Report
+from sheetgen.core.problems import Report
 from sheetgen.core.seating import table_number
 from sheetgen.core.words import fold, listed, plain, quoted, suggest
 from sheetgen.reading.nodes import Node, Scalar, Sequence
 from sheetgen.reading.text import CONTROL, control_character, tidy
-from sheetgen.records.shape import Definitions, Schema, Shape, Validated, any_case
+from sheetgen.records.shape import Shape, Validated
 
 # Spreadsheets write 8 as 8.0, 8,00 or 8.00E+00. Three zeros would be a thousands mark.
 _INTEGER = r"([0-9]{1,9})(?:[.,]00?)?"
@@ -47,11 +47,11 @@ class OutOfRange(InvalidValue):
 
 class ScalarShape(Shape):
     @abstractmethod
-    def parse(self, text: str, label: str, place: Place) -> object: ...
+    def parse(self, text: str, label: str) -> object: ...
 
     def read(self, node: Node, label: str, report: Report) -> Validated:
         try:
-            return Validated(node.place, self.parse(_text_of(node, label), label, node.place))
+            return Validated(node.place, self.parse(_text_of(node, label), label))
         except OutOfRange as error:
             report.broken_rule(node.place, str(error))
             return Validated(node.place, error.value if node.place.lenient else None)
@@ -80,16 +80,12 @@ def _text_of(node: Node, label: str) -> str:
 class Text(ScalarShape):
     most: int = limits.TEXT
 
-    def parse(self, text: str, label: str, place: Place) -> str:
+    def parse(self, text: str, label: str) -> str:
         if len(text) > self.most:
             raise InvalidValue(
                 f"{label} is {len(text):,} characters long; shorten it to {self.most:,} or fewer"
             )
         return text
-
-    def schema(self, definitions: Definitions) -> Schema:
-        # An editor takes `007` and `No` for a number and a boolean, which we keep as typed.
-        return {"type": ["string", "number", "boolean"], "maxLength": self.most}
 
 
 class Prose(Text):
@@ -102,16 +98,12 @@ class Prose(Text):
                 node = Scalar(node.place, "\n".join(lines))
         return super().read(node, label, report)
 
-    def schema(self, definitions: Definitions) -> Schema:
-        text = super().schema(definitions)
-        return {"anyOf": [text, {"type": "array", "items": text}]}
-
 
 class NameList(Prose):
     """Takes a list of names, or a text with one on each line."""
 
-    def parse(self, text: str, label: str, place: Place) -> Any:
-        lines = super().parse(text, label, place).split("\n")
+    def parse(self, text: str, label: str) -> Any:
+        lines = super().parse(text, label).split("\n")
         return tuple(filter(None, (name.strip() for line in lines for name in self.split(line))))
 
     def split(self, line: str) -> list[str]:
@@ -137,7 +129,7 @@ class Integer(ScalarShape):
     most: int = 999
     rule: str = ""
 
-    def parse(self, text: str, label: str, place: Place) -> int:
+    def parse(self, text: str, label: str) -> int:
         signed = plain(text)
         number = _integer(re.sub("^[+-]", "", signed))
         if number and signed.startswith("-"):
@@ -152,10 +144,6 @@ class Integer(ScalarShape):
         if number is None:
             raise InvalidValue(message)
         raise OutOfRange(message, number)
-
-    def schema(self, definitions: Definitions) -> Schema:
-        number = {"type": "integer", "minimum": self.least, "maximum": self.most}
-        return {"anyOf": [number, text_like(f"({_INTEGER}|{_THOUSANDS})")]}
 
 
 class Rolled(int):
@@ -173,16 +161,13 @@ class OrDice(ScalarShape):
 
     number: ScalarShape
 
-    def parse(self, text: str, label: str, place: Place) -> object:
+    def parse(self, text: str, label: str) -> object:
         if not (roll := Roll.of(plain(text))):
-            return self.number.parse(text, label, place)
-        self.number.parse(str(roll.most), f"the most of {label}", place)
+            return self.number.parse(text, label)
+        self.number.parse(str(roll.most), f"the most of {label}")
         rolled = Rolled(roll.most)
         rolled.roll = roll
         return rolled
-
-    def schema(self, definitions: Definitions) -> Schema:
-        return {"anyOf": [self.number.schema(definitions), text_like(f".*[{DIE_LETTERS}][0-9].*")]}
 
 
 @dataclass
@@ -192,14 +177,10 @@ class Flag(ScalarShape):
     YES = ("true", "yes", "y", "x", "on", "1")
     NO = ("false", "no", "n", "off", "0")
 
-    def parse(self, text: str, label: str, place: Place) -> bool:
+    def parse(self, text: str, label: str) -> bool:
         if fold(text) not in self.YES + self.NO:
             raise InvalidValue(f"{label} cannot be {quoted(text)}; write true or false")
         return fold(text) in self.YES
-
-    def schema(self, definitions: Definitions) -> Schema:
-        words = text_like(any_case(*self.YES, *self.NO))
-        return {"anyOf": [{"type": "boolean"}, {"enum": [0, 1]}, words]}
 
 
 @dataclass
@@ -207,21 +188,15 @@ class Choice(ScalarShape):
     noun: str
     options: Collection[str]
 
-    def parse(self, text: str, label: str, place: Place) -> str:
+    def parse(self, text: str, label: str) -> str:
         if fold(text) not in self.options:
             raise InvalidValue(f"unknown {self.noun} {quoted(text)}; {suggest(text, self.options)}")
         return fold(text)
 
-    def schema(self, definitions: Definitions) -> Schema:
-        return {"anyOf": [{"enum": list(self.options)}, text_like(any_case(*self.options))]}
-
 
 class Language(Choice):
-    def parse(self, text: str, label: str, place: Place) -> str:
-        return language_called(text) or super().parse(text, label, place)
-
-    def schema(self, definitions: Definitions) -> Schema:
-        return {"anyOf": [{"enum": list(self.options)}, {"type": "string"}]}
+    def parse(self, text: str, label: str) -> str:
+        return language_called(text) or super().parse(text, label)
 
 
 @dataclass
@@ -231,23 +206,13 @@ class OneDie(ScalarShape):
     noun: str
     dice: Collection[Die]
 
-    def parse(self, text: str, label: str, place: Place) -> Die:
+    def parse(self, text: str, label: str) -> Die:
         sides = _integer(re.sub(f"^{_BEFORE_SIDES}", "", plain(text)))
         if sides and Die(sides) in self.dice:
             return Die(sides)
         raise InvalidValue(
             f"{label} cannot be {quoted(text)}; {self.noun} takes {listed(self.dice, 'or')}"
         )
-
-    def schema(self, definitions: Definitions) -> Schema:
-        names = map(str, self.dice)
-        sides = [die.sides for die in self.dice]
-        numbers = "|".join(map(str, sides))
-        return {"anyOf": [{"enum": [*names, *sides]}, text_like(f"({_BEFORE_SIDES})?({numbers})")]}
-
-
-def text_like(pattern: str) -> Schema:
-    return {"type": "string", "pattern": f"^{pattern}$"}
 
 
 NAME = Text(limits.NAME)

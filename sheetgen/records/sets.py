@@ -6,7 +6,7 @@ from typing import Any
 from sheetgen.core.problems import Report
 from sheetgen.reading.nodes import Node, Sequence, child_of, is_empty
 from sheetgen.records.scalars import NAME
-from sheetgen.records.shape import NULL, Definitions, Schema, Shape, Validated
+from sheetgen.records.shape import Shape, Validated
 
 
 @dataclass
@@ -33,11 +33,6 @@ class SetsOfNames(Shape):
 
     def write(self, value: Any) -> list[list[str]]:
         return [list(names) for names in value]
-
-    def schema(self, definitions: Definitions) -> Schema:
-        name = NAME.schema(definitions)
-        one_set = {"anyOf": [name, NULL, {"type": "array", "items": name}]}
-        return {"anyOf": [name, {"type": "array", "items": one_set}]}
 
 
 def _entries(node: Node) -> list[Node]:

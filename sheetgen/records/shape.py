@@ -7,9 +7,6 @@ from typing import Any
 from sheetgen.core.problems import Place, Report
 from sheetgen.reading.nodes import Node
 
-Schema = dict[str, Any]
-NULL: Schema = {"type": "null"}
-
 
 @dataclass(slots=True)
 class Validated:
@@ -30,18 +27,6 @@ class Validated:
         return [part.value for part in self.parts.values() if part.value is not None]
 
 
-class Definitions(dict[str, Schema]):
-    """Holds a schema's `$defs`. Records go there, since nesting them would multiply its size."""
-
-    def share(self, name: str, schema: Schema) -> Schema:
-        """Return a reference to `schema`. Different ones that want one name are numbered."""
-        unique, number = name, 1
-        while self.setdefault(unique, schema) != schema:
-            number += 1
-            unique = f"{name}-{number}"
-        return {"$ref": f"#/$defs/{unique}"}
-
-
 class Shape(ABC):
     @abstractmethod
     def read(self, node: Node, label: str, report: Report) -> Validated: ...
@@ -49,13 +34,3 @@ class Shape(ABC):
     @abstractmethod
     def write(self, value: Any) -> Any:
         """Return the long form, as plain data that reads back the same."""
-
-    @abstractmethod
-    def schema(self, definitions: Definitions) -> Schema: ...
-
-
-def any_case(*words: str) -> str:
-    """Return a pattern for any of `words` in any case, for which JSON Schema has no flag."""
-    either = "|".join(words)
-    letters = (f"[{letter}{letter.upper()}]" if letter.isalpha() else letter for letter in either)
-    return f"({''.join(letters)})".replace("_", "[ _-]")

@@ -198,7 +198,7 @@ def test_it_holds_in_free_text_never_in_names_and_can_be_turned_off(printed, che
 
 
 def test_a_link_is_its_text_and_a_break_in_a_cell_is_a_new_line(printed):
-    text = "See [the *mill*](https://example.org/a_b).\n\n| Room | Holds |\n|-|-|\n| 1 | Flour<br>Rats |"
+    text = "See [the *mill*](https://example.org/a_b).\n\n| A | B |\n|-|-|\n| 1 | Flour<br>Rats |"
     pdf = printed({"handout": "Key", "text": text})
     assert "See the mill." in pdf.text() and "<br>" not in pdf.text()
     assert pdf.find("Flour")["bottom"] < pdf.find("Rats")["bottom"]

@@ -35,6 +35,7 @@ def fitted(entries, room):
         shown, _ = zone.entries("inventory", "Inventory", entries)
         if not zone.adjust(laid_out(shown, room)):
             return shown, [x for each in zone.leftovers for x in each.entries], layouts
+    raise AssertionError("it never settles")
 
 
 def test_a_zone_that_fits_is_left_alone():

@@ -10,7 +10,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any
+
+from sheetgen.core.words import Values
 
 LEDGER = ".sheetgen-imports.json"
 _VERSION = 1
@@ -21,10 +22,10 @@ class Delivery:
     """Holds one document that a source brought, as plain data in the file format."""
 
     kind: str
-    values: dict[str, Any]
+    values: Values
     file: str = ""  # From the record's folder. It has none if it was never written.
     mark: str = ""  # A digest of a row's time or ID, which outlives a corrected name.
-    pregen: dict[str, Any] | None = None  # What a row with no character was dealt.
+    pregen: Values | None = None  # What a row with no character was dealt.
     unticked: list[str] = field(default_factory=list)  # Its entries by name, or "" for all of it.
     # These entries stay out, even if they leave the source and return.
     deleted: list[str] = field(default_factory=list)
@@ -51,7 +52,7 @@ class Printout:
     saves: list[str] = field(default_factory=list)  # A digest of each PDF that was imported.
     fields: dict[str, str] = field(default_factory=dict)  # Those that are not as printed.
     last_saved: str = ""  # The time that the viewer gave it, if any.
-    binned: dict[str, Any] = field(default_factory=dict)  # The entries removed, by their bins.
+    binned: Values = field(default_factory=dict)  # The entries removed, by their bins.
 
 
 @dataclass
@@ -121,7 +122,7 @@ def imported_among(files: Iterable[Path]) -> set[Path]:
     return {by_place[place] for place in sources & by_place.keys()}
 
 
-def _origin(stored: dict[str, Any]) -> Origin:
+def _origin(stored: Values) -> Origin:
     """Raise TypeError for what sheetgen did not write."""
     origin = Origin(**stored)
     origin.deliveries = [Delivery(**each) for each in stored["deliveries"]]

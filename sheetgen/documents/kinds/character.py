@@ -6,7 +6,7 @@ from typing import Any
 import yaml
 
 from sheetgen.core.wording import N_
-from sheetgen.core.words import fold
+from sheetgen.core.words import Values, fold
 from sheetgen.documents.kind import Kind
 from sheetgen.printing.jobs import Needs, RenderJob
 from sheetgen.records.record import Record
@@ -23,7 +23,7 @@ class CharacterKind(Kind):
     def record(self) -> Record:
         return self.game.character
 
-    def starter(self, name: str) -> dict[str, Any]:
+    def starter(self, name: str) -> Values:
         example = yaml.load(self.game.starter("yaml"), yaml.BaseLoader)
         record = self.record
         keys = {record.names.get(fold(key)): value for key, value in example.items()}

@@ -7,6 +7,7 @@ from typing import Any
 from sheetgen.core import limits
 from sheetgen.core.problems import Report
 from sheetgen.core.wording import N_
+from sheetgen.core.words import Values
 from sheetgen.documents import bestiary
 from sheetgen.documents.deck import is_not_empty
 from sheetgen.documents.kind import Kind
@@ -46,7 +47,7 @@ class EncounterKind(Kind):
         rules = (fill_in, *self.game.foe_list.rules, *self.game.encounter.rules)
         return Record("an encounter", keys, rules=(*rules, is_not_empty("foes"), _is_not_an_army))
 
-    def starter(self, name: str) -> dict[str, Any]:
+    def starter(self, name: str) -> Values:
         foe = {"name": "Goblin", "hp": "4"} if "hp" in self.game.foe.keys else "Goblin"
         return {"encounter": name, "foes": [foe]}
 
@@ -58,9 +59,6 @@ class EncounterKind(Kind):
             | self.game.foe_list.choices(validated)
             | self.game.encounter.choices(validated)
         )
-
-    def name_of(self, content: Any) -> str:
-        return str(content["encounter"])
 
     def jobs(self, content: Any, party: Sequence[Any]) -> list[RenderJob]:
         return [self.game.job("encounter", self.name_of(content), encounter=content, party=party)]

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from sheetgen.core.wording import N_, Title
+from sheetgen.core.words import Values
 from sheetgen.documents.kind import Kind
 from sheetgen.games import HACK, game_of_hack
 from sheetgen.games.game import Game
@@ -25,14 +26,11 @@ class HackKind(Kind):
     def game_of(self, content: Any) -> Game:
         return game_of_hack(content)
 
-    def starter(self, name: str) -> dict[str, Any]:
+    def starter(self, name: str) -> Values:
         return {
             "hack": name,
             "attributes": {"STR": "Strength", "DEX": "Dexterity", "WIL": "Willpower"},
         }
-
-    def name_of(self, content: Any) -> str:
-        return str(content["hack"])
 
     def title(self, content: Any) -> Title:
         return Title.of(N_("%(game)s character"), game=self.game.title)

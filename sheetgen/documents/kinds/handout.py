@@ -6,7 +6,7 @@ from typing import Any
 
 from sheetgen.core.problems import Report
 from sheetgen.core.wording import N_
-from sheetgen.core.words import listed
+from sheetgen.core.words import Names, Values, listed
 from sheetgen.documents.kind import Kind
 from sheetgen.games import base
 from sheetgen.printing import styles
@@ -27,7 +27,7 @@ class Handout:
     text: str = key(PROSE, "its paragraphs, with an empty line between them", "")
     image: Picture | None = key(ILLUSTRATION, base.A_PICTURE, None)
     copies: int = key(COPIES, "how many to print", 1)
-    table: tuple[str, ...] | None = key(base.TABLES.shape, base.TABLES.about, None)
+    table: Names | None = key(base.TABLES.shape, base.TABLES.about, None)
     markdown: bool | None = base.markdown()
 
 
@@ -49,7 +49,7 @@ class HandoutKind(Kind):
     belongs_to_game = False
     record = Record.of(Handout, "a handout", _has_content)
 
-    def starter(self, name: str) -> dict[str, Any]:
+    def starter(self, name: str) -> Values:
         return {"handout": name, "style": "letter", "text": "To whoever finds this,"}
 
     def name_of(self, content: Handout) -> str:

@@ -1,16 +1,14 @@
 """Read a file of pregens: tables whose results are pieces of a character. It prints no page."""
 
-from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
 from functools import cache
-from typing import Any, cast
+from typing import cast
 
+from sheetgen.core.words import Values
 from sheetgen.documents.kind import Kind
 from sheetgen.games.base import CREDIT
 from sheetgen.games.game import Game
-from sheetgen.printing.jobs import RenderJob
-from sheetgen.reading.nodes import Values
 from sheetgen.records.lists import ListOf
 from sheetgen.records.random_tables import RandomTables
 from sheetgen.records.record import Key, Record
@@ -43,12 +41,6 @@ class PregensKind(Kind):
     def starter(self, name: str) -> Values:
         gear = [{"inventory": [each]} for each in ("Rope", "Lantern")]
         return {"pregens": name, "everyone": {"inventory": ["Bread"]}, "tables": {"gear": gear}}
-
-    def name_of(self, content: Any) -> str:
-        return str(content["pregens"])
-
-    def jobs(self, content: Any, party: Sequence[Any]) -> list[RenderJob]:
-        return []
 
 
 @cache

@@ -3,11 +3,11 @@
 from flask import Blueprint, Response, request
 
 from sheetgen.core.problems import Place, Report, SheetgenError
+from sheetgen.core.words import Values
 from sheetgen.editor import creating
 from sheetgen.editor.advice import explained
 from sheetgen.editor.changing import alone, copy_of
 from sheetgen.editor.folder import read
-from sheetgen.editor.json_data import Json
 from sheetgen.editor.pasting import pasted_entries
 from sheetgen.editor.paths import Refused, document_file, is_editable
 from sheetgen.editor.routes.state import asked, asked_file, editor
@@ -25,7 +25,7 @@ def open_document() -> OpenDocument:
 
 
 @api.post("/open")
-def open_() -> Json:
+def open_() -> Values:
     """Send a file's text as it is on the disk now, and the document's number in that."""
     text = read(asked_file()).text
     contents = editor.listing.look_at(asked_file()).contents
@@ -33,7 +33,7 @@ def open_() -> Json:
 
 
 @api.post("/edit")
-def edit() -> Json:
+def edit() -> Values:
     """Make some edits in a text, or none, save it, and send its view."""
     document = open_document()
     saving = Saving(document, asked, editor.listing)
@@ -47,7 +47,7 @@ def edit() -> Json:
 
 
 @api.post("/copy")
-def copy() -> Json:
+def copy() -> Values:
     """Write the document that could not be saved in its file."""
     text, number = asked["text"], asked["link"]["number"]
     data = alone(asked_file(), text, number).encode(errors="replace")
@@ -55,7 +55,7 @@ def copy() -> Json:
 
 
 @api.post("/paste")
-def paste() -> Json:
+def paste() -> Values:
     if not (found := open_document().identified):
         return {"entries": []}
     entries, notice = pasted_entries(asked["pasted"], found.kind.game, asked["key"], asked["keys"])
@@ -63,7 +63,7 @@ def paste() -> Json:
 
 
 @api.post("/picture")
-def add_picture() -> Json:
+def add_picture() -> Values:
     document, name = document_file(request.args["file"]), request.args["name"]
     return {"picture": creating.picture(editor.folder, document, name, request.get_data())}
 

@@ -10,10 +10,9 @@ from sheetgen.authoring.pregens import read_pregens
 from sheetgen.authoring.splicing.spelling import as_a_file
 from sheetgen.core import limits
 from sheetgen.core.files.naming import slug
-from sheetgen.core.words import counted
+from sheetgen.core.words import Values, counted
 from sheetgen.documents.kinds import KINDS
 from sheetgen.editor import changing, creating
-from sheetgen.editor.json_data import Json
 from sheetgen.editor.listing import game_called
 from sheetgen.editor.offered_options import how_many, offered_options, settings, settings_as_a_file
 from sheetgen.editor.paths import Refused, document_file, inside
@@ -25,7 +24,7 @@ _MOST_ROLLED = 200
 
 
 @api.get("/setup")
-def setup() -> Json:
+def setup() -> Values:
     """Send all that does not change while the editor runs."""
     kinds = {
         name: {"noun": kind.noun, "plural": kind.list_name, "belongsToGame": kind.belongs_to_game}
@@ -48,30 +47,30 @@ def setup() -> Json:
 
 
 @api.post("/show")
-def show() -> Json:
+def show() -> Values:
     """Open the browser, for a second start of the app."""
     editor.open_browser()
     return {}
 
 
 @api.post("/quit")
-def quit_() -> Json:
+def quit_() -> Values:
     editor.quit()
     return {}
 
 
 @api.get("/files")
-def files() -> Json:
+def files() -> Values:
     return editor.listing.as_data() | {"settings": settings()}
 
 
 @api.post("/settings")
-def change_settings() -> Json:
+def change_settings() -> Values:
     return editor.folder.act("Changed the settings", settings_as_a_file(asked))
 
 
 @api.post("/new")
-def new() -> Json:
+def new() -> Values:
     kind, game = KINDS[asked["kind"]], game_called(asked["game"])
     if not kind.exists_in(game):
         raise Refused(f"{game.title} has no {kind.list_name}")
@@ -82,7 +81,7 @@ def new() -> Json:
 
 
 @api.post("/pregens")
-def pregens() -> Json:
+def pregens() -> Values:
     count = how_many(asked.get("count") or 1, _MOST_ROLLED)
     name, table = (asked.get(key, "").strip() for key in ("name", "table"))
     tables = read_pregens([document_file(asked["pregens"])] if asked.get("pregens") else [])
@@ -96,17 +95,17 @@ def _into() -> Path:
 
 
 @api.post("/examples")
-def examples() -> Json:
+def examples() -> Values:
     return editor.folder.act("Added the examples", creating.examples())
 
 
 @api.post("/duplicate")
-def duplicate() -> Json:
+def duplicate() -> Values:
     return changing.duplicate(editor.folder, asked["documents"])
 
 
 @api.post("/delete")
-def delete() -> Json:
+def delete() -> Values:
     return changing.delete(
         editor.folder,
         editor.listing,
@@ -116,10 +115,10 @@ def delete() -> Json:
 
 
 @api.post("/seat")
-def seat() -> Json:
+def seat() -> Values:
     return changing.seat(editor.folder, asked["documents"], asked["table"].strip())
 
 
 @api.post("/rename")
-def rename() -> Json:
+def rename() -> Values:
     return changing.rename(editor.folder, editor.listing, asked_file(), asked["name"])

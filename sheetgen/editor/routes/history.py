@@ -7,10 +7,9 @@ from sheetgen.authoring.pieces import changed, pieces
 from sheetgen.authoring.undoing import Step, next_step, steps_of, text_of, undone
 from sheetgen.core.files.finding import is_input
 from sheetgen.core.files.writing import bytes_at
-from sheetgen.core.words import some_of
+from sheetgen.core.words import Values, some_of
 from sheetgen.editor.differences import changes_between
 from sheetgen.editor.folder import read
-from sheetgen.editor.json_data import Json
 from sheetgen.editor.paths import Question, Refused
 from sheetgen.editor.routes.state import asked, asked_file, editor
 
@@ -19,7 +18,7 @@ _DELETIONS = ("deleted", "cut", "removed")
 
 
 @api.post("/history")
-def history() -> Json:
+def history() -> Values:
     """Send the newest steps that are asked for, each with what it changed."""
     editor.listing.current()
     kept = editor.folder.history
@@ -40,7 +39,7 @@ def history() -> Json:
     }
 
 
-def _row(step: Step) -> Json:
+def _row(step: Step) -> Values:
     version = step.version
     has_no_change = version.cause in ("found", "renamed")
     return {
@@ -56,7 +55,7 @@ def _row(step: Step) -> Json:
 
 
 @api.post("/undo")
-def undo() -> Json:
+def undo() -> Values:
     """Take back one change, in all of its files or only in the one that is asked for."""
     steps = _steps_at(asked["time"], asked.get("file"))
     files = undone(steps, editor.folder.history)
@@ -64,7 +63,7 @@ def undo() -> Json:
 
 
 @api.post("/step")
-def step() -> Json:
+def step() -> Values:
     """Undo or redo a document's last change, or with no `number` its file's."""
     folder, file, number = editor.folder, asked_file(), asked["number"]
     editor.listing.look_at(file)
@@ -82,7 +81,7 @@ def step() -> Json:
 
 
 @api.post("/restore")
-def restore() -> Json:
+def restore() -> Values:
     """Make a file as one step left it. If that changes several documents, ask first."""
     folder, file = editor.folder, asked_file()
     data = folder.history.read(_steps_at(asked["time"], asked["file"])[0].version)
@@ -97,7 +96,7 @@ def restore() -> Json:
 
 
 @api.post("/empty")
-def empty() -> Json:
+def empty() -> Values:
     if not asked.get("isSure"):
         raise Question(
             "Every earlier version, and all that was deleted, will be gone for good. "

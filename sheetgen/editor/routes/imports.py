@@ -5,10 +5,9 @@ from pathlib import PureWindowsPath
 
 from flask import Blueprint, request
 
-from sheetgen.core.words import counted
+from sheetgen.core.words import Values, counted
 from sheetgen.editor.folder import read
 from sheetgen.editor.imports import Material, Review
-from sheetgen.editor.json_data import Json
 from sheetgen.editor.paths import Refused, inside
 from sheetgen.editor.routes.state import asked, editor
 
@@ -17,7 +16,7 @@ _MOST_KEPT = 4
 
 
 @api.post("/imports")
-def start() -> Json:
+def start() -> Values:
     """Take dropped files, or the name of one in the folder."""
     if name := request.form.get("file"):
         source = inside(name)
@@ -33,12 +32,12 @@ def start() -> Json:
 
 
 @api.post("/imports/<name>/review")
-def review(name: str) -> Json:
+def review(name: str) -> Values:
     return _review(name).as_data()
 
 
 @api.post("/imports/<name>/write")
-def write(name: str) -> Json:
+def write(name: str) -> Values:
     review = _review(name)
     if review.basis != asked["basis"]:
         raise Refused("the folder has changed, so nothing was written; look again", 409)

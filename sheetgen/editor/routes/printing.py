@@ -4,8 +4,8 @@ import secrets
 
 from flask import Blueprint, Response
 
+from sheetgen.core.words import Values
 from sheetgen.editor.guard import PRINTED_PAGE_POLICY
-from sheetgen.editor.json_data import Json
 from sheetgen.editor.offered_options import chosen_options, settings
 from sheetgen.editor.paths import Refused
 from sheetgen.editor.results import Results
@@ -18,12 +18,12 @@ _MOST_RUNS_KEPT = 4
 
 
 @api.get("/engine")
-def engine() -> Json:
+def engine() -> Values:
     return {"trouble": editor.engine.trouble}
 
 
 @api.post("/preview")
-def preview() -> Json:
+def preview() -> Values:
     return editor.previews.of(open_document(), chosen_options(settings()))
 
 
@@ -33,7 +33,7 @@ def previewed(name: str) -> Response:
 
 
 @api.post("/runs")
-def start_run() -> Json:
+def start_run() -> Values:
     runs = editor.runs
     name = secrets.token_hex(8)
     runs[name] = BackgroundRun(editor.engine, editor.listing, dict(asked))
@@ -43,12 +43,12 @@ def start_run() -> Json:
 
 
 @api.get("/runs/<run>")
-def run_state(run: str) -> Json:
+def run_state(run: str) -> Values:
     return _run(run).state()
 
 
 @api.post("/runs/<run>/stop")
-def stop_run(run: str) -> Json:
+def stop_run(run: str) -> Values:
     _run(run).stop()
     return {}
 

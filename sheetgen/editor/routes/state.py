@@ -8,10 +8,10 @@ from pathlib import Path
 from flask import current_app, request
 from werkzeug.local import LocalProxy
 
+from sheetgen.core.words import Values
 from sheetgen.editor.engine import Engine
 from sheetgen.editor.folder import Folder
 from sheetgen.editor.imports import Material
-from sheetgen.editor.json_data import Json
 from sheetgen.editor.listing import Listing
 from sheetgen.editor.paths import document_file
 from sheetgen.editor.previews import Previews
@@ -37,7 +37,7 @@ class Editor:
 
 # Like Flask's `request`, these stand for the things of the request at hand.
 editor: Editor = LocalProxy(lambda: current_app.extensions["sheetgen"])  # type: ignore[assignment]
-asked: Json = LocalProxy(lambda: request.json)  # type: ignore[assignment]
+asked: Values = LocalProxy(lambda: request.json)  # type: ignore[assignment]
 
 
 def asked_file() -> Path:

@@ -19,7 +19,6 @@ KEY = Key(
     "by the attack's name; a type in its own brackets wins, then its foe's, then the file's",
     label="attack types",
 )
-_MOST_NAMED = 6
 
 
 def give_types(file: Validated, _report: Report) -> None:
@@ -40,7 +39,7 @@ def warn_of_untyped(file: Validated, report: Report) -> None:
         report.warn_once(
             TOPIC,
             file["types"].place,
-            f"there is no attack type on {some_of(list(map(quoted, names)), _MOST_NAMED)}; each "
+            f"there is no attack type on {some_of(list(map(quoted, names)))}; each "
             f"attack without one gets four boxes to tick. To print it instead, give "
             f'{listed(ATTACK_TYPES, "or")} under "types", as in "{names[0]}: fast"',
         )

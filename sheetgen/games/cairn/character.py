@@ -7,7 +7,7 @@ from operator import methodcaller
 from typing import Any, NamedTuple
 
 from sheetgen.core.problems import Report
-from sheetgen.core.words import counted, fold, listed
+from sheetgen.core.words import Values, counted, fold, listed
 from sheetgen.games.base import BaseCharacter
 from sheetgen.games.cairn import rules, weapons
 from sheetgen.games.cairn.foe import Pet, pet_list
@@ -98,13 +98,13 @@ class Character(Model, BaseCharacter):
     bonds: str = key(PROSE, "what ties them to the world", "")
     omens: str = key(PROSE, "what is coming", "")
     scars: str = key(PROSE, "what has marked them", "")
-    current: dict[str, Any] = key(
+    current: Values = key(
         _current, "the state of play; leave it out to use a pencil", dict, after="language"
     )
     lenient: bool | None = key(
         FLAG, "print it with a warning if it breaks a rule, as an export is", None
     )
-    own: dict[str, Any] = field(default_factory=dict)  # The keys that a hack adds.
+    own: Values = field(default_factory=dict)  # The keys that a hack adds.
 
     def value_of(self, key: str) -> Any:
         """Return a hack's number, pool, detail or section, or one of Cairn's own texts."""

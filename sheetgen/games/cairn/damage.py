@@ -4,11 +4,9 @@ import re
 from dataclasses import dataclass
 
 from sheetgen.core.dice import DIE_LETTERS, Die
-from sheetgen.core.problems import Place
 from sheetgen.core.words import listed, quoted
 from sheetgen.games.cairn import rules
-from sheetgen.records.scalars import InvalidValue, ScalarShape, text_like
-from sheetgen.records.shape import Definitions, Schema
+from sheetgen.records.scalars import InvalidValue, ScalarShape
 
 # Only the usual dice are known by a foreign letter, so that K9 stays a dog.
 FOREIGN_DIE = r"[wWkK](?:100|10|12|20|[3468])(?![0-9])"
@@ -48,7 +46,7 @@ class Damage(ScalarShape):
 
     of_weapon: bool
 
-    def parse(self, text: str, label: str, place: Place) -> str:
+    def parse(self, text: str, label: str) -> str:
         is_only_sides = f"d{text}" in _DICE_BY_NAME
         damage = f"d{text}" if is_only_sides else text
         if re.fullmatch(DAMAGE, damage) and (
@@ -56,7 +54,3 @@ class Damage(ScalarShape):
         ):
             return spelled(damage)
         raise InvalidValue(f"{label} cannot be {quoted(text)}; {DAMAGE_ADVICE}")
-
-    def schema(self, definitions: Definitions) -> Schema:
-        sides = {"enum": [die.sides for die in rules.DAMAGE_DICE]}
-        return {"anyOf": [text_like(f"({DAMAGE}|[0-9]+)"), sides]}

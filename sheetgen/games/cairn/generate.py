@@ -2,9 +2,9 @@
 
 from random import Random
 
+from sheetgen.core.words import Values
 from sheetgen.games.cairn import rules
 from sheetgen.games.cairn.terms import Terms
-from sheetgen.reading.nodes import Values
 
 
 def scores(terms: Terms, random: Random, given: Values) -> Values:

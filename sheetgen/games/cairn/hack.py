@@ -6,14 +6,14 @@ from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from sheetgen.core.problems import Place, Report
-from sheetgen.core.words import fold, quoted
+from sheetgen.core.words import Names, Values, fold, quoted
 from sheetgen.games.cairn.character import Character
 from sheetgen.games.cairn.terms import CAIRN_TERMS, Term, Terms
 from sheetgen.reading.nodes import Node, Scalar
 from sheetgen.records.labelled import LabelledValues, pairs_in
 from sheetgen.records.record import Key, Record
 from sheetgen.records.scalars import PROSE, Integer, InvalidValue, NameList, Text
-from sheetgen.records.shape import Definitions, Schema, Validated
+from sheetgen.records.shape import Validated
 
 _NONE = "none"
 _WORDS_WITH_KEYS = (CAIRN_TERMS.hp, CAIRN_TERMS.armor, CAIRN_TERMS.gold, CAIRN_TERMS.fatigue)
@@ -29,12 +29,12 @@ _RESERVED = ("game", "hack", "foes", "items", "encounter", "handout", "fatigue",
 
 
 class _Names(NameList):
-    def parse(self, text: str, label: str, place: Place) -> Any:
+    def parse(self, text: str, label: str) -> Any:
         names = _split(text)
         if len(names) > _MOST_NAMES:
             raise InvalidValue(f"a sheet has room for {_MOST_NAMES} {label}; remove some")
         for name in names:
-            Text(_NAME).parse(name, quoted(name), place)
+            Text(_NAME).parse(name, quoted(name))
         return () if fold(text) == _NONE else names
 
 
@@ -60,11 +60,6 @@ class _Slots(LabelledValues):
 
     def write(self, value: Any) -> Any:
         return value
-
-    def schema(self, definitions: Definitions) -> Schema:
-        return {
-            "anyOf": [super().schema(definitions), _SLOTS.schema(definitions), {"const": _NONE}]
-        }
 
 
 def _has_sound_attributes(hack: Validated, report: Report) -> None:
@@ -125,7 +120,7 @@ def _names_in(hack: Validated) -> Iterator[tuple[Place, str, str]]:
             yield hack[key].place, name, f"{key} {index}"
 
 
-def _spellings(term: Term) -> tuple[str, ...]:
+def _spellings(term: Term) -> Names:
     return term.key, *term.aliases
 
 
@@ -157,10 +152,10 @@ HACK = Record(
 )
 
 
-def terms_of(hack: dict[str, Any]) -> Terms:
+def terms_of(hack: Values) -> Terms:
     """Make a hack's terms. What it leaves out is as in Cairn, but for the rules."""
     rules = hack.get("rules", _NONE)
-    given: dict[str, Any] = {key: tuple(map(_term, hack[key])) for key in _LISTS if key in hack}
+    given: Values = {key: tuple(map(_term, hack[key])) for key in _LISTS if key in hack}
     for key, word in hack.get("words", {}).items():
         if fold(word) == _NONE and key in ("armor", "gold", "fatigue"):
             given["without"] = (*given.get("without", ()), key)
@@ -186,7 +181,7 @@ def terms_of(hack: dict[str, Any]) -> Terms:
     )
 
 
-def names_of(typed: dict[str, Any]) -> Iterator[tuple[str, str, str]]:
+def names_of(typed: Values) -> Iterator[tuple[str, str, str]]:
     """Yield each name of a hack that may have mistakes: its sort, its word and its key."""
     usual = [{"name": each.word, "note": ""} for each in CAIRN_TERMS.attributes]
     for each in typed.get("attributes") or usual:
@@ -201,7 +196,7 @@ def names_of(typed: dict[str, Any]) -> Iterator[tuple[str, str, str]]:
             yield sort, word, fold(word)
 
 
-def _split(names: str) -> tuple[str, ...]:
+def _split(names: str) -> Names:
     return tuple(filter(None, map(str.strip, re.split("[,\n]", names))))
 
 

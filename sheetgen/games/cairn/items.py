@@ -29,8 +29,8 @@ class Bonus(int):
 
 
 class _Armor(Integer):
-    def parse(self, text: str, label: str, place: Place) -> int:
-        number = super().parse(text, label, place)
+    def parse(self, text: str, label: str) -> int:
+        number = super().parse(text, label)
         return Bonus(number) if text.startswith("+") else number
 
     def write(self, value: int) -> int:

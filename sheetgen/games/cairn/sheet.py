@@ -1,25 +1,20 @@
 """Work out what stands in the two columns of a Cairn sheet. `None` is a blank sheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Literal, NamedTuple
 
 from sheetgen.core.wording import _
 from sheetgen.games.cairn import defense, listing, rules
 from sheetgen.games.cairn.character import Character, Load
 from sheetgen.games.cairn.items import Item
 from sheetgen.games.cairn.slots import numbers_for
-from sheetgen.games.cairn.terms import Term, Terms
+from sheetgen.games.cairn.terms import Terms
 from sheetgen.printing.entries import Entry
 from sheetgen.printing.fitting.story import Passage, with_room_to_type
-from sheetgen.printing.fonts import width_of
 from sheetgen.printing.text.markdown import parse
 
 # An empty section has this many lines for a pencil. Without the defenses, it shares more.
 _LINES, _LINES_TO_SHARE, _MOST_LINES = 2, 22, 8
-# Each sort of reserve has a least width, and needs some beside its words, in millimeters.
-_RESERVE_WIDTHS = {"armor": (18, 3), "number": (21, 4), "pool": (31, 4), "conditions": (22, 9)}
-_RESERVE_TYPE = 10
 # The usual pack leaves room below it for this many short entries.
 _ENTRIES_BELOW_PACK, _LETTERS_BELOW_PACK = 3, 130
 
@@ -129,41 +124,6 @@ def passages(
     if not has_notes_at_the_right(terms, character, variant):
         found.append(passage("notes", _("Notes"), 1))
     return with_room_to_type(found, ("scars", "notes") if is_a_form else ())
-
-
-class Reserve(NamedTuple):
-    """A reserve is a box below a hack's attributes. It has a term, or up to two conditions."""
-
-    sort: Literal["armor", "number", "pool", "conditions"]
-    terms: Sequence[Term]
-    width: float  # In millimeters.
-
-
-def reserves(terms: Terms, room: float, left_out: Sequence[str]) -> Iterator[Reserve]:
-    """Yield the reserves, to fill rows that are `room` millimeters wide and about equally full."""
-
-    def reserve(sort: Any, *of: Term) -> Reserve:
-        words = max(width_of(each.label, _RESERVE_TYPE) for each in of)
-        least, beside = _RESERVE_WIDTHS[sort]
-        return Reserve(sort, of, max(least, words + beside))
-
-    cells = [reserve("armor", terms.armor)]
-    cells += [reserve("number", each) for each in (terms.gold, *terms.numbers)]
-    cells += [reserve("pool", each) for each in terms.pools]
-    pairs = range(0, len(terms.conditions), 2)
-    cells += [reserve("conditions", *terms.conditions[at : at + 2]) for at in pairs]
-    cells = [each for each in cells if each.terms[0].key not in left_out]
-    total = sum(each.width for each in cells)
-    even = total / (total // room + 1)
-    rows: list[list[Reserve]] = [[]]
-    for cell in cells:
-        used = sum(each.width for each in rows[-1])
-        if used + cell.width > room or used + cell.width / 2 > even:
-            rows.append([])
-        rows[-1].append(cell)
-    for row in filter(None, rows):
-        spare = (room - sum(each.width for each in row)) / len(row)
-        yield from (each._replace(width=each.width + spare) for each in row)
 
 
 def _carried(character: Character, load: Load) -> list[Entry]:

@@ -22,7 +22,7 @@ class Term(NamedTuple):
 
     key: str
     word: str
-    aliases: tuple[str, ...] = ()
+    aliases: Names = ()
     is_own: bool = False  # A hack has typed its word, which is then never translated.
     in_full: str = ""
 
@@ -92,7 +92,7 @@ class Terms:
         return {term.key: term for term in (*words, *self.attributes)}
 
     @cached_property
-    def attribute_keys(self) -> tuple[str, ...]:
+    def attribute_keys(self) -> Names:
         return tuple(attribute.key for attribute in self.attributes)
 
     @cached_property

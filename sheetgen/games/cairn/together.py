@@ -7,17 +7,15 @@ from typing import Literal, NamedTuple
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Report
-from sheetgen.core.words import closest, fold, quoted, some_of
+from sheetgen.core.words import Values, closest, fold, quoted, some_of
 from sheetgen.games.cairn import defense, odds
 from sheetgen.games.cairn.attack import Attack
 from sheetgen.games.cairn.foe import Foe
-from sheetgen.reading.nodes import Values
 from sheetgen.records.record import Key
 from sheetgen.records.sets import SetsOfNames
 from sheetgen.records.shape import Validated
 
 KEY = Key(SetsOfNames(limits.ENTRIES), "sets of attacks, each named by itself or by its foe")
-_MOST_NAMED = 6
 
 Obstacle = Literal["detachment", "no type", "no die"]
 
@@ -141,7 +139,7 @@ def _named(name: str, foes: Sequence[Foe]) -> list[Blow]:
 def _fault(name: str, foes: Sequence[Foe]) -> str | None:
     found = _named(name, foes)
     if len({blow.effect for blow in found}) > 1:
-        whose = some_of([quoted(blow.foe.name) for blow in found], _MOST_NAMED)
+        whose = some_of([quoted(blow.foe.name) for blow in found])
         return f"which could be different attacks, of {whose}; name the foe, or rename one of them"
     if found:
         return None
@@ -154,7 +152,7 @@ def _fault(name: str, foes: Sequence[Foe]) -> str | None:
     elif meant := closest(name, known):
         fix = f"did you mean {known[meant]}?"
     elif known:
-        fix = f"there are {some_of(list(known.values()), _MOST_NAMED)}"
+        fix = f"there are {some_of(list(known.values()))}"
     else:
         fix = "add it"
     return f"which is no foe or attack of this encounter; {fix}"

@@ -14,8 +14,6 @@ from sheetgen.games.cairn.items import Item
 from sheetgen.games.cairn.terms import Terms
 from sheetgen.records.shape import Validated
 
-_MOST_WEAPONS_NAMED = 6
-
 
 @cache
 def parries(damage: str) -> list[defense.Parry]:
@@ -60,7 +58,7 @@ def can_parry_with(character: Validated, report: Report) -> None:
     elif meant := closest(typed.value, weapons):
         fix = f"did you mean {weapons[meant]}?"
     elif weapons:
-        fix = f"the weapons there are {some_of(list(weapons.values()), _MOST_WEAPONS_NAMED)}"
+        fix = f"the weapons there are {some_of(list(weapons.values()))}"
     else:
         fix = "add it there with its damage die, or leave parry_with out"
     message = f"parry_with names {quoted(typed.value)}, which is no weapon in the inventory; {fix}"

@@ -3,8 +3,8 @@
 from random import Random
 
 from sheetgen.core.dice import shuffled
+from sheetgen.core.words import Values
 from sheetgen.games.rollbard import rules
-from sheetgen.reading.nodes import Values
 
 
 def scores(random: Random, given: Values) -> Values:

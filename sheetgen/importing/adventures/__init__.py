@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from sheetgen.core.problems import Report
-from sheetgen.core.words import quoted
+from sheetgen.core.words import Values, quoted
 from sheetgen.games.cairn.parsing import vocabulary_of
 from sheetgen.games.cairn.terms import Terms
 from sheetgen.games.game import Game
@@ -15,7 +15,6 @@ from sheetgen.importing.adventures.items import items_in
 from sheetgen.importing.adventures.names import told_apart
 from sheetgen.importing.adventures.outline import BookLine, lines_of
 from sheetgen.importing.adventures.stat_lines import labels_of, looks_like_one, with_labelled_cells
-from sheetgen.reading.nodes import Values
 
 
 def read_adventure(

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from sheetgen.core import limits
-from sheetgen.core.words import quoted
+from sheetgen.core.words import Values, quoted
 from sheetgen.games.cairn.parsing import read_statline
 from sheetgen.importing.adventures.book import Book
 from sheetgen.importing.adventures.names import Name, name_for, name_in, past_counters
@@ -17,7 +17,6 @@ from sheetgen.importing.adventures.stat_lines import (
     stat_lines_in,
     without_slips,
 )
-from sheetgen.reading.nodes import Values
 
 
 def foes_in(book: Book) -> Iterator[tuple[Values, str]]:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from sheetgen.core import limits
+from sheetgen.core.words import Values
 from sheetgen.games.cairn.parsing import is_a_sentence
 from sheetgen.games.cairn.parsing.markup import without_markup
 from sheetgen.games.cairn.spells import Spell, spell_in
@@ -16,7 +17,6 @@ from sheetgen.importing.adventures.book import Book
 from sheetgen.importing.adventures.names import name_in
 from sheetgen.importing.adventures.outline import BookLine, as_markdown, belongs_to
 from sheetgen.printing.text.styled import brief
-from sheetgen.reading.nodes import Values
 
 # These may as well be a trap's, or belong to the item above.
 _WEAK = {"damage", "blast", "recharge"}

@@ -8,12 +8,11 @@ from itertools import count
 from typing import NamedTuple
 
 from sheetgen.core import limits
-from sheetgen.core.words import mask_brackets
+from sheetgen.core.words import Values, mask_brackets
 from sheetgen.games.cairn.parsing import without_markup
 from sheetgen.importing.adventures.book import Book
 from sheetgen.importing.adventures.outline import BookLine
 from sheetgen.importing.adventures.stat_lines import FoundStatLine
-from sheetgen.reading.nodes import Values
 
 _AROUND = " |:,;-–—([\n"
 _NUMBER_IN_A_LIST = re.compile(r"^[0-9]{1,3}[.):] ")

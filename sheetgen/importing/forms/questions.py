@@ -8,7 +8,7 @@ A wrong match could print someone's private answer, where a missed one costs onl
 import re
 from functools import lru_cache
 
-from sheetgen.core.words import plain
+from sheetgen.core.words import Names, plain
 from sheetgen.games.rosters import by_heading
 from sheetgen.reading.rosters.columns import ColumnName, RosterFormat
 
@@ -125,7 +125,7 @@ def may_be_personal(question: str, key: str) -> bool:
     return key in _PERSONAL_KEYS or is_a_life_story or (key in _ABOUT_THEM and "describe" in words)
 
 
-def _named_by(words: tuple[str, ...], format: RosterFormat) -> ColumnName | None:
+def _named_by(words: Names, format: RosterFormat) -> ColumnName | None:
     left = [word for word in words if not _is_filler(word) and word not in _OF_THE_CHARACTER]
     if words[:1] == ("who",):
         subject = "player" if words == ("who", "are", "you") else _subject(left)
@@ -161,14 +161,14 @@ def _is_private(question: str) -> bool:
     return len(question) > _LONGEST_QUESTION or not _PRIVATE.isdisjoint(_words(question))
 
 
-def _is_open(words: tuple[str, ...]) -> bool:
+def _is_open(words: Names) -> bool:
     """Tell whether it takes more than a yes or a no: `Might die`, but not `Might you come?`"""
     first, second, *_ = (*words, "", "")
     is_yes_or_no = first in _OPENERS and second in _FILLER
     return second in ("die", "dice", "score", "stat") or not is_yes_or_no
 
 
-def _opening_words(question: str) -> tuple[str, ...]:
+def _opening_words(question: str) -> Names:
     """Return the words of a question's first sentence, without its number and its asides."""
     bare = _BRACKETED.sub(" ", _NUMBERING.sub("", question))
     first = _END_OF_THE_QUESTION.split(_CONDITION.sub("", bare))[0]
@@ -177,7 +177,7 @@ def _opening_words(question: str) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=1024)
-def _words(text: str) -> tuple[str, ...]:
+def _words(text: str) -> Names:
     return tuple(re.findall(r"[^\W_]+", plain(_RECALLED.sub("character", text)).casefold()))
 
 

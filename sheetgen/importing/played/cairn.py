@@ -9,7 +9,7 @@ from typing import Any
 
 from sheetgen.authoring.editing import Edit
 from sheetgen.core.problems import KeyPath
-from sheetgen.core.words import fold
+from sheetgen.core.words import Values, fold
 from sheetgen.games.cairn import weapons
 from sheetgen.games.cairn.character import Character
 from sheetgen.games.cairn.items import Item, item_list
@@ -17,7 +17,6 @@ from sheetgen.games.cairn.parsing import short_form, vocabulary_of
 from sheetgen.games.cairn.terms import Terms
 from sheetgen.games.tagged import TagReader
 from sheetgen.importing.played.sheet import Change, Fields, PlayedSheet, PrintedEntry
-from sheetgen.reading.nodes import Values
 
 _HOLDERS = {"containers": "Container", "hirelings": "Hireling", "pets": "Pet"}
 

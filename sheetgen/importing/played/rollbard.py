@@ -4,12 +4,11 @@ import re
 from collections import Counter
 
 from sheetgen.core.dice import Die
-from sheetgen.core.words import fold
+from sheetgen.core.words import Values, fold
 from sheetgen.games.rollbard import rules
 from sheetgen.games.rollbard.character import Character
 from sheetgen.importing.played.fields import TICKED
 from sheetgen.importing.played.sheet import Fields, PlayedSheet
-from sheetgen.reading.nodes import Values
 
 _QUANTITY = re.compile(r"(?i)(?P<name>.+) \(?[x×] ?(?P<quantity>[0-9]{1,6})\)?")
 

@@ -12,11 +12,11 @@ from typing import Any, NamedTuple, TypeVar
 
 from sheetgen.authoring.editing import Edit
 from sheetgen.core.problems import KeyPath, Place, Report
-from sheetgen.core.words import fold, quoted
+from sheetgen.core.words import Values, fold, quoted
 from sheetgen.importing.merging import Difference, Merge, Way, name_before_tags, paired, whole_name
 from sheetgen.importing.played.fields import Field
 from sheetgen.printing.pdf.field_names import LONGEST_NAME, field_name
-from sheetgen.reading.nodes import Values, node_from
+from sheetgen.reading.nodes import node_from
 from sheetgen.records.lists import Named
 
 T = TypeVar("T")
@@ -81,7 +81,7 @@ class PrintedEntry(Fields):
 @dataclass(kw_only=True)
 class PlayedSheet(Fields):
     in_file: Values  # The character's typed values.
-    binned: dict[str, Any]  # As the record has them. Reading brings this up to date.
+    binned: Values  # As the record has them. Reading brings this up to date.
     changes: list[Change] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)  # These name what is not applied.
 

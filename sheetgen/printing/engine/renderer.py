@@ -11,6 +11,7 @@ from weasyprint import CSS, HTML
 from weasyprint.text.fonts import FontConfiguration
 
 from sheetgen.core.problems import Place
+from sheetgen.core.words import Names
 from sheetgen.printing import fonts
 from sheetgen.printing.engine import geometry, log
 from sheetgen.printing.engine.collisions import has_lost_words
@@ -128,13 +129,13 @@ class Renderer:
         result.has_a_narrow_table |= extra.has_a_narrow_table
         result.continued = list(dict.fromkeys(leftover.key for leftover in leftovers))
 
-    def _make_stamp(self, stylesheets: tuple[str, ...], html: str) -> Stamp:
+    def _make_stamp(self, stylesheets: Names, html: str) -> Stamp:
         document = self._lay_out(html, "", stylesheets)
         name = hashlib.sha256(html.encode()).hexdigest()[:16]
         spoiled = self._has_lost_words(document)
         return make_stamp(document, name, fillable=self._options.fillable, has_lost_words=spoiled)
 
-    def _lay_out_anew(self, body: str, title: str, stylesheets: tuple[str, ...]) -> Any:
+    def _lay_out_anew(self, body: str, title: str, stylesheets: Names) -> Any:
         source = self._templates.wrapped(title, body)
         styles = [parsed for parsed, _ in self._styles(stylesheets)]
         html = HTML(string=source, base_url=BASE_URL, url_fetcher=self._fetcher)
@@ -142,7 +143,7 @@ class Renderer:
         known = self._known_styles if self._templates.styles.are_only_a_theme else {}
         return laid_out(html, self._fonts, [self._paper_and_fonts, *styles], known)
 
-    def _styles(self, stylesheets: tuple[str, ...]) -> list[tuple[Any, log.Warnings]]:
+    def _styles(self, stylesheets: Names) -> list[tuple[Any, log.Warnings]]:
         """Return each style sheet parsed, with the warnings about it."""
         return [
             self._stylesheet(path, css) for path, css in self._templates.styles.read(stylesheets)

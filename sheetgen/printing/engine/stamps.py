@@ -13,6 +13,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from sheetgen.core.words import Values
 from sheetgen.printing.engine.geometry import POINTS_PER_PIXEL
 from sheetgen.printing.engine.internals import resolve, type_style
 from sheetgen.printing.engine.structure import STAMPS_PLACE, marks_in
@@ -33,7 +34,7 @@ class Stamp:
     name: str
     box: Any  # Where it was on the page that it was painted on.
     operators: bytes
-    opacities: dict[str, Any]
+    opacities: Values
     fonts: UsedFonts
     tags: list[PdfTag]
     fields: list[FormField]

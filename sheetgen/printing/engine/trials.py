@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
+from sheetgen.core.words import Values
 from sheetgen.printing.engine.geometry import marked_on
 from sheetgen.printing.engine.internals import line_boxes, moved_copy, text_boxes
 from sheetgen.printing.fitting.trials import Trial
@@ -14,7 +15,7 @@ _MILLIMETERS_PER_PIXEL = 25.4 / 96
 class Trials:
     def __init__(self, lay_out: Callable[[str], Any]) -> None:
         self._lay_out = lay_out
-        self._pages: dict[str, Any] = {}
+        self._pages: Values = {}
         self.try_out = cache(self._try_out)
         self.keep = cache(self._keep)
 

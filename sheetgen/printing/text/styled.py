@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
+from sheetgen.core.words import Names
+
 # A word with more letters than this before a cut is cut in the middle. Chinese has no spaces.
 _LONGEST_WORD = 60
 _LONGEST_SIGNATURE = 70
@@ -23,7 +25,7 @@ Spans = tuple[Span, ...]
 
 class TextTable(NamedTuple):
     rows: tuple[tuple[Spans, ...], ...]
-    alignments: tuple[str, ...]  # For each column: "start", "center" or "end".
+    alignments: Names  # For each column: "start", "center" or "end".
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Turn a cell into a value, and put that in its place among a character's keys."""
 
-from sheetgen.core.words import split_outside_brackets
+from sheetgen.core.words import Names, split_outside_brackets
 from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, check_length
 from sheetgen.reading.rosters.columns import Column
 
@@ -33,7 +33,7 @@ def entries_of(cell: Scalar, column: Column, *, at_commas: bool) -> list[str]:
     return texts
 
 
-def put(character: Mapping, path: tuple[str, ...], value: Scalar | Sequence, between: str) -> None:
+def put(character: Mapping, path: Names, value: Scalar | Sequence, between: str) -> None:
     """Add a value, which may be one of several columns. `between` joins the parts of a text."""
     *groups, name = path
     parent = character

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from sheetgen.core.words import fold
+from sheetgen.core.words import Names, fold
 from sheetgen.reading.nodes import Node
 
 _NUMBERED = re.compile(r"(\D+?)s?_?#?([0-9]{1,3})")
@@ -14,7 +14,7 @@ _NUMBERED = re.compile(r"(\D+?)s?_?#?([0-9]{1,3})")
 class Column(NamedTuple):
     """Says where a column's cells go among a character's keys, and what they hold."""
 
-    path: tuple[str, ...]
+    path: Names
     is_list: bool = False
     required: bool = False
     is_text: bool = False
@@ -43,7 +43,7 @@ class RosterFormat:
     # Other headings for a column. They are understood, but never suggested for a misspelling.
     aliases: dict[str, str]
     # The words that may be numbered, to spread one list over several columns.
-    numbered: tuple[str, ...]
+    numbered: Names
     # Other languages' headings. They are looked up only for a roster that English leaves short.
     translated: Callable[[], dict[str, str]] = dict
 

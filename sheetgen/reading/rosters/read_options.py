@@ -4,10 +4,10 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Self
+from typing import Self
 
 from sheetgen.core.options import option, values_for
-from sheetgen.core.words import plain, quoted, suggest
+from sheetgen.core.words import Names, Values, plain, quoted, suggest
 from sheetgen.reading.rosters.columns import RosterFormat
 
 
@@ -15,7 +15,7 @@ from sheetgen.reading.rosters.columns import RosterFormat
 class ReadOptions:
     """Holds the options for every roster of a run."""
 
-    column: tuple[str, ...] = option(
+    column: Names = option(
         "texts",
         "Read that roster column as that key, or with no key leave it out. Repeat it for more.",
         default=(),
@@ -30,7 +30,7 @@ class ReadOptions:
     )
 
     @classmethod
-    def chosen(cls, formats: Collection[RosterFormat], given: dict[str, Any]) -> Self:
+    def chosen(cls, formats: Collection[RosterFormat], given: Values) -> Self:
         """Make the options. Raise ValueError for a `column` that suits none of the `formats`."""
         options = cls(**values_for(cls, given))
         for typed in options.column:

@@ -1,10 +1,10 @@
 """Rewrite Kettlewright's items as ours."""
 
 import re
-from typing import Any
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Place
+from sheetgen.core.words import Values
 from sheetgen.games.cairn.kettlewright.fields import (
     ON_THE_GROUND,
     entries,
@@ -31,13 +31,13 @@ def armor_in_use(items: list[Mapping]) -> int:
     return sum(int(_item(item).get("armor", 0)) for item in items)
 
 
-def _item(item: Mapping) -> dict[str, Any]:
+def _item(item: Mapping) -> Values:
     typed = text_in(item, "name")[: limits.TEXT]
     named = _TAGS.split(typed)
     tags = [tag.text for tag in entries(item, "tags") if isinstance(tag, Scalar)]
     # `d6 STR` is always damage there, where in our files it may be what a potion restores.
     tags = [re.sub(r"^(d[0-9]+ [A-Z]{3})$", r"\1 damage", tag) for tag in tags]
-    keys: dict[str, Any] = {}
+    keys: Values = {}
     notes = [_TAGS.take(tag, keys) for tag in tags if tag not in (*_COUNTERS, _BONUS)]
     keys = named.tags | keys
     if _BONUS in tags:
@@ -69,7 +69,7 @@ def _is_in_use(item: Mapping, name: str) -> bool:
     return name.lower() not in _NEEDS_ACTIVATING
 
 
-def _count(item: Mapping, counter: str, keys: dict[str, Any], *, is_tagged: bool) -> None:
+def _count(item: Mapping, counter: str, keys: Values, *, is_tagged: bool) -> None:
     """Put the uses or the charges into `keys`, with their maximum where some are spent."""
     left = item.text(counter)
     most = item.text(f"max_{counter}")

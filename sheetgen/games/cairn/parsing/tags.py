@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple, Self
 
-from sheetgen.core.words import quoted, without_emphasis
+from sheetgen.core.words import Names, quoted, without_emphasis
 from sheetgen.games.cairn.damage import spelled
 from sheetgen.games.cairn.defense import ATTACK_TYPES
 from sheetgen.games.cairn.parsing.tokens import Token
@@ -30,7 +30,7 @@ class CairnTags(TagReader):
     """Takes only the tags that start a phrase, so `ignores 1 Armor` gives no Armor."""
 
     vocabulary: Vocabulary
-    keys: ClassVar[tuple[str, ...]]
+    keys: ClassVar[Names]
 
     def is_damage(self, dice: str, rest: Sequence[Token], said: Sequence[str]) -> bool:
         """Tell whether these dice are damage.

@@ -10,7 +10,7 @@ from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 
 from sheetgen.core.languages import ENGLISH
-from sheetgen.core.words import unaccented
+from sheetgen.core.words import Names, unaccented
 from sheetgen.games.cairn.damage import FOREIGN_DIE
 from sheetgen.games.cairn.parsing.tokens import Token, token_pattern
 from sheetgen.games.cairn.terms import CAIRN_TERMS, Terms
@@ -32,7 +32,7 @@ class Vocabulary:
         return vocabulary_of(self.terms, self.languages | _languages_of(text))
 
     @cached_property
-    def scores(self) -> tuple[str, ...]:
+    def scores(self) -> Names:
         return ("hp", "armor", *self.terms.attribute_keys)
 
     @cached_property
