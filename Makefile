@@ -2,6 +2,10 @@ WINDOWS := $(filter Windows_NT,$(OS))
 PYTHON ?= $(if $(WINDOWS),python,python3)
 BIN := .venv/$(if $(WINDOWS),Scripts,bin)
 READY := venv pango
+# The tests read their own files as UTF-8, which is not Windows' default.
+ifdef WINDOWS
+export PYTHONUTF8 := 1
+endif
 
 .PHONY: sheets edit test test-long lint lint-js bench pictures gallery catalogues app try-app
 .PHONY: chromium firefox $(READY)

@@ -7,5 +7,5 @@ from sheetgen.api import load, render
 from sheetgen.core.problems import Problem, SheetgenError, SheetgenWarning
 from sheetgen.documents.document import Document
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 __all__ = ["Document", "Problem", "SheetgenError", "SheetgenWarning", "load", "render"]

@@ -4,6 +4,7 @@ import hashlib
 import html
 import multiprocessing
 import os
+import subprocess
 import sys
 import tempfile
 import time
@@ -18,6 +19,8 @@ from sheetgen.core.problems import SheetgenError, reason_for
 
 _PROBLEM_PAGE = "sheetgen could not start.html"
 _SECONDS_TO_WAIT = 30
+_BUNDLE = getattr(sys, "_MEIPASS", None)  # The app's own folder.
+_IS_DETACHED = "SHEETGEN_IS_DETACHED"
 
 
 def run() -> None:
@@ -35,6 +38,9 @@ def run() -> None:
 
 def _open_editor(dropped: Path | None) -> None:
     """Run the editor. A failure is shown in the browser, since a double-click has no terminal."""
+    if _BUNDLE and not os.environ.pop(_IS_DETACHED, ""):
+        _start_again_detached()
+        return
     reduce_garbage_collection()
     stop_like_ctrl_c()
     try:
@@ -47,8 +53,18 @@ def _open_editor(dropped: Path | None) -> None:
     except Exception as error:
         words = _explained(error)
         print(words, file=sys.stderr)
-        webbrowser.open(_leave_a_page(html.escape(words)).as_uri())
+        _open_browser(_leave_a_page(html.escape(words)).as_uri())
         sys.exit(1)
+
+
+def _start_again_detached() -> None:
+    """Let this process end, so that Windows closes its console, and macOS can start the next."""
+    os.environ[_IS_DETACHED] = "1"
+    subprocess.Popen(
+        [sys.executable, *sys.argv[1:]],
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    )
 
 
 def _edit(path: Path) -> None:
@@ -87,9 +103,22 @@ def _edit(path: Path) -> None:
 
 
 def _browse(address: str) -> None:
-    if not webbrowser.open(address):
+    if not _open_browser(address):
         print(f"No browser would open. Go to {address}", file=sys.stderr)
         _leave_a_page(f"No browser would open. Copy this address into one: <code>{address}</code>")
+
+
+def _open_browser(address: str) -> bool:
+    if sys.platform != "win32":
+        return webbrowser.open(address)
+    from ctypes import windll
+
+    # The browser would inherit the bundle as its folder of libraries, which Pango still needs.
+    windll.kernel32.SetDllDirectoryW(None)
+    try:
+        return webbrowser.open(address)
+    finally:
+        windll.kernel32.SetDllDirectoryW(_BUNDLE)
 
 
 def _documents() -> Path:
@@ -121,12 +150,11 @@ def _leave_a_page(markup: str) -> Path:
 
 def _leave_the_bundle_out_of_the_environment() -> None:
     """Keep the browser from loading our libraries. Each worker then finds them for itself."""
-    bundle = getattr(sys, "_MEIPASS", None)
-    if bundle is None:
+    if _BUNDLE is None:
         return
     os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
     os.environ.pop("LD_LIBRARY_PATH", None)
     if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
         os.environ["LD_LIBRARY_PATH"] = original
     if not Path("/etc/fonts/fonts.conf").exists():
-        os.environ.setdefault("FONTCONFIG_FILE", str(Path(bundle, "fonts.conf")))
+        os.environ.setdefault("FONTCONFIG_FILE", str(Path(_BUNDLE, "fonts.conf")))

@@ -90,7 +90,12 @@ def write():
 @pytest.fixture
 def cli():
     def cli(*arguments):
-        return CliRunner().invoke(main, list(map(os.fspath, arguments)), catch_exceptions=False)
+        result = CliRunner().invoke(main, list(map(os.fspath, arguments)), catch_exceptions=False)
+        if os.name == "nt" and "schema" not in arguments:  # The tests spell a path with slashes.
+            separator = b"\\\\" if "--json" in arguments else b"\\"
+            result.stdout_bytes = result.stdout_bytes.replace(separator, b"/")
+            result.stderr_bytes = result.stderr_bytes.replace(separator, b"/")
+        return result
 
     return cli
 

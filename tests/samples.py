@@ -3,6 +3,8 @@ import re
 import sys
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "characters"
 COMMAND = [sys.executable, "-m", "sheetgen"]
@@ -61,3 +63,11 @@ def edit(path, *pairs):
         text = text.replace(old, new)
     Path(path).write_text(text, "utf-8")
     return text
+
+
+def link(name, target):
+    """Windows lets only an administrator make one."""
+    try:
+        Path(name).symlink_to(target)
+    except OSError:
+        pytest.skip("needs symbolic links")

@@ -3,6 +3,7 @@
 import io
 import struct
 import subprocess
+import sys
 import zipfile
 import zlib
 
@@ -122,7 +123,8 @@ CASES = {
 
 
 def cap():
-    resource.setrlimit(resource.RLIMIT_DATA, (500 * 2**20,) * 2)
+    if sys.platform == "linux":  # macOS refuses such a limit.
+        resource.setrlimit(resource.RLIMIT_DATA, (500 * 2**20,) * 2)
     resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
 
 
@@ -142,6 +144,7 @@ def test_the_limits_themselves_are_allowed(check):
     assert (len(read["name"]), len(read["notes"]), len(read["inventory"])) == (200, 10_000, 200)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits a process's memory")
 def test_check_does_not_decode_a_huge_picture(write):
     packer = zlib.compressobj(1)
     rows = b"".join(packer.compress(bytes(1 + 4 * 10_000) * 100) for _ in range(100))

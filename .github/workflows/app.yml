@@ -14,8 +14,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # An app built on an older Linux runs on newer ones, and not the other way round.
-        system: [ubuntu-22.04, macos-latest, windows-latest]
+        # An app runs on systems that are at least as new as its builder, so these are the oldest.
+        system: [ubuntu-24.04, macos-15, macos-15-intel, windows-2022]
     runs-on: ${{ matrix.system }}
     defaults:
       run:
@@ -43,7 +43,8 @@ jobs:
       - run: make test
 
   release:
-    if: startsWith(github.ref, 'refs/tags/')
+    # A system whose build has failed has no download, and holds back no other.
+    if: ${{ !cancelled() && startsWith(github.ref, 'refs/tags/') }}
     needs: build
     runs-on: ubuntu-latest
     permissions:

@@ -39,7 +39,7 @@ def schema_text() -> str:
         **_any_of(*documents, {"type": "array", "items": _any_of(*documents)}),
         "$defs": definitions,
     }
-    return json.dumps(schema) + "\n"
+    return json.dumps(schema, separators=(",", ":")) + "\n"
 
 
 class _Definitions(dict[str, Values]):

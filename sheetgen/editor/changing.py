@@ -89,8 +89,13 @@ def rename(folder: Folder, listing: Listing, old: Path, stem: str) -> Values:
     if not is_valid_filename(name, platform="universal") or not re.fullmatch(r"\w[\w .()-]*", name):
         raise Refused(f"a file cannot be called {quoted(stem)}; use letters, digits and dashes")
     new = document_file(str(old.with_name(name)))
-    if new.exists():  # On some systems that is so if only the capitals differ.
+    if name == old.name or (new.exists() and not new.samefile(old)):
         raise Refused(f"there is a {name} already; choose another name", 409)
+    if name.casefold() == old.name.casefold():
+        # Windows and macOS take both names for one file, so it goes by way of a third.
+        between = free_path(old)
+        rename(folder, listing, old, between.stem)
+        return rename(folder, listing, between, stem) | {"time": 0, "words": f"Renamed to {name}"}
     files: dict[Path, bytes | None] = {new: read(old).data, old: None}
     naming = re.compile(rf"(?i)(\b(?:game|bestiary)\W[^\n,}}]*?)(?<![\w.-]){re.escape(old.name)}")
     for path in filter(is_editable, {*listing.naming(old)} - {old}):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from samples import COMMAND, WREN, files_in
+from samples import COMMAND, WREN, files_in, link
 
 from sheetgen.building import workers
 
@@ -21,7 +21,7 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and de
 @pytest.mark.parametrize("image", ["map-1.png", "link.png"])
 def test_an_output_never_replaces_a_picture(cli, write, image, flags):
     Image.new("L", (9, 9)).save("map-1.png")
-    Path("link.png").symlink_to("map-1.png")
+    link("link.png", "map-1.png")
     picture = Path("map-1.png").read_bytes()
     files = [write(NOTE, "a.yaml"), write({"handout": "Map", "image": image}, "map.yaml")]
     result = cli("build", *files, "--format", "png", "-o", ".", *flags)

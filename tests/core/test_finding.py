@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from samples import WREN, rollbard
+from samples import WREN, link, rollbard
 
 
 def test_a_folder_is_read_in_natural_order_without_its_clutter(check, write, cli):
@@ -9,7 +9,7 @@ def test_a_folder_is_read_in_natural_order_without_its_clutter(check, write, cli
     for name in (".hidden.yaml", "~$club.xlsx", ".git/x.json", "notes.txt", "2.yaml~", "art.png"):
         write("not: [a character", f"party/{name}")
     write(cli("schema").stdout, "party/schema.json")
-    Path("party/a/loop").symlink_to("..")
+    link("party/a/loop", "..")
     read = check(Path("party"))
     assert ([c["name"] for c in read["characters"]], read["problems"]) == (
         ["2", "10", "a/1", "B"],

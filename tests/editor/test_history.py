@@ -242,3 +242,11 @@ def test_peoples_answers_are_never_copied_and_are_shown_only_to_import(client, w
         write(export + "secret@example.com,Jo,6,8,10,12,\n", path)
     client.documents()
     assert [each for each in kept(client) if "secret" in each] == []
+
+
+def test_a_rename_may_change_only_the_capitals(client, write):
+    write("game: cairn\nfoes: [{name: Rat, hp: 1}]", "fen.yaml")
+    write("game: cairn\nencounter: Ford\nbestiary: fen.yaml\nfoes: [Rat]", "ford.yaml")
+    assert client.post("rename", file="fen.yaml", name="Fen").status_code == 200
+    assert sorted(path.name for path in Path().glob("*.yaml")) == ["Fen.yaml", "ford.yaml"]
+    assert "bestiary: Fen.yaml" in edit("ford.yaml")

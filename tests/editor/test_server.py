@@ -2,7 +2,6 @@
 
 import json
 import socket
-import stat
 import urllib.request
 from pathlib import Path
 
@@ -10,7 +9,7 @@ import psutil
 import pytest
 from browsing import Server
 from PIL import Image
-from samples import EXAMPLES, OSRIC, WREN, files_in, rollbard
+from samples import EXAMPLES, OSRIC, WREN, files_in, link, rollbard
 from tiny import TINY
 
 from sheetgen.documents.kinds import KINDS
@@ -57,10 +56,10 @@ def test_nothing_outside_the_folder_is_read_or_written(client, write, tmp_path):
     outside = tmp_path / "outside"
     write(WREN, outside / "secret.yaml")
     Image.new("L", (9, 9)).save(outside / "face.png")
-    for link, target in (("art", outside), ("link.yaml", outside / "secret.yaml")):
-        Path(link).symlink_to(target)
+    for name, target in (("art", outside), ("link.yaml", outside / "secret.yaml")):
+        link(name, target)
     for hidden in (".sheetgen-trash", ".sheetgen-history"):
-        Path(hidden).symlink_to(outside)
+        link(hidden, outside)
     write(WREN + "portrait: art/face.png", "a.yaml")
     write("mine", "notes.txt")
     (listed,) = client.get("api/files").json["files"]
@@ -131,9 +130,10 @@ def test_a_save_that_is_refused_names_the_cause(client, write, monkeypatch, refu
 def test_a_save_is_utf_8_and_keeps_the_permissions(client, write, encoding):
     path = write(WREN.replace("Wren", "Zoë").encode(encoding), "a.yaml")
     path.chmod(0o640)
+    mode = path.stat().st_mode  # Windows keeps only a part of it.
     client.save("a.yaml", WREN.replace("Wren", "Zoé"))
     assert path.read_bytes() == WREN.replace("Wren", "Zoé").encode()
-    assert stat.S_IMODE(path.stat().st_mode) == 0o640
+    assert path.stat().st_mode == mode
 
 
 def test_a_failed_save_leaves_the_file_whole(client, write, monkeypatch):
@@ -194,7 +194,7 @@ def test_what_an_alias_needs_is_not_removed(client, write):
 
 def test_a_save_goes_through_a_link_and_keeps_it(client, write):
     real = write(WREN, "party/wren.yaml")
-    Path("a.yaml").symlink_to(real)
+    link("a.yaml", real)
     client.save("a.yaml", "new")
     assert Path("a.yaml").is_symlink()
     assert real.read_text() == "new"

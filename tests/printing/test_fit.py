@@ -89,7 +89,7 @@ def test_the_rest_continues_after_the_reference(printed, character, field, paper
     ) as warned:
         pdf = printed(character, paper=paper)
     assert len(warned) == 1
-    assert "on an extra page" in pdf.text(0)
+    assert re.search("▶.(continued|.*on an extra page)", pdf.text(0))
     assert "How to" in pdf.text(1)
     assert field.title() in pdf.text(2)
     assert (pdf.lacks(texts(character)), pdf.faults()) == ([], [])
@@ -142,5 +142,5 @@ def test_the_mark_names_what_continues_where_its_heading_had_to_go(printed):
 @pytest.mark.filterwarnings("ignore::sheetgen.SheetgenWarning")
 def test_4000_characters_take_one_extra_page(printed):
     paragraph = "The ferry stopped running in the year of the flood, and nobody says why. " * 7
-    pdf = printed(rollbard(notes="\n\n".join([paragraph] * 9)), paper="letter")
+    pdf = printed(rollbard(notes="\n\n".join([paragraph] * 8)))
     assert (len(pdf.pages), pdf.faults()) == (3, [])

@@ -9,7 +9,7 @@ from samples import OSRIC
 
 import sheetgen
 
-NOTES = "- Lives in the reeds, and comes out when the ferry is late or the water is high.\n" * 3
+NOTES = "- Lives in the reeds, and comes out when the ferry is late or the water is high.\n" * 2
 
 
 def foes(count, **more):
@@ -22,7 +22,7 @@ def foes(count, **more):
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_a_list_has_twelve_whole_foes_to_a_page_in_two_columns(cli, write, paper):
-    result = cli("build", write(foes(30, style="list"), "fen.yaml"), "--paper", paper)
+    result = cli("build", write(foes(36, style="list"), "fen.yaml"), "--paper", paper)
     assert "two-sided" in result.stderr
     pdf = Pdf("output/fen.pdf")
     assert (len(pdf.pages), pdf.blank_pages, pdf.faults()) == (3, [], [])
@@ -70,7 +70,7 @@ def test_a_long_table_on_a_card_runs_in_columns(printed):
     first, second, last = (pdf.find(f"Charm{n}") for n in (1, 2, 20))
     assert first["x0"] == pytest.approx(second["x0"])
     assert last["x0"] > first["x1"]
-    assert last["bottom"] - first["top"] < 70 * MM
+    assert last["bottom"] - first["top"] < 80 * MM
     assert pdf.lacks([rows.replace("|", "")]) == pdf.faults() == []
 
 

@@ -46,7 +46,7 @@ def test_marks(typed, printed):
     [
         *("2*3*4", "d6*2 or d8*2", "a_b_c", "______", "a * b * c", "(2)*(3)*(4)", "5* and 4*"),
         *("Name: ___, age ___.", "(___) and (___)", "<b>x</b>", "&amp;", "`x`", "`*x*`"),
-        *("[map](http://a.example/_b_/c)", "http://a.example/_b_", r"\*not\*", r"C:\new_dir\_a"),
+        *("http://a.example/_b_/c/_d_", "http://a.example/_b_", r"\*not\*", r"C:\new_dir\_a"),
         *("+ 1 Armor", "#3", "# of arrows: 12", "-1 STR", "1.5 miles", "> 5 days", ">:("),
         *("**unclosed", "one\ntwo", "a | b", "~5 miles, ~~", "[["),
     ],

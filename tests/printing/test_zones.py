@@ -137,7 +137,9 @@ def test_a_story_is_cut_where_no_line_is_stranded(paragraphs, room, kept):
     fit = Fit()
     fit.story(passages, through=["a"])
     zone = fit.zone("a")
-    fit.adjust({"a": Measure(0, 10 * room + 15, overflow=1, spare={}, lines=lines)})
+    fit.adjust(
+        {"a": Measure(0, 10 * room + 15, overflow=1, spare={}, lines=lines, is_a_column=True)}
+    )
     part = fit.story(passages, through=["a"]).part(zone)
     assert sum(length(passage.text) for passage in part.passages) == 4 * kept
 
@@ -151,7 +153,9 @@ def test_of_a_story_that_does_not_fit_at_its_tightest_the_longest_passage_moves_
         count = sum(length(each.text) for each in part.passages) // 40
         lines = [StoryLine(0, n == 1, 40, 10, 10 * n) for n in range(1, count + 1)]
         steps.append(part.tightness)
-        if not fit.adjust({"a": Measure(0, 215, 10 * count - 215, {}, lines=lines)}):
+        if not fit.adjust(
+            {"a": Measure(0, 215, 10 * count - 215, {}, lines=lines, is_a_column=True)}
+        ):
             break
     assert (max(steps) > 0, steps[-1]) == (True, 0)
     assert [each.text for each in (*part.passages, *fit.leftovers)] == [bonds, (), notes]

@@ -1,11 +1,10 @@
 import io
 import random
-from pathlib import Path
 
 import pytest
 from PIL import Image, features
 from profiles import adobe_rgb, cmyk_whose_cyan_is_red
-from samples import WREN, cairn, rollbard
+from samples import WREN, cairn, link, rollbard
 
 
 def saved(image, kind="PNG", **options):
@@ -70,7 +69,7 @@ def test_transparent_is_white_and_deep_grey_stays_dark(write, printed, image, co
 )
 def test_a_picture_that_cannot_be_used_is_an_error_at_its_line(check, write, typed, said):
     picture = saved(Image.effect_noise((99, 99), 50))
-    Path("link.png").symlink_to(write(picture, "../secret.png"))
+    link("link.png", write(picture, "../secret.png"))
     write(picture[:900], "cut.png")
     check(f"{WREN}portrait: {typed}").says("error", 3, said)
 

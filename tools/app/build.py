@@ -4,8 +4,10 @@ import ast
 import importlib
 import os
 import platform
+import plistlib
 import re
 import shutil
+import subprocess
 import sys
 from ctypes.util import find_library
 from pathlib import Path
@@ -33,6 +35,8 @@ UNUSED = (
     "pytest",
     "_pytest",
 )
+# macOS refuses a downloaded folder's libraries one by one, but allows a bundle as one thing.
+AS_A_BUNDLE = ("--windowed", "--argv-emulation", "--osx-bundle-identifier=org.rollbard.sheetgen")
 LIBRARIES = (
     "gobject-2.0",
     "pango-1.0",
@@ -74,20 +78,40 @@ def build() -> Path:
             str(HERE / "start.py"),
             *("--name=sheetgen", "--noconfirm", "--clean", "--log-level=WARN"),
             *(f"--distpath={DIST}", f"--workpath={WORK}", f"--specpath={WORK}", f"--paths={ROOT}"),
-            # It is a command too, so it has a console, which a double click does not show.
-            *(["--hide-console=hide-early"] if os.name == "nt" else []),
+            *(AS_A_BUNDLE if sys.platform == "darwin" else ()),
             *(f"--add-data={path}{os.pathsep}{folder}" for path, folder in data_files()),
             *(f"--add-binary={path}{os.pathsep}." for path in binaries),
             *(f"--hidden-import=font_source_{name}_pro" for name in ("sans", "serif")),
             *(f"--exclude-module={name}" for name in UNUSED),
         ]
     )
+    if sys.platform == "darwin":
+        finish_the_bundle()
     write_licenses(sources(), DIST / "sheetgen/licenses")
     shutil.copy(HERE / "README.txt", DIST / "sheetgen")
     system = f"{platform.system()}-{platform.machine()}".lower().replace("darwin", "macos")
     name = DIST / f"sheetgen-{sheetgen.__version__}-{system}"
     # A zip would lose the links and the permission to run.
     return Path(shutil.make_archive(name, "zip" if os.name == "nt" else "gztar", DIST, "sheetgen"))
+
+
+def finish_the_bundle() -> None:
+    """Say what it needs and what may be dropped on it, and put it in place of the plain folder."""
+    shutil.rmtree(DIST / "sheetgen")
+    (DIST / "sheetgen").mkdir()
+    bundle = (DIST / "sheetgen.app").rename(DIST / "sheetgen/sheetgen.app")
+    about = bundle / "Contents/Info.plist"
+    dropped = {"CFBundleTypeRole": "Editor", "LSHandlerRank": "None"}
+    keys = {
+        "CFBundleShortVersionString": sheetgen.__version__,
+        # Homebrew's libraries are built for the system that they are installed on.
+        "LSMinimumSystemVersion": platform.mac_ver()[0].partition(".")[0] + ".0",
+        "LSUIElement": True,  # Its window is the browser's, so it has no place in the Dock.
+        "CFBundleDocumentTypes": [dropped | {"LSItemContentTypes": ["public.item"]}],
+    }
+    about.write_bytes(plistlib.dumps(plistlib.loads(about.read_bytes()) | keys))
+    # That has broken PyInstaller's signature. This one, like it, names nobody.
+    subprocess.run(["codesign", "--force", "--deep", "--sign", "-", bundle], check=True)
 
 
 def sources() -> set[Path]:

@@ -20,6 +20,7 @@ import pypdfium2
 ROOT = Path(__file__).parent.parent.parent
 EXAMPLES = [["rollbard-night"], ["cairn-night", "--language=pl"], ["lamplighters", "--fillable"]]
 EXAMPLES += [["thaw-con", "--packets", "--jobs=2"]]
+PROGRAM = "sheetgen.app/Contents/MacOS/sheetgen" if sys.platform == "darwin" else "sheetgen"
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -70,6 +71,20 @@ def try_the_editor(app: list[str], inside: Path) -> None:
             editor.kill()
 
 
+def try_a_double_click(app: list[str], home: Path) -> None:
+    """Only on Linux can the documents and the browser be chosen by the environment."""
+    browser, opened = home / "browser", home / "opened"
+    browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n')
+    browser.chmod(0o755)
+    own = {"HOME": str(home), "BROWSER": str(browser)}
+    expect(subprocess.run(app, env=own, timeout=60).returncode == 0, "a double click lets go")
+    deadline = time.monotonic() + 60
+    while not (opened.exists() and opened.read_text()) and time.monotonic() < deadline:
+        time.sleep(0.2)
+    address = DIRECT.open(opened.read_text().strip()).url
+    expect(DIRECT.open(f"{address}api/quit", b"").status == 200, "its editor runs on, until Quit")
+
+
 def bare_root(root: Path) -> None:
     if not root.exists():
         subprocess.run(["debootstrap", "--variant=minbase", "bookworm", root], check=True)
@@ -85,9 +100,11 @@ def trial(root: Path | None) -> None:
         home = Path(scratch)
         shutil.unpack_archive(archive, home)
         inside = "/" / home.relative_to(root) if root else home
-        app = [*(["chroot", str(root)] if root else []), str(inside / "sheetgen/sheetgen")]
+        app = [*(["chroot", str(root)] if root else []), str(inside / "sheetgen" / PROGRAM)]
         try_printing(app, home, inside)
         try_the_editor(app, inside)
+        if sys.platform == "linux" and not root:
+            try_a_double_click(app, home)
 
 
 if __name__ == "__main__":

@@ -9,8 +9,7 @@ from dataclasses import replace
 
 from sheetgen.core import limits
 from sheetgen.core.words import Values
-from sheetgen.games.cairn.parsing import is_a_sentence
-from sheetgen.games.cairn.parsing.markup import without_markup
+from sheetgen.games.cairn.parsing import is_a_sentence, without_markup
 from sheetgen.games.cairn.spells import Spell, spell_in
 from sheetgen.games.tagged import Tagged
 from sheetgen.importing.adventures.book import Book

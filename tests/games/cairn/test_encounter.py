@@ -58,7 +58,8 @@ def test_without_together_single_attacks_get_figures_only_where_answers_may_diff
     printed, variant, singly
 ):
     encounter = fight(GOBLINS, OGRE, STALKERS, OGRE | {"name": "Troll"})
-    text = printed([encounter, cairn(inventory=GEAR)], reference="none", variant=variant).text()
+    pdf = printed([encounter, cairn(inventory=GEAR)], reference="none", variant=variant)
+    text = " ".join(line for page in range(len(pdf.pages)) for line in pdf.lines(page))
     found = re.findall(r"[\w ]+: (stump|blowpipe|club|knife)", text.rpartition("wins")[0])
     assert found == ["stump", "blowpipe", *singly]
 
@@ -180,10 +181,10 @@ def test_it_says_why_a_foe_or_a_defense_has_no_figures(page):
     assert "No row for Block: no better here than fighting back." in text
 
 
-def test_one_answer_for_all_takes_one_row(printed):
+def test_one_answer_for_all_has_no_row_for_the_other_defenses(printed):
     text = " ".join(printed([fight(OGRE), cairn(inventory=GEAR)]).lines(0))
     figures = text.partition("When they attack")[2].partition("Best is")[0]
-    assert re.findall("Fight back|Dodge|Block|Parry", figures) == ["Dodge", "Dodge"]
+    assert re.findall("Fight back|Dodge|Block|Parry", figures) == ["Dodge", "Fight back", "Dodge"]
 
 
 def test_a_count_may_be_a_die(printed, check):

@@ -99,10 +99,22 @@ def test_the_blank_has_dice_to_circle_and_twelve_boxes(cli):
         assert mark["x1"] == pytest.approx(box["x1"], abs=1 * MM)
 
 
+def test_the_screen_has_all_of_the_odds(cli):
+    cli("reference", "--gm", "-o", "screen.pdf")
+    for sides in (2, 4, 6, 8, 10, 12):
+        assert f"d{sides} {' '.join(map(percents, rolls(sides)))}" in Pdf("screen.pdf").lines(0)
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+def test_the_front_and_the_encounter_have_the_three_actions(printed, large_print):
+    fight = {"encounter": "Rats", "foes": ["Rat"]}
+    for document in (rollbard(), fight):
+        text = printed(document, reference="none", large_print=large_print).text()
+        assert "A turn has 3 actions. Each one that rolls shrinks the die a step" in text
+
+
 def test_the_reference_has_its_tables(printed):
     lines = "\n".join(printed(rollbard()).lines(1))
-    for sides in (2, 4, 6, 8, 10, 12):
-        assert f"d{sides} {' '.join(map(percents, rolls(sides)))}" in lines
     rows = ("Succeeds on 3+ 5+ 7+", "Fails on 1–2 1–4 1–6", "Lucky on 2 4 6 8 10 12", "d6 d6 d4 d2")
     assert [row for row in rows if row not in lines] == []
     assert re.search("Spirit fear, psychic and soul attacks Frightened", lines)
