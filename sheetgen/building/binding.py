@@ -12,7 +12,7 @@ from sheetgen.core.files.ledger import LEDGER, Ledger
 from sheetgen.core.files.signatures import Signature, signature_of
 from sheetgen.core.languages import language_tag
 from sheetgen.core.wording import in_language, ngettext
-from sheetgen.printing.pages import Page, PaintedPages, RenderResult
+from sheetgen.printing.pages import Page, RenderResult
 from sheetgen.printing.pdf.binder import Binder
 
 # Tags on more booklets than this make a file slow to open, and such a file is for the printer.
@@ -25,11 +25,10 @@ class RenderedBooklet:
     results: list[RenderResult]  # There is one for each of its jobs.
 
     @property
-    def pages(self) -> list[tuple[PaintedPages, Page]]:
+    def pages(self) -> list[tuple[RenderResult, Page]]:
         """Return the pages, the extra ones last, so that the rules stay on the sheet's back."""
-        painted = [result.pages for result in self.results]
-        painted += [result.extra_pages for result in self.results if result.extra_pages]
-        return [(each, page) for each in painted for page in each.pages]
+        pages = [(result, page) for result in self.results for page in result.pages]
+        return sorted(pages, key=lambda each: each[1].is_extra)
 
 
 def bind(
@@ -70,15 +69,13 @@ def _add_copy(binder: Binder, rendered: RenderedBooklet, language: str, *, duple
         if duplex and is_on_a_back and needs_a_front:
             binder.add_blank()
         if index == 0:
-            packet = booklet.packet
-            section = (packet.stem, packet.title) if packet else None
-            binder.start(booklet.title, section, _edition(booklet) if page.fields else 0)
+            binder.start(booklet.title, booklet.packet, _edition(booklet) if page.fields else 0)
         binder.add(painted, page, language_tag(booklet.needs.language or language))
 
 
 def _edition(booklet: Booklet) -> int:
     """Tell a fillable sheet from one that was printed just the same, and has been played on."""
-    file = booklet.documents[0].place_of("").file if booklet.documents else None
+    file = booklet.place.file
     if not file:
         return 0
     folder = Path(file).absolute().parent

@@ -1,7 +1,7 @@
 """Make the booklets of documents and of blanks. A booklet is the pages that go to one person."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -14,7 +14,6 @@ from sheetgen.core.problems import Place
 from sheetgen.core.wording import N_, Title, in_language
 from sheetgen.documents.deck import Deck
 from sheetgen.documents.document import Document, kind_of
-from sheetgen.documents.kinds.character import CharacterKind
 from sheetgen.documents.kinds.encounter import EncounterKind
 from sheetgen.documents.kinds.pregens import PregensKind
 from sheetgen.documents.loading import Loaded, as_loaded, valid_documents
@@ -48,16 +47,12 @@ class Booklet:
     def needs(self) -> Needs:
         return self.jobs[0].needs
 
+    @property
+    def place(self) -> Place:
+        return self.documents[0].place_of("") if self.documents else Place()
+
 
 Booklets = dict[str, Booklet]  # By the stem of the file that each would have to itself.
-
-
-def parties(documents: Iterable[Document]) -> dict[Game, list[Document]]:
-    characters = [document for document in documents if document.kind == CharacterKind.name]
-    of_game: dict[Game, list[Document]] = {game: [] for game in GAMES.values()}
-    for character in characters:
-        of_game.setdefault(kind_of(character).game, []).append(character)
-    return {game: party for game, party in of_game.items() if party}
 
 
 def for_documents(

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sheetgen.building.booklets import Booklet, Booklets
-from sheetgen.building.old_packets import warn_of_old_packets
+from sheetgen.building.packets import warn_of_old_packets
 from sheetgen.building.paper import OutputFile
 from sheetgen.building.pipeline import Pipeline, RenderCache
 from sheetgen.building.plan import plan_booklets
@@ -19,7 +19,9 @@ from sheetgen.core.files.writing import Staging
 from sheetgen.core.problems import Place, Report
 from sheetgen.core.words import counted, quoted, some_of
 from sheetgen.documents.loading import Loaded
-from sheetgen.printing.png import png_pages
+from sheetgen.printing.png import png_page
+
+_DPI = 150
 
 
 class Outcome(NamedTuple):
@@ -87,8 +89,10 @@ class Build:
         files = {stem: [booklet] for stem, booklet in booklets.items()}
         with closing(pipeline.pdfs(files, lambda stem: nullcontext(buffers[stem]))) as pdfs:
             for stem, file in pdfs:
-                for number, png in enumerate(png_pages(buffers.pop(stem).getvalue()), 1):
-                    path = staging.write(self.output / f"{stem}-{number}.png", png)
+                pdf = buffers.pop(stem).getvalue()
+                for index in range(file.pages):
+                    png = png_page(pdf, index, _DPI, compression=6)
+                    path = staging.write(self.output / f"{stem}-{index + 1}.png", png)
                     yield path, OutputFile(file.booklets)
                 self._warn_of_old_pages(stem, file.pages, staging)
 

@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from sheetgen.building.booklets import Booklet, needs_of, parties, reference, stem_of
+from sheetgen.building.booklets import Booklet, needs_of, reference, stem_of
 from sheetgen.building.run_options import RunOptions
 from sheetgen.core.wording import N_, Title
 from sheetgen.core.words import batched
-from sheetgen.documents.document import Document
+from sheetgen.documents.document import Document, kind_of
+from sheetgen.documents.kinds.character import CharacterKind
+from sheetgen.games import GAMES
 from sheetgen.games.game import Game
 
 # That is a page of the overview or the menu, and three of tents, since each layout has its cost.
@@ -16,7 +18,7 @@ _IN_A_JOB = 6
 
 def before_sheets(documents: Iterable[Document], options: RunOptions) -> Iterator[Booklet]:
     """Yield the overview and the menu for each game, if the options ask for them."""
-    for game, party in parties(documents).items():
+    for game, party in _parties(documents):
         if options.party:
             yield _of_party(game, "party", N_("%(game)s party"), party)
         if options.menu and (free := [each for each in party if not each.content.player]):
@@ -25,7 +27,7 @@ def before_sheets(documents: Iterable[Document], options: RunOptions) -> Iterato
 
 def after_sheets(documents: Iterable[Document], options: RunOptions) -> Iterator[Booklet]:
     """Yield the rules and the tents, likewise."""
-    for game, party in parties(documents).items():
+    for game, party in _parties(documents):
         if options.reference == "once" and game.has_rules:
             # Those who need another language, or large print, get rules of their own.
             for needs in dict.fromkeys(map(needs_of, party)):
@@ -33,6 +35,14 @@ def after_sheets(documents: Iterable[Document], options: RunOptions) -> Iterator
         if options.tents:
             tents = _of_party(game, "tents", N_("%(game)s name tents"), party)
             yield replace(tents, bare_backs=True)
+
+
+def _parties(documents: Iterable[Document]) -> list[tuple[Game, list[Document]]]:
+    of_game: dict[Game, list[Document]] = {game: [] for game in GAMES.values()}
+    for each in documents:
+        if each.kind == CharacterKind.name:
+            of_game.setdefault(kind_of(each).game, []).append(each)
+    return [(game, party) for game, party in of_game.items() if party]
 
 
 def _of_party(game: Game, page: str, message: str, party: Sequence[Document]) -> Booklet:

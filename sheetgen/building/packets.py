@@ -1,9 +1,12 @@
 """Make packets: all that each table of an event needs, in the order to hand it out."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
+from itertools import islice
+from pathlib import Path
 
 from sheetgen.building.booklets import Booklet, Packet, for_documents
 from sheetgen.building.derived import after_sheets, before_sheets
@@ -13,6 +16,7 @@ from sheetgen.building.tables import EventTable, Seating, gms_of, is_a_character
 from sheetgen.core.files.naming import distinct, slug
 from sheetgen.core.languages import ENGLISH
 from sheetgen.core.problems import Place, Report
+from sheetgen.core.seating import table_number
 from sheetgen.core.wording import N_, Title, _, in_language
 from sheetgen.documents.document import Document, check_size, kind_of
 from sheetgen.documents.kinds.character import CharacterKind
@@ -35,7 +39,7 @@ def packets(
     copies = (each for own in adventures.values() for each in own.values())
     check_size(copies, reason="each table gets a copy, and ")
     booklets = []
-    for table, file_name in file_names(seating).items():
+    for table, file_name in _file_names(seating).items():
         if party := list(characters[table].values()):
             own = partial(for_documents, seating=Seating(seating.at[table]), options=options)
             contents = [
@@ -50,7 +54,7 @@ def packets(
     return booklets
 
 
-def file_names(seating: Seating) -> dict[EventTable, str]:
+def _file_names(seating: Seating) -> dict[EventTable, str]:
     """Name the packets' files. Like the others, they are in English in every language."""
     with in_language(ENGLISH):
         names = distinct([slug(seating.title(table)) for table in seating.at])
@@ -81,3 +85,26 @@ def _listed(contents: list[Booklet]) -> Iterator[tuple[str, str, int]]:
             yield sort, booklet.title.shown, booklet.copies
         elif booklet is sheets[0]:
             yield "", _("Character sheets"), len(sheets)
+
+
+def warn_of_old_packets(loaded: Sequence[Loaded], folder: Path, report: Report) -> None:
+    """Warn of those that could be handed out by mistake. They may be the user's, so they stay."""
+    current = _file_names(Seating(loaded)).values()
+    for path in sorted(folder.glob("*.pdf")):
+        if path.stem not in current and _is_a_packet(path):
+            message = "this packet is for a table that is gone; delete it before you print"
+            report.warn(Place(str(path)), message)
+
+
+def _is_a_packet(path: Path) -> bool:
+    """Tell by its first bookmark, which has others below it and is the file's own table."""
+    import pypdfium2
+
+    with suppress(OSError, pypdfium2.PdfiumError), closing(pypdfium2.PdfDocument(path)) as pdf:
+        about = pdf.get_metadata_dict()
+        is_nested = [bookmark.level for bookmark in islice(pdf.get_toc(), 2)] == [0, 1]
+        title = about["Title"]
+        own = f"table {table_number(title)}" if table_number(title) else title
+        is_named_so = path.stem == slug(own) or path.stem.startswith("no-table")
+        return about["Creator"] == "sheetgen" and is_nested and is_named_so
+    return False

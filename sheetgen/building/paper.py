@@ -15,10 +15,6 @@ class OutputFile(NamedTuple):
     pages: int = 0
     is_duplex: bool = False
 
-    @property
-    def sheets_of_paper(self) -> int:
-        return (self.pages + 1) // 2 if self.is_duplex else self.pages
-
 
 def is_duplex(booklets: Sequence[Booklet], options: RunOptions, *, is_merged: bool) -> bool:
     """Say whether a file prints on both sides. The user's choice wins.
@@ -35,7 +31,8 @@ def is_duplex(booklets: Sequence[Booklet], options: RunOptions, *, is_merged: bo
 def paper_advice(files: Collection[OutputFile]) -> str:
     """Say how much paper some PDFs take, and how to print them."""
     pages = counted(sum(file.pages for file in files), "page")
-    paper = counted(sum(file.sheets_of_paper for file in files), "sheet")
+    sheets = ((file.pages + 1) // 2 if file.is_duplex else file.pages for file in files)
+    paper = counted(sum(sheets), "sheet")
     sides = {file.is_duplex for file in files}
     if len(sides) > 1:
         how = "character sheets two-sided, and the rest single-sided"

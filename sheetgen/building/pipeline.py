@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import AbstractContextManager, closing, nullcontext
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import chain, groupby
 from typing import BinaryIO, TypeVar
 
 from sheetgen.building.binding import RenderedBooklet, bind
@@ -54,7 +54,7 @@ class Pipeline:
     ) -> Generator[tuple[Name, OutputFile], None, None]:
         """Print the booklets of each named file. All of the files share the workers."""
         file_of = {id(booklet): name for name, inside in files.items() for booklet in inside}
-        everything = [booklet for inside in files.values() for booklet in inside]
+        everything = list(chain(*files.values()))
         language = self.options.pages.language
         with closing(self._render(everything)) as rendered:
             for name, inside in groupby(rendered, key=lambda each: file_of[id(each.booklet)]):

@@ -30,14 +30,15 @@ def plan_booklets(
     The `bystanders` are not printed, but an encounter has them for its party.
     """
     with in_language(options.pages.language):
-        check_size(valid_documents(loaded))
+        documents = valid_documents(loaded)
+        check_size(documents)
         share = Share(loaded, options.table, options.only)
         share.keep_its_problems(report)
         share.report_unclear_tables(report)
         share.warn_of_unknown_tables(report)
         # What is not printed keeps its name, so that the others' are the same in every run.
         named = dict(zip(_stems(loaded), loaded, strict=True))
-        if options.packets and valid_documents(loaded):
+        if options.packets and documents:
             booklets = packets(named, share, options, report)
         else:
             seating = Seating([*filter(share.sits_in, loaded), *bystanders])
@@ -49,7 +50,7 @@ def plan_booklets(
             booklets = for_documents(printed, seating, options, is_merged=is_merged)
             booklets += before_sheets(printed.values(), options)
             booklets += after_sheets(printed.values(), options)
-        if options.door_list and valid_documents(loaded):
+        if options.door_list and documents:
             booklets.insert(0, door_list(share.seating))
     if not (booklets or report.errors):
         raise Place().fatal("a file of pregens has no page of its own; roll characters from it")

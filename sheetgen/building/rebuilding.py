@@ -9,7 +9,7 @@ from sheetgen.building.pipeline import RenderCache
 from sheetgen.core.files.finding import find_files
 from sheetgen.core.files.signatures import Signature, signatures_of
 from sheetgen.core.problems import Report
-from sheetgen.documents.loading import Loaded, load_paths
+from sheetgen.documents.loading import load_paths
 
 
 class Rebuilder:
@@ -22,10 +22,12 @@ class Rebuilder:
         self._cache: RenderCache = {}
 
     def has_changes(self) -> bool:
-        return self._inputs_now() != self._inputs or self._styles_now() != self._styles
+        return self._inputs_now() != self._inputs
 
     def build(self) -> tuple[Outcome, Report]:
-        styles = self._styles_now()
+        # Noted before reading, so that a save in the meantime counts as a change.
+        before = self._inputs_now()
+        styles = self._build.options.pages.users_files()
         if styles != self._styles:
             self._styles = styles
             self._cache = {}
@@ -33,24 +35,17 @@ class Rebuilder:
         build = replace(self._build, report=report, cache=self._cache)
         outcome = Outcome({})
         with report.catching():
-            booklets = build.plan(self._load(report))
+            loaded = load_paths(self._paths, report, build.options.reading)
+            self._read = report.inputs
+            self._inputs = {path: before.get(path, now) for path, now in self._inputs_now().items()}
+            booklets = build.plan(loaded)
             outcome = build.write(booklets)
         if outcome.written:
             in_use = {job for booklet in booklets.values() for job in booklet.jobs}
             self._cache = {job: result for job, result in self._cache.items() if job in in_use}
         return outcome, report
 
-    def _load(self, report: Report) -> list[Loaded]:
-        # Noted before reading, so that a save in the meantime counts as a change.
-        before = self._inputs_now()
-        loaded = load_paths(self._paths, report, self._build.options.reading)
-        self._read = report.inputs
-        self._inputs = {path: before.get(path, now) for path, now in self._inputs_now().items()}
-        return loaded
-
     def _inputs_now(self) -> dict[Path, Signature]:
         files = find_files(self._paths, Report())
-        return signatures_of([*self._paths, *files, *self._read])
-
-    def _styles_now(self) -> dict[Path, Signature]:
-        return self._build.options.pages.users_files()
+        styles = self._build.options.pages.users_files()
+        return signatures_of([*self._paths, *files, *self._read, *styles])

@@ -4,7 +4,7 @@ Each folder that has characters is an event of its own, so two may each have a T
 """
 
 import os
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
@@ -54,7 +54,7 @@ class Seating:
     def tables_of(self, loaded: Loaded) -> list[EventTable]:
         """Return a character's table, or those that any other document is for."""
         events = self.events_near(folder_of(loaded))
-        if names := [loaded.table] if is_a_character(loaded) else list(loaded.tables):
+        if names := [loaded.table] if is_a_character(loaded) else loaded.tables:
             found = {table for name in names for table in self.called(name, events)}
             return [table for table in self.at if table in found]
         tables = [table for table in self.at if table.event in events]
@@ -69,15 +69,13 @@ class Seating:
         return [each for each in self.at[table] if each.kind and each.kind.game == game]
 
     def title(self, table: EventTable) -> str:
-        return (table_name(table.typed) or _("No table")) + self.suffix(table)
-
-    def suffix(self, table: EventTable) -> str:
-        """Name a table's folder, if another has a table of that name."""
+        """Name a table, and also its folder if another has a table of that name."""
+        title = table_name(table.typed) or _("No table")
         others = (each for each in self.events if each != table.event)
         if not self.called(table.typed, others):
-            return ""
+            return title
         below = os.path.relpath(table.event, os.path.commonpath(list(self.events)))
-        return f" ({table.event.name if below == '.' else Path(below).as_posix()})"
+        return f"{title} ({table.event.name if below == '.' else Path(below).as_posix()})"
 
 
 def is_a_character(loaded: Loaded) -> bool:
@@ -89,13 +87,12 @@ def folder_of(loaded: Loaded) -> Path:
 
 
 def gms_of(table: EventTable, characters: Sequence[Document], report: Report) -> list[str]:
-    first_to_name: dict[str, Document] = {}
-    named = [each for each in characters if each.content.gm]
-    for character in named:
-        first_to_name.setdefault(fold(character.content.gm), character)
+    naming = defaultdict(list)
+    for character in characters:
+        if character.content.gm:
+            naming[fold(character.content.gm)].append(character)
     # The GM that most of them name comes first, so that the warning is at the odd one out.
-    counts = Counter(fold(each.content.gm) for each in named)
-    witnesses = [first_to_name[gm] for gm, _ in counts.most_common()]
+    witnesses = [own[0] for own in sorted(naming.values(), key=len, reverse=True)]
     gms = [each.content.gm for each in witnesses]
     for character in witnesses[1:] if table.typed else ():
         report.warn(

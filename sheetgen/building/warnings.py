@@ -26,7 +26,7 @@ def report_warnings(booklet: Booklet, result: RenderResult, event: str, report: 
         )
     if result.has_a_narrow_table:
         report.warn(
-            booklet.documents[0].place_of("") if booklet.documents else Place(),
+            booklet.place,
             f"a table of {quoted(booklet.title.english)} is too wide for its place, so each row "
             "is printed as a paragraph; give it fewer columns or shorter words",
         )

@@ -16,6 +16,7 @@ from sheetgen.core.hints import Hint
 from sheetgen.core.interrupts import STOP_SIGNALS
 from sheetgen.core.memory import reduce_garbage_collection
 from sheetgen.core.problems import Place, reason_for
+from sheetgen.core.words import batched
 from sheetgen.games.rule_options import RuleOptions
 from sheetgen.printing.engine import open_renderer
 from sheetgen.printing.html import Templates
@@ -60,9 +61,8 @@ def render_all(
             for job in jobs:
                 yield run(partial(_render, job, options))
         else:
-            batch = workers * _JOBS_IN_A_WORKERS_LIFE
-            for start in range(0, len(jobs), batch):
-                yield from _render_in_pool(jobs[start : start + batch], options, workers)
+            for batch in batched(jobs, workers * _JOBS_IN_A_WORKERS_LIFE):
+                yield from _render_in_pool(batch, options, workers)
     except OSError as error:
         # WeasyPrint keeps our fonts in a temporary folder, and rendering writes nothing else.
         if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.ENOENT):

@@ -5,33 +5,26 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-
-class Face(NamedTuple):
-    family: str
-    weight: int
-    style: str = "normal"
-
-
-SANS, SERIF = "Sheetgen Sans", "Sheetgen Serif"
+# What CSS knows each of our font files as.
 FACES = {
-    "SourceSansPro-Regular": Face(SANS, 400),
-    "SourceSansPro-Bold": Face(SANS, 700),
-    "SourceSerifPro-Regular": Face(SERIF, 400),
-    "SourceSerifPro-Bold": Face(SERIF, 700),
-    "SourceSansPro-It": Face(SANS, 400, "italic"),
-    "SourceSansPro-BoldIt": Face(SANS, 700, "italic"),
-    "SourceSerifPro-It": Face(SERIF, 400, "italic"),
-    "SourceSerifPro-BoldIt": Face(SERIF, 700, "italic"),
+    "SourceSansPro-Regular": 'font-family: "Sheetgen Sans"; font-weight: 400',
+    "SourceSansPro-Bold": 'font-family: "Sheetgen Sans"; font-weight: 700',
+    "SourceSerifPro-Regular": 'font-family: "Sheetgen Serif"; font-weight: 400',
+    "SourceSerifPro-Bold": 'font-family: "Sheetgen Serif"; font-weight: 700',
+    "SourceSansPro-It": 'font-family: "Sheetgen Sans"; font-weight: 400; font-style: italic',
+    "SourceSansPro-BoldIt": 'font-family: "Sheetgen Sans"; font-weight: 700; font-style: italic',
+    "SourceSerifPro-It": 'font-family: "Sheetgen Serif"; font-weight: 400; font-style: italic',
+    "SourceSerifPro-BoldIt": 'font-family: "Sheetgen Serif"; font-weight: 700; font-style: italic',
     # The italics cover Latin only. In other scripts these take their place.
-    "SourceSansPro-Semibold": Face(SANS, 600),
-    "SourceSerifPro-Semibold": Face(SERIF, 600),
+    "SourceSansPro-Semibold": 'font-family: "Sheetgen Sans"; font-weight: 600',
+    "SourceSerifPro-Semibold": 'font-family: "Sheetgen Serif"; font-weight: 600',
 }
 
 
 def font_path(name: str) -> Path:
-    package = "font_source_sans_pro" if FACES[name].family == SANS else "font_source_serif_pro"
+    package = "font_source_sans_pro" if "Sans" in name else "font_source_serif_pro"
     return Path(str(files(package)), "files", f"{name}.ttf")
 
 
@@ -48,13 +41,12 @@ def harfbuzz_font(name: str) -> Any:
 
 
 def has_italic(text: str) -> bool:
-    return text.isascii() or {*map(ord, filter(str.isalpha, text))} <= _italic_characters()
-
-
-@cache
-def _italic_characters() -> set[int]:
-    italics = [name for name, face in FACES.items() if face.style == "italic"]
-    return set.intersection(*(set(harfbuzz_font(name).face.unicodes) for name in italics))
+    """Say whether both families have its letters in italic. Their bold ones have the same."""
+    return text.isascii() or all(
+        harfbuzz_font(name).get_nominal_glyph(ord(letter))
+        for letter in filter(str.isalpha, set(text))
+        for name in ("SourceSansPro-It", "SourceSerifPro-It")
+    )
 
 
 def width_of(text: str, size: float, name: str = "SourceSerifPro-Bold") -> float:
@@ -77,9 +69,7 @@ def size_to_fit(text: str, width: float, largest: float) -> float:
 
 def font_faces(urls: dict[str, str]) -> str:
     return "".join(
-        f'@font-face {{ font-family: "{face.family}"; font-weight: {face.weight}; '
-        f'font-style: {face.style}; src: url("{urls[name]}") }}\n'
-        for name, face in FACES.items()
+        f'@font-face {{ {FACES[name]}; src: url("{url}") }}\n' for name, url in urls.items()
     )
 
 

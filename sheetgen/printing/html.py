@@ -24,13 +24,6 @@ from sheetgen.reading.text import read_text
 
 TEMPLATES = Path(str(files("sheetgen.templates")))
 
-_HELPERS = {
-    "box_paths": boxes,
-    "dealing": cards,
-    "props": props,
-    "seating": seating,
-    "Passage": Passage,
-}
 _EMPTY_PICTURE = data_url(b'<svg xmlns="http://www.w3.org/2000/svg"/>', "image/svg+xml")
 _PICTURE_RULE = '\nimg[data-picture="%d"] { background: url("%s") 0 0 / 100%% 100%% }'
 
@@ -129,7 +122,11 @@ class Templates:
             pgettext=wording.pgettext,
         )
         jinja.globals.update(
-            _HELPERS,
+            box_paths=boxes,
+            dealing=cards,
+            props=props,
+            seating=seating,
+            Passage=Passage,
             game=self._games(game, terms) if game else "",
             terms=terms,
             options=self.options,

@@ -14,24 +14,12 @@ from sheetgen.printing.jobs import Needs
 from sheetgen.reading.text import CONTROL, control_character
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # In millimeters.
-# The countries that use Letter paper. Windows spells its locales out.
-_LETTER_COUNTRIES = {
-    "BZ": "Belize",
-    "CA": "Canada",
-    "CL": "Chile",
-    "CO": "Colombia",
-    "CR": "Costa Rica",
-    "DO": "Dominican Republic",
-    "GT": "Guatemala",
-    "MX": "Mexico",
-    "NI": "Nicaragua",
-    "PA": "Panama",
-    "PH": "Philippines",
-    "PR": "Puerto Rico",
-    "SV": "El Salvador",
-    "US": "United States",
-    "VE": "Venezuela",
-}
+# The locale of a country that uses Letter paper, as `en_US.UTF-8`. Windows spells the country out.
+_LETTER_LOCALE = re.compile(
+    r"[^_-]+[_-](BZ|Belize|CA|Canada|CL|Chile|CO|Colombia|CR|Costa Rica|DO|Dominican Republic"
+    r"|GT|Guatemala|MX|Mexico|NI|Nicaragua|PA|Panama|PH|Philippines|PR|Puerto Rico"
+    r"|SV|El Salvador|US|United States|VE|Venezuela)($|[.@])"
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,9 +80,7 @@ def default_paper() -> str:
     """Take the paper that SHEETGEN_PAPER names, else that of the locale's country, else A4."""
     if chosen := _from_the_environment("paper"):
         return chosen
-    country = re.match(r"[^_-]+[_-]([^.@]+)", _locale_name())
-    names = {*_LETTER_COUNTRIES, *_LETTER_COUNTRIES.values()}
-    return "letter" if country and country[1] in names else "a4"
+    return "letter" if _LETTER_LOCALE.match(_locale_name()) else "a4"
 
 
 def default_language() -> str:

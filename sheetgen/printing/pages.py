@@ -1,6 +1,7 @@
 """Hold what comes out of the renderer as plain data, which can travel between processes."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from sheetgen.core.problems import Place
@@ -38,6 +39,7 @@ class Page:
     resources: Ref
     tags: list[PdfTag]
     fields: list[FormField]
+    is_extra: bool = False  # It has text that did not fit on the job's own pages.
 
 
 class Asset(NamedTuple):
@@ -48,19 +50,12 @@ class Asset(NamedTuple):
 
 
 @dataclass(eq=False)
-class PaintedPages:
+class RenderResult:
     pages: list[Page]
     assets: dict[Ref, Asset]
     # Our own fonts are embedded once a file, so these are only a face's name and the glyphs used.
     fonts: dict[Ref, tuple[str, frozenset[int]]]
-
-
-@dataclass
-class RenderResult:
-    pages: PaintedPages
-    extra_pages: PaintedPages | None = None
-    continued: list[str] = field(default_factory=list)  # The keys that go on to `extra_pages`.
-    undrawn: set[str] = field(default_factory=set)  # Characters that no font has.
-    has_a_narrow_table: bool = False  # It had no room, and is set as paragraphs.
-    # About the user's styles and templates.
-    warnings: list[tuple[Place, str]] = field(default_factory=list)
+    undrawn: set[str]  # Characters that no font has.
+    has_a_narrow_table: bool  # It had no room, and is set as paragraphs.
+    continued: Iterable[str] = ()  # The keys that go on to an extra page.
+    warnings: Iterable[tuple[Place, str]] = ()  # About the user's styles and templates.

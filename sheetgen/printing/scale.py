@@ -7,8 +7,6 @@ import re
 from collections.abc import Iterable
 
 _LENGTH_VARIABLE = re.compile(r"(--[\w-]+):\s*(-?[0-9.]+(?:mm|pt))\s*(?:;|(?=}))")
-# CSS has no shorter way to write the negative of a variable.
-_USE = re.compile(r"calc\(-1 \* var\((?P<negated>--[\w-]+)\)\)|var\((?P<plain>--[\w-]+)\)")
 
 
 def lengths_in(stylesheets: Iterable[str]) -> dict[str, str]:
@@ -22,12 +20,10 @@ def with_lengths(css: str, lengths: dict[str, str]) -> str:
     >>> with_lengths("p { margin: var(--gap) calc(-1 * var(--gap)) }", {"--gap": "2mm"})
     'p { margin: 2mm -2mm }'
     """
-
-    def length(use: re.Match[str]) -> str:
-        name = use["plain"] or use["negated"]
-        if name not in lengths:
-            return use[0]
-        return f"-{lengths[name]}" if use["negated"] else lengths[name]
-
     # The definitions go too, since every element would inherit each of them.
-    return _USE.sub(length, _LENGTH_VARIABLE.sub("", css))
+    css = _LENGTH_VARIABLE.sub("", css)
+    for name, length in lengths.items():
+        # CSS has no shorter way to write the negative of a variable.
+        css = css.replace(f"calc(-1 * var({name}))", f"-{length}")
+        css = css.replace(f"var({name})", length)
+    return css

@@ -27,7 +27,7 @@ UNFIXED = "styles/unfixed.css"
 
 _PAPER_RULE = "@page { size: %(paper)s }\n@page turned { size: %(paper)s landscape }\n"
 _COMMENT = re.compile(r"(?s)/\*.*?\*/")
-_THEME_RULE = re.compile(r"@font-face\s*\{[^{}]*\}|(?::root|html)\s*\{(?P<declarations>[^{}]*)\}")
+_THEME_RULE = re.compile(r"@font-face\s*\{[^{}]*\}|(?::root|html)\s*\{(?:[\s;]|--[^;{}]*+)*\}")
 
 
 def designed(*own: str) -> Names:
@@ -56,9 +56,7 @@ class Styles:
         if self._options.templates:
             return False
         css = _COMMENT.sub("", read_text(self._options.css, Report())) if self._options.css else ""
-        declarations = map(str.strip, ";".join(_THEME_RULE.findall(css)).split(";"))
-        only_variables = all(each.startswith("--") for each in declarations if each)
-        return only_variables and not _THEME_RULE.sub("", css).strip()
+        return not _THEME_RULE.sub("", css).strip()
 
     def _read(self, names: Names) -> list[tuple[Path, str]]:
         if self._options.language != ENGLISH:

@@ -3,6 +3,7 @@
 WeasyPrint says nothing of either.
 """
 
+import math
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
@@ -34,10 +35,7 @@ class _Area(NamedTuple):
         return min(bottom - top, right - left) >= _TOLERANCE
 
     def holds(self, other: "_Area") -> bool:
-        shared = self.shared_with(other)
-        return all(
-            abs(inner - outer) < _TOLERANCE for inner, outer in zip(shared, other, strict=True)
-        )
+        return math.dist(self.shared_with(other), other) < _TOLERANCE
 
 
 def has_lost_words(pages: Iterable[Any]) -> bool:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from sheetgen.printing.engine.geometry import POINTS_PER_PIXEL, attribute, is_marked
@@ -16,51 +16,42 @@ _TEXT_SIZE, _LARGEST_NUMBER = 10, 18
 
 
 def form_fields(page: Any, stamps: Mapping[str, Stamp]) -> list[FormField]:
-    finder = _Finder(page.height, stamps)
-    finder.search(page_box(page))
-    return finder.fields
+    """Return them with the lines of each section joined into one field."""
+    fields: list[FormField] = []
+    for new in _Finder(page.height, stamps).search(page_box(page)):
+        if fields and _is_next_line(fields[-1], new):
+            left, _, right, top = fields[-1].box
+            fields[-1] = fields[-1]._replace(box=(left, new.box[1], right, top))
+        else:
+            fields.append(new)
+    return fields
 
 
 @dataclass
 class _Finder:
     page_height: float
     stamps: Mapping[str, Stamp]
-    fields: list[FormField] = field(default_factory=list)
     heading: str = ""  # A field with no label of its own goes by the heading above it.
 
-    def search(self, outer: Any) -> None:
+    def search(self, outer: Any) -> Iterator[FormField]:
         for box in child_boxes(outer):
             name = attribute(box, "data-field")
-            if name is not None:
-                self._add(box, name)
+            if first := attribute(box, "data-filler"):
+                for number, line in enumerate(box.children, int(first)):
+                    yield from self._fields(line, f"{name} {number}", wraps=True)
+            elif name is not None:
+                yield from self._fields(box, name, wraps=is_marked(box, "data-wraps"))
             elif stamp := self.stamps.get(attribute(box, "data-stamp") or ""):
-                self.fields += [each.moved(*stamp.offset_to(box)) for each in stamp.fields]
+                yield from (each.moved(*stamp.offset_to(box)) for each in stamp.fields)
             elif attribute(box, "data-card"):
-                self._search_card(box)
+                # Its fields are found where they were on its own small page.
+                across = box.border_box_x() * POINTS_PER_PIXEL
+                up = -box.border_box_y() * POINTS_PER_PIXEL
+                yield from (each.moved(across, up) for each in self.search(box))
             else:
                 if box.element_tag in ("h1", "h2", "h3"):
                     self.heading = (box.element.text or "").strip() or self.heading
-                self.search(box)
-
-    def _search_card(self, place: Any) -> None:
-        """Add a card's fields, moved from where they were on its own small page."""
-        first = len(self.fields)
-        self.search(place)
-        offset = place.border_box_x() * POINTS_PER_PIXEL, -place.border_box_y() * POINTS_PER_PIXEL
-        self.fields[first:] = [each.moved(*offset) for each in self.fields[first:]]
-
-    def _add(self, box: Any, name: str) -> None:
-        lines = [(name, box)]
-        if first := attribute(box, "data-filler"):
-            numbered = enumerate(box.children, int(first))
-            lines = [(f"{name} {number}", line) for number, line in numbered]
-        for line_name, line in lines:
-            for new in self._fields(line, line_name, wraps=is_marked(box, "data-wraps")):
-                if self.fields and _is_next_line(self.fields[-1], new):
-                    upper = self.fields.pop()
-                    left, _, right, top = upper.box
-                    new = upper._replace(box=(left, new.box[1], right, top))
-                self.fields.append(new)
+                yield from self.search(box)
 
     def _fields(self, box: Any, name: str, *, wraps: bool) -> Iterator[FormField]:
         """Yield a box's field, or one for each of its ticks.

@@ -12,7 +12,7 @@ from sheetgen.printing.engine.internals import head_and_body, resolve
 from sheetgen.printing.engine.stamps import Stamp
 from sheetgen.printing.engine.structure import mark_artifacts, tags_by_page
 from sheetgen.printing.engine.typefaces import UsedFonts
-from sheetgen.printing.pages import Asset, Page, PaintedPages, RenderResult
+from sheetgen.printing.pages import Asset, Page, RenderResult
 from sheetgen.printing.pdf.syntax import REF
 
 
@@ -29,14 +29,13 @@ def paint(document: Any, stamps: Mapping[str, Stamp], *, fillable: bool) -> Rend
         contents.stream = [b"q", *contents.stream, b"Q"]
         for place in on_page:
             stamps[place.value].put_on(page, pdf, place.box)
-    return RenderResult(
-        _with_assets(pdf, pages, fonts),
-        undrawn=fonts.undrawn,
-        has_a_narrow_table=bool(geometry.marked_on(document.pages, "data-narrow")),
-    )
+    has_a_narrow_table = bool(geometry.marked_on(document.pages, "data-narrow"))
+    result = RenderResult(pages, {}, {}, fonts.undrawn, has_a_narrow_table)
+    _keep_assets(result, pdf, fonts)
+    return result
 
 
-def make_stamp(document: Any, name: str, *, fillable: bool, has_lost_words: bool) -> Stamp:
+def make_stamp(document: Any, name: str, *, fillable: bool) -> Stamp:
     """Paint a document that holds nothing but the block."""
     fonts = UsedFonts()
     pdf, (page, *_) = _painted(document, fonts, {}, fillable=fillable)
@@ -45,14 +44,14 @@ def make_stamp(document: Any, name: str, *, fillable: bool, has_lost_words: bool
     _, operators = head_and_body(contents)
     return Stamp(
         name,
+        laid_out=document.pages,
         box=geometry.marked_on(document.pages, "data-stamp")[0].box,
         operators=operators,
         opacities=resolve(pdf, page.resources)["ExtGState"],
         fonts=fonts,
-        tags=page.tags,
+        tags=[kid for top in page.tags for kid in top.kids],
         fields=page.fields,
         gaps=[gap.box for gap in geometry.marked_on(document.pages, "data-gap")],
-        has_lost_words=has_lost_words,
     )
 
 
@@ -73,10 +72,9 @@ def _painted(
     return pdf, pages
 
 
-def _with_assets(pdf: Any, pages: list[Page], fonts: UsedFonts) -> PaintedPages:
+def _keep_assets(painted: RenderResult, pdf: Any, fonts: UsedFonts) -> None:
     """Keep the objects that the pages refer to, and those that these refer to in turn."""
-    painted = PaintedPages(pages, {}, {})
-    wanted = [ref for page in pages for ref in (page.contents, page.resources)]
+    wanted = [ref for page in painted.pages for ref in (page.contents, page.resources)]
     while wanted:
         ref = wanted.pop()
         if ref in painted.assets:
@@ -91,4 +89,3 @@ def _with_assets(pdf: Any, pages: list[Page], fonts: UsedFonts) -> PaintedPages:
             asset = Asset(*head_and_body(pdf_object))
         painted.assets[ref] = asset
         wanted += REF.findall(asset.head)
-    return painted

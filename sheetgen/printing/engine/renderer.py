@@ -1,9 +1,10 @@
 """Lay a job out until it fits, and paint it."""
 
-import hashlib
 import weakref
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +22,6 @@ from sheetgen.printing.engine.painting import make_stamp, paint
 from sheetgen.printing.engine.stamps import Stamp, with_empty_gaps
 from sheetgen.printing.engine.trials import Trials
 from sheetgen.printing.fitting.fit import Fit
-from sheetgen.printing.fitting.zones import Leftover
 from sheetgen.printing.html import Templates
 from sheetgen.printing.jobs import RenderJob
 from sheetgen.printing.pages import RenderResult
@@ -50,8 +50,8 @@ class Renderer:
         # A search also comes back to what it has tried.
         self._lay_out = lru_cache(maxsize=4)(self._lay_out_anew)
         self._render_once = lru_cache(maxsize=8)(self._render)
-        self._paper_and_fonts = self._parse_css(
-            templates.styles.paper_rule + fonts.font_faces(FONT_URLS)
+        self._paper_and_fonts, _ = self._parse_stylesheet(
+            Path(), templates.styles.paper_rule + fonts.font_faces(FONT_URLS)
         )
         self._users_file = self._options.templates or self._options.css
 
@@ -77,18 +77,23 @@ class Renderer:
         fit = Fit(job.is_flowing, stamp if may_stamp else None, trials.try_out, trials.keep)
         with log.collecting(warnings, place):
             document = self._fitted(job, fit)
-            spoiled = any(stamp.has_lost_words for stamp in stamps.values())
-            if self._users_file and not self._templates.is_the_users(job):
-                spoiled |= has_lost_words([*document.pages, *trials.shown_in(document)])
-            if fit.has_failed or spoiled:
+            shown = chain(
+                document.pages, trials.kept.values(), *(x.laid_out for x in stamps.values())
+            )
+            is_spoiled = not self._templates.is_the_users(job) and self._has_lost_words(shown)
+            if fit.has_failed or is_spoiled:
                 warnings.append((place, _NO_LONGER_FITS))
                 fit = Fit(grows=True)
                 document = self._in_one_column(job, fit)
             trials.impose_on(document)
-            result = paint(document, stamps, fillable=self._options.fillable)
-            result.warnings = warnings
+            own_pages = len(document.pages)
             if fit.leftovers:
-                self._add_extra_pages(result, job, fit.leftovers)
+                document.pages += self._extra_pages(job, fit)
+            result = paint(document, stamps, fillable=self._options.fillable)
+        for page in result.pages[own_pages:]:
+            page.is_extra = True
+        result.continued = dict.fromkeys(leftover.key for leftover in fit.leftovers)
+        result.warnings = warnings
         return result
 
     def _fitted(self, job: RenderJob, fit: Fit) -> Any:
@@ -110,30 +115,21 @@ class Renderer:
                 return document
         return self._fitted(replace(job, stylesheets=(*job.stylesheets, UNFIXED)), fit)
 
-    def _has_lost_words(self, document: Any) -> bool:
+    def _has_lost_words(self, pages: Iterable[Any]) -> bool:
         """Look for lost words, but only in the user's styles, since our own are tested."""
-        return bool(self._users_file) and has_lost_words(document.pages)
+        return bool(self._users_file) and has_lost_words(pages)
 
-    def _add_extra_pages(
-        self, result: RenderResult, job: RenderJob, leftovers: list[Leftover]
-    ) -> None:
-        rest = replace(
-            job, template="continued.html", context=job.context | {"leftovers": leftovers}
-        )
-        document = self._fitted(rest, Fit(grows=True))
-        if self._has_lost_words(document):
-            document = self._in_one_column(rest, Fit(grows=True))
-        extra = paint(document, {}, fillable=self._options.fillable)
-        result.extra_pages = extra.pages
-        result.undrawn |= extra.undrawn
-        result.has_a_narrow_table |= extra.has_a_narrow_table
-        result.continued = list(dict.fromkeys(leftover.key for leftover in leftovers))
+    def _extra_pages(self, job: RenderJob, fit: Fit) -> Any:
+        context = job.context | {"leftovers": fit.leftovers}
+        rest = replace(job, template="continued.html", context=context)
+        pages = self._fitted(rest, Fit(grows=True)).pages
+        if self._has_lost_words(pages):
+            return self._in_one_column(rest, Fit(grows=True)).pages
+        return pages
 
     def _make_stamp(self, stylesheets: Names, html: str) -> Stamp:
         document = self._lay_out(html, "", stylesheets)
-        name = hashlib.sha256(html.encode()).hexdigest()[:16]
-        spoiled = self._has_lost_words(document)
-        return make_stamp(document, name, fillable=self._options.fillable, has_lost_words=spoiled)
+        return make_stamp(document, str(hash(html)), fillable=self._options.fillable)
 
     def _lay_out_anew(self, body: str, title: str, stylesheets: Names) -> Any:
         source = self._templates.wrapped(title, body)
@@ -152,10 +148,7 @@ class Renderer:
     def _parse_stylesheet(self, path: Path, css: str) -> tuple[Any, log.Warnings]:
         warnings: log.Warnings = []
         with log.collecting(warnings, Place(str(path))):
-            parsed = self._parse_css(css)
+            parsed = CSS(
+                string=css, base_url=BASE_URL, font_config=self._fonts, url_fetcher=self._fetcher
+            )
         return parsed, warnings
-
-    def _parse_css(self, css: str) -> Any:
-        return CSS(
-            string=css, base_url=BASE_URL, font_config=self._fonts, url_fetcher=self._fetcher
-        )

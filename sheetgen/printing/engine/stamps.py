@@ -32,14 +32,14 @@ def with_empty_gaps(html: str) -> str:
 @dataclass
 class Stamp:
     name: str
+    laid_out: list[Any]  # The pages of its own layout.
     box: Any  # Where it was on the page that it was painted on.
     operators: bytes
     opacities: Values
     fonts: UsedFonts
-    tags: list[PdfTag]
+    tags: list[PdfTag | int]
     fields: list[FormField]
     gaps: list[Any]
-    has_lost_words: bool  # In the user's fonts.
 
     @property
     def size(self) -> tuple[float, float]:
@@ -70,7 +70,7 @@ class Stamp:
         contents = resolve(pdf, page.contents)
         contents.stream.append(b"q 1 0 0 1 %f %f cm\n%s\nQ" % (across, up, operators))
         resolve(pdf, page.resources)["ExtGState"].update(self.opacities)
-        own = [kid for top in self.tags for kid in _renumbered(top, first).kids]
+        own = [_renumbered(tag, first) for tag in self.tags]
         holder, index = next(_places(page.tags))
         for text in holder[index].kids:
             inner, at = next(_places(own))
@@ -89,6 +89,7 @@ def _places(tags: list[Any]) -> Iterator[tuple[list[Any], int]]:
             yield from _places(tag.kids)
 
 
-def _renumbered(tag: PdfTag, first: int) -> PdfTag:
-    kids = [kid + first if isinstance(kid, int) else _renumbered(kid, first) for kid in tag.kids]
-    return replace(tag, kids=kids)
+def _renumbered(tag: PdfTag | int, first: int) -> PdfTag | int:
+    if isinstance(tag, int):
+        return tag + first
+    return replace(tag, kids=[_renumbered(kid, first) for kid in tag.kids])

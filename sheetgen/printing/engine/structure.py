@@ -7,7 +7,7 @@ import pydyf
 
 from sheetgen.printing.engine.internals import resolve
 from sheetgen.printing.pages import PdfTag
-from sheetgen.printing.pdf.syntax import pdf_string
+from sheetgen.printing.pdf.syntax import Ref, pdf_string
 
 # Boxes that group or style, and tell a screen reader nothing.
 _MEANINGLESS = ("Div", "Span", "NonStruct", "Link")
@@ -16,11 +16,10 @@ STAMPS_PLACE = "Art"  # An <article>, which is the cheapest box with a role of i
 
 
 def tags_by_page(pdf: Any) -> list[list[PdfTag]]:
-    tags: dict[bytes, list[PdfTag]] = {page: [] for page in pdf.page_references}
+    tags: dict[bytes, list[Any]] = {page: [] for page in pdf.page_references}
     root = resolve(pdf, pdf.catalog["StructTreeRoot"])
-    document = resolve(pdf, root["K"][0])
-    for element in _kids(pdf, document):
-        tags[element["Pg"]] += (tag for tag in _tags(pdf, element) if isinstance(tag, PdfTag))
+    for top in resolve(pdf, root["K"][0])["K"]:
+        tags[resolve(pdf, top)["Pg"]] += _tags(pdf, top)
     return list(tags.values())
 
 
@@ -41,35 +40,23 @@ def mark_artifacts(contents: Any, tags: list[PdfTag]) -> None:
             contents.stream[index - 1 : index + 1] = ["/Artifact", f"<</Type/{kind}>>"]
 
 
-def _kids(pdf: Any, element: Any) -> Iterator[Any]:
-    for kid in element["K"]:
-        if isinstance(kid, int):
-            yield kid
-            continue
-        inner = resolve(pdf, kid)
-        if "S" in inner:
-            yield inner
-
-
-def _tags(pdf: Any, element: Any, parent: str = "", scope: str = "Row") -> list[PdfTag | int]:
+def _tags(pdf: Any, kid: Ref | int, parent: str = "", scope: str = "Row") -> list[PdfTag | int]:
     """Leave out the wrappers and empty boxes that only serve the layout.
 
     `parent` is the role of the nearest tag that is kept. `scope` is what a TH here heads.
     """
-    role = element["S"].removeprefix("/")
-    if role == "Figure" and "Alt" not in element:
-        return []  # An ornament.
+    if isinstance(kid, int):
+        return [kid]
+    element = resolve(pdf, kid)
+    role = element.get("S", "").removeprefix("/")
+    if not role or (role == "Figure" and "Alt" not in element):
+        return []  # A link's target, or an ornament.
     # WeasyPrint repeats an element's role on the anonymous boxes inside it.
     is_repeat = role == parent and role != "Sect"
     is_wrapper = bool(parent) and (role in _MEANINGLESS or is_repeat)
     kids_parent = parent if is_wrapper else role
     kids_scope = "Column" if role == "THead" else scope
-    kids: list[PdfTag | int] = []
-    for kid in _kids(pdf, element):
-        if isinstance(kid, int):
-            kids.append(kid)
-        else:
-            kids += _tags(pdf, kid, kids_parent, kids_scope)
+    kids = [tag for inner in element["K"] for tag in _tags(pdf, inner, kids_parent, kids_scope)]
     # An empty cell stays, to keep its table's columns in line.
     if is_wrapper or not (kids or role in (*_CELLS, STAMPS_PLACE)):
         return kids

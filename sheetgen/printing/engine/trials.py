@@ -15,7 +15,7 @@ _MILLIMETERS_PER_PIXEL = 25.4 / 96
 class Trials:
     def __init__(self, lay_out: Callable[[str], Any]) -> None:
         self._lay_out = lay_out
-        self._pages: Values = {}
+        self.kept: Values = {}
         self.try_out = cache(self._try_out)
         self.keep = cache(self._keep)
 
@@ -37,20 +37,16 @@ class Trials:
     def _keep(self, html: str) -> list[str]:
         """Return a name for each of its pages, by which `data-card` shows it on another."""
         pages = self._lay_out(html).pages
-        named = {str(number): page for number, page in enumerate(pages, len(self._pages))}
-        self._pages |= named
+        named = {str(number): page for number, page in enumerate(pages, len(self.kept))}
+        self.kept |= named
         return list(named)
-
-    def shown_in(self, document: Any) -> list[Any]:
-        places = marked_on(document.pages, "data-card")
-        return [self._pages[name] for name in dict.fromkeys(place.value for place in places)]
 
     def impose_on(self, document: Any) -> None:
         """Put each of those pages in its place, to be painted as a part of `document`."""
-        if not self._pages:
+        if not self.kept:
             return
         for box, name, _ in marked_on(document.pages, "data-card"):
-            block = _block(self._pages[name])
+            block = _block(self.kept[name])
             box.children = [moved_copy(block, box.border_box_x(), box.border_box_y())]
 
 

@@ -11,7 +11,7 @@ from typing import BinaryIO
 from weakref import WeakKeyDictionary
 
 from sheetgen.core.wording import Title
-from sheetgen.printing.pages import Page, PaintedPages
+from sheetgen.printing.pages import Page, RenderResult
 from sheetgen.printing.pdf.forms import AcroForm
 from sheetgen.printing.pdf.metadata import xmp
 from sheetgen.printing.pdf.outlines import Bookmark, write_outlines
@@ -43,7 +43,7 @@ class Binder:
         self._section: tuple[str, str] | None = None
         self._tags = TagTree(self._file) if tagged else None
         self._form = AcroForm(self._file)
-        self._written: WeakKeyDictionary[PaintedPages, dict[Ref, Ref]] = WeakKeyDictionary()
+        self._written: WeakKeyDictionary[RenderResult, dict[Ref, Ref]] = WeakKeyDictionary()
         self._fonts: dict[str, Ref] = defaultdict(self._file.reserve)
         self._glyphs: dict[str, set[int]] = defaultdict(set)
 
@@ -54,16 +54,16 @@ class Binder:
     def start(self, title: Title, section: tuple[str, str] | None, edition: int) -> None:
         """Begin a booklet at the next page, with a bookmark and its own group of fields.
 
-        Booklets in a row with one `section`, a key and a title, have their bookmarks below its.
+        Booklets in a row with one `section`, a title and a key, have their bookmarks below its.
         """
         if section and section != self._section:
-            self._bookmarks.append(Bookmark(section[1], self.page_count))
+            self._bookmarks.append(Bookmark(section[0], self.page_count))
         self._section = section
         level = self._bookmarks[-1].below if section else self._bookmarks
         level.append(Bookmark(title.shown, self.page_count))
         self._form.start(title.english, edition)
 
-    def add(self, painted: PaintedPages, page: Page, language: str) -> None:
+    def add(self, painted: RenderResult, page: Page, language: str) -> None:
         """Add one of the pages of `painted`, whose words are in `language`."""
         assets = self._assets(painted)
         ref = self._file.reserve()
@@ -113,7 +113,7 @@ class Binder:
         self._pages.append(ref)
         self._last_size = size
 
-    def _assets(self, painted: PaintedPages) -> dict[Ref, Ref]:
+    def _assets(self, painted: RenderResult) -> dict[Ref, Ref]:
         """Map the assets' own refs to this file's. They are written the first time only."""
         if painted in self._written:
             return self._written[painted]

@@ -5,10 +5,10 @@ can tell what has changed.
 """
 
 from collections import Counter
-from functools import cache
+from functools import cache, cached_property
 
 from sheetgen.printing.pages import FormField
-from sheetgen.printing.pdf import appearances, typing_font
+from sheetgen.printing.pdf import typing_font
 from sheetgen.printing.pdf.field_names import EDITION_KEY, LONGEST_TITLE, PRINTED_KEY, field_name
 from sheetgen.printing.pdf.syntax import (
     ObjectFile,
@@ -19,6 +19,12 @@ from sheetgen.printing.pdf.syntax import (
     pdf_string,
 )
 
+# Drawn in a square of 10 by 10, and stretched over the field.
+_TICKS = {
+    "cross": b"0 G .9 w 1 J 2.7 2.7 m 7.3 7.3 l 2.7 7.3 m 7.3 2.7 l S",
+    "ring": b"0 G .8 w 5 .4 m 7.5 .4 9.6 2.5 9.6 5 c 9.6 7.5 7.5 9.6 5 9.6 c "
+    b"2.5 9.6 .4 7.5 .4 5 c .4 2.5 2.5 .4 5 .4 c s",
+}
 # A viewer that draws the ticks anew looks for this.
 _TICK_FONT = b"/ZaDb<</Type/Font/Subtype/Type1/BaseFont/ZapfDingbats>>"
 _PRINTS = b"/F 4"
@@ -56,9 +62,13 @@ class AcroForm:
     def close(self) -> bytes:
         if not self._fields:
             return b""
-        fonts = b"/Font<</Text %s%s>>" % (typing_font.embed(self._file), _TICK_FONT)
+        fonts = b"/Font<</Text %s%s>>" % (self._font, _TICK_FONT)
         form = b"<</Fields%s/DR<<%s>>/DA(/Text 10 Tf 0 g)>>" % (pdf_array(self._fields), fonts)
         return b"/AcroForm %s" % self._file.add(form)
+
+    @cached_property
+    def _font(self) -> Ref:
+        return typing_font.embed(self._file)
 
     def _distinct(self, wanted: str) -> str:
         name = wanted = field_name(wanted)
@@ -72,7 +82,7 @@ class AcroForm:
         state = b"/Yes" if field.value else b"/Off"
         entries = b"/FT/Btn/Rect%s/V%s/DV%s/AS%s" % (numbers(*field.box), state, state, state)
         entries += b"/MK<</CA(8)>>/DA(/ZaDb 0 Tf 0 g)"
-        tick = self._shared_appearance(appearances.TICKS[mark])
+        tick = self._shared_appearance(_TICKS[mark])
         return entries + b"/AP<</N<</Yes %s/Off %s>>>>" % (tick, self._shared_appearance(b""))
 
     def _text(self, field: FormField) -> bytes:
@@ -90,12 +100,14 @@ class AcroForm:
         if not field.value:
             return entries
         room = right - left, top - bottom
-        drawing = appearances.line(field.value, field.size, *room, is_centered=field.is_number)
+        drawing = typing_font.line(field.value, field.size, *room, is_centered=field.is_number)
         return entries + b"/V%s/AP<</N %s>>" % (
             pdf_string(field.value),
             self._appearance(drawing, *room),
         )
 
     def _appearance(self, drawing: bytes, width: float = 10, height: float = 10) -> Ref:
-        entries = b"/Type/XObject/Subtype/Form/Resources<<>>/BBox%s" % numbers(0, 0, width, height)
-        return self._file.add(*compressed(drawing, entries))
+        """Write how a field looks before anyone has changed it (12.5.5)."""
+        entries = b"/Type/XObject/Subtype/Form/Resources<</Font<</Text %s>>>>/BBox%s"
+        box = numbers(0, 0, width, height)
+        return self._file.add(*compressed(drawing, entries % (self._font, box)))

@@ -65,15 +65,12 @@ def _read_marks(state: "StateInline", _silent: bool) -> bool:
     marks = _MARKS.match(state.src, state.pos)
     if not marks:
         return False
-    before = state.src[max(marks.start() - 1, 0) : marks.start()] or " "
+    before = state.src[marks.start() - 1 : marks.start()] or " "
     after = state.src[marks.end() : marks.end() + 1] or " "
     counts = len(marks[0]) <= _MOST_MARKS and marks.start() not in state.env["literal"]
     opens = counts and _is_edge(before, _BEFORE_A_WORD, inside=after, never=")]},;:")
     closes = counts and _is_edge(after, _AFTER_A_WORD, inside=before, never="([{\\")
     state.pos = marks.end()
-    if not (opens or closes):
-        state.pending += marks[0]
-        return True
     for mark in marks[0]:
         state.push("text", "", 0).content = mark
         token = len(state.tokens) - 1

@@ -8,13 +8,13 @@ from typing import Any
 from markupsafe import Markup
 
 from sheetgen.printing import fonts
-from sheetgen.printing.text.direction import is_right_to_left
 from sheetgen.printing.text.styled import (
     Block,
     Span,
     Spans,
     StyledText,
     TextTable,
+    is_right_to_left,
     joined_spans,
     text_of,
 )
@@ -110,6 +110,7 @@ def _table(table: TextTable, room: Room) -> str:
     setting = fitted(table, room)
     if setting is None:
         return _as_paragraphs(table)
+    size, shares = setting
 
     def row(cells: tuple[Spans, ...], tag: str) -> str:
         inside = (
@@ -118,13 +119,13 @@ def _table(table: TextTable, room: Room) -> str:
         )
         return f"<tr>{''.join(inside)}</tr>"
 
-    columns = "".join(f'<col style="width: {share:.1%}">' for share in setting.shares)
+    columns = "".join(f'<col style="width: {share:.1%}">' for share in shares)
     head, *body = table.rows
     rows = "".join(row(cells, "td") for cells in body)
     longest = max(len(text_of(cell)) for cells in table.rows for cell in cells)
     group = "thead" if body and longest * len(head) <= _LOW_ROW else "tbody"
     inside = f"{columns}<{group}>{row(head, 'th')}</{group}><tbody>{rows}</tbody>"
-    return f'<table style="font-size: {setting.size}pt">{inside}</table>'
+    return f'<table style="font-size: {size}pt">{inside}</table>'
 
 
 def _as_paragraphs(table: TextTable) -> str:

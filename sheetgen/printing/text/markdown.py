@@ -5,15 +5,21 @@ it was typed.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import groupby
+from itertools import chain, groupby, takewhile
 
 from sheetgen.core.words import quoted
-from sheetgen.printing.text.direction import is_right_to_left
 from sheetgen.printing.text.emphasis import emphasized
-from sheetgen.printing.text.styled import Block, Span, StyledText, TextTable
+from sheetgen.printing.text.styled import (
+    Block,
+    Span,
+    StyledText,
+    TextTable,
+    is_right_to_left,
+    joined_spans,
+)
 from sheetgen.printing.text.tables import MOST_COLUMNS
 
 # A dash and no bullet, so that `- 1 STR` keeps its sense.
@@ -22,13 +28,14 @@ _DASH = "–"
 _ITEM = re.compile(r"(?P<indent>\s*)(?:[-*]|(?P<number>[0-9]{1,4}\.)) +(?=.*[^-*\s])")
 # `# of arrows` and `# 3` are no headings.
 _HEADING = re.compile(r"\s*(?:(?P<marks>#{2,6})|#(?! +[a-z0-9])) +(?=\S)")
-_UNDER_THE_HEAD = re.compile(r":?-+:?")
+# The second line of a table, such as `|---|--:|`.
+_UNDER_THE_HEAD = re.compile(r"(?=.*\|)\s*+\|?(?:\s*+:?-+:?\s*+(?:\||\Z))+\s*")
 _LINE_BREAK = re.compile(r"(?i) *<br ?/?> *")
 _TASK = re.compile(r"\[([ xX])\] +")
 _RULE = re.compile(r"\s*(?:-{3,}|\*{3,}|___|- - -|\* \* \*)\s*")
 # `> 5 days` and `>:(` are no quotations. Obsidian's callouts open with their sort, as `[!note]`.
 _QUOTE = re.compile(r"\s*(?:> *)+(?:\Z|(?<= )(?![0-9]))|\s*>(?=[A-Z*\"“\[])")
-_CALLOUT = re.compile(r"\A\[!(\w+)\][+-]? *(.*)")
+_CALLOUT = re.compile(r"(?m)^\[!(\w+)\][+-]? *(.*)")
 # Other programs make something of these, and we print them as they stand.
 _FOREIGN = (
     (
@@ -53,9 +60,9 @@ def parse(text: str, markdown: bool | None = None) -> StyledText:
         if not has_text:
             continue
         if markdown is False:
-            first, *others = _paragraphs(lines)
+            first, *others = _paragraphs(lines, as_typed=True)
         else:
-            first, *others = map(_with_emphasis, _blocks(list(lines)))
+            first, *others = _blocks(list(lines))
         blocks += [replace(first, after_gap=bool(blocks)), *others]
     return tuple(blocks)
 
@@ -77,78 +84,71 @@ def what_cannot_be_set(text: str) -> Iterator[str]:
 
 
 def _blocks(lines: list[str]) -> Iterator[Block]:
+    """Read the blocks. Each reader takes the lines of its own from the start of the list."""
     plain: list[str] = []
-    start = 0
-    while start < len(lines):
-        block, end = _table(lines, start) or _quote(lines, start) or _marked_line(lines, start)
-        if block:
+    while lines:
+        line = lines[0]
+        if block := _table(lines) or _quote(lines) or _marked_line(lines.pop(0), lines):
             yield from _paragraphs(plain)
             yield block
             plain = []
         else:
-            plain.append(lines[start])
-        start = end
+            plain.append(line)
     yield from _paragraphs(plain)
 
 
-def _paragraphs(lines: Iterable[str]) -> Iterator[Block]:
-    for _, alike in groupby(lines, key=is_right_to_left):
-        yield Block((Span("\n".join(line.strip() for line in alike)),))
+def _take(lines: list[str], belongs: Callable[[str], object]) -> list[str]:
+    taken = list(takewhile(belongs, lines))
+    del lines[: len(taken)]
+    return taken
 
 
-def _marked_line(lines: list[str], start: int) -> tuple[Block | None, int]:
-    """Return the heading or the item that starts here, if any, and where the next block starts."""
-    line, end = lines[start], start + 1
+def _paragraphs(lines: Iterable[str], *, as_typed: bool = False) -> Iterator[Block]:
+    for _, alike in groupby(map(str.strip, lines), key=is_right_to_left):
+        text = "\n".join(alike)
+        yield Block((Span(text),) if as_typed else emphasized(text))
+
+
+def _marked_line(line: str, below: list[str]) -> Block | None:
+    """Return the rule, the heading or the item that starts with this line, if any."""
     if _RULE.fullmatch(line):
-        return Block(role="rule"), end
+        return Block(role="rule")
     if heading := _HEADING.match(line):
-        words = Span(line[heading.end() :].strip())
-        return Block((words,), "heading", level=len(heading["marks"] or "#")), end
+        words = emphasized(line[heading.end() :].strip())
+        return Block(words, "heading", level=len(heading["marks"] or "#"))
     item = _ITEM.match(line)
     if not item:
-        return None, end
-    while end < len(lines) and lines[end][0].isspace() and not _ITEM.match(lines[end]):
-        end += 1
-    text = "\n".join(each.strip() for each in [line[item.end() :], *lines[start + 1 : end]])
+        return None
+    indented = _take(below, lambda each: each[0].isspace() and not _ITEM.match(each))
+    text = "\n".join(map(str.strip, [line[item.end() :], *indented]))
     level = min(len(item["indent"].expandtabs(2)) // 2, _DEEPEST_ITEM)
     if task := _TASK.match(text):
-        words = Span(text[task.end() :])
-        return Block((words,), "item", level=level, is_done=task[1] != " "), end
-    return Block((Span(text),), "item", item["number"] or _DASH, level), end
+        return Block(emphasized(text[task.end() :]), "item", level=level, is_done=task[1] != " ")
+    return Block(emphasized(text), "item", item["number"] or _DASH, level)
 
 
-def _quote(lines: list[str], start: int) -> tuple[Block, int] | None:
-    found = []
-    for line in lines[start:]:
-        mark = _QUOTE.match(line)
-        if not mark:
-            break
-        words = line[mark.end() :].strip()
-        found.append(_CALLOUT.sub(lambda sort: f"**{sort[2] or sort[1].title()}**", words))
-    text = "\n".join(filter(None, found))
-    return (Block((Span(text),), "quote"), start + len(found)) if text else None
-
-
-def _table(lines: list[str], start: int) -> tuple[Block, int] | None:
-    """Return the table that starts here, and its end. It has a head, a row of dashes, and rows."""
-    first_two = lines[start : start + 2]
-    if len(first_two) < 2 or not all("|" in line for line in first_two):
+def _quote(lines: list[str]) -> Block | None:
+    said = [_QUOTE.sub("", line, 1).strip() for line in takewhile(_QUOTE.match, lines)]
+    if not any(said):
         return None
-    dashes = _cells(first_two[1])
-    if not all(map(_UNDER_THE_HEAD.fullmatch, dashes)):
+    del lines[: len(said)]
+    text = "\n".join(filter(None, said))
+    text = _CALLOUT.sub(lambda sort: f"**{sort[2] or sort[1].title()}**", text)
+    return Block(emphasized(text), "quote")
+
+
+def _table(lines: list[str]) -> Block | None:
+    """Read a table, which has a head, a row of dashes, and rows."""
+    if len(lines) < 2 or "|" not in lines[0] or not _UNDER_THE_HEAD.fullmatch(lines[1]):
         return None
-    end = start + 2
-    while end < len(lines) and "|" in lines[end]:
-        end += 1
-    rows = [_cells(line) for line in [lines[start], *lines[start + 2 : end]]]
+    rows = list(map(_cells, _take(lines, lambda line: "|" in line)))
+    dashes = rows.pop(1)
     width = max(map(len, rows))
     table = TextTable(
         rows=tuple(tuple(map(emphasized, _padded(row, width))) for row in rows),
         alignments=tuple(map(_alignment, _padded(dashes, width))),
     )
-    cells = (cell for row in table.rows for cell in row)
-    spans = tuple(span for cell in cells for span in (*cell, Span(" ")))
-    return Block(spans, "table", table=table), end
+    return Block(joined_spans(chain(*table.rows), " "), "table", table=table)
 
 
 def _cells(line: str) -> list[str]:
@@ -165,7 +165,3 @@ def _alignment(dashes: str) -> str:
     if not dashes.endswith(":"):
         return "start"
     return "center" if dashes.startswith(":") else "end"
-
-
-def _with_emphasis(block: Block) -> Block:
-    return block if block.table else replace(block, spans=emphasized(block.text))

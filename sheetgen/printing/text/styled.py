@@ -1,6 +1,7 @@
 """Measure and cut a text as blocks of styled spans, so that bold stays bold on both sides."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
@@ -61,6 +62,14 @@ def as_typed(text: str) -> StyledText:
     return (Block((Span(text),)),) if text else ()
 
 
+def is_right_to_left(text: str) -> bool:
+    """Go by the first letter, which is Unicode's rule for a paragraph (UAX 9, P2)."""
+    if text.isascii():
+        return False
+    classes = map(unicodedata.bidirectional, text)
+    return next((each for each in classes if each in ("L", "R", "AL")), "L") != "L"
+
+
 def letters_in(text: str) -> int:
     """Count the characters that are not spaces, since a layout keeps those."""
     return sum(map(len, text.split()))
@@ -79,9 +88,9 @@ def split_plain(text: str, most: int) -> tuple[str, str]:
     if letters_in(text) <= most:
         return text, ""
     cut = [letter.start() for letter in re.finditer(r"\S", text)][max(most, 0)]
-    words_before = re.split(r"\s", text[:cut])
-    if len(words_before[-1]) <= _LONGEST_WORD:
-        cut -= len(words_before[-1])
+    into_a_word = len(re.split(r"\s", text[:cut])[-1])
+    if into_a_word <= _LONGEST_WORD:
+        cut -= into_a_word
     return text[:cut].rstrip(), text[cut:]
 
 

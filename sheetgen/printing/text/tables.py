@@ -23,13 +23,8 @@ class Room(NamedTuple):
     may_fold: bool = False
 
 
-class Setting(NamedTuple):
-    size: float
-    shares: list[float]
-
-
-def fitted(table: TextTable, room: Room) -> Setting | None:
-    """Return how to set a table, or None if its words are too wide even at the smallest size."""
+def fitted(table: TextTable, room: Room) -> tuple[float, list[float]] | None:
+    """Return the size of type and each column's share, or None if its words are too wide."""
     columns = [list(map(text_of, column)) for column in zip(*table.rows, strict=True)]
     least = [_widest([word for cell in cells for word in cell.split()]) for cells in columns]
     size = min(room.size, int(2 * room.width / sum(least)) / 2)
@@ -40,7 +35,7 @@ def fitted(table: TextTable, room: Room) -> Setting | None:
     wants = [max(most - each, 0) + each / 4 for most, each in zip(whole, least, strict=True)]
     spare = room.width / size - sum(least)
     widths = [each + spare * want / sum(wants) for each, want in zip(least, wants, strict=True)]
-    return Setting(size, [each / sum(widths) for each in widths])
+    return size, [each / sum(widths) for each in widths]
 
 
 def _widest(texts: list[str]) -> float:
