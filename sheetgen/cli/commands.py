@@ -1,6 +1,7 @@
 """Define the commands. Each imports what it alone needs, so that `check` starts quickly."""
 
 import json
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -13,7 +14,7 @@ from sheetgen.building.run_options import choose_options
 from sheetgen.building.shares import Share
 from sheetgen.cli import flags
 from sheetgen.cli.advice import advice
-from sheetgen.cli.messages import progress, reporting, say, tell_outcome, tell_paths, tell_problems
+from sheetgen.cli.messages import reporting, say, tell_outcome, tell_paths, tell_problems
 from sheetgen.core.files.naming import slug
 from sheetgen.core.files.writing import write_new
 from sheetgen.core.wording import in_language
@@ -26,6 +27,8 @@ from sheetgen.games.game import Game
 
 if TYPE_CHECKING:
     from sheetgen.building.booklets import Booklet
+
+_LONG_RUN = 10  # From this many booklets, a terminal shows a bar.
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -94,7 +97,6 @@ def build(
       sheetgen build event/ --packets --tents -o packets/ --table 5
     """
     from sheetgen.building.build import Build
-    from sheetgen.building.shares import Share
 
     options = flags.checked(output, format, given)
     with reporting(strict=options.strict) as report:
@@ -106,8 +108,11 @@ def build(
             return
         loaded = load_paths(paths, report, options.reading)
         booklets = build.plan(loaded)
-        with progress(0 if build.is_stopped else len(booklets)) as advance:
-            build.progress = advance
+        hidden = build.is_stopped or len(booklets) < _LONG_RUN or not sys.stderr.isatty()
+        with click.progressbar(
+            booklets, label="Printing", show_pos=True, file=sys.stderr, hidden=hidden
+        ) as bar:
+            build.progress = partial(bar.update, 1)
             outcome = build.write(booklets)
         share = Share(loaded, options.table, options.only)
         invalid = [each for each in loaded if share.has(each) and not each.document]

@@ -1,7 +1,6 @@
 """Tell the user how a command went: written paths on stdout, and all else on stderr."""
 
-import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from sheetgen.cli.advice import advice
-from sheetgen.core.problems import Report, SheetgenError
+from sheetgen.core.problems import Report
 from sheetgen.core.repeats import without_repeats
 from sheetgen.core.words import counted, escaped
 
@@ -17,7 +16,6 @@ if TYPE_CHECKING:
     from sheetgen.building.build import Outcome
 
 INTERRUPTED = 130
-_LONG_RUN = 10
 
 
 def say(message: object) -> None:
@@ -30,9 +28,8 @@ def reporting(*, strict: bool = False, only_checking: bool = False) -> Iterator[
     """Turn the block's problems into messages and an exit status."""
     report = Report(strict, only_checking)
     try:
-        yield report
-    except SheetgenError as error:
-        report.extend(error.problems)
+        with report.catching():
+            yield report
     except KeyboardInterrupt:
         with suppress(OSError):  # The terminal may be gone.
             if report.has_written:
@@ -73,13 +70,3 @@ def tell_outcome(outcome: "Outcome", report: Report, invalid: int = 0) -> None:
         say(f"{closing}: {paper_advice(files)}")
     else:
         say(f"{closing}.")
-
-
-@contextmanager
-def progress(length: int) -> Iterator[Callable[[], None]]:
-    """Show a bar for a long run on a terminal, and yield the function that advances it."""
-    hidden = length < _LONG_RUN or not sys.stderr.isatty()
-    with click.progressbar(
-        length=length, label="Printing", show_pos=True, file=sys.stderr, hidden=hidden
-    ) as bar:
-        yield lambda: bar.update(1)

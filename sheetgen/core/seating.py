@@ -9,7 +9,8 @@ from sheetgen.core.wording import _
 from sheetgen.core.words import in_natural_order, plain
 
 _WORD_FOR_TABLE = re.compile(
-    r"(?i)(?:table|tisch|mesa|tavolo|stół)(?![^\W\d])\s*(?:number\b|no\b|nr\b)?[\s.:#-]*(?=\S)|#\s*"
+    r"(?i)\A(?:table|tisch|mesa|tavolo|stół)(?![^\W\d])\s*(?:number\b|no\b|nr\b)?[\s.:#-]*(?=\S)"
+    r"|\A#\s*"
 )
 # Only such a table gets our word in front. `Dragon Room` and `Mesa Verde` are names of their own.
 _NUMBER_OR_LETTER = re.compile(r"[A-Za-z]?-?[0-9]+[A-Za-z]?|[A-Za-z]")
@@ -58,7 +59,7 @@ class Tables:
 @lru_cache(maxsize=1024)
 def table_key(typed: str) -> TableKey:
     """Return a key that is the same for each spelling of a name, and sorts as tables do."""
-    bare = _without_the_word(plain(typed))
+    bare = _WORD_FOR_TABLE.sub("", plain(typed))
     return tuple(in_natural_order(re.sub(r"\A([0-9]+)[.,]0+\Z", r"\1", bare)))
 
 
@@ -68,8 +69,8 @@ def _is_bare(typed: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def _keys_of_parts(table: str) -> set[TableKey]:
-    number = re.match(r"\w*", table_number(table))
-    parts = [number[0] if number else "", *re.split(r" [-–—·] |[:,()]", table)]
+    number = re.split(r"\W", table_number(table))[0]
+    parts = [number, *re.split(r" [-–—·] |[:,()]", table)]
     return {table_key(part.strip()) for part in parts if part.strip()}
 
 
@@ -80,7 +81,7 @@ def are_one_table(typed: Sequence[str]) -> bool:
 def table_number(typed: str) -> str:
     """Return what follows the word in a table's name. One with a name of its own has none."""
     one_line = " ".join(typed.split())
-    bare = _without_the_word(one_line)
+    bare = _WORD_FOR_TABLE.sub("", one_line)
     is_numbered = bare != one_line and bare[0].isdigit()  # `Table 5 - The Mill`
     return bare if is_numbered or _NUMBER_OR_LETTER.fullmatch(bare) else ""
 
@@ -99,8 +100,3 @@ def whereabouts(table: str, gm: str) -> str:
     """Write `Table 5 · GM: Noor`, or as much of that as is known."""
     run_by = gm and _("GM: %(name)s") % {"name": " ".join(gm.split())}
     return " · ".join(filter(None, [table_name(table), run_by]))
-
-
-def _without_the_word(name: str) -> str:
-    found = _WORD_FOR_TABLE.match(name)
-    return name[found.end() :] if found else name

@@ -16,6 +16,16 @@ _EXCERPT = 60
 _MANY_MARKS = re.compile(r"((?:[^\w\s\x00-\x7f]|[\uff9e\uff9f]){100})")
 # What a terminal would obey, or would let reorder a line.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_EMPHASIS = re.compile(
+    r"""
+    (?P<kept>
+        (?<=[^\W_]) (?!\*\*[^\W_]) [*_]++ (?=[^\W_])    # within a word, and not bold
+      | (?<!\S) [*_]++ (?!\S)                           # standing alone
+    )
+    | [*_]+
+    """,
+    re.VERBOSE,
+)
 
 
 @lru_cache(maxsize=1024)
@@ -87,15 +97,7 @@ def counted(number: int, noun: str) -> str:
 
 def without_emphasis(text: str) -> str:
     """Remove Markdown's bold and italic marks. Those of `2*3` and `a * b` are not such."""
-
-    def kept(marks: re.Match[str]) -> str:
-        before = text[max(marks.start() - 1, 0) : marks.start()]
-        after = text[marks.end() : marks.end() + 1]
-        is_in_a_word = before.isalnum() and after.isalnum() and marks[0] != "**"
-        stands_alone = not (before + after).strip()
-        return marks[0] if is_in_a_word or stands_alone else ""
-
-    return re.sub(r"[*_]+", kept, text)
+    return _EMPHASIS.sub(r"\g<kept>", text)
 
 
 def split_outside_brackets(text: str, separators: str) -> list[str]:

@@ -13,7 +13,7 @@ from sheetgen.core.problems import Place, Report, SheetgenError
 from sheetgen.core.words import fold, quoted
 from sheetgen.games import GAMES, HACK, game_of_hack
 from sheetgen.games.game import Game
-from sheetgen.reading.beside import NotBeside, beside, found_beside
+from sheetgen.reading.beside import beside, check_beside
 from sheetgen.reading.nodes import Mapping
 from sheetgen.reading.text import read_text
 from sheetgen.reading.yaml_file import read_yaml
@@ -29,10 +29,7 @@ def game_named(typed: str, place: Place, report: Report) -> Game | None:
         return GAMES.get(fold(typed))
     path = Path(os.path.normpath(beside(place, typed)))
     report.inputs.add(path)
-    try:
-        found_beside(place, typed, "hack's file")
-    except NotBeside as error:
-        raise place.fatal(f"game {quoted(typed)} {error}") from None
+    check_beside(place, typed, "game", "hack's file")
     return read_hack(path, place)
 
 

@@ -3,7 +3,8 @@
 import re
 from bisect import bisect
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -47,19 +48,12 @@ class Loaded(NamedTuple):
         return "".join(self.tables[:1])
 
 
-@dataclass
-class _ParsedFile:
-    path: Path
-    nodes: list[Node]
-    report: Report
-
-
 def roster_formats() -> Formats:
     return {name: game.roster for name, game in GAMES.items()}
 
 
-def roster_reader(options: ReadOptions) -> RosterReader:
-    return RosterReader(roster_formats(), options, format_of_a_hack)
+def roster_reader(options: ReadOptions | None = None) -> RosterReader:
+    return RosterReader(roster_formats(), options or ReadOptions(), format_of_a_hack)
 
 
 def format_of_a_hack(typed: str, place: Place, report: Report) -> RosterFormat | None:
@@ -77,21 +71,36 @@ def load_paths(
     found = find_files(paths, report)
     report.inputs.update(found)
     imported = imported_among(found)  # These would print everyone a second time.
-    files = [file for file in found if file not in imported]
-    rosters = roster_reader(options or ReadOptions())
-    loaded = _load((_parse(file, None, rosters, Report(report.strict)) for file in files), report)
+    rosters = roster_reader(options)
+    loaded = _load([file for file in found if file not in imported], None, report, rosters)
     rosters.report_unused_options(report)
     return loaded
 
 
 def load_text(text: str, file: Path, report: Report) -> list[Loaded]:
     """Load what `file` would hold if `text` were saved in it. Pictures are looked for beside it."""
-    return _load([_parse(file, text, roster_reader(ReadOptions()), Report(report.strict))], report)
+    return _load([file], text, report, roster_reader())
 
 
-def nodes_in(file: Path, text: str | None, report: Report) -> list[Node]:
+def nodes_in(
+    file: Path, text: str | None, report: Report, rosters: RosterReader | None = None
+) -> list[Node]:
     """Return a node for each document of `text`, or with none of the file itself."""
-    return _parse(file, text, roster_reader(ReadOptions()), report).nodes
+    name, suffix = str(file), file.suffix.lower()
+    with report.catching():
+        if suffix in ROSTERS:
+            tops = (rosters or roster_reader()).characters(read_bytes(file), file, report)
+        else:
+            text = read_text(file, report) if text is None else tidy(text)
+            text = unfence(text, name, report, between="---")
+            if _JSON_SCHEMA.match(text):
+                return []
+            is_json = suffix == ".json" and text.strip()
+            tops = read_json(text, name) if is_json else read_yaml(text, name, report)
+        if nodes := documents_among(tops):
+            return nodes
+        report.error(Place(name), "this file is empty of characters", Hint("start a file"))
+    return []
 
 
 def as_loaded(document: Document) -> Loaded:
@@ -103,17 +112,21 @@ def valid_documents(loaded: Iterable[Loaded]) -> list[Document]:
     return [each.document for each in loaded if each.document]
 
 
-def _load(files: Iterable[_ParsedFile], report: Report) -> list[Loaded]:
+def _load(
+    files: list[Path], text: str | None, report: Report, rosters: RosterReader
+) -> list[Loaded]:
     # Every file is parsed before any is validated, so that a huge run is refused early.
-    parsed = []
+    waiting = []
     count = 0
     for file in files:
-        parsed.append(file)
-        count += len(file.nodes)
+        reading = Report(report.strict)
+        nodes = nodes_in(file, text, reading, rosters)
+        waiting.append(_validate(file, nodes, reading, report))
+        count += len(nodes)
         if count > limits.DOCUMENTS:
-            report.error(Place(str(file.path)), limits.TOO_MANY_DOCUMENTS)
+            report.error(Place(str(file)), limits.TOO_MANY_DOCUMENTS)
             return []
-    loaded = [each for file in parsed for each in _validate_unless_a_book(file, report)]
+    loaded = list(chain(*waiting))
     if not loaded and not report.errors:
         report.error(Place(), "there are no characters, foes or handouts to print")
     with report.catching():
@@ -122,55 +135,25 @@ def _load(files: Iterable[_ParsedFile], report: Report) -> list[Loaded]:
     return []
 
 
-def _parse(file: Path, text: str | None, rosters: RosterReader, report: Report) -> _ParsedFile:
-    parsed = _ParsedFile(file, [], report)
-    tops = None
-    with report.catching():
-        tops = _read(file, text, rosters, report)
-    if tops is None:
-        return parsed
-    parsed.nodes = documents_among(tops)
-    if not parsed.nodes:
-        report.error(Place(str(file)), "this file is empty of characters", Hint("start a file"))
-    return parsed
+def _is_a_book(file: Path, nodes: list[Node]) -> bool:
+    """Tell an adventure, whose mistakes as YAML help nobody, from our file of the same ending."""
+    keys = (name for node in nodes if isinstance(node, Mapping) for name in node.names())
+    return file.suffix.lower() in (*BOOKS, ".pdf") and {"name", *KINDS}.isdisjoint(keys)
 
 
-def _read(file: Path, text: str | None, rosters: RosterReader, report: Report) -> list[Node] | None:
-    """Return the top-level nodes of a file, or None for a file to pass over."""
-    name = str(file)
-    suffix = file.suffix.lower()
-    if suffix in ROSTERS:
-        return rosters.characters(read_bytes(file), file, report)
-    text = read_text(file, report) if text is None else tidy(text)
-    text = unfence(text, name, report, between="---")
-    if _JSON_SCHEMA.match(text):
-        return None
-    if suffix == ".json" and text.strip():
-        return read_json(text, name)
-    return read_yaml(text, name, report)
-
-
-def _validate_unless_a_book(file: _ParsedFile, report: Report) -> Iterator[Loaded]:
-    """Validate a file of any name, but for an adventure, whose mistakes as YAML help nobody."""
-    mappings = (node for node in file.nodes if isinstance(node, Mapping))
-    keys = {name for mapping in mappings for name in mapping.names()}
-    is_ours = keys & {"name", *KINDS}
-    if file.path.suffix.lower() in (*BOOKS, ".pdf") and not is_ours:
-        report.error(Place(str(file.path)), "this is not a file that prints", Hint("import it"))
-        return iter([Loaded(file.path, "", None)])
-    return _validate(file, report)
-
-
-def _validate(file: _ParsedFile, report: Report) -> Iterator[Loaded]:
+def _validate(file: Path, nodes: list[Node], reading: Report, report: Report) -> Iterator[Loaded]:
     """Read each document, and note on each problem which document it belongs to."""
-    in_reading = [_with_its_document(problem, file.nodes) for problem in file.report.problems]
+    if _is_a_book(file, nodes):
+        nodes, reading = [], Report()
+        reading.error(Place(str(file)), "this is not a file that prints", Hint("import it"))
+    in_reading = [_with_its_document(problem, nodes) for problem in reading.problems]
     report.extend(in_reading)
-    report.inputs |= file.report.inputs
+    report.inputs |= reading.inputs
     failed = {problem.document for problem in in_reading if problem.severity == "error"}
-    for index, node in enumerate(file.nodes):
+    for index, node in enumerate(nodes):
         has_failed = index in failed or None in failed
         first = len(report.problems)
-        loaded = Loaded(file.path, node.text("name") if isinstance(node, Mapping) else "", None)
+        loaded = Loaded(file, node.text("name") if isinstance(node, Mapping) else "", None)
         # A row that could not be read is empty, and has had its error.
         is_unread = has_failed and isinstance(node, Mapping) and not node.pairs
         if found := not is_unread and identify(node, report):
@@ -178,11 +161,11 @@ def _validate(file: _ParsedFile, report: Report) -> Iterator[Loaded]:
             document, tables = read_document(kind, keys, report)
             name = document.name if document else keys.text("name") or keys.text(kind.name)
             valid = None if has_failed else document
-            loaded = Loaded(file.path, name, valid, kind, tables, keys.text("player"))
+            loaded = Loaded(file, name, valid, kind, tables, keys.text("player"))
         report.problems[first:] = [replace(new, document=index) for new in report.problems[first:]]
         yield loaded
-    if not file.nodes and file.report.errors:
-        yield Loaded(file.path, "", None)
+    if failed and not nodes:
+        yield Loaded(file, "", None)
 
 
 def _with_its_document(problem: Problem, nodes: list[Node]) -> Problem:

@@ -88,7 +88,8 @@ def identify(node: Node, report: Report) -> Identified | None:
             "with a space after each colon",
         )
         return None
-    mapping = _converted(node)
+    exports = (game.convert_export(node) for game in GAMES.values())
+    mapping = next(filter(None, exports), node)
     kind_class = _kind(mapping)
     game = _game(mapping, kind_class, report)
     if game is None:
@@ -115,13 +116,6 @@ def has_strange_keys(mapping: Mapping, record: Record) -> bool:
     names = mapping.names()
     strange = [name for name in names if not closest(name, record.names, 0.85)]
     return 2 * len(strange) > len(names)
-
-
-def _converted(mapping: Mapping) -> Mapping:
-    for game in GAMES.values():
-        if converted := game.convert_export(mapping):
-            return converted
-    return mapping
 
 
 def _kind(mapping: Mapping) -> type[Kind]:

@@ -5,7 +5,6 @@ lines it points at are searched for the slips that people really make.
 """
 
 import re
-from typing import NamedTuple
 
 import yaml
 
@@ -31,12 +30,8 @@ _BRACKET_OR_TEXT = re.compile(rf"(?<!\w)(?:{_QUOTED.pattern})|(?<!\S)#.*|[\[\]{{
 _LINES_TO_SEARCH = 200
 
 
-class Explanation(NamedTuple):
-    """Says what to do, and where. The line and the column count from 0."""
-
-    line: int
-    column: int
-    advice: str
+# A line and a column, which count from 0, and what to do there.
+Explanation = tuple[int, int, str]
 
 
 def starts_with(symbol: str) -> str:
@@ -52,9 +47,7 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Explanation:
     context = error.context or ""
     problem = error.problem or ""
     if "escape" in problem or "hexdecimal" in problem:
-        return Explanation(
-            last, stop.column, "a \\ is special in \"double quotes\"; use 'single quotes'"
-        )
+        return (last, stop.column, "a \\ is special in \"double quotes\"; use 'single quotes'")
     if "quoted scalar" in context:
         return _unclosed(lines, first, start.column)
     if "flow" in context or "simple key" in context:
@@ -64,7 +57,7 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Explanation:
         suspects = (last, next(above, last))
     for number in suspects:
         if slip := _slip_in(lines[number]):
-            return Explanation(number, *slip)
+            return number, *slip
     # An open quote swallows the lines below it, so the parser fails at the next quote.
     for number in range(last, max(first, last - _LINES_TO_SEARCH) - 1, -1):
         column = _value_start(lines[number])
@@ -74,14 +67,10 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Explanation:
     if "flow" in context:
         return _open_bracket(lines, last, stop.column)
     if "simple key" in context:
-        return Explanation(
-            first, start.column, 'this line needs a key, as in "notes: text", or a "- "'
-        )
+        return (first, start.column, 'this line needs a key, as in "notes: text", or a "- "')
     if "block scalar" in context:
-        return Explanation(
-            first, start.column, "the text after | or > starts on the next line, indented"
-        )
-    return Explanation(
+        return (first, start.column, "the text after | or > starts on the next line, indented")
+    return (
         last,
         stop.column,
         "this line's indentation does not fit; line it up with the others in its group",
@@ -100,7 +89,7 @@ def _open_bracket(lines: list[str], last: int, stop: int) -> Explanation:
                 opened.pop()
     number, column, opening = opened[-1] if opened else (last, stop, "[")
     closing = "]" if opening == "[" else "}"
-    return Explanation(
+    return (
         number,
         column,
         f"this {opening} needs a comma between its entries and a {closing} at the end; "
@@ -110,9 +99,7 @@ def _open_bracket(lines: list[str], last: int, stop: int) -> Explanation:
 
 def _unclosed(lines: list[str], line: int, column: int) -> Explanation:
     quote = lines[line][column : column + 1]
-    return Explanation(
-        line, column, f"this quote is never closed; add {quote} at the end of the text"
-    )
+    return (line, column, f"this quote is never closed; add {quote} at the end of the text")
 
 
 def _value_start(line: str) -> int:

@@ -1,15 +1,16 @@
 """Read YAML as nodes, from the parser's events, which keep text, repeats and lines."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from importlib.resources import files
+from itertools import chain
 from typing import Any
 
 import yaml
 
 from sheetgen.core import limits
-from sheetgen.core.problems import Place, Report
+from sheetgen.core.problems import KeyPath, Place, Report
 from sheetgen.core.words import Values, fold, quoted
 from sheetgen.reading import yaml_errors
 from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, check_depth, check_length
@@ -28,7 +29,7 @@ def read_yaml(text: str, file: str, report: Report) -> list[Node]:
         raise Place(file, len(before), len(before[-1])).fatal(control_character(control[0]))
     lines = text.split("\n")
     try:
-        return _Composer(yaml.parse(text, LOADER), lines, file, report).documents()
+        return _Composer(yaml.parse(text, LOADER), lines, file, report, len(text)).documents()
     except yaml.MarkedYAMLError as error:
         if error.problem_mark and "depth" in (error.problem or ""):  # The parser's own limit.
             check_depth(limits.NESTING + 1, Place(file, error.problem_mark.line + 1))
@@ -42,16 +43,6 @@ def own_data(package: str | None, name: str) -> Values:
 
 
 @dataclass
-class _Anchor:
-    """Holds a node, with the `size` and `height` that each alias adds: they can multiply a file."""
-
-    node: Node
-    size: int
-    height: int
-    used: bool = False
-
-
-@dataclass
 class _Composer:
     """Builds the nodes, and warns where YAML reads the text differently than a person would."""
 
@@ -59,15 +50,12 @@ class _Composer:
     lines: list[str]
     file: str
     report: Report
+    size: int  # Of the file, with the aliases so far written out.
     # Kept across `---`, so that a party file can share them between its characters.
-    anchors: dict[str, _Anchor] = field(default_factory=dict)
-    size: int = 0
-    deepest: int = 0
-    # The keys and indexes that lead to the node being built.
-    path: list[str | int] = field(default_factory=list)
+    anchors: dict[str, Node] = field(default_factory=dict)
+    unused: dict[str, Node] = field(default_factory=dict)
 
-    def warn(self, place: Place, message: str) -> None:
-        path = tuple(fold(step) if isinstance(step, str) else step for step in self.path)
+    def warn(self, place: Place, path: KeyPath, message: str) -> None:
         if path and isinstance(path[0], int):  # The file is a list of documents.
             path = path[1:]
         self.report.warn(place.with_path(path), message)
@@ -76,65 +64,66 @@ class _Composer:
         found: list[Node] = []
         for event in self.events:
             if isinstance(event, yaml.DocumentStartEvent):
-                found.append(self.node(next(self.events), 1))
+                found.append(self.node(next(self.events), ()))
                 if len(found) > limits.DOCUMENTS:
                     raise found[-1].place.fatal(limits.TOO_MANY_DOCUMENTS)
-        for name, anchor in self.anchors.items():
-            if isinstance(anchor.node, Scalar) and not anchor.used:
+        for name, node in self.unused.items():
+            if isinstance(node, Scalar):
                 self.report.warn(
-                    anchor.node.place,
+                    node.place,
                     f"{quoted('&' + name)} was read as a YAML anchor and will not be printed; "
                     'to keep it, put the whole text in "quotes"',
                 )
         return found
 
-    def node(self, event: Any, depth: int) -> Node:
+    def node(self, event: Any, path: KeyPath) -> Node:
+        """Build the node that starts with `event`, at these keys and indexes from the top."""
         place = Place(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
+        depth = len(path) + 1
         if isinstance(event, yaml.AliasEvent):
             return self.alias(str(event.anchor), place, depth)
         if event.tag and not _CORE_TAG.fullmatch(event.tag):
             raise place.fatal(yaml_errors.starts_with("!"))
-        size_before = self.size
-        deepest_before = self.deepest
-        self.size += _NODE_BYTES
         node: Node
         if isinstance(event, yaml.ScalarEvent):
-            self.deepest = depth - 1
-            node = self.scalar(event, place)
+            node = self.scalar(event, place, path)
         else:
             check_depth(depth, place)
-            self.deepest = depth
             if isinstance(event, yaml.SequenceStartEvent):
-                node = self.sequence(event, place, depth)
+                node = self.sequence(event, place, path)
             else:
-                node = self.mapping(place, depth)
+                node = self.mapping(place, path)
         if event.anchor:
-            self.anchors[event.anchor] = _Anchor(
-                node, size=self.size - size_before, height=self.deepest - depth
-            )
-        self.deepest = max(deepest_before, self.deepest)
+            self.anchors[event.anchor] = self.unused[event.anchor] = node
         return node
 
     def alias(self, name: str, place: Place, depth: int) -> Node:
-        anchor = self.anchors.get(name)
-        if anchor is None:
+        if name not in self.anchors:
             raise place.fatal(
                 f"{yaml_errors.starts_with('*')}, or mark what it repeats with &{name} above. "
                 "Nothing can repeat itself, since that would nest without end"
             )
-        anchor.used = True
-        self.size += anchor.size
-        self.deepest = max(self.deepest, depth + anchor.height)
-        check_depth(self.deepest, place)
+        self.unused.pop(name, None)
+        self.write_out([self.anchors[name]], place, depth)
+        return self.anchors[name]
+
+    def write_out(self, nodes: Iterable[Node], place: Place, depth: int) -> None:
+        """Count what an alias repeats against the limits, since aliases can multiply a file."""
+        for node in nodes:
+            self.size += _NODE_BYTES
+            if isinstance(node, Scalar):
+                self.size += len(node.text)
+            else:
+                check_depth(depth, place)
+                inside = node.items if isinstance(node, Sequence) else chain(*node.pairs)
+                self.write_out(inside, place, depth + 1)
         if self.size > limits.FILE_BYTES:
             raise place.fatal(
                 f"with its *aliases written out, this file is over the limit of "
                 f"{limits.FILE_MB} MB; split it up"
             )
-        return anchor.node
 
-    def scalar(self, event: Any, place: Place) -> Scalar:
-        self.size += len(event.value)
+    def scalar(self, event: Any, place: Place, path: KeyPath) -> Scalar:
         if event.style in ("|", ">"):
             return Scalar(place, event.value)
         end = event.end_mark
@@ -143,6 +132,7 @@ class _Composer:
             whole = f"{event.value} {comment[1]}".strip()
             self.warn(
                 place._replace(line=end.line + 1, column=comment.start(1) + 1),
+                path,
                 f"{quoted(comment[1])} was read as a comment and will not be printed; "
                 f"to keep it, put the text in quotes: {quoted(whole)}",
             )
@@ -153,35 +143,35 @@ class _Composer:
             if self.lines[number].lstrip().startswith("- "):
                 self.warn(
                     Place(self.file, number + 1, 1),
+                    path,
                     "this line is read as more of the text above it; "
                     "to make it an entry, line its dash up with the others",
                 )
         return Scalar(place, event.value, null=event.value in ("null", "~"), folded=bool(below))
 
-    def sequence(self, start: Any, place: Place, depth: int) -> Sequence:
+    def sequence(self, start: Any, place: Place, path: KeyPath) -> Sequence:
         items: list[Node] = []
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
-            self.path.append(len(items))
-            item = self.node(event, depth + 1)
+            below = (*path, len(items))
+            item = self.node(event, below)
             items.append(item)
             check_length(len(items), item, place)
             is_unquoted = isinstance(event, yaml.ScalarEvent) and not event.style
             if start.flow_style and is_unquoted and event.value.count("(") > event.value.count(")"):
                 self.warn(
                     item.place,
+                    below,
                     f"{quoted(event.value)} has an unmatched bracket: inside [ ] every comma "
                     'starts a new entry, so put the whole entry in "quotes"',
                 )
-            self.path.pop()
         return Sequence(place, items)
 
-    def mapping(self, place: Place, depth: int) -> Node:
+    def mapping(self, place: Place, path: KeyPath) -> Node:
         pairs: list[tuple[Node, Node]] = []
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
-            key = self.node(event, depth + 1)
-            self.path.append(key.text if isinstance(key, Scalar) else "")
-            pairs.append((key, self.node(next(self.events), depth + 1)))
-            self.path.pop()
+            key = self.node(event, (*path, ""))
+            name = fold(key.text) if isinstance(key, Scalar) else ""
+            pairs.append((key, self.node(next(self.events), (*path, name))))
             check_length(len(pairs), key, place)
         named = [(key, value) for key, value in pairs if isinstance(key, Scalar)]
         if len(named) == len(pairs):

@@ -5,9 +5,9 @@ from functools import lru_cache
 from pathlib import Path
 
 from sheetgen.core.files.signatures import signature_of
-from sheetgen.core.problems import Report, reason_for
+from sheetgen.core.problems import Report, SheetgenError, reason_for
 from sheetgen.core.words import quoted
-from sheetgen.reading.beside import NotBeside, beside, found_beside
+from sheetgen.reading.beside import beside, check_beside
 from sheetgen.reading.nodes import Node
 from sheetgen.records.scalars import TEXT, ScalarShape
 from sheetgen.records.shape import Validated
@@ -38,14 +38,17 @@ class PictureFile(ScalarShape):
         place, typed = node.place, super().read(node, label, report).value
         if typed is None:
             return Validated(place)
-        report.inputs.add(beside(place, typed))
+        path = beside(place, typed)
+        report.inputs.add(path)
         try:
-            path = found_beside(place, typed, "picture")
-            scaled = _scaled(path, self.pixels, report.only_checking, signature_of(path))
+            check_beside(place, typed, label, "picture")
+            scaled = _scaled(path.resolve(), self.pixels, report.only_checking, signature_of(path))
             return Validated(place, Picture(typed.replace("\\", "/"), *scaled))
+        except SheetgenError as error:
+            report.extend(error.problems)
         except OSError as error:
             report.error(place, f"{label} {quoted(typed)} cannot be read: {reason_for(error)}")
-        except (NotBeside, UnusablePicture) as error:
+        except UnusablePicture as error:
             report.error(place, f"{label} {quoted(typed)} {error}")
         return Validated(place)
 

@@ -53,7 +53,10 @@ def distinct(wanted: Sequence[str]) -> list[str]:
 def slug(name: str) -> str:
     """Make a name fit for a file: `Zoë O'Hara` is `zoë-ohara`."""
     without_apostrophes = re.sub("['’]", "", name)
-    spaced = "".join(each if _is_in_a_word(each) else " " for each in without_apostrophes)
+    # A word is made of letters, numbers and marks.
+    spaced = "".join(
+        each if unicodedata.category(each)[0] in "LNM" else " " for each in without_apostrophes
+    )
     return safe_stem("-".join(spaced.lower().split()), _SLUG_BYTES)
 
 
@@ -66,7 +69,3 @@ def safe_stem(stem: str, most_bytes: int = _STEM_BYTES) -> str:
     allowed = sanitize_filename(short, "-", platform="universal", fs_encoding="utf-8")
     safe = allowed.strip(". -") or "unnamed"
     return os.fsdecode(safe.encode())
-
-
-def _is_in_a_word(character: str) -> bool:
-    return unicodedata.category(character)[0] in "LNM"

@@ -1,21 +1,15 @@
 """Turn a cell into a value, and put that in its place among a character's keys."""
 
+from sheetgen.core.problems import Place
 from sheetgen.core.words import Names, split_outside_brackets
-from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, check_length
+from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, check_length, node_from
 from sheetgen.reading.rosters.columns import Column
 
 
-def as_a_list(cell: Scalar, texts: list[str]) -> Sequence:
-    """Make a list of a cell's entries, reading `Sly: Very` as YAML would."""
-    place = cell.place
-    entries: list[Node] = []
-    for text in texts:
-        name, colon, note = text.partition(": ")
-        if colon and name.strip():
-            entries.append(Mapping(place, [(Scalar(place, name), Scalar(place, note))]))
-        else:
-            entries.append(Scalar(place, text))
-    return Sequence(place, entries)
+def as_an_entry(text: str, place: Place) -> Node:
+    """Read an entry such as `Sly: Very` as YAML would."""
+    name, colon, note = text.partition(": ")
+    return node_from({name: note} if colon and name else text, place)
 
 
 def entries_of(cell: Scalar, column: Column, *, at_commas: bool) -> list[str]:

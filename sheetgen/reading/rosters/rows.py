@@ -7,7 +7,7 @@ from sheetgen.core import limits
 from sheetgen.core.problems import Place, Problem, Report
 from sheetgen.core.words import quoted
 from sheetgen.reading.nodes import Mapping, Scalar, Sequence
-from sheetgen.reading.rosters.cells import as_a_list, entries_of, put
+from sheetgen.reading.rosters.cells import as_an_entry, entries_of, put
 from sheetgen.reading.rosters.column_map import Cells, ColumnMap
 from sheetgen.reading.rosters.columns import Column, games_named
 from sheetgen.reading.rosters.header import Header, Heading
@@ -147,7 +147,7 @@ class RowReader:
         value: Scalar | Sequence = cell
         if column.is_list:
             texts = entries_of(cell, column, at_commas=self._header.options.split_commas)
-            value = as_a_list(cell, texts)
+            value = Sequence(cell.place, [as_an_entry(text, cell.place) for text in texts])
         if column.is_essential:
             return value
         if fault := column.fault_in(value):

@@ -4,7 +4,7 @@ import datetime
 import io
 import re
 import warnings
-from decimal import ROUND_HALF_UP, Decimal
+from decimal import ROUND_HALF_UP, Decimal, localcontext
 from typing import Any
 
 import openpyxl
@@ -13,7 +13,7 @@ from openpyxl.worksheet.cell_range import CellRange
 from sheetgen.core.problems import Report
 from sheetgen.reading.workbooks.sheets import Sheets
 
-_PLAIN_NUMBER = re.compile(r"(?P<grouping>#,##)?(?P<digits>0{1,15})(?:\.(?P<decimals>0{1,9}))?%?")
+_PLAIN_NUMBER = re.compile(r"(?:#(,)##)?(0{1,15}(?:\.(0{1,9}))?(%?))")
 # openpyxl makes each cell of such a range, however many they are.
 _RANGE = re.compile(rb"(?:mergeCell|hyperlink) [^>]*?ref=.(\w+:\w+)")
 # openpyxl reads a formula that was never worked out as an empty cell, and does not say so.
@@ -80,10 +80,7 @@ def _shown(cell: Any, text: str) -> str | None:
     parts = _PLAIN_NUMBER.fullmatch(cell.number_format)
     if not (parts and re.fullmatch(r"[0-9]{1,15}(\.[0-9]+)?", text)):
         return None
-    percent = "%" if cell.number_format.endswith("%") else ""
-    number = Decimal(text) * (100 if percent else 1)
-    last_place = Decimal(10) ** -len(parts["decimals"] or "")
-    grouping = "," if parts["grouping"] else ""
-    rounded = number.quantize(last_place, ROUND_HALF_UP)
-    whole, point, fraction = f"{rounded:{grouping}f}".partition(".")
-    return whole.zfill(len(parts["digits"])) + point + fraction + percent
+    grouping, zeros, decimals, percent = parts.groups("")
+    with localcontext(rounding=ROUND_HALF_UP):
+        shown = format(Decimal(text), f"{grouping}.{len(decimals)}{percent or 'f'}")
+    return shown.zfill(len(zeros))
