@@ -143,8 +143,7 @@ class Report:
 
     def warn(self, place: Place, message: str, hint: Hint | None = None) -> None:
         """Add a warning, which under --strict is an error."""
-        severity: Severity = "error" if self.strict else "warning"
-        self.extend([place.problem(severity, message, hint)])
+        self.extend([place.problem("error" if self.strict else "warning", message, hint)])
 
     def broken_rule(self, place: Place, message: str) -> None:
         """Add an error about a value that could still be printed; at a lenient place, a warning."""
@@ -185,11 +184,10 @@ class Report:
     def in_order(self) -> list[Problem]:
         files = dict.fromkeys(problem.file for problem in self.problems)
         rank = {file: index for index, file in enumerate(files)}
-
-        def position(problem: Problem) -> tuple[int, int, int]:
-            return rank[problem.file], problem.line or 0, problem.column or 0
-
-        return sorted(dict.fromkeys(self.problems), key=position)
+        return sorted(
+            dict.fromkeys(self.problems),
+            key=lambda problem: (rank[problem.file], problem.line or 0, problem.column or 0),
+        )
 
 
 def reason_for(error: OSError) -> str:

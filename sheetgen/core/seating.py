@@ -82,7 +82,7 @@ def table_number(typed: str) -> str:
     """Return what follows the word in a table's name. One with a name of its own has none."""
     one_line = " ".join(typed.split())
     bare = _WORD_FOR_TABLE.sub("", one_line)
-    is_numbered = bare != one_line and bare[0].isdigit()  # `Table 5 - The Mill`
+    is_numbered = bare != one_line and bare[:1].isdigit()  # `Table 5 - The Mill`
     return bare if is_numbered or _NUMBER_OR_LETTER.fullmatch(bare) else ""
 
 

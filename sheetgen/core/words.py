@@ -114,18 +114,18 @@ def mask_brackets(text: str) -> str:
     The length stays the same: `Axe (d8, old), rope` becomes `Axe (_______), rope`.
     """
     opened: list[int] = []
-    outermost: list[tuple[int, int]] = []
+    ends = {}
     for bracket in re.finditer(r"[()]", text):
         if bracket[0] == "(":
             opened.append(bracket.end())
         elif opened:
-            start = opened.pop()
-            while outermost and outermost[-1][0] > start:
-                outermost.pop()
-            outermost.append((start, bracket.start()))
+            ends[opened.pop()] = bracket.start()
     masked = list(text)
-    for start, end in outermost:
-        masked[start:end] = "_" * (end - start)
+    done = 0
+    for start, end in sorted(ends.items()):
+        if start > done:  # An inner pair is hidden already.
+            masked[start:end] = "_" * (end - start)
+            done = end
     return "".join(masked)
 
 

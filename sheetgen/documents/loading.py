@@ -175,8 +175,6 @@ def _with_its_document(problem: Problem, nodes: list[Node]) -> Problem:
 
 
 def names_in(loaded: Loaded) -> list[str]:
-    return (
-        loaded.kind.names(loaded.document.content)
-        if loaded.kind and loaded.document
-        else [loaded.name]
-    )
+    if loaded.kind and loaded.document:
+        return loaded.kind.names(loaded.document.content)
+    return [loaded.name]

@@ -13,10 +13,8 @@ def unfence(text: str, file: str, report: Report, between: str = "") -> str:
     `between` goes where a second block opens: `---` makes each block a YAML document.
     """
     first = _FIRST_FENCE.search(text)
-    if not first:
-        return text
-    is_in_quotes = text.count('"', 0, first.start()) % 2
-    if is_in_quotes:
+    # After an odd number of quotes, the fence is part of a text.
+    if not first or text.count('"', 0, first.start()) % 2:
         return text
     indent = first[1] or ""
     fence = re.compile(rf"{indent}(?:```+|~~~+) ?\w*\s*")

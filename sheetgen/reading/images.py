@@ -3,9 +3,8 @@
 import io
 import re
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from typing import BinaryIO, NamedTuple
+from contextlib import suppress
+from typing import BinaryIO
 
 from PIL import Image, ImageCms, ImageFile, ImageOps, features
 
@@ -15,6 +14,11 @@ _FORMATS = ["PNG", "JPEG", "WEBP", "GIF"]
 if "avif" in features.get_supported():
     _FORMATS.append("AVIF")
 _HEIC = re.compile(rb"....ftyp(?:hei[cmsx]|hev[cx]|mif1|msf1)", re.DOTALL)
+_IS_HEIC = (
+    "is a HEIC picture, as iPhones save them; export it as a JPEG. In Photos or "
+    "Preview on a Mac that is File > Export, and in Photos on Windows it is Save as"
+)
+_IS_DAMAGED = "is damaged or not a picture; use a PNG, JPEG or WebP"
 _MOST_BYTES = 700_000
 _QUALITIES = (90, 75, 50, 25)
 # Decoding this many takes about 100 MB, which is cheap enough for `check`.
@@ -25,57 +29,38 @@ class UnusablePicture(Exception):
     """Says what is wrong with a picture, and how to fix it. It follows the picture's name."""
 
 
-class Scaled(NamedTuple):
-    """Holds a picture of print size. `jpeg` is empty for one that was only inspected."""
-
-    width: int
-    height: int
-    jpeg: bytes
-
-
-def scale(file: BinaryIO, pixels: int, *, only_checking: bool) -> Scaled:
-    with _opened(file) as opened:
-        opened.draft(None, (pixels, pixels))  # A JPEG can be decoded at a fraction of its size.
-        if only_checking and opened.width * opened.height > _QUICK_PIXELS:
-            opened.verify()
-            return Scaled(opened.width, opened.height, b"")
-        profile = opened.info.get("icc_profile")
-        ImageOps.exif_transpose(opened, in_place=True)
-        image = _on_white(_in_srgb(_reduced(opened, pixels), profile))
+def scale(file: BinaryIO, pixels: int, *, only_checking: bool) -> tuple[int, int, bytes]:
+    """Return the width, the height and the JPEG, which is empty if it was only inspected."""
+    is_heic = _HEIC.match(file.read(16))
+    # WeasyPrint turns this on for everyone, which would let half a picture through.
+    was_lenient = ImageFile.LOAD_TRUNCATED_IMAGES
+    ImageFile.LOAD_TRUNCATED_IMAGES = False
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            opened = Image.open(file, formats=_FORMATS)
+            if opened.width * opened.height > limits.MEGAPIXELS * 1_000_000:
+                raise Image.DecompressionBombError
+            opened.draft(None, (pixels, pixels))  # A JPEG can be decoded at a fraction of its size.
+            if only_checking and opened.width * opened.height > _QUICK_PIXELS:
+                opened.verify()
+                return *opened.size, b""
+            profile = opened.info.get("icc_profile")
+            ImageOps.exif_transpose(opened, in_place=True)
+            image = _on_white(_in_srgb(_reduced(opened, pixels), profile))
+    except Image.DecompressionBombError:
+        raise UnusablePicture(
+            f"is over the limit of {limits.MEGAPIXELS} megapixels; scale it down"
+        ) from None
+    except Exception:  # Each decoder has its own ways to fail on a damaged file.
+        raise UnusablePicture(_IS_HEIC if is_heic else _IS_DAMAGED) from None
+    finally:
+        ImageFile.LOAD_TRUNCATED_IMAGES = was_lenient
     for quality in _QUALITIES:
         jpeg = io.BytesIO()
         image.save(jpeg, "JPEG", quality=quality)
         if jpeg.tell() <= _MOST_BYTES:
             break
-    return Scaled(image.width, image.height, jpeg.getvalue())
-
-
-@contextmanager
-def _opened(file: BinaryIO) -> Iterator[ImageFile.ImageFile]:
-    """Open a picture. Whatever goes wrong in decoding it becomes an UnusablePicture."""
-    # WeasyPrint turns this on for everyone, which would let half a picture through.
-    was_lenient = ImageFile.LOAD_TRUNCATED_IMAGES
-    ImageFile.LOAD_TRUNCATED_IMAGES = False
-    with warnings.catch_warnings(action="ignore"):
-        is_heic = _HEIC.match(file.read(16))
-        try:
-            opened = Image.open(file, formats=_FORMATS)
-            if opened.width * opened.height > limits.MEGAPIXELS * 1_000_000:
-                raise Image.DecompressionBombError
-            yield opened
-        except Image.DecompressionBombError:
-            raise UnusablePicture(
-                f"is over the limit of {limits.MEGAPIXELS} megapixels; scale it down"
-            ) from None
-        except Exception:  # Each decoder has its own ways to fail on a damaged file.
-            if is_heic:
-                raise UnusablePicture(
-                    "is a HEIC picture, as iPhones save them; export it as a JPEG. In Photos or "
-                    "Preview on a Mac that is File > Export, and in Photos on Windows it is Save as"
-                ) from None
-            raise UnusablePicture("is damaged or not a picture; use a PNG, JPEG or WebP") from None
-        finally:
-            ImageFile.LOAD_TRUNCATED_IMAGES = was_lenient
+    return *image.size, jpeg.getvalue()
 
 
 def _reduced(image: Image.Image, pixels: int) -> Image.Image:

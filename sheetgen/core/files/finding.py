@@ -19,12 +19,10 @@ def find_files(paths: Iterable[Path], report: Report) -> list[Path]:
     files: dict[str, Path] = {}
     for path in paths:
         try:
-            found = list(_files_at(path, report))
+            for file in _files_at(path, report):
+                files.setdefault(os.path.realpath(file), file)
         except OSError as error:
             report.error(Place(str(path)), f"cannot read this: {reason_for(error)}")
-            continue
-        for file in found:
-            files.setdefault(os.path.realpath(file), file)
     return list(files.values())
 
 

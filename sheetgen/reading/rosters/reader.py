@@ -71,9 +71,8 @@ class RosterReader:
         found = [self._with_its_games(header, report) for header in candidates]
         for header in found:
             for each in header.headings:
-                self.headings_seen |= {
-                    bare_words(name): name for name in (each.typed, header.label(each))
-                }
+                for name in (each.typed, header.label(each)):
+                    self.headings_seen[bare_words(name)] = name
         # A workbook may have a list of tables beside its roster, or a draft of that.
         certainty = KEY if any(header.is_complete(KEY) for header in found) else 0
         most = max((header.most_required(certainty) for header in found), default=0)
@@ -157,17 +156,18 @@ def _characters_below(header: Header, report: Report) -> Iterator[Mapping]:
     columns.report_unknown(report)
     columns.check(dict.fromkeys(games.values()), report)
     for index, cells in rows.items():
-        place = header.table.place(index)
+        keys = Mapping(header.table.place(index))
         if error := cell_past_the_end(header, index, cells):
             report.extend([error])
-            yield Mapping(place)
         elif reader.cell(cells, "name") or reader.game_of_its_stats(cells):
-            yield reader.keys(index, cells, games[index])
+            keys = reader.keys(index, cells, games[index])
         else:
             report.error(
-                place, "this row has no character; give it a name and stats", Hint("deal pregens")
+                keys.place,
+                "this row has no character; give it a name and stats",
+                Hint("deal pregens"),
             )
-            yield Mapping(place)
+        yield keys
 
 
 def _refuse_answers(table: Table, start: int, left_out: Collection[int]) -> None:

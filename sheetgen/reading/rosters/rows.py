@@ -1,20 +1,22 @@
 """Turn each row below a header into a character's keys."""
 
+import math
 import re
 from collections import Counter
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Place, Problem, Report
-from sheetgen.core.words import quoted
+from sheetgen.core.words import fold, quoted
 from sheetgen.reading.nodes import Mapping, Scalar, Sequence
 from sheetgen.reading.rosters.cells import as_an_entry, entries_of, put
 from sheetgen.reading.rosters.column_map import Cells, ColumnMap
 from sheetgen.reading.rosters.columns import Column, games_named
 from sheetgen.reading.rosters.header import Header, Heading
-from sheetgen.reading.rosters.totals import is_total
 
 NEEDS_QUOTES = 'a cell with a separator in it needs "quotes" around it'
 _SCORE = re.compile(r"(?i)[0-9]|\Aroll\Z")
+_TOTALS = ("total", "totals", "grand_total", "sum")
+_NUMBER = re.compile(r"-?[0-9]{1,15}(?:[.,][0-9]{1,2})?")
 _RULES_OUT = re.compile(r"(?i)\b(anything but|except|not)\b")
 
 
@@ -28,7 +30,7 @@ def rows_below(header: Header, report: Report) -> dict[int, Cells]:
             rows[index] = cells
     if len(rows) > limits.DOCUMENTS + 1:
         raise Place(table.file).fatal(limits.TOO_MANY_DOCUMENTS)
-    if len(rows) > 1 and is_total(*reversed(rows.values())):
+    if len(rows) > 1 and _is_total(*reversed(rows.values())):
         index, _ = rows.popitem()
         report.warn(table.place(index), "this row adds up the others, so it is left out")
     unnamed = {position for position, cell in enumerate(header.row) if not cell.strip()}
@@ -40,6 +42,20 @@ def rows_below(header: Header, report: Report) -> dict[int, Cells]:
                 "this column has no name in the header, so it is left out",
             )
     return rows
+
+
+def _is_total(last: Cells, *above: Cells) -> bool:
+    """Tell whether a row is named Total and adds up a column, as no character of that name does."""
+    numbered = [position for position in last if _NUMBER.fullmatch(last[position])]
+    words = [cell for cell in last.values() if not _NUMBER.fullmatch(cell)]
+    if len(words) != 1 or fold(words[0].rstrip(":")) not in _TOTALS:
+        return False
+    return not numbered or any(math.isclose(_sum(at, last), _sum(at, *above)) for at in numbered)
+
+
+def _sum(position: int, *rows: Cells) -> float:
+    cells = (row.get(position, "") for row in rows)
+    return sum(float(cell.replace(",", ".")) for cell in cells if _NUMBER.fullmatch(cell))
 
 
 def cell_past_the_end(header: Header, index: int, cells: Cells) -> Problem | None:
