@@ -1,7 +1,7 @@
 """Find the file that a draft belongs in, and work out what that should then hold."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from sheetgen.authoring.splicing.spelling import as_a_file
@@ -17,6 +17,7 @@ from sheetgen.importing.origins import entries_by_name, key_of, with_earlier_num
 from sheetgen.importing.results import Choices, Result, Tick
 from sheetgen.records.record import keys_of
 
+_NAMES = {"name", "player"}
 _OF_EVERY_GAME = keys_of(BaseCharacter)
 
 
@@ -41,9 +42,9 @@ def _is_still(stored: Stored, delivery: Delivery) -> bool:
         return False
     if not stored.kind.has_entries:
         differing = {key for key in values if stored.values.get(key) != values[key]}
-        names = differing & {"name", "player"}
+        names = differing & _NAMES
         # One of its two names may have been mended, and little else.
-        return not names or (len(differing) < 3 and names < values.keys() & {"name", "player"})
+        return not names or (len(differing) < 3 and names < values.keys() & _NAMES)
     was, now = (entries_by_name(delivery.kind, each) for each in (values, stored.values))
     return 2 * len(was.keys() & now.keys()) > len(was)
 
@@ -55,7 +56,7 @@ def is_from(stored: Stored, draft: Draft) -> bool:
     if stored.kind.name != draft.kind.name:
         return False
     has_its_stem = bool(re.fullmatch(rf"{re.escape(draft.stem)}(-[0-9]+)?", stored.path.stem))
-    names = [key for key in ("name", "player") if key in draft.values]
+    names = _NAMES & draft.values.keys()
     agreeing = [key for key in names if fold(stored.values.get(key, "")) == fold(draft.values[key])]
     return has_its_stem + len(agreeing) > 1
 
@@ -90,8 +91,8 @@ class Placing:
         if self._base:
             self.now.values = with_earlier_numbers(self.now, self.earlier)
 
-    def place(self) -> tuple[Result, Delivery]:
-        """Put the draft in the working folder. Return what the record is to have of it."""
+    def place(self) -> Result:
+        """Put the draft in the working folder, and make `now` what the record is to have of it."""
         theirs = all_values(self.now)
         result = Result(self.id, self.draft.kind, theirs, None, "same", ticks=self._ticks(theirs))
         if self.stored:
@@ -104,8 +105,10 @@ class Placing:
             result.has_changed_meanwhile = self._base not in ({}, theirs)
         # Without --update, the record does not move past what was written.
         if not self.choices.update and (self.stored or self._base) and result.state != "new":
-            return result, self.earlier
-        return result, self._to_record(result)
+            self.now = self.earlier
+        else:
+            self._record(result)
+        return result
 
     def _ticks(self, theirs: Values) -> dict[str, Tick]:
         """Tick what is in the file and what is new, unless the user has chosen otherwise."""
@@ -136,7 +139,8 @@ class Placing:
         old = self.folder.text(stored.path)
         text, after = old, stored
         for base, target in self._steps(stored, theirs, result):
-            if made := self._sort_out(self._differences(after, base, target), result):
+            if made := result.sort_out(self._differences(after, base, target), self.choices):
+                result.made += made
                 text = edited_text(after, text, [each.edit for each in made])
                 documents = documents_of(stored.path, text)
                 after = next(each for each in documents if each.number == stored.number)
@@ -168,7 +172,7 @@ class Placing:
             return [(base, seat), (seat, theirs)]
         return [(_seat(base), seat)]
 
-    def _differences(self, stored: Stored, base: Values, theirs: Values) -> list[Difference]:
+    def _differences(self, stored: Stored, base: Values, theirs: Values) -> Iterator[Difference]:
         base, ours, theirs = (as_typed(stored.kind, each) for each in (base, stored.values, theirs))
         merge = Merge()
         if isinstance(stored.kind, CharacterKind):
@@ -176,22 +180,10 @@ class Placing:
             # With no record of its character, a file may well hold another.
             is_the_same = "name" in self._base or whole_name(theirs) in ("", whole_name(ours))
             merge = Merge((whole_name, name_before_tags), may_add=is_the_same)
-        return list(merge.differences(base, ours, theirs))
+        return merge.differences(base, ours, theirs)
 
-    def _sort_out(self, differences: list[Difference], result: Result) -> list[Difference]:
-        """Add each difference to those that are made or kept. Return the first sort."""
-        made = []
-        for each in differences:
-            is_wanted = not each.is_conflict or result.id_of(each) in self.choices.taken
-            if is_wanted and result.is_ticked(each):
-                made.append(each)
-            elif each.is_conflict or each.edit.action != "insert":
-                result.kept.append(each)
-        result.made += made
-        return made
-
-    def _to_record(self, result: Result) -> Delivery:
-        """Return the new record. What is in the file but unticked stays as it was last taken."""
+    def _record(self, result: Result) -> None:
+        """Complete the new record. What is in the file but unticked stays as it was last taken."""
         now, earlier = self.now, self.earlier
         now.file = self.ledger.name_for(result.path) if result.path else earlier.file
         now.deleted = sorted(self._known - self._there.keys() - result.ticks.keys())
@@ -204,7 +196,6 @@ class Placing:
         elif held:
             entries = [held.get(key_of(each), each) for each in now.values[now.kind]]
             now.values = now.values | {now.kind: entries}
-        return now
 
 
 def _seat(values: Values) -> Values:

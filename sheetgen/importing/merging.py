@@ -15,19 +15,20 @@ from sheetgen.core.problems import KeyPath
 from sheetgen.core.words import Names, Values, fold
 
 T = TypeVar("T")
-Way = Names  # A path that has names in place of indexes.
-Entry = Values
 _LONGEST_LIST = 600  # In letters, as a message shows it.
 
 
 class Difference(NamedTuple):
     """Holds one change of the source's, with the `edit` that would make it in the file."""
 
-    way: Way
+    way: Names  # A path that has names in place of indexes.
     ours: Any
     theirs: Any
     edit: Edit
-    is_conflict: bool
+    is_conflict: bool = False
+    # Only a played sheet has these. If a value is refused, its fields are tried again next time.
+    field_ids: Sequence[str] = ()
+    first: Sequence[Edit] = ()  # These prepare for its own edit.
 
     @property
     def where(self) -> str:
@@ -44,11 +45,11 @@ class Difference(NamedTuple):
         return f"{self.where}: new, {in_words(self.theirs)}"
 
     def as_kept(self) -> str:
+        ours, theirs = in_words(self.ours), in_words(self.theirs)
         if not self.theirs:
             return f"{self.where}: yours stays, though the source no longer has it"
         if not self.ours:
-            return f"{self.where}: stays out, though the source now has {in_words(self.theirs)}"
-        ours, theirs = in_words(self.ours), in_words(self.theirs)
+            return f"{self.where}: stays out, though the source now has {theirs}"
         return f"{self.where}: yours stays, {ours}; the source has {theirs}"
 
 
@@ -85,15 +86,15 @@ def paired(
     return pairs
 
 
-def whole_name(entry: Entry) -> str:
+def whole_name(entry: Values) -> str:
     return fold(entry.get("name", ""))
 
 
-def name_before_tags(entry: Entry) -> str:
+def name_before_tags(entry: Values) -> str:
     return fold(entry.get("name", "").partition("(")[0].partition(",")[0])
 
 
-def undo_moves(base: Entry, ours: Entry, theirs: Entry) -> None:
+def undo_moves(base: Values, ours: Values, theirs: Values) -> None:
     """Put back in `theirs` each item that it has moved, and that the user has changed or deleted.
 
     In its new list it would count as new, and so return or double.
@@ -109,13 +110,13 @@ def undo_moves(base: Entry, ours: Entry, theirs: Entry) -> None:
                     now.get(earlier, []).append(item)
 
 
-def _inventories(character: Entry) -> dict[str, list[Entry]]:
+def _inventories(character: Values) -> dict[str, list[Values]]:
     holders = [each for key in ("containers", "pets") for each in character.get(key, [])]
     lists = {whole_name(each): each.setdefault("inventory", []) for each in holders}
     return defaultdict(list, lists | {"": character.setdefault("inventory", [])})
 
 
-def _lacking(items: list[Entry], wanted: list[Entry]) -> list[Entry]:
+def _lacking(items: list[Values], wanted: list[Values]) -> list[Values]:
     return [each for each in wanted if name_before_tags(each) not in map(name_before_tags, items)]
 
 
@@ -123,13 +124,13 @@ def _lacking(items: list[Entry], wanted: list[Entry]) -> list[Entry]:
 class Merge:
     """Finds the differences between typed values. An entry of a list is known by its `names`."""
 
-    names: Sequence[Callable[[Entry], str]] = (whole_name,)
+    names: Sequence[Callable[[Values], str]] = (whole_name,)
     # Without this, even what the file lacks is a conflict. That is for what the user wrote
     # themselves, of which the source has a version too.
     may_add: bool = True
 
     def differences(
-        self, base: Any, ours: Any, theirs: Any, way: Way = (), path: KeyPath = ()
+        self, base: Any, ours: Any, theirs: Any, way: Names = (), path: KeyPath = ()
     ) -> Iterator[Difference]:
         base, ours, theirs = base or None, ours or None, theirs or None
         if theirs in (base, ours):
@@ -151,7 +152,12 @@ class Merge:
                 yield from self.differences(*values, (*way, key), (*path, key))
 
     def of_lists(
-        self, base: list[Entry], ours: list[Entry], theirs: list[Entry], way: Way, path: KeyPath
+        self,
+        base: list[Values],
+        ours: list[Values],
+        theirs: list[Values],
+        way: Names,
+        path: KeyPath,
     ) -> Iterator[Difference]:
         ours_of_base = paired(base, ours, self.names)
         base_of_theirs = paired(theirs, base, self.names)

@@ -99,15 +99,13 @@ class Import:
         own = self.folder.ledger(self.folder.path)
         folders = []
         for ledger in self.folder.ledgers():
-            origins = []
-            for origin in ledger.origins:
+            # A source's own place counts for more than a likeness.
+            here = [each for each in ledger.origins if ledger.name_for(source) in each.paths]
+            for origin in here + ledger.origins:
                 now = as_deliveries(read(ledger, origin).drafts)
                 if is_origin_of(origin, ledger, source, now, is_below=ledger is not own):
-                    origins.append(origin)
-            if origins:
-                # A source's own place counts for more than a likeness.
-                best = max(origins, key=lambda each: ledger.name_for(source) in each.paths)
-                folders.append((ledger, best))
+                    folders.append((ledger, origin))
+                    break
         ledger, origin = folders[0] if folders else (own, Origin())
         if len(folders) > 1 and ledger is not own:
             names = listed(each.folder for each, _ in folders)
@@ -154,9 +152,8 @@ class Import:
             origin.columns = columns
         origin.pregens = list(map(ledger.name_for, self.choices.pregens)) or origin.pregens
         self._deal_pregens(placings, ledger, origin)
-        placed = [each.place() for each in placings]
-        self.results += [result for result, _ in placed]
-        origin.deliveries = [delivery for _, delivery in placed if delivery.values] + absent
+        self.results += [each.place() for each in placings]
+        origin.deliveries = [each.now for each in placings if each.now.values] + absent
         if reading.report.errors:
             return  # A row that cannot be read may be anyone's.
         for delivery in absent:
@@ -183,10 +180,11 @@ class Import:
 
     def _take_back(self, source: Path, origin: Origin, keys: set[str]) -> None:
         if taken := {key for each in origin.deliveries for key in each.values} - keys:
-            message = (
-                f"{listed(sorted(taken))} is now left out, but old versions of the files have it"
+            self.report.warn(
+                Place(str(source)),
+                f"{listed(sorted(taken))} is now left out, but old versions of the files have it; "
+                "the editor can empty its History",
             )
-            self.report.warn(Place(str(source)), f"{message}; the editor can empty its History")
 
     def _leave_out(self, absent: Delivery, stored: Stored | None, keys: set[str]) -> None:
         """Take a column that is now left out from a player who has gone, and from their record."""

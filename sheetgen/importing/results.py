@@ -1,6 +1,6 @@
 """Hold what the user has chosen for an import, and what then becomes of each document."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -55,6 +55,17 @@ class Result:
         way = difference.way
         tick = self.ticks.get(fold(way[1]) if way[1:] and way[0] == self.kind.name else "")
         return tick is None or tick.is_on
+
+    def sort_out(self, differences: Iterable[Difference], choices: Choices) -> list[Difference]:
+        """Return the differences that are to be made, and add the others to those `kept`."""
+        made = []
+        for each in differences:
+            is_wanted = not each.is_conflict or self.id_of(each) in choices.taken
+            if is_wanted and self.is_ticked(each):
+                made.append(each)
+            elif each.is_conflict or each.edit.action != "insert":
+                self.kept.append(each)
+        return made
 
     def id_of(self, difference: Difference) -> str:
         return f"{self.id} {difference.where}"

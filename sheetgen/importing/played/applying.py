@@ -15,11 +15,11 @@ from sheetgen.documents.kinds import DEFAULT_KIND
 from sheetgen.documents.loading import load_text
 from sheetgen.games import GAMES
 from sheetgen.importing.folder import WorkingFolder
+from sheetgen.importing.merging import Difference
 from sheetgen.importing.origins import digest
 from sheetgen.importing.played.fields import is_title_of, read_sheets
-from sheetgen.importing.played.games import SHEET_FORMATS
-from sheetgen.importing.played.owners import Ownership, character_in
-from sheetgen.importing.played.sheet import Change, PlayedSheet
+from sheetgen.importing.played.owners import SHEET_FORMATS, Ownership, character_in
+from sheetgen.importing.played.sheet import PlayedSheet
 from sheetgen.importing.results import Choices, Result, State, Tick
 from sheetgen.printing.pdf.syntax import is_as_written
 
@@ -29,11 +29,11 @@ def import_sheets(
 ) -> list[Result]:
     """Raise SheetgenError for a PDF that is no use. An error in `report` is of one sheet."""
     place = Place(str(source))
-    games = {each.telling_field: game for game, each in SHEET_FORMATS.items()}
-    filled = []
-    for sheet in read_sheets(data, place, games, report):
-        if not sheet.is_a_blank or any(each.typed for each in sheet.fields):
-            filled.append(sheet)
+    filled = [
+        sheet
+        for sheet in read_sheets(data, place, report)
+        if not sheet.is_a_blank or any(each.typed for each in sheet.fields)
+    ]
     if not filled or is_as_written(data):
         raise place.fatal("nothing is filled in here; save the sheet, and try again")
     save = digest(data)
@@ -41,7 +41,7 @@ def import_sheets(
     for sheet in filled:
         id = f"{source.name} {sheet.title}"
         playing = _Playing(sheet, folder, place, id, save, choices, report)
-        result = playing.unplaced("unclaimed", playing.characters)
+        result = playing.unplaced("unclaimed")
         with report.catching():
             result = playing.result()
         results.append(result)
@@ -65,14 +65,16 @@ class _Playing(Ownership):
         if tick.is_on:
             result = self._played(stored or self._new_file(), is_new=not stored)
         else:
-            result = self.unplaced("left out", [])
+            result = self.unplaced("left out")
         result.ticks[""] = tick
         result.candidates = self.characters if chosen else []
         return result
 
-    def unplaced(self, state: State, candidates: list[Stored]) -> Result:
+    def unplaced(self, state: State) -> Result:
         kind = DEFAULT_KIND(GAMES[self.sheet.game])
-        return Result(self.id, kind, {"name": self.sheet.name}, None, state, candidates=candidates)
+        return Result(
+            self.id, kind, {"name": self.sheet.name}, None, state, candidates=self.characters
+        )
 
     def _new_file(self) -> Stored:
         """Start a blank's character. Its title names its game, which may be one of the hacks."""
@@ -95,19 +97,13 @@ class _Playing(Ownership):
             self._warn("a newer copy of this sheet has been imported, so nothing changes")
             return result
         sheet = self._read(stored, record, is_new=is_new)
-        changes = []
-        for each in sheet.changes:
-            is_taken = result.id_of(each.difference) in self.choices.taken
-            if each.difference.is_conflict and not is_taken:
-                result.kept.append(each.difference)
-            else:
-                changes.append(each)
+        changes = result.sort_out(sheet.changes, self.choices)
         text, refused = self._edited(stored, changes, must_be_valid=not is_new)
         if is_new:
             result.state = "new"
         elif text != self.folder.text(stored.path):
             result.state = "changed"
-            result.made = [each.difference for each in changes if each not in refused]
+            result.made = [each for each in changes if each not in refused]
         if is_new or self.choices.update:
             self.folder.put(stored.path, text)
             result.values = self.folder.documents(stored.path)[stored.number].values
@@ -125,41 +121,36 @@ class _Playing(Ownership):
             fields[1:] if filled.is_a_blank else fields,
             in_file=as_typed(stored.kind, stored.values),
             binned=dict(record.binned),
+            warn=self._warn,
         )
-        played.read(
+        played.read_played(
             sheet, played.blank(game.terms) if is_new else character_in(stored, self.folder)
         )
         for each in sheet.unread():
             what = "a change" if each.is_a_tick or not each.typed else quoted(each.typed)
-            sheet.remarks.append(f"{what} in {quoted(each.name)} has no place in the file")
-        for remark in sheet.remarks:
-            self._warn(remark)
+            self._warn(f"{what} in {quoted(each.name)} has no place in the file")
         return sheet
 
     def _edited(
-        self, stored: Stored, changes: list[Change], *, must_be_valid: bool
-    ) -> tuple[str, list[Change]]:
+        self, stored: Stored, changes: list[Difference], *, must_be_valid: bool
+    ) -> tuple[str, list[Difference]]:
         """Return the file's new text, and the changes that would have put a mistake in it."""
         text = self.folder.text(stored.path)
-        pending = [each for each in changes if each.fields and must_be_valid]
-        others = [each.difference.edit for each in changes if each not in pending]
-        refusals: list[tuple[Change, str]] = []
+        pending = [each for each in changes if each.field_ids and must_be_valid]
+        others = [each.edit for each in changes if each not in pending]
         # A lower maximum may have to wait for a lower score, so each value gets a second try.
-        for _ in range(2):
-            refusals = []
-            for each in pending:
-                tried = edited_text(stored, text, [*each.first, each.difference.edit])
-                if mistake := _mistake_in(stored, tried):
-                    refusals.append((each, mistake))
-                else:
+        for is_the_last_try in (False, True):
+            for each in list(pending):
+                tried = edited_text(stored, text, [*each.first, each.edit])
+                if not (mistake := _mistake_in(stored, tried)):
                     text = tried
-            pending = [each for each, _ in refusals]
-        for each, mistake in refusals:
-            self._warn(f"{quoted(each.difference.as_made())} is left out: {mistake}")
+                    pending.remove(each)
+                elif is_the_last_try:
+                    self._warn(f"{quoted(each.as_made())} is left out: {mistake}")
         return edited_text(stored, text, others) if others else text, pending
 
-    def _record(self, record: Printout, sheet: PlayedSheet, refused: list[Change]) -> None:
-        held_back = {field.id for change in refused for field in change.fields}
+    def _record(self, record: Printout, sheet: PlayedSheet, refused: list[Difference]) -> None:
+        held_back = {id for each in refused for id in each.field_ids}
         for each in self.sheet.fields:
             if each.id not in held_back and each.typed != record.fields.get(each.id, each.before):
                 record.fields[each.id] = each.typed

@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -16,7 +16,7 @@ from sheetgen.games.cairn.items import Item, item_list
 from sheetgen.games.cairn.parsing import short_form, vocabulary_of
 from sheetgen.games.cairn.terms import Terms
 from sheetgen.games.tagged import TagReader
-from sheetgen.importing.played.sheet import Change, Fields, PlayedSheet, PrintedEntry
+from sheetgen.importing.played.sheet import Fields, PlayedSheet, PrintedEntry
 
 _HOLDERS = {"containers": "Container", "hirelings": "Hireling", "pets": "Pet"}
 
@@ -26,22 +26,20 @@ def blank(terms: Terms) -> Character:
     return Character(name="", stats={}, hp=nothing, terms=terms)
 
 
-def scores(fields: Fields, character: Character) -> list[tuple[object, object]]:
-    """Pair each maximum, as it was printed or else as it is typed, with the character's."""
-    found = (
-        (fields.take(f"{key.upper()} maximum"), most) for key, most in character.maxima.items()
-    )
-    return [(each and (each.before or each.typed), str(most)) for each, most in found]
+def matching_scores(fields: Fields, character: Character) -> Iterator[bool]:
+    """Tell of each maximum, as it was printed or else as it is typed, if it is the character's."""
+    for key, most in character.maxima.items():
+        found = fields.take(f"{key.upper()} maximum")
+        yield (found and (found.before or found.typed)) == str(most)
 
 
 def read_played(sheet: PlayedSheet, character: Character) -> None:
-    for key in ("pronouns", "player", "background", "age"):
-        sheet.value(sheet.take(key.title()), (key,), key, getattr(character, key))
+    sheet.about(character, "background", "age")
     _read_scores(sheet, character)
     sheet.details(character.details)
     terms = character.terms
     for each in (*terms.details, *terms.numbers):
-        sheet.value(sheet.take(each.word), (each.key,), each.word, character.value_of(each.key))
+        sheet.value(each.word, (each.key,), each.word, character.value_of(each.key))
     for key in ("description", *(each.key for each in terms.sections), "notes"):
         sheet.text(key.capitalize(), key, character.value_of(key) or "")
     _read_belongings(sheet, character)
@@ -52,15 +50,13 @@ def _read_scores(sheet: PlayedSheet, character: Character) -> None:
     terms, current = character.terms, character.current
     for key in (*terms.attribute_keys, "hp"):
         word, path = terms.by_key[key].word, ("hp",) if key == "hp" else ("stats", key)
-        most = sheet.take(f"{key.upper()} maximum")
-        sheet.value(most, path, f"maximum {word}", character.maxima.get(key))
-        now = sheet.take(f"{key.upper()} now")
-        sheet.value(now, ("current", key), f"{word} now", current.get(key), character.now(key))
+        sheet.value(f"{key.upper()} maximum", path, f"maximum {word}", character.maxima.get(key))
+        shown = character.now(key)
+        sheet.value(f"{key.upper()} now", ("current", key), f"{word} now", current.get(key), shown)
     for key, word, *_ in terms.pools:
-        most, now = (sheet.take(f"{key.upper()} {which}") for which in ("maximum", "now"))
-        sheet.value(most, (key,), f"maximum {word}", character.most_of(key))
-        sheet.value(now, ("current", key), f"{word} now", current.get(key))
-    sheet.value(sheet.take("Gold"), ("gold",), terms.gold.word, character.gold)
+        sheet.value(f"{key.upper()} maximum", (key,), f"maximum {word}", character.most_of(key))
+        sheet.value(f"{key.upper()} now", ("current", key), f"{word} now", current.get(key))
+    sheet.value("Gold", ("gold",), terms.gold.word, character.gold)
     boxes, fatigue = sheet.take_all("Fatigue in slot"), current.get("fatigue", 0)
     # Fatigue that is listed among the items has a ticked box too.
     listed = sum(item.is_fatigue for item in character.inventory)
@@ -115,9 +111,8 @@ def _read_supplies(sheet: PlayedSheet, printed: PrintedEntry, path: KeyPath, ite
         at, label = (*path, key), f"{item.name}, {key} left"
         boxes = printed.take_all(key.removesuffix("s"))
         if counter := printed.take(key):  # It is empty until some are spent.
-            full = str(supply.most)
-            counter = counter._replace(typed=counter.typed or full, before=counter.before or full)
-            has_changed = sheet.value(counter, at, label, supply.left)
+            values = counter.before or supply.most, supply.left, counter.typed or supply.most
+            has_changed = sheet.settle(at, label, values, [counter])
         else:
             left_after = partial(operator.sub, len(boxes))
             has_changed = sheet.count(boxes, at, label, len(boxes) - supply.left, left_after)
@@ -129,13 +124,14 @@ def _read_supplies(sheet: PlayedSheet, printed: PrintedEntry, path: KeyPath, ite
 def _read_armor(sheet: PlayedSheet, character: Character) -> None:
     """Leave Armor to be summed from the gear, unless what was typed is another number."""
     shape = item_list(vocabulary_of(character.terms)).entry
-    items = sheet.as_changed("inventory", character.inventory, shape)
+    items = sheet.inventory_as_changed(character.inventory, shape)
     summed = replace(character, inventory=tuple(items), armor=None).total_armor
-    armor, shown = sheet.take("Armor"), character.total_armor if character.name else None
-    has_changed = sheet.value(armor, ("armor",), character.terms.armor.word, character.armor, shown)
-    if has_changed and armor and armor.typed == str(summed):
-        difference = sheet.changes[-1].difference
-        sheet.changes[-1] = Change(difference._replace(edit=Edit("unset", ("armor",))))
+    shown = character.total_armor if character.name else None
+    has_changed = sheet.value(
+        "Armor", ("armor",), character.terms.armor.word, character.armor, shown
+    )
+    if has_changed and sheet.changes[-1].theirs == str(summed):
+        sheet.changes[-1] = sheet.changes[-1]._replace(edit=Edit("unset", ("armor",)), field_ids=())
     if (weapon := character.parry_with) and not weapons.named(weapon, items):
         sheet.settle(("parry_with",), "parry with", (weapon, weapon, ""))
 

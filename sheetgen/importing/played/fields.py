@@ -3,7 +3,6 @@
 import io
 import logging
 import re
-from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC
 from typing import Any, NamedTuple
@@ -14,6 +13,8 @@ from sheetgen.reading.text import tidy
 
 TICKED = "x"
 _AGAIN = re.compile(r" \([0-9]+\)\Z")  # A name that comes again gets a number.
+# Each sheet of a game has such a field, and no other page does.
+_GAME_OF_A_FIELD = {"Beat 1": "rollbard", "HP now": "cairn"}
 _NO_WRITING = ("/Widget", "/Link", "/Popup")
 _NO_FIELDS = (
     "this PDF has no form fields, so it is not a fillable sheet, or it was flattened or scanned; "
@@ -54,23 +55,23 @@ def is_title_of(title: str, name: str) -> bool:
     return name == title or field_name(name[:LONGEST_TITLE]) in (title, _AGAIN.sub("", title))
 
 
-def read_sheets(
-    data: bytes, place: Place, games: Mapping[str, str], report: Report
-) -> list[FilledSheet]:
+def read_sheets(data: bytes, place: Place, report: Report) -> list[FilledSheet]:
     """Return each sheet that has a field which tells its game. Raise SheetgenError for none."""
     fields, saved = _read(data, place, report)
     if not fields:
         raise place.fatal(_NO_FIELDS)
-    parts = (each.name.rpartition(" - ") for each in fields)
-    titles = {title: games[name] for title, _, name in parts if name in games}
-    sheets = {title: FilledSheet(title, game, [], saved) for title, game in titles.items()}
+    sheets = {}
+    for each in fields:
+        title, _, name = each.name.rpartition(" - ")
+        if name in _GAME_OF_A_FIELD:
+            sheets[title] = FilledSheet(title, _GAME_OF_A_FIELD[name], [], saved)
     if not sheets:
         raise place.fatal("this PDF's form is not a character sheet that sheetgen printed")
     names = {each.name for each in fields}
     for each in fields:
         # A title may have a dash in it too, so the longest counts.
-        starts = [each.name[: dash.start()] for dash in re.finditer(" - ", each.name)]
-        if title := next((start for start in reversed(starts) if start in sheets), None):
+        starts = {each.name[: dash.start()] for dash in re.finditer(" - ", each.name)}
+        if title := max(starts & sheets.keys(), default=""):
             name = each.name.removeprefix(f"{title} - ")
             first = _AGAIN.sub("", name)
             is_again = f"{title} - {first}" in names

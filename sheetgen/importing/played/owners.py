@@ -12,10 +12,12 @@ from sheetgen.core.words import listed, quoted
 from sheetgen.documents.loading import load_text
 from sheetgen.importing.folder import WorkingFolder
 from sheetgen.importing.origins import digest
+from sheetgen.importing.played import cairn, rollbard
 from sheetgen.importing.played.fields import FilledSheet, is_title_of
-from sheetgen.importing.played.games import SHEET_FORMATS
 from sheetgen.importing.played.sheet import Fields
 
+# Each has `read_played`, `matching_scores`, and the `blank` character to read a blank against.
+SHEET_FORMATS = {"rollbard": rollbard, "cairn": cairn}
 _CHOOSE = Hint("choose its character")
 
 
@@ -53,14 +55,17 @@ class Ownership:
 
     def owner(self) -> Stored | None:
         """Raise SheetgenError if there is none, or two. A filled-in blank need have none."""
-        found, namesake = [], None
+        namesakes = [
+            each
+            for each in self.characters
+            if is_title_of(self.sheet.name, each.values.get("name", ""))
+        ]
+        found = []
         for each in self.characters:
             is_known = self._recorded(each)
-            if is_named := is_title_of(self.sheet.name, each.values.get("name", "")):
-                namesake = namesake or each
             # A blank is anyone's, so only its scores show whether it was imported before.
             is_trusted = is_known and not self.sheet.is_a_blank
-            if is_trusted or ((is_known or is_named) and self._has_its_scores(each)):
+            if is_trusted or ((is_known or each in namesakes) and self._has_its_scores(each)):
                 found.append(each)
         found = list(filter(self._has_its_player, found)) or found
         name = quoted(self.sheet.name)
@@ -69,9 +74,9 @@ class Ownership:
             raise self.place.fatal(f"{name} could be more than one character, in {files}", _CHOOSE)
         if found or self.sheet.is_a_blank:
             return found[0] if found else None
-        if namesake:
+        if namesakes:
             message = (
-                f"this is not the sheet of the {name} in {namesake.path}, who has other scores"
+                f"this is not the sheet of the {name} in {namesakes[0].path}, who has other scores"
             )
             raise self.place.fatal(message, _CHOOSE)
         raise self.place.fatal(f"there is no character called {name} in the folder", _CHOOSE)
@@ -109,8 +114,9 @@ class Ownership:
     def _has_its_scores(self, stored: Stored) -> bool:
         """Allow for a score that has changed since printing, and more with the player's name."""
         character = character_in(stored, self.folder)
-        pairs = SHEET_FORMATS[self.sheet.game].scores(Fields(list(self.sheet.fields)), character)
-        differing = sum(on_sheet != in_file for on_sheet, in_file in pairs)
+        played = SHEET_FORMATS[self.sheet.game]
+        matches = list(played.matching_scores(Fields(list(self.sheet.fields)), character))
+        differing = matches.count(False)
         if "player" not in stored.values:
             return differing <= 1
-        return differing <= (len(pairs) // 2 if self._has_its_player(stored) else 0)
+        return differing <= (len(matches) // 2 if self._has_its_player(stored) else 0)

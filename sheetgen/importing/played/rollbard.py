@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 
 from sheetgen.core.dice import Die
 from sheetgen.core.words import Values, fold
@@ -17,17 +18,14 @@ def blank(_terms: None) -> Character:
     return Character(name="", stats={})
 
 
-def scores(fields: Fields, character: Character) -> list[tuple[object, object]]:
-    """Pair each stat's track, as the sheet has it, with the character's."""
-    return [
-        (_points(fields, stat.name), rules.track(character.stats[key]))
-        for key, stat in rules.STATS.items()
-    ]
+def matching_scores(fields: Fields, character: Character) -> Iterator[bool]:
+    """Tell of each stat's track, as the sheet has it, whether it is the character's."""
+    for key, stat in rules.STATS.items():
+        yield _points(fields, stat.name) == rules.track(character.stats[key])
 
 
 def read_played(sheet: PlayedSheet, character: Character) -> None:
-    for key in ("pronouns", "player", "concept"):
-        sheet.value(sheet.take(key.title()), (key,), key, getattr(character, key))
+    sheet.about(character, "concept")
     for key in rules.STATS:
         _read_stat(sheet, character, key)
     sheet.take("Luck")  # Each session starts afresh.
@@ -67,7 +65,7 @@ def _read_stat(sheet: PlayedSheet, character: Character, key: str) -> None:
             boxes = [each._replace(before=TICKED) for each in boxes]
         if condition.before and not condition.typed and all(each.typed for each in boxes):
             fix = "clear one of its boxes to end that"
-            sheet.remarks.append(f"{stat.condition} stays while {stat.name} has no points; {fix}")
+            sheet.warn(f"{stat.condition} stays while {stat.name} has no points; {fix}")
     spent = points - character.current.tracks.get(key, points)
     path, label = ("current", "tracks", key), f"{stat.name} points left"
     sheet.count(boxes, path, label, spent, lambda n: max(points - n, 0) if n else None)
@@ -99,8 +97,8 @@ def _read_items(sheet: PlayedSheet, character: Character) -> None:
         if any(more) and all(map(str.isdecimal, counts)):
             was, typed = (int(count) + added for count, added in zip(counts, more, strict=True))
             sheet.settle(path, label, (was, 1 if item.quantity is None else item.quantity, typed))
-        else:
-            sheet.value(counter, path, label, item.quantity)
+        elif counter:
+            sheet.settle(path, label, (counter.before, item.quantity, counter.typed), [counter])
 
 
 def _entry(line: str) -> Values:

@@ -8,12 +8,12 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from sheetgen.authoring.editing import Edit
 from sheetgen.core.problems import KeyPath, Place, Report
 from sheetgen.core.words import Values, fold, quoted
-from sheetgen.importing.merging import Difference, Merge, Way, name_before_tags, paired, whole_name
+from sheetgen.importing.merging import Difference, Merge, name_before_tags, paired, whole_name
 from sheetgen.importing.played.fields import Field
 from sheetgen.printing.pdf.field_names import LONGEST_NAME, field_name
 from sheetgen.reading.nodes import node_from
@@ -22,12 +22,6 @@ from sheetgen.records.lists import Named
 T = TypeVar("T")
 _BIN = re.compile(r"(?P<list>.+?) (?P<number>[0-9]+) gone: (?P<name>.+)")
 _OF_AN_ENTRY = re.compile(r"(?P<name>.+) (?P<own>(?:uses?|charges?|quantity)(?: [0-9]+)?)")
-
-
-class Change(NamedTuple):
-    difference: Difference
-    fields: Sequence[Field] = ()  # If its value is refused, these are tried again next time.
-    first: Sequence[Edit] = ()  # These prepare for its own edit.
 
 
 @dataclass
@@ -82,19 +76,19 @@ class PrintedEntry(Fields):
 class PlayedSheet(Fields):
     in_file: Values  # The character's typed values.
     binned: Values  # As the record has them. Reading brings this up to date.
-    changes: list[Change] = field(default_factory=list)
-    remarks: list[str] = field(default_factory=list)  # These name what is not applied.
+    changes: list[Difference] = field(default_factory=list)
+    warn: Callable[[str], None]  # This names what is not applied.
 
     def value(
-        self, of: Field | None, path: KeyPath, label: str, stored: object, shown: object = None
+        self, name: str, path: KeyPath, label: str, stored: object, shown: object = None
     ) -> bool:
         """Read a text or a number. The sheet may have `shown` what the rules make of `stored`."""
+        of = self.take(name)
         if of is None:
             return False
-        is_as_shown = shown is not None and _text(shown) in (of.before, of.typed)
-        return self.settle(
-            path, label, (of.before, shown if is_as_shown else stored, of.typed), [of]
-        )
+        if shown is not None and str(shown) in (of.before, of.typed):
+            stored = shown
+        return self.settle(path, label, (of.before, stored, of.typed), [of])
 
     def count(
         self,
@@ -114,10 +108,11 @@ class PlayedSheet(Fields):
         self, path: KeyPath, label: str, values: Sequence[object], fields: Sequence[Field] = ()
     ) -> bool:
         """Merge what a value was before, is in the file, and is now. Return whether it differs."""
-        before, in_file, now = map(_text, values)
-        found = list(Merge().differences(before, in_file, now, (label,), path))
-        self.changes += [Change(each, fields) for each in found]
-        return bool(found)
+        before, in_file, now = ("" if each is None else str(each) for each in values)
+        for found in Merge().differences(before, in_file, now, (label,), path):
+            self.changes.append(found._replace(field_ids=[each.id for each in fields]))
+            return True
+        return False
 
     def text(self, stem: str, key: str, stored: str) -> None:
         """Put the lines that were typed at the end of a text, and take out those that have gone."""
@@ -128,18 +123,23 @@ class PlayedSheet(Fields):
         gone = [line for line in lines if line not in staying]
         if new or gone:
             edit = Edit("set" if any(staying + new) else "unset", (key,), "\n".join(staying + new))
-            self._add((key,), gone, new, edit)
+            self.changes.append(Difference((key,), gone, new, edit))
+
+    def about(self, character: Any, *keys: str) -> None:
+        """Read who a character is, with the `keys` that its game adds."""
+        for key in ("pronouns", "player", *keys):
+            self.value(key.title(), (key,), key, getattr(character, key))
 
     def details(self, details: dict[str, str]) -> None:
         for index, (label, text) in enumerate(details.items()):
-            self.value(self.take(label), ("details", index, "note"), label, text)
+            self.value(label, ("details", index, "note"), label, text)
 
     def entries(
         self,
         list_name: str,
         path: KeyPath,
         stored: Sequence[Any],
-        lines: tuple[list[Values], list[Values]] = ([], []),
+        lines: tuple[list[Values], list[Values]],
     ) -> dict[int, PrintedEntry]:
         """Read a list's bins, and the entries of its free `lines`, before and now.
 
@@ -159,17 +159,18 @@ class PlayedSheet(Fields):
                 if at is not None:
                     staying[at] = entry
             elif at is None:
-                self.remarks.append(
+                self.warn(
                     f"{quoted(entry.name)} is ticked as gone, but the file has nothing of that "
                     "name; if it was renamed, remove it there"
                 )
             else:
                 self.binned[entry.bin.id] = in_file[at]
-                self._add((label, entry.name), in_file[at], None, Edit("remove", (*path, at)))
+                edit = Edit("remove", (*path, at))
+                self.changes.append(Difference((label, entry.name), in_file[at], None, edit))
         for entry in printed:
             if entry.bin and not entry.is_gone and (back := self.binned.pop(entry.bin.id, None)):
                 edit = Edit("insert", (*path, min(entry.number - 1, len(in_file))), back)
-                self._add((label, entry.name), None, back, edit)
+                self.changes.append(Difference((label, entry.name), None, back, edit))
         # A line is never one of the entries that were printed, even if it has the same name.
         others: list[Values] = [
             {} if at in indexes.values() else each for at, each in enumerate(in_file)
@@ -178,16 +179,12 @@ class PlayedSheet(Fields):
         for each in merge.of_lists(lines[0], others, lines[1], (label,), path):
             is_new = each.edit.action == "insert"
             edit = each.edit._replace(path=(*path, len(in_file))) if is_new else each.edit
-            self.changes.append(Change(each._replace(edit=edit)))
+            self.changes.append(each._replace(edit=edit))
         return staying
 
-    def _add(self, way: Way, ours: object, theirs: object, edit: Edit) -> None:
-        self.changes.append(Change(Difference(way, ours, theirs, edit, is_conflict=False)))
-
-    def as_changed(self, key: str, stored: Sequence[Any], shape: Named) -> list[Any]:
-        """Return a list's models as they will be, once its entries have come and gone."""
-        every_edit = (each.difference.edit for each in self.changes)
-        edits = [edit for edit in every_edit if edit.path[:-1] == (key,)]
+    def inventory_as_changed(self, stored: Sequence[Any], shape: Named) -> list[Any]:
+        """Return the items as they will be, once some have come and gone."""
+        edits = [each.edit for each in self.changes if each.edit.path[:-1] == ("inventory",)]
         gone = [edit.path[-1] for edit in edits if edit.action == "remove"]
         nodes = (node_from(edit.value, Place()) for edit in edits if edit.action == "insert")
         new = (shape.read(node, "", Report(only_checking=True)).value for node in nodes)
@@ -233,7 +230,3 @@ class PlayedSheet(Fields):
 
 def _short_name(entry: Any) -> str:
     return fold(field_name(entry.name[:LONGEST_NAME]))
-
-
-def _text(value: object) -> str:
-    return "" if value is None else str(value)
