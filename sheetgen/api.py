@@ -40,7 +40,7 @@ def load(
     options = read_options(column=column, split_commas=split_commas)
     rules = RuleOptions(**values_for(RuleOptions, {"variant": variant}))
     with _reporting(strict) as report:
-        report.needless_topics = rules.needless_warnings
+        report.hushed.add(rules.variant)
         return valid_documents(load_paths(map(Path, paths), report, options))
 
 

@@ -1,5 +1,6 @@
 """Start the app: the editor with no arguments or only a path, and otherwise the command."""
 
+import ctypes
 import hashlib
 import html
 import multiprocessing
@@ -12,10 +13,11 @@ import webbrowser
 from contextlib import suppress
 from pathlib import Path
 
+import platformdirs
+
 from sheetgen import cli
 from sheetgen.core.interrupts import stop_like_ctrl_c
 from sheetgen.core.memory import reduce_garbage_collection
-from sheetgen.core.problems import SheetgenError, reason_for
 
 _PROBLEM_PAGE = "sheetgen could not start.html"
 _SECONDS_TO_WAIT = 30
@@ -44,14 +46,14 @@ def _open_editor(dropped: Path | None) -> None:
     reduce_garbage_collection()
     stop_like_ctrl_c()
     try:
-        path = (dropped or _documents() / "sheetgen").resolve()
+        path = (dropped or platformdirs.user_documents_path() / "sheetgen").resolve()
         if not dropped:
             path.mkdir(parents=True, exist_ok=True)
         _edit(path)
     except KeyboardInterrupt:
         return
     except Exception as error:
-        words = _explained(error)
+        words = f"{error}. Drop another folder on sheetgen to try that one."
         print(words, file=sys.stderr)
         _open_browser(_leave_a_page(html.escape(words)).as_uri())
         sys.exit(1)
@@ -75,7 +77,6 @@ def _edit(path: Path) -> None:
     import urllib.request
 
     import filelock
-    import platformdirs
 
     from sheetgen.editor.server import serve
 
@@ -87,7 +88,7 @@ def _edit(path: Path) -> None:
 
     def tell(own: str) -> None:
         address.write_text(own)
-        (_documents() / _PROBLEM_PAGE).unlink(missing_ok=True)
+        (platformdirs.user_documents_path() / _PROBLEM_PAGE).unlink(missing_ok=True)
 
     # The first may be starting, or stopping, just now.
     for _ in range(_SECONDS_TO_WAIT * 5):
@@ -109,38 +110,24 @@ def _browse(address: str) -> None:
 
 
 def _open_browser(address: str) -> bool:
-    if sys.platform != "win32":
-        return webbrowser.open(address)
-    from ctypes import windll
-
-    # The browser would inherit the bundle as its folder of libraries, which Pango still needs.
-    windll.kernel32.SetDllDirectoryW(None)
+    # On Windows the browser would inherit the bundle as its folder of libraries.
+    _look_for_libraries_in(None)
     try:
         return webbrowser.open(address)
     finally:
-        windll.kernel32.SetDllDirectoryW(_BUNDLE)
+        _look_for_libraries_in(_BUNDLE)
 
 
-def _documents() -> Path:
-    import platformdirs
-
-    return platformdirs.user_documents_path()
-
-
-def _explained(error: Exception) -> str:
-    if isinstance(error, SheetgenError):
-        return str(error)
-    if isinstance(error, OSError) and error.filename:
-        fix = "Drop another folder on sheetgen to use that one."
-        return f"sheetgen cannot use {error.filename}: {reason_for(error)}. {fix}"
-    return f"sheetgen stopped: {error} ({type(error).__name__})."
+def _look_for_libraries_in(folder: str | None) -> None:
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.SetDllDirectoryW(folder)
 
 
 def _leave_a_page(markup: str) -> Path:
     """Write a page where the user's folder would be, to be found if no browser shows it."""
     page = f'<!DOCTYPE html><meta charset="utf-8"><h1>sheetgen could not start</h1><p>{markup}'
     try:
-        path = _documents() / _PROBLEM_PAGE
+        path = platformdirs.user_documents_path() / _PROBLEM_PAGE
         path.touch(0o600)
     except OSError:
         path = Path(tempfile.mkdtemp(prefix="sheetgen-"), _PROBLEM_PAGE)

@@ -142,19 +142,3 @@ def test_past_a_limit_input_is_refused(write, name):
 def test_the_limits_themselves_are_allowed(check):
     read = check(f"name: {'n' * 200}\n{STATS}notes: {'n' * 10_000}\ninventory: [{'a,' * 200}]").one
     assert (len(read["name"]), len(read["notes"]), len(read["inventory"])) == (200, 10_000, 200)
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits a process's memory")
-def test_check_does_not_decode_a_huge_picture(write):
-    packer = zlib.compressobj(1)
-    rows = b"".join(packer.compress(bytes(1 + 4 * 10_000) * 100) for _ in range(100))
-    write(png(10_000, 10_000, rows + packer.flush()), "huge.png")
-    command = [*COMMAND, "check", write(f"{WREN}portrait: huge.png")]
-
-    def less_than_its_pixels():
-        resource.setrlimit(resource.RLIMIT_DATA, (200 * 2**20,) * 2)
-
-    result = subprocess.run(
-        command, capture_output=True, text=True, preexec_fn=less_than_its_pixels
-    )
-    assert result.stderr == "Ready to print: 1 character.\n"

@@ -17,7 +17,11 @@ from sheetgen.printing import html
 
 # The user's words are in Greek and the catalogue's in Cyrillic, so Latin ones bypassed it.
 TYPED = "λόγος"
-NAMES = {"Rollbard", "ROLLBARD", "Cairn"}
+CREDITS = (
+    "Yochai Gal cairnrpg com Lars Huijbregts dicegoblin blog CC BY SA creativecommons org licenses "
+    "by sa"
+)
+NAMES = {"Rollbard", "ROLLBARD", "Cairn", *CREDITS.split()}
 PLACEHOLDER_OR_MARKUP = r"(%\(\w+\)[sd]|</?\w+>|\{[\w:]+\})"
 
 ITEM = {"name": TYPED, "damage": "d6+d6", "blast": True, "armor": 1, "uses": 2, "bulky": True}

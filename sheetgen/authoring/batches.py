@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from sheetgen.authoring.editing import Edit, documents_in, edited, parsed
 from sheetgen.authoring.splicing.changes import CannotSplice, span_of
 from sheetgen.authoring.splicing.source import Part, Source
-from sheetgen.authoring.splicing.spelling import as_lines
+from sheetgen.authoring.splicing.spelling import as_a_file
 from sheetgen.authoring.typed import written_form
 from sheetgen.core.words import fold
 from sheetgen.records.labelled import LabelledValues
@@ -88,5 +88,6 @@ def _edited_entry(lines: str, indent: str, record: Record, edits: list[Edit]) ->
             added.append(edit.value)
         else:
             text = with_edit(text, 0, record, edit._replace(path=(key, 0, *edit.path[2:])))
-    new = as_lines(written_form(record.keys[key].shape, added[::-1]))
+    written = written_form(record.keys[key].shape, added[::-1])
+    new = as_a_file(written).splitlines() if written else []
     return "".join(indent + line for line in new) + text.removeprefix(f"{key}:")

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 import yaml
@@ -62,7 +63,7 @@ def edited(text: str, number: int, record: Record, edit: Edit) -> tuple[str, boo
     Raise CannotSplice.
     """
     walk = _Walk(parsed(text), edit)
-    node = documents_among(read_yaml(tidy(text), "", Report()))[number]
+    node = documents_among(read_yaml(tidy(text), Path(), Report()))[number]
     if isinstance(edit.value, str):
         walk.edit = _in_its_tags(edit._replace(value=tidy(edit.value).strip()), record, node)
     changed = walk.change(documents_in(walk.source)[number], record, node, walk.edit.path)
@@ -190,7 +191,7 @@ class _Walk:
 
     def _in_entry(self, part: Part, entry: Named, node: Node, path: KeyPath) -> Source:
         assert isinstance(node, Mapping)
-        if entry.is_long(node):
+        if entry.long_form(node, Report()) is node:
             return self._in_record(part, entry.record, node, path)
         # It is `name: note`, or has its other keys indented below its name.
         (key, value), (name, note) = part.entries[0], node.pairs[0]

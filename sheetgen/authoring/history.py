@@ -20,7 +20,7 @@ from sheetgen.authoring.privacy import is_private
 from sheetgen.core.files.finding import folders_with, is_input, stays_inside
 from sheetgen.core.files.ledger import LEDGER
 from sheetgen.core.files.writing import Files, cannot_write, write_together
-from sheetgen.core.problems import Place, Report, SheetgenError
+from sheetgen.core.problems import Place, SheetgenError
 
 HOME = Path(".sheetgen-history")
 MOST_OF_A_FILE = 300
@@ -78,9 +78,7 @@ class History:
         above = (folder, *folder.resolve().parents)
         return cls(next((each for each in above if (each / HOME).is_dir()), folder))
 
-    def write(
-        self, old: Files, new: Files, cause: Cause, report: Report, undoes: int = 0, joins: int = 0
-    ) -> int:
+    def write(self, old: Files, new: Files, cause: Cause, undoes: int = 0, joins: int = 0) -> int:
         """Change all of the files or none, under the folder's lock, if each is as in `old`.
 
         Return the time of the change. Typing may have it join the last one, whose time it `joins`.
@@ -93,7 +91,7 @@ class History:
                 for path in new:
                     if (data := old[path]) is not None:
                         self._found(path, data)
-                write_together(old, new, report, _UNFINISHED)
+                write_together(old, new, _UNFINISHED)
         except OSError as error:
             raise cannot_write(self._root / HOME, error) from None
         latest = [version for path in new for version in self.of(path)[-1:]]
@@ -173,7 +171,7 @@ class History:
 
     def _ready(self, path: Path) -> Path:
         if not stays_inside(path, self._root):
-            raise Place(str(self._root / HOME)).fatal("this leads outside its folder; remove it")
+            raise Place(self._root / HOME).fatal("this leads outside its folder; remove it")
         # It has copies of files that only their owner may read.
         (self._root / HOME).mkdir(0o700, parents=True, exist_ok=True)
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -203,13 +201,13 @@ class History:
 
 def _cause_of(path: Path, old: Files, new: Files, cause: Cause) -> Cause:
     """Tell a file that comes or goes, and one that only changes its name."""
-    if new[path] is None:
-        has_moved = any(old[each] is None and new[each] == old[path] for each in new)
+    was, now = old[path], new[path]
+    if None not in (was, now):
+        return cause
+    has_moved = any((new[each], old[each]) == (was, now) for each in new)
+    if now is None:
         return "moved" if has_moved else "deleted"
-    if old[path] is None:
-        has_moved = any(new[each] is None and old[each] == new[path] for each in new)
-        return "renamed" if has_moved else "created"
-    return cause
+    return "renamed" if has_moved else "created"
 
 
 def _versions(root: Path, paths: Iterable[Path]) -> Iterator[Version]:

@@ -104,7 +104,7 @@ class Renaming:
                     f"{path} may use that name, and cannot be read until it is mended"
                 ) from None
             for each in documents:
-                named = beside(Place(str(path)), each.values.get(key, ""))
+                named = beside(Place(path), each.values.get(key, ""))
                 if named.resolve() == file.resolve() or (
                     each.id == self.after.id and kind != "hack"
                 ):
@@ -151,8 +151,8 @@ def _missing(names: list[Name], others: list[Name]) -> list[Name]:
 
 
 def _read(stored: Stored, values: Values) -> Validated:
-    keys = mapping_from(values, Place(str(stored.path))).without("game")
-    return stored.kind.record.read(keys, "", Report(only_checking=True))
+    keys = mapping_from(values, Place(stored.path)).without("game")
+    return stored.kind.record.read(keys, "", Report())
 
 
 def _before_its_tags(entry: Validated) -> str:

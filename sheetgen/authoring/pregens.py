@@ -15,10 +15,10 @@ from sheetgen.authoring.typed import written_form
 from sheetgen.core.dice import shuffled
 from sheetgen.core.problems import Place, Report, SheetgenError
 from sheetgen.core.seating import Tables
-from sheetgen.core.words import Values, fold
+from sheetgen.core.words import Entries, Values, fold
 from sheetgen.documents.kinds import DEFAULT_KIND
 from sheetgen.documents.kinds.pregens import PregensKind
-from sheetgen.documents.loading import load_text
+from sheetgen.documents.loading import errors_in
 from sheetgen.games.game import Game
 from sheetgen.reading.nodes import mapping_from
 from sheetgen.reading.text import read_text
@@ -36,11 +36,9 @@ def read_pregens(paths: Iterable[Path]) -> Pregens:
     """Raise SheetgenError for the files' mistakes."""
     found: Pregens = {}
     for path in paths:
-        place, report = Place(str(path)), Report(only_checking=True)
-        text = read_text(path, report)
-        load_text(text, path, report)
-        if report.errors:
-            raise SheetgenError(report.problems)
+        place, text = Place(path), read_text(path, Report())
+        if errors := errors_in(text, path):
+            raise SheetgenError(errors)
         own = [each for each in documents_of(path, text) if isinstance(each.kind, PregensKind)]
         if not own:
             raise place.fatal('this is no file of pregens; one starts "pregens:"')
@@ -52,7 +50,7 @@ def read_pregens(paths: Iterable[Path]) -> Pregens:
 
 def dealt(
     seats: Sequence[Seat], seed: str, folder: Path, pregens: Pregens, others: Sequence[Values] = ()
-) -> list[Values]:
+) -> Entries:
     """Give each seat a pregen, unlike the `others` at its table, for a file in `folder`."""
     random = Random(seed.encode(errors="replace"))
     taken = {fold(each.get("name", "")) for each in others}

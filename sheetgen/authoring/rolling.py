@@ -10,7 +10,7 @@ from sheetgen.authoring.stored import Stored, as_typed
 from sheetgen.authoring.typed import written_form
 from sheetgen.core.dice import shuffled
 from sheetgen.core.problems import Place, Report
-from sheetgen.core.words import Values
+from sheetgen.core.words import Entries, Values
 from sheetgen.documents.kinds.pregens import result_record
 from sheetgen.reading.nodes import node_from
 from sheetgen.records.labelled import LabelledValues
@@ -24,7 +24,7 @@ _TRIES = 500
 _PICKY_TRIES, _FRESH_TRIES = 25, 60
 _SHORT_TEXT = 60  # In letters. A longer text starts a new line when it is joined to another.
 # The results that one party has had, by the id of their table.
-Drawn = dict[int, list[Values]]
+Drawn = dict[int, Entries]
 
 
 class Roller:
@@ -39,7 +39,7 @@ class Roller:
 
     def drawn_by(self, party: Sequence[Values]) -> Drawn:
         """Find the results of the first table that some characters have, by their first keys."""
-        first: list[Values] = next(iter(self._tables.values()), [])
+        first: Entries = next(iter(self._tables.values()), [])
         had = []
         for character, result in product(party, filter(None, first)):
             key, value = next(iter(result.items()))
@@ -60,9 +60,9 @@ class Roller:
                     drawn[table] += results
                 return character
         message = f"these tables gave no legal character in {_TRIES} tries. In the last, {fault}"
-        raise Place(str(self.file)).fatal(message)
+        raise Place(self.file).fatal(message)
 
-    def _pieces(self, results: list[Values], avoided: Drawn, taken: Drawn) -> Iterator[Values]:
+    def _pieces(self, results: Entries, avoided: Drawn, taken: Drawn) -> Iterator[Values]:
         """Yield each result, and after it those that its own tables give."""
         for result in results:
             yield result | {"tables": None}
@@ -70,7 +70,7 @@ class Roller:
                 taken[id(table)] = [self._draw(table, avoided.get(id(table), []))]
                 yield from self._pieces(taken[id(table)], avoided, taken)
 
-    def _draw(self, table: list[Values], had: list[Values]) -> Values:
+    def _draw(self, table: Entries, had: Entries) -> Values:
         """Draw what has not come yet, or else not lately. The `best` stats take turns."""
         recent = had if len(had) < len(table) else had[len(had) - len(table) // 2 :]
         used = set(map(id, recent))
@@ -107,9 +107,9 @@ class Roller:
             character.setdefault(key, str(score))
 
     def _fault_in(self, character: Values, *, is_picky: bool) -> str:
-        report = Report(only_checking=True)
+        report = Report()
         written = written_form(self._record, character | {"name": "Pregen", "names": ""})
-        keys = node_from(written, Place(str(self.file)))
+        keys = node_from(written, Place(self.file))
         self._game.character.read(keys, "", report)
         for each in report.problems:
             # A warning about one entry is given at its line, and no other roll would end it.

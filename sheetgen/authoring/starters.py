@@ -32,14 +32,14 @@ def write_starter(game: Game, name: str, path: Path | None, report: Report) -> P
         path = (path or Path()) / f"{slug(name)}.yaml"
     suffix = path.suffix.lower()
     if suffix in _SEPARATORS:
-        write_new({path: write_table(_roster(game, name, path), _SEPARATORS[suffix])}, report)
+        write_new({path: write_table(_roster(game, name, path), _SEPARATORS[suffix])})
     elif suffix in YAML:
-        write_new({path: _character(game, name, path).encode()}, report)
+        write_new({path: _character(game, name, path).encode()})
         with Staging() as staging:
             staging.write(path.with_name(SCHEMA_FILE), schema_text().encode())
             staging.commit(report)
     else:
-        raise Place(str(path)).fatal(
+        raise Place(path).fatal(
             "end the file's name in .yaml for a character, or in .csv for a roster, "
             "which a spreadsheet program can then save as xlsx or ods"
         )

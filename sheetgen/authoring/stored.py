@@ -73,8 +73,8 @@ def edited_text(stored: Stored, text: str, edits: Sequence[Edit]) -> str:
     try:
         return with_edits(text, stored.number, record_with_game(stored.kind), edits)
     except CannotSplice as error:
-        message = f"this file cannot be updated: {error}; write that out, and import again"
-        raise Place(str(stored.path)).fatal(message) from None
+        message = f"this file cannot be updated: {error}; write that out, and try again"
+        raise Place(stored.path).fatal(message) from None
 
 
 def seen_from(folder: Path, source: Path, game: Game, values: Values) -> Values:

@@ -12,6 +12,7 @@ from sheetgen.core.files.ledger import LEDGER, Ledger
 from sheetgen.core.files.signatures import Signature, signature_of
 from sheetgen.core.languages import language_tag
 from sheetgen.core.wording import in_language, ngettext
+from sheetgen.core.words import unique
 from sheetgen.printing.pages import Page, RenderResult
 from sheetgen.printing.pdf.binder import Binder
 
@@ -75,10 +76,9 @@ def _add_copy(binder: Binder, rendered: RenderedBooklet, language: str, *, duple
 
 def _edition(booklet: Booklet) -> int:
     """Tell a fillable sheet from one that was printed just the same, and has been played on."""
-    file = booklet.place.file
-    if not file:
+    if not booklet.documents:
         return 0
-    folder = Path(file).absolute().parent
+    folder = booklet.place.folder.absolute()
     return _games_played(folder, signature_of(folder / LEDGER))
 
 
@@ -88,7 +88,7 @@ def _games_played(folder: Path, _version: Signature) -> int:
 
 
 def _title(booklets: Sequence[Booklet]) -> str:
-    packets = list(dict.fromkeys(booklet.packet for booklet in booklets if booklet.packet))
+    packets = unique(booklet.packet for booklet in booklets if booklet.packet)
     first = packets[0].title if packets else booklets[0].title.shown
     more = len(packets or booklets) - 1
     if not more:

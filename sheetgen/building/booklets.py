@@ -13,7 +13,7 @@ from sheetgen.core.files.naming import slug
 from sheetgen.core.problems import Place
 from sheetgen.core.wording import N_, Title, in_language
 from sheetgen.documents.deck import Deck
-from sheetgen.documents.document import Document, kind_of
+from sheetgen.documents.document import Document
 from sheetgen.documents.kinds.encounter import EncounterKind
 from sheetgen.documents.kinds.pregens import PregensKind
 from sheetgen.documents.loading import Loaded, as_loaded, valid_documents
@@ -62,7 +62,7 @@ def for_documents(
     booklets = []
     decks = defaultdict(list)
     for stem, document in named.items():
-        kind = kind_of(document)
+        kind = document.printed_as
         if isinstance(kind, Deck) and document.content.get("style") != "list":
             decks[kind, "" if is_merged else stem].append(stem)
         elif not isinstance(kind, PregensKind):
@@ -86,7 +86,7 @@ def parties_of(loaded: Loaded, seating: Seating) -> list[list[Loaded]]:
 
 def _for_document(document: Document, stem: str, seating: Seating, options: RunOptions) -> Booklet:
     """Print what a document's kind says, for each of its parties, and any rules behind it."""
-    kind = kind_of(document)
+    kind = document.printed_as
     different = []
     for group in parties_of(as_loaded(document), seating) or [[]]:
         own = kind.jobs(document.content, [each.content for each in valid_documents(group)])
@@ -121,7 +121,7 @@ def reference(game: Game, copies: int = 1, party: Sequence[Document] = ()) -> Bo
 
 
 def needs_of(document: Document) -> Needs:
-    return kind_of(document).needs(document.content)
+    return document.printed_as.needs(document.content)
 
 
 def screen(game: Game, copies: int) -> Booklet:
@@ -137,6 +137,13 @@ def blank(game: Game, copies: int) -> Booklet:
     jobs += reference(game).jobs if game.has_rules else ()
     stem = stem_of(game, "blank")
     return Booklet(title, jobs, copies=copies, two_sided=game.has_rules, stem=stem)
+
+
+def page_of_a_game(page: str, game: Game, copies: int, options: RunOptions) -> Booklets:
+    make = {"blank": blank, "reference": reference, "screen": screen}[page]
+    with in_language(options.pages.language):
+        booklet = make(game, copies)
+    return {booklet.stem: booklet}
 
 
 def stem_of(game: Game, page: str) -> str:

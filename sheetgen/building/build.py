@@ -1,11 +1,9 @@
 """Write the booklets of a run as files on the disk."""
 
 import io
-import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, nullcontext
 from dataclasses import dataclass, replace
-from itertools import count, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,8 +14,7 @@ from sheetgen.building.pipeline import Pipeline, RenderCache
 from sheetgen.building.plan import plan_booklets
 from sheetgen.building.run_options import RunOptions
 from sheetgen.core.files.writing import Staging
-from sheetgen.core.problems import Place, Report
-from sheetgen.core.words import counted, quoted, some_of
+from sheetgen.core.problems import Report
 from sheetgen.documents.loading import Loaded
 from sheetgen.printing.png import png_page
 
@@ -27,11 +24,6 @@ _DPI = 150
 class Outcome(NamedTuple):
     written: dict[Path, OutputFile]
     failed: int = 0  # Booklets that were valid, but did not get written.
-
-    @property
-    def booklet_count(self) -> int:
-        """Count each booklet once, though as pictures it may take several files."""
-        return len({id(booklet) for file in self.written.values() for booklet in file.booklets})
 
 
 _Staged = Iterator[tuple[Path, OutputFile]]
@@ -49,7 +41,7 @@ class Build:
 
     def __post_init__(self) -> None:
         self._is_merged = self.output.suffix.lower() == ".pdf"
-        self.report.needless_topics = self.options.rules.needless_warnings
+        self.report.hushed.add(self.options.rules.variant)
 
     @property
     def is_stopped(self) -> bool:
@@ -72,7 +64,9 @@ class Build:
             files = dict(stages[self.format](pipeline, booklets, staging))
             if files and not self.is_stopped:
                 written = {path: files[path] for path in staging.commit(self.report)}
-        return Outcome(written, failed=len(booklets) - Outcome(written).booklet_count)
+        # As pictures, one booklet may take several files.
+        done = {id(booklet) for file in written.values() for booklet in file.booklets}
+        return Outcome(written, failed=len(booklets) - len(done))
 
     def _stage_pdfs(self, pipeline: Pipeline, booklets: Booklets, staging: Staging) -> _Staged:
         files: dict[Path, list[Booklet]] = {}
@@ -94,19 +88,6 @@ class Build:
                     png = png_page(pdf, index, _DPI, compression=6)
                     path = staging.write(self.output / f"{stem}-{index + 1}.png", png)
                     yield path, OutputFile(file.booklets)
-                self._warn_of_old_pages(stem, file.pages, staging)
-
-    def _warn_of_old_pages(self, stem: str, pages: int, staging: Staging) -> None:
-        """Name the pictures left from a longer run. They may be the user's by now, so they stay."""
-        later = (self.output / f"{stem}-{number}.png" for number in count(pages + 1))
-        old = [path for path in takewhile(os.path.exists, later) if not staging.is_an_input(path)]
-        if old:
-            names = some_of([quoted(path.name) for path in old])
-            self.report.warn(
-                Place(str(self.output)),
-                f"there {'is' if pages == 1 else 'are'} now only {counted(pages, 'page')}; "
-                f"delete what is left from before: {names}",
-            )
 
     def _stage_html(self, pipeline: Pipeline, booklets: Booklets, staging: Staging) -> _Staged:
         for stem, booklet in booklets.items():

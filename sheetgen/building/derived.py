@@ -1,5 +1,6 @@
 """Make the pages that a run adds for its characters, which come from no file."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
@@ -7,9 +8,8 @@ from sheetgen.building.booklets import Booklet, needs_of, reference, stem_of
 from sheetgen.building.run_options import RunOptions
 from sheetgen.core.wording import N_, Title
 from sheetgen.core.words import batched
-from sheetgen.documents.document import Document, kind_of
+from sheetgen.documents.document import Document
 from sheetgen.documents.kinds.character import CharacterKind
-from sheetgen.games import GAMES
 from sheetgen.games.game import Game
 
 # That is a page of the overview or the menu, and three of tents, since each layout has its cost.
@@ -37,12 +37,12 @@ def after_sheets(documents: Iterable[Document], options: RunOptions) -> Iterator
             yield replace(tents, bare_backs=True)
 
 
-def _parties(documents: Iterable[Document]) -> list[tuple[Game, list[Document]]]:
-    of_game: dict[Game, list[Document]] = {game: [] for game in GAMES.values()}
+def _parties(documents: Iterable[Document]) -> Iterable[tuple[Game, list[Document]]]:
+    of_game = defaultdict(list)
     for each in documents:
         if each.kind == CharacterKind.name:
-            of_game.setdefault(kind_of(each).game, []).append(each)
-    return [(game, party) for game, party in of_game.items() if party]
+            of_game[each.printed_as.game].append(each)
+    return of_game.items()
 
 
 def _of_party(game: Game, page: str, message: str, party: Sequence[Document]) -> Booklet:

@@ -5,7 +5,6 @@ from sheetgen.building.tables import Seating, gms_of
 from sheetgen.core.problems import Place, Report
 from sheetgen.core.wording import N_, Title
 from sheetgen.core.words import in_natural_order, unaccented
-from sheetgen.documents.document import kind_of
 from sheetgen.documents.loading import valid_documents
 
 # These letters have no accent to take off, and an index files them like this.
@@ -32,7 +31,7 @@ def door_list(seating: Seating) -> Booklet:
         if each.player
     )
     title = Title.of(N_("Door list"))
-    job = kind_of(characters[0]).game.job("door", title.shown, players=players, tables=tables)
+    job = characters[0].printed_as.game.job("door", title.shown, players=players, tables=tables)
     return Booklet(title, [job], stem="door-list")
 
 

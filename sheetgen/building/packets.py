@@ -18,7 +18,7 @@ from sheetgen.core.languages import ENGLISH
 from sheetgen.core.problems import Place, Report
 from sheetgen.core.seating import table_number
 from sheetgen.core.wording import N_, Title, _, in_language
-from sheetgen.documents.document import Document, check_size, kind_of
+from sheetgen.documents.document import Document, check_size
 from sheetgen.documents.kinds.character import CharacterKind
 from sheetgen.documents.loading import Loaded
 
@@ -66,7 +66,7 @@ def _cover(
 ) -> Booklet:
     """Make a cover that says nothing of the other tables, so that it outlasts their changes."""
     title = Title.of(N_("Cover"))
-    job = kind_of(characters[0]).game.job(
+    job = characters[0].printed_as.game.job(
         "cover",
         title.shown,
         table=table.typed,
@@ -93,7 +93,7 @@ def warn_of_old_packets(loaded: Sequence[Loaded], folder: Path, report: Report) 
     for path in sorted(folder.glob("*.pdf")):
         if path.stem not in current and _is_a_packet(path):
             message = "this packet is for a table that is gone; delete it before you print"
-            report.warn(Place(str(path)), message)
+            report.warn(Place(path), message)
 
 
 def _is_a_packet(path: Path) -> bool:

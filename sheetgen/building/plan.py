@@ -35,7 +35,6 @@ def plan_booklets(
         share = Share(loaded, options.table, options.only)
         share.keep_its_problems(report)
         share.report_unclear_tables(report)
-        share.warn_of_unknown_tables(report)
         # What is not printed keeps its name, so that the others' are the same in every run.
         named = dict(zip(_stems(loaded), loaded, strict=True))
         if options.packets and documents:

@@ -7,7 +7,7 @@ from pathlib import Path
 from sheetgen.building.build import Build, Outcome
 from sheetgen.building.pipeline import RenderCache
 from sheetgen.core.files.finding import find_files
-from sheetgen.core.files.signatures import Signature, signatures_of
+from sheetgen.core.files.signatures import Signatures, signatures_of
 from sheetgen.core.problems import Report
 from sheetgen.documents.loading import load_paths
 
@@ -17,8 +17,8 @@ class Rebuilder:
         self._paths = paths
         self._build = build
         self._read: set[Path] = set()
-        self._inputs: dict[Path, Signature] = {}
-        self._styles: dict[Path, Signature] = {}
+        self._inputs: Signatures = {}
+        self._styles: Signatures = {}
         self._cache: RenderCache = {}
 
     def has_changes(self) -> bool:
@@ -45,7 +45,7 @@ class Rebuilder:
             self._cache = {job: result for job, result in self._cache.items() if job in in_use}
         return outcome, report
 
-    def _inputs_now(self) -> dict[Path, Signature]:
+    def _inputs_now(self) -> Signatures:
         files = find_files(self._paths, Report())
         styles = self._build.options.pages.users_files()
         return signatures_of([*self._paths, *files, *self._read, *styles])

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
+from sheetgen.core.languages import ENGLISH
 from sheetgen.core.options import Option, option, options_of, values_for
 from sheetgen.core.words import Names
 from sheetgen.documents.loading import read_options
 from sheetgen.games.rule_options import RuleOptions
-from sheetgen.printing.page_options import PageOptions, default_language, default_paper
+from sheetgen.printing.page_options import PageOptions, default_paper, from_the_environment
 from sheetgen.reading.rosters.read_options import ReadOptions
 
 _BUILD = ("build",)
@@ -92,7 +93,7 @@ def declared_options() -> dict[str, tuple[Option, Any]]:
 def choose_options(**given: Any) -> RunOptions:
     """Make the options, passing over other keywords. Raise ValueError for a senseless choice."""
     given["paper"] = given.get("paper") or default_paper()
-    given["language"] = given.get("language") or default_language()
+    given["language"] = given.get("language") or from_the_environment("language") or ENGLISH
     return RunOptions(
         pages=PageOptions(**values_for(PageOptions, given)),
         rules=RuleOptions(**values_for(RuleOptions, given)),

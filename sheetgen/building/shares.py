@@ -7,8 +7,15 @@ from pathlib import Path
 
 from sheetgen.building.tables import EventTable, Seating, folder_of, is_a_character
 from sheetgen.core.problems import Place, Report
-from sheetgen.core.words import Names, closest, fold, listed, quoted, some_of
-from sheetgen.documents.document import Document, kind_of
+from sheetgen.core.words import (
+    Names,
+    did_you_mean,
+    fold,
+    listed,
+    quoted,
+    some_quoted,
+)
+from sheetgen.documents.document import Document
 from sheetgen.documents.kinds.encounter import EncounterKind
 from sheetgen.documents.loading import Loaded, names_in
 
@@ -26,11 +33,10 @@ class Share:
         self.seating = Seating(loaded)
         self._chosen = {table for name in tables for table in self._called(name)}
         self._only = set(map(fold, only))
-        known = {fold(x): x for each in filter(self.sits_in, loaded) for x in names_in(each)}
+        known = [name for each in filter(self.sits_in, loaded) for name in names_in(each)]
         for name in only:
-            if fold(name) not in known:
-                meant = closest(name, known, 0.5)
-                fix = f"did you mean {quoted(known[meant])}?" if meant else "check its spelling"
+            if fold(name) not in map(fold, known):
+                fix = did_you_mean(name, known, 0.5) or "check its spelling"
                 raise Place().fatal(f"nothing here is called {quoted(name)}; {fix}")
 
     def has_table(self, table: EventTable) -> bool:
@@ -46,7 +52,7 @@ class Share:
     def part_of(self, document: Document) -> Document:
         if not self._only:
             return document
-        return replace(document, content=kind_of(document).only(document.content, self._only))
+        return replace(document, content=document.printed_as.only(document.content, self._only))
 
     def keep_its_problems(self, report: Report) -> None:
         """Forget the mistakes in what is not printed. An encounter needs its party, though."""
@@ -61,26 +67,22 @@ class Share:
         report.forget(lambda problem: (problem.file, problem.document) in others)
 
     def report_unclear_tables(self, report: Report) -> None:
-        """Report each bare number that two tables share."""
+        """Report each bare number that two tables share, and each table where nobody sits."""
         for each in self._loaded:
-            for event in self.seating.events_near(folder_of(each)):
-                for name in each.tables:
-                    named = self.seating.events[event].numbered(name)
-                    is_printed = any(self.has_table(EventTable(event, x)) for x in named)
-                    if each.document and len(named) > 1 and is_printed:
-                        report.error(each.document.place_of("table"), _could_be(name, named))
-
-    def warn_of_unknown_tables(self, report: Report) -> None:
-        for each in self._loaded:
-            events = self.seating.events_near(folder_of(each))
+            if not each.document:
+                continue
+            events, place = (
+                self.seating.events_near(folder_of(each)),
+                each.document.place_of("table"),
+            )
             for name in each.tables:
-                if (
-                    each.document
-                    and not self.seating.called(name, events)
-                    and (known := self._names(events))
-                ):
+                for event in events:
+                    named = self.seating.events[event].numbered(name)
+                    if len(named) > 1 and any(self.has_table(EventTable(event, x)) for x in named):
+                        report.error(place, _could_be(name, named))
+                if not self.seating.called(name, events) and (known := self._names(events)):
                     message = f"nobody sits at the table {quoted(name)}; the tables are {known}"
-                    report.warn_once(UNKNOWN_TABLES, each.document.place_of("table"), message)
+                    report.warn_once(UNKNOWN_TABLES, place, message)
 
     def _called(self, name: str) -> list[EventTable]:
         typed = "" if fold(name) == fold(_NO_TABLE) else name
@@ -94,9 +96,10 @@ class Share:
         raise Place().fatal(f"there is no table {quoted(name)}; {fix}")
 
     def _names(self, events: Iterable[Path]) -> str:
-        names = dict.fromkeys(name for each in events for name in self.seating.events[each].names)
-        shown = [quoted(name or _NO_TABLE) for name in names]
-        return some_of(shown, _MOST_TABLES_NAMED) if any(names) else ""
+        names = [name for each in events for name in self.seating.events[each].names]
+        return (
+            some_quoted((x or _NO_TABLE for x in names), _MOST_TABLES_NAMED) if any(names) else ""
+        )
 
 
 def _could_be(name: str, tables: Sequence[str]) -> str:

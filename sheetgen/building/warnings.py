@@ -1,17 +1,11 @@
 """Report the warnings that only rendering can find, each at the key that it concerns."""
 
-import unicodedata
-from collections.abc import Iterator
+import json
 
 from sheetgen.building.booklets import Booklet
 from sheetgen.core.problems import Place, Report
-from sheetgen.core.words import listed, quoted
+from sheetgen.core.words import quoted, some_of
 from sheetgen.printing.pages import RenderResult
-
-_FONT_FOR_SCRIPT = {
-    **dict.fromkeys(("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC"), "Noto Sans CJK"),
-    **dict.fromkeys(("LATIN", "GREEK", "CYRILLIC", "COMBINING"), "Noto Sans"),
-}
 
 _MOST_CHARACTERS_SHOWN = 8
 
@@ -42,36 +36,11 @@ def report_warnings(booklet: Booklet, result: RenderResult, event: str, report: 
 def _warn_of_undrawn(
     place: Place, key: str, value: object, undrawn: set[str], report: Report
 ) -> None:
-    missing = [letter for letter in dict.fromkeys(_letters(value)) if letter in undrawn]
-    if not missing:
-        return
-    first = missing[:_MOST_CHARACTERS_SHOWN]
-    others = len(missing) - len(first)
-    shown = listed(f"{quoted(letter)} (U+{ord(letter):04X})" for letter in first)
-    more = f", nor {others} more," if others else ""
-    fonts = listed(dict.fromkeys(map(_font_for, missing)))
-    report.warn(
-        place,
-        f"no font on this computer can draw {shown}{more} in {key}, "
-        f"so a box is printed instead; install a font such as {fonts}",
-    )
-
-
-def _letters(value: object) -> Iterator[str]:
-    if isinstance(value, dict):
-        value = list(value.values())
-    if isinstance(value, list):
-        for inner in value:
-            yield from _letters(inner)
-    else:
-        yield from str(value)
-
-
-def _font_for(character: str) -> str:
-    script = unicodedata.name(character, "").partition(" ")[0]
-    category = unicodedata.category(character)[0]
-    if category == "S" and ord(character) >= 0x2600:
-        return "Noto Emoji"
-    if script and category in "LM":
-        return _FONT_FOR_SCRIPT.get(script, f"Noto Sans {script.title()}")
-    return "Noto Sans Symbols"
+    letters = dict.fromkeys(json.dumps(value, ensure_ascii=False))
+    if missing := [f"{quoted(x)} (U+{ord(x):04X})" for x in letters if x in undrawn]:
+        report.warn(
+            place,
+            f"no font on this computer can draw {some_of(missing, _MOST_CHARACTERS_SHOWN)} in "
+            f"{key}, so a box is printed instead; install the free Noto font for that script, "
+            "or Noto Emoji",
+        )

@@ -2,10 +2,10 @@
 
 import json
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -17,16 +17,11 @@ from sheetgen.cli.advice import advice
 from sheetgen.cli.messages import reporting, say, tell_outcome, tell_paths, tell_problems
 from sheetgen.core.files.naming import slug
 from sheetgen.core.files.writing import write_new
-from sheetgen.core.wording import in_language
-from sheetgen.core.words import Names, Values, counted, escaped, listed
-from sheetgen.documents.document import kind_of
+from sheetgen.core.words import Names, counted, escaped, listed
 from sheetgen.documents.kinds import KINDS
 from sheetgen.documents.loading import load_paths, read_options, valid_documents
 from sheetgen.games import DEFAULT_GAME, GAMES
 from sheetgen.games.game import Game
-
-if TYPE_CHECKING:
-    from sheetgen.building.booklets import Booklet
 
 _LONG_RUN = 10  # From this many booklets, a terminal shows a bar.
 
@@ -135,12 +130,12 @@ def check(paths: tuple[Path, ...], as_json: bool, strict: bool, **given: Any) ->
     """
     with flags.as_wrong_usage():
         options = read_options(**given)
-    with reporting(strict=strict, only_checking=True) as report:
+    with reporting(strict=strict) as report:
         entries: dict[str, list[Any]] = {kind: [] for kind in KINDS}
         loaded = load_paths(paths, report, options)
         Share(loaded).report_unclear_tables(report)
         for document in valid_documents(loaded):
-            entries[document.kind] += kind_of(document).entries(document.to_dict())
+            entries[document.kind] += document.printed_as.entries(document.to_dict())
         if as_json:
             lists = {KINDS[kind].list_name: found for kind, found in entries.items()}
             problems = [problem.as_json(advice) for problem in report.in_order()]
@@ -191,7 +186,7 @@ def import_(
     flags.must_be_a_folder(output, "import writes several files")
     with flags.as_wrong_usage():
         columns = FormReader.choosing(given["column"], game).options.column
-    with reporting(only_checking=True) as report:
+    with reporting() as report:
         choices = Choices(seed or draw_seed(), update, columns, game, pregens)
         import_files(files, output, choices, report)
 
@@ -226,7 +221,7 @@ def new(words: Names, output: Path | None, game: Game) -> None:
 @flags.output
 @flags.format
 @flags.declared
-def blank(game: Game, copies: int, output: Path, format: str, **given: Any) -> None:
+def blank(**given: Any) -> None:
     """Print an empty sheet, with the rules on its back.
 
     \b
@@ -234,9 +229,7 @@ def blank(game: Game, copies: int, output: Path, format: str, **given: Any) -> N
       sheetgen blank --copies 6
       sheetgen blank --game cairn --fillable
     """
-    from sheetgen.building import booklets
-
-    _print_one(partial(booklets.blank, game, copies), output, format, given)
+    _print_one("blank", **given)
 
 
 @main.command()
@@ -246,7 +239,7 @@ def blank(game: Game, copies: int, output: Path, format: str, **given: Any) -> N
 @flags.output
 @flags.format
 @flags.declared
-def reference(game: Game, gm: bool, copies: int, output: Path, format: str, **given: Any) -> None:
+def reference(gm: bool, **given: Any) -> None:
     """Print the rules page alone, or the GM's screen.
 
     \b
@@ -254,21 +247,17 @@ def reference(game: Game, gm: bool, copies: int, output: Path, format: str, **gi
       sheetgen reference --copies 4
       sheetgen reference --game cairn --variant active --gm
     """
-    from sheetgen.building import booklets
-
-    make = partial(booklets.screen if gm else booklets.reference, game, copies)
-    _print_one(make, output, format, {**given, "duplex": False})
+    _print_one("screen" if gm else "reference", duplex=False, **given)
 
 
-def _print_one(make: Callable[[], "Booklet"], output: Path, format: str, given: Values) -> None:
+def _print_one(page: str, game: Game, copies: int, output: Path, format: str, **given: Any) -> None:
+    from sheetgen.building.booklets import page_of_a_game
     from sheetgen.building.build import Build
 
     options = flags.checked(output, format, given)
     with reporting() as report:
-        with in_language(options.pages.language):
-            booklet = make()
         build = Build(options, output, format, report)
-        tell_outcome(build.write({booklet.stem: booklet}), report)
+        tell_outcome(build.write(page_of_a_game(page, game, copies, options)), report)
 
 
 @main.command()
@@ -333,7 +322,7 @@ def generate(
             # Numbered, so that the folder prints in this order and each party stays together.
             name = f"{number:0{digits}}-{slug(character['name'])}.yaml"
             files[output / name] = as_a_file(character).encode()
-        write_new(files, report)
+        write_new(files)
         tell_paths(files)
         packets = " --packets" if any("table" in seat for _, seat in seats) else ""
         say(f'Print them with: sheetgen build "{escaped(output)}"{packets} -o pregens.pdf')

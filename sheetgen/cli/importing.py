@@ -62,7 +62,7 @@ def _written(
 ) -> Import | None:
     """Write all of the sources, or none. If the folder changes meanwhile, start again."""
     for tries_left in reversed(range(_TRIES)):
-        planned = Import(WorkingFolder(folder), choices, Report(only_checking=True))
+        planned = Import(WorkingFolder(folder), choices, Report())
         failures = Report()
         for source in dict.fromkeys(sources):
             with failures.catching():
@@ -70,7 +70,7 @@ def _written(
         planned.report_unused_columns(failures)
         try:
             if not failures.errors and (changes := planned.folder.changes()):
-                History.nearest(folder).write(planned.folder.old, changes, "imported", report)
+                History.nearest(folder).write(planned.folder.old, changes, "imported")
         except SheetgenError as error:
             if tries_left and isinstance(error, ChangedMeanwhile):
                 continue

@@ -24,18 +24,15 @@ def say(message: object) -> None:
 
 
 @contextmanager
-def reporting(*, strict: bool = False, only_checking: bool = False) -> Iterator[Report]:
+def reporting(*, strict: bool = False) -> Iterator[Report]:
     """Turn the block's problems into messages and an exit status."""
-    report = Report(strict, only_checking)
+    report = Report(strict)
     try:
         with report.catching():
             yield report
     except KeyboardInterrupt:
         with suppress(OSError):  # The terminal may be gone.
-            if report.has_written:
-                say("\nStopped, but the new files were already in place.")
-            else:
-                say("\nStopped. Your earlier files are as they were.")
+            say("\nStopped. No file is half written.")
         raise click.exceptions.Exit(INTERRUPTED) from None
     tell_problems(report)
     if report.errors:
@@ -62,7 +59,7 @@ def tell_outcome(outcome: "Outcome", report: Report, invalid: int = 0) -> None:
         return
     files = outcome.written.values()
     if failed := invalid + outcome.failed:
-        say(f"{counted(outcome.booklet_count, 'document')} written, {failed:,} failed.")
+        say(f"{counted(failed, 'document')} failed.")
     closing = f"Wrote {counted(len(files), 'file')}"
     if any(file.pages for file in files):
         from sheetgen.building.paper import paper_advice

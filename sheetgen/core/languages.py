@@ -6,7 +6,7 @@ from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 
-from sheetgen.core.words import unaccented
+from sheetgen.core.words import Texts, unaccented
 
 ENGLISH = "en"
 LOCALES = Path(__file__).parent.parent / "locales"
@@ -16,7 +16,7 @@ def languages() -> list[str]:
     return [ENGLISH, *sorted(path.stem for path in LOCALES.glob("*.po"))]
 
 
-def language_names() -> dict[str, str]:
+def language_names() -> Texts:
     return {code: _names_of(code)[0] for code in languages()}
 
 

@@ -1,8 +1,9 @@
 """Collect every error and warning as a Problem, which says what is wrong and where."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from itertools import filterfalse
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -72,7 +73,7 @@ class Problem:
 class Place(NamedTuple):
     """A place says where a value was written."""
 
-    file: str | None = None
+    file: str | Path | None = None
     line: int | None = None
     column: int | None = None
     cell: Cell | None = None
@@ -84,13 +85,17 @@ class Place(NamedTuple):
     def with_path(self, path: KeyPath) -> "Place":
         return Place(self.file, self.line, self.column, self.cell, path, self.lenient)
 
+    @property
+    def folder(self) -> Path:
+        return Path(self.file or "").parent
+
     def below(self, key: str | int) -> "Place":
         """Return the place to report a key that is missing from the value here."""
         return self.with_path((*self.path, key))
 
     def problem(self, severity: Severity, message: str, hint: Hint | None = None) -> Problem:
         return Problem(
-            self.file,
+            str(self.file) if self.file else None,
             self.line,
             self.column,
             severity,
@@ -125,17 +130,14 @@ class Report:
     """Collects problems, so that the user sees them all at once."""
 
     strict: bool = False
-    # Nothing will be printed, so a large picture need not be decoded.
-    only_checking: bool = False
     problems: list[Problem] = field(default_factory=list)
     errors: int = 0
     # Every file and picture that was asked for, found or not. --watch waits for these to change,
     # and no output may replace one.
     inputs: set[Path] = field(default_factory=set)
-    # Set once the output is in place, after which a run can no longer be called off.
-    has_written: bool = False
-    needless_topics: set[str] = field(default_factory=set)
-    _topics_warned_of: set[tuple[str | None, str]] = field(default_factory=set)
+    # This run has no use for warnings on these topics. A variant of the rules may be one.
+    hushed: set[object] = field(default_factory=set)
+    _topics_warned_of: set[object] = field(default_factory=set)
 
     def error(self, place: Place, message: str, hint: Hint | None = None) -> None:
         """Add a problem that stops its document from being printed."""
@@ -154,18 +156,16 @@ class Report:
 
     def warn_once(self, topic: str, place: Place, message: str) -> None:
         """Warn once a file. Under --strict every one counts, since each stops its own document."""
-        if topic in self.needless_topics:
+        if topic in self.hushed:
             return
         if self.strict or (place.file, topic) not in self._topics_warned_of:
             self._topics_warned_of.add((place.file, topic))
             self.warn(place, message)
 
-    def extend(self, problems: Iterable[Problem]) -> None:
+    def extend(self, problems: Sequence[Problem]) -> None:
         """Add problems as they are."""
-        for problem in problems:
-            self.problems.append(problem)
-            if problem.severity == "error":
-                self.errors += 1
+        self.problems += problems
+        self.errors += len(errors_among(problems))
 
     @contextmanager
     def catching(self) -> Iterator[None]:
@@ -176,10 +176,8 @@ class Report:
             self.extend(error.problems)
 
     def forget(self, is_beside_the_point: Callable[[Problem], bool]) -> None:
-        kept = [problem for problem in self.problems if not is_beside_the_point(problem)]
-        self.problems = []
-        self.errors = 0
-        self.extend(kept)
+        self.errors -= len(errors_among(filter(is_beside_the_point, self.problems)))
+        self.problems = list(filterfalse(is_beside_the_point, self.problems))
 
     def in_order(self) -> list[Problem]:
         files = dict.fromkeys(problem.file for problem in self.problems)
@@ -193,3 +191,7 @@ class Report:
 def reason_for(error: OSError) -> str:
     """Return the system's own words, to follow a colon: `permission denied`."""
     return (error.strerror or str(error)).lower()
+
+
+def errors_among(problems: Iterable[Problem]) -> list[Problem]:
+    return [problem for problem in problems if problem.severity == "error"]

@@ -17,10 +17,10 @@ def without_repeats(problems: list[Problem]) -> Iterator[tuple[Problem, str]]:
         alike[_without_its_line(problem)].append(problem)
     for problem in problems:
         group = alike[_without_its_line(problem)]
-        if len(group) < _FEWEST or group[0].line == group[-1].line:
+        if len(group) < _FEWEST:
             yield problem, ""
         elif problem is group[0]:
-            lines = list(dict.fromkeys(each.line for each in group))
+            lines = [each.line for each in group]
             noun = "rows" if problem.cell else "lines"
             yield problem, f". This is so in {len(lines):,} {noun}: {some_of(lines)}"
 

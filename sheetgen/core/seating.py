@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from sheetgen.core.wording import _
-from sheetgen.core.words import in_natural_order, plain
+from sheetgen.core.words import between, in_natural_order, plain
 
 _WORD_FOR_TABLE = re.compile(
     r"(?i)\A(?:table|tisch|mesa|tavolo|stół)(?![^\W\d])\s*(?:number\b|no\b|nr\b)?[\s.:#-]*(?=\S)"
@@ -99,4 +99,4 @@ def table_name(typed: str) -> str:
 def whereabouts(table: str, gm: str) -> str:
     """Write `Table 5 · GM: Noor`, or as much of that as is known."""
     run_by = gm and _("GM: %(name)s") % {"name": " ".join(gm.split())}
-    return " · ".join(filter(None, [table_name(table), run_by]))
+    return between(" · ", table_name(table), run_by)

@@ -3,13 +3,17 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, Literal, TypeVar
 
 T = TypeVar("T")
 Names = tuple[str, ...]
+
+Texts = dict[str, str]  # Words by their names, such as an entry's tags.
 Values = dict[str, Any]  # The keys of a document, or of an entry, as plain data.
+
+Entries = list[Values]
 # The most of the user's text that a message shows, or that is compared with a known word.
 _EXCERPT = 60
 # Combining marks are not word characters, but two half-width signs that become such marks are.
@@ -58,12 +62,16 @@ def closest(word: str, known: Iterable[str], likeness: float = 0.65) -> str | No
     return matches[0] if matches else None
 
 
-def suggest(word: str, known: Iterable[str]) -> str:
+def did_you_mean(word: str, names: Iterable[str], likeness: float = 0.65) -> str:
+    """Ask after the name that `word` is probably a misspelling of, if there is one."""
+    known = {fold(name): name for name in names}
+    meant = closest(word, known, likeness)
+    return f"did you mean {quoted(known[meant])}?" if meant else ""
+
+
+def suggest(word: str, known: Collection[str], others: str = "") -> str:
     """Suggest the closest known word, or else all of them."""
-    known = list(known)
-    if match := closest(word, known):
-        return f'did you mean "{match}"?'
-    return f"use {listed(known, 'or')}"
+    return did_you_mean(word, known) or f"use {listed(known, 'or')}{others}"
 
 
 def quoted(text: str) -> str:
@@ -83,11 +91,30 @@ def listed(things: Iterable[object], conjunction: str = "and") -> str:
     return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
+def between(gap: str, *parts: object) -> str:
+    """Join the parts that are not empty."""
+    return gap.join(str(part) for part in parts if part)
+
+
 def some_of(things: Sequence[object], most: int = 6) -> str:
     """List at most `most` entries: `a, b and 7 more`."""
     if len(things) <= most:
         return listed(things)
     return listed([*things[: most - 1], f"{len(things) - most + 1:,} more"])
+
+
+def unique(things: Iterable[T]) -> list[T]:
+    """Leave out each thing that has come before."""
+    return list(dict.fromkeys(things))
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def some_quoted(names: Iterable[str], most: int = 6) -> str:
+    """List some of the user's names, each once."""
+    return some_of(list(dict.fromkeys(map(quoted, names))), most)
 
 
 def counted(number: int, noun: str) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sheetgen.core.files.finding import YAML
 from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Report, SheetgenError
-from sheetgen.core.words import Values, closest, fold, quoted, some_of
+from sheetgen.core.words import Values, did_you_mean, fold, quoted, some_of, some_quoted
 from sheetgen.documents.hacks import game_named
 from sheetgen.games.game import Game
 from sheetgen.reading.beside import beside, check_beside
@@ -62,8 +62,7 @@ def fill_in_foes(game: Game, encounter: Validated, report: Report) -> None:
 def names_in(game: Game, typed: Validated) -> list[str]:
     """Return the foes' names. A bestiary that is not given, or has a mistake, has none."""
     with suppress(SheetgenError):
-        foes = _foes_by_name(game, typed, Report()) if typed.value else {}
-        return [entries[0].foe.text("name") for entries in foes.values()]
+        return _names(_foes_by_name(game, typed, Report())) if typed.value else []
     return []
 
 
@@ -90,15 +89,17 @@ def _fill_in(
 
 def _report_unknown(foe: Validated, bestiary: _Bestiary, file: str, report: Report) -> None:
     """Report a foe that is not in the bestiary, unless it has keys of its own."""
-    names = {name: quoted(entries[0].foe.text("name")) for name, entries in bestiary.items()}
-    message = f"there is no {quoted(foe.value.name)} in {file}"
+    name, names = foe.value.name, _names(bestiary)
+    message = f"there is no {quoted(name)} in {file}"
     if foe.parts.keys() <= {"name", "count"}:
-        meant = closest(foe.value.name, names)
-        fix = f"did you mean {names[meant]}?" if meant else f"it has {some_of([*names.values()])}"
+        fix = did_you_mean(name, names) or f"it has {some_quoted(names)}"
         report.error(foe.place, f"{message}; {fix}")
-    elif "attacks" not in foe.parts and (meant := closest(foe.value.name, names, 0.8)):
-        message += f", so it has only the keys given here; did you mean {names[meant]}?"
-        report.warn(foe.place, message)
+    elif "attacks" not in foe.parts and (fix := did_you_mean(name, names, 0.8)):
+        report.warn(foe.place, f"{message}, so it has only the keys given here; {fix}")
+
+
+def _names(bestiary: _Bestiary) -> list[str]:
+    return [entries[0].foe.text("name") for entries in bestiary.values()]
 
 
 def _foes_by_name(game: Game, typed: Validated, report: Report) -> _Bestiary:
@@ -108,7 +109,7 @@ def _foes_by_name(game: Game, typed: Validated, report: Report) -> _Bestiary:
     if path.suffix.lower() not in (*YAML, ".json"):
         raise typed.place.fatal(f"{named} is not a YAML file of foes", Hint("import it"))
     foes = defaultdict(list)
-    for document in documents_among(read_yaml(read_text(path, report), str(path), report)):
+    for document in documents_among(read_yaml(read_text(path, report), path, report)):
         # The file's other documents, such as encounters, do not count.
         if not isinstance(document, Mapping) or document.get("encounter"):
             continue

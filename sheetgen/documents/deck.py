@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from sheetgen.core import limits
 from sheetgen.core.problems import Report
 from sheetgen.core.wording import Title
-from sheetgen.core.words import Values, batched, fold, some_of
+from sheetgen.core.words import Entries, Values, batched, fold, some_of
 from sheetgen.documents.kind import Kind
 from sheetgen.games.base import MARKDOWN, TABLES
 from sheetgen.games.game import ListFormat
@@ -99,6 +99,6 @@ class Deck(Kind):
     def size(self, content: Any) -> int:
         return sum(each.count for each in content[self.name])
 
-    def entries(self, long_form: Values) -> list[Values]:
+    def entries(self, long_form: Values) -> Entries:
         of_the_file = {key: long_form[key] for key in _FOR_ALL if key in long_form}
         return [each | of_the_file for each in long_form[self.name]]

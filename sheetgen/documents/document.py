@@ -8,8 +8,6 @@ from sheetgen.core import limits
 from sheetgen.core.problems import Place
 from sheetgen.core.words import Names, Values
 from sheetgen.documents.kind import Kind
-from sheetgen.documents.kinds import KINDS
-from sheetgen.games import game_in
 
 
 @dataclass(frozen=True)
@@ -23,25 +21,21 @@ class Document:
     tables: Names = field(repr=False)  # A character's own, or those that it is meant for.
     # Where each top-level key was written, and under "" the document itself.
     places: dict[str, Place] = field(repr=False, compare=False)
-    # The name and the terms of the game whose pages it prints on.
-    pages_of: tuple[str, object] = field(repr=False)
+    # Its kind, in the game whose pages it prints on.
+    printed_as: Kind = field(repr=False)
 
     def to_dict(self) -> Values:
-        written = kind_of(self).record.write(self.content)
+        written = self.printed_as.record.write(self.content)
         return {"game": self.game, **written} if self.game else written
 
     def place_of(self, key: str) -> Place:
         return self.places.get(key, self.places[""])
 
 
-def kind_of(document: Document) -> Kind:
-    return KINDS[document.kind](game_in(*document.pages_of))
-
-
 def check_size(documents: Iterable[Document], reason: str = "") -> None:
     """Raise SheetgenError at the document that takes a run past its limit, counting copies."""
     size = 0
     for document in documents:
-        size += kind_of(document).size(document.content)
+        size += document.printed_as.size(document.content)
         if size > limits.DOCUMENTS:
             raise document.place_of("copies").fatal(reason + limits.TOO_MANY_DOCUMENTS)

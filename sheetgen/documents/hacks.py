@@ -1,7 +1,6 @@
 """Read the file of a hack, which a document may name as its `game`."""
 
 import os
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -35,27 +34,23 @@ def game_named(typed: str, place: Place, report: Report) -> Game | None:
 
 def read_hack(path: Path, named_at: Place) -> Game:
     """Read a hack. Its mistakes are at its own file's places, so that they are reported once."""
-    game = _hack_in(read_text(path, Report()), path)
-    if game is None:
-        raise named_at.fatal(f'{quoted(path.name)} is not a hack; a hack\'s file starts "hack:"')
-    return game
+    if game := _hack_in(read_text(path, Report()), path):
+        return game
+    raise named_at.fatal(f'{quoted(path.name)} is not a hack; a hack\'s file starts "hack:"')
 
 
 def hacks_in(folder: Path) -> Iterator[Game]:
     """Yield the hacks in a folder, passing over those with mistakes."""
     for path in find_files([folder], Report()):
-        if not is_a_hacks_file(path.name):
-            continue
-        with suppress(SheetgenError):
-            text = read_text(path, Report())
-            if re.search(r"(?im)^\W*hack\W*:", text) and (game := _hack_in(text, path)):
-                yield game
+        if is_a_hacks_file(path.name):
+            with suppress(SheetgenError):
+                yield read_hack(path, Place())
 
 
 @lru_cache(maxsize=32)
 def _hack_in(text: str, path: Path) -> Game | None:
     report = Report()
-    for node in read_yaml(text, str(path), report):
+    for node in read_yaml(text, path, report):
         if isinstance(node, Mapping) and node.get("hack"):
             content = HACK.read(node.without("game", "$schema"), "a document", report).value
             if report.errors:

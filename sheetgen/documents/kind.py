@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from sheetgen.core.wording import Title
-from sheetgen.core.words import Values
+from sheetgen.core.words import Entries, Values
 from sheetgen.games.game import Game
 from sheetgen.printing.jobs import Needs, RenderJob
-from sheetgen.records.record import Record
+from sheetgen.records.record import Offered, Record
 from sheetgen.records.shape import Validated
 
 
@@ -52,7 +52,7 @@ class Kind(ABC):
         """Return the game whose pages it prints with."""
         return self.game
 
-    def choices(self, validated: Validated) -> dict[str, list[str]]:
+    def choices(self, validated: Validated) -> Offered:
         """Return the names that the editor offers, by the key that takes them."""
         return {}
 
@@ -89,6 +89,6 @@ class Kind(ABC):
         """Return how much it counts towards the limit of a run."""
         return self.copies(content)
 
-    def entries(self, long_form: Values) -> list[Values]:
+    def entries(self, long_form: Values) -> Entries:
         """Return what it adds to its list in `check --json`."""
         return [long_form]

@@ -4,7 +4,6 @@ import re
 from bisect import bisect
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,9 +11,9 @@ from sheetgen.core import limits
 from sheetgen.core.files.finding import BOOKS, ROSTERS, find_files
 from sheetgen.core.files.ledger import imported_among
 from sheetgen.core.hints import Hint
-from sheetgen.core.problems import Place, Problem, Report
+from sheetgen.core.problems import Place, Problem, Report, errors_among
 from sheetgen.core.words import Names
-from sheetgen.documents.document import Document, check_size, kind_of
+from sheetgen.documents.document import Document, check_size
 from sheetgen.documents.hacks import game_named, is_a_hacks_file
 from sheetgen.documents.kind import Kind
 from sheetgen.documents.kinds import KINDS
@@ -22,7 +21,7 @@ from sheetgen.documents.validating import identify, read_document
 from sheetgen.games import GAMES
 from sheetgen.reading.fences import unfence
 from sheetgen.reading.json_file import read_json
-from sheetgen.reading.nodes import Mapping, Node, documents_among
+from sheetgen.reading.nodes import Mapping, Nodes, documents_among
 from sheetgen.reading.rosters.columns import Formats, RosterFormat
 from sheetgen.reading.rosters.read_options import ReadOptions
 from sheetgen.reading.rosters.reader import RosterReader
@@ -30,7 +29,7 @@ from sheetgen.reading.text import read_bytes, read_text, tidy
 from sheetgen.reading.yaml_file import read_yaml
 
 # The output of `sheetgen schema` may well be kept among the characters.
-_JSON_SCHEMA = re.compile(r'\s*\{\s*"\$schema": "https?://json-schema')
+_JSON_SCHEMA = re.compile(r'\s*\{\s*"\$schema":\s*"https?://json-schema')
 
 
 class Loaded(NamedTuple):
@@ -82,30 +81,36 @@ def load_text(text: str, file: Path, report: Report) -> list[Loaded]:
     return _load([file], text, report, roster_reader())
 
 
+def errors_in(text: str, file: Path) -> list[Problem]:
+    report = Report()
+    load_text(text, file, report)
+    return errors_among(report.in_order())
+
+
 def nodes_in(
     file: Path, text: str | None, report: Report, rosters: RosterReader | None = None
-) -> list[Node]:
+) -> Nodes:
     """Return a node for each document of `text`, or with none of the file itself."""
-    name, suffix = str(file), file.suffix.lower()
+    suffix = file.suffix.lower()
     with report.catching():
         if suffix in ROSTERS:
             tops = (rosters or roster_reader()).characters(read_bytes(file), file, report)
         else:
             text = read_text(file, report) if text is None else tidy(text)
-            text = unfence(text, name, report, between="---")
+            text = unfence(text, file, report, between="---")
             if _JSON_SCHEMA.match(text):
                 return []
             is_json = suffix == ".json" and text.strip()
-            tops = read_json(text, name) if is_json else read_yaml(text, name, report)
+            tops = read_json(text, file) if is_json else read_yaml(text, file, report)
         if nodes := documents_among(tops):
             return nodes
-        report.error(Place(name), "this file is empty of characters", Hint("start a file"))
+        report.error(Place(file), "this file is empty of characters", Hint("start a file"))
     return []
 
 
 def as_loaded(document: Document) -> Loaded:
     file = Path(document.place_of("").file or "-")
-    return Loaded(file, document.name, document, kind_of(document), document.tables)
+    return Loaded(file, document.name, document, document.printed_as, document.tables)
 
 
 def valid_documents(loaded: Iterable[Loaded]) -> list[Document]:
@@ -115,18 +120,14 @@ def valid_documents(loaded: Iterable[Loaded]) -> list[Document]:
 def _load(
     files: list[Path], text: str | None, report: Report, rosters: RosterReader
 ) -> list[Loaded]:
-    # Every file is parsed before any is validated, so that a huge run is refused early.
-    waiting = []
-    count = 0
+    loaded: list[Loaded] = []
     for file in files:
         reading = Report(report.strict)
         nodes = nodes_in(file, text, reading, rosters)
-        waiting.append(_validate(file, nodes, reading, report))
-        count += len(nodes)
-        if count > limits.DOCUMENTS:
-            report.error(Place(str(file)), limits.TOO_MANY_DOCUMENTS)
+        if len(loaded) + len(nodes) > limits.DOCUMENTS:
+            report.error(Place(file), limits.TOO_MANY_DOCUMENTS)
             return []
-    loaded = list(chain(*waiting))
+        loaded += _validate(file, nodes, reading, report)
     if not loaded and not report.errors:
         report.error(Place(), "there are no characters, foes or handouts to print")
     with report.catching():
@@ -135,21 +136,21 @@ def _load(
     return []
 
 
-def _is_a_book(file: Path, nodes: list[Node]) -> bool:
+def _is_a_book(file: Path, nodes: Nodes) -> bool:
     """Tell an adventure, whose mistakes as YAML help nobody, from our file of the same ending."""
     keys = (name for node in nodes if isinstance(node, Mapping) for name in node.names())
     return file.suffix.lower() in (*BOOKS, ".pdf") and {"name", *KINDS}.isdisjoint(keys)
 
 
-def _validate(file: Path, nodes: list[Node], reading: Report, report: Report) -> Iterator[Loaded]:
+def _validate(file: Path, nodes: Nodes, reading: Report, report: Report) -> Iterator[Loaded]:
     """Read each document, and note on each problem which document it belongs to."""
     if _is_a_book(file, nodes):
         nodes, reading = [], Report()
-        reading.error(Place(str(file)), "this is not a file that prints", Hint("import it"))
+        reading.error(Place(file), "this is not a file that prints", Hint("import it"))
     in_reading = [_with_its_document(problem, nodes) for problem in reading.problems]
     report.extend(in_reading)
     report.inputs |= reading.inputs
-    failed = {problem.document for problem in in_reading if problem.severity == "error"}
+    failed = {problem.document for problem in errors_among(in_reading)}
     for index, node in enumerate(nodes):
         has_failed = index in failed or None in failed
         first = len(report.problems)
@@ -168,7 +169,7 @@ def _validate(file: Path, nodes: list[Node], reading: Report, report: Report) ->
         yield Loaded(file, "", None)
 
 
-def _with_its_document(problem: Problem, nodes: list[Node]) -> Problem:
+def _with_its_document(problem: Problem, nodes: Nodes) -> Problem:
     """Find a problem's document by its line. One above the first document concerns them all."""
     started_above = bisect(nodes, problem.line or 0, key=lambda node: node.place.line or 0)
     return replace(problem, document=started_above - 1 if started_above else None)

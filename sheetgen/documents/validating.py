@@ -1,7 +1,7 @@
 """Pick a node's kind and its game, and read it by their record."""
 
 from collections.abc import Collection
-from pathlib import Path
+from dataclasses import replace
 from typing import NamedTuple
 
 from sheetgen.core.hints import Hint
@@ -17,7 +17,7 @@ from sheetgen.printing.text.markdown import what_cannot_be_set
 from sheetgen.reading.nodes import Mapping, Node, Sequence, child_of, is_empty
 from sheetgen.records.lists import ListOf
 from sheetgen.records.record import Key, Record
-from sheetgen.records.scalars import Choice, InvalidValue
+from sheetgen.records.scalars import Choice
 from sheetgen.records.shape import Validated
 
 _ONLY_A_HACKS = {"attributes", "words", "pools", "sections", "rules"}
@@ -27,18 +27,10 @@ ANOTHER_PROGRAMS = (
 )
 
 
-class _GameName(Choice):
-    def parse(self, text: str, label: str) -> str:
-        try:
-            return super().parse(text, label)
-        except InvalidValue as error:
-            if closest(text, self.options):
-                raise
-            raise InvalidValue(f"{error}, or a hack's file, such as my-hack.yaml") from None
-
-
 def game_key(games: Collection[str]) -> Key:
-    return Key(_GameName("game", games), "the game that it is for")
+    return Key(
+        Choice("game", games, ", or a hack's file, such as my-hack.yaml"), "the game that it is for"
+    )
 
 
 class Identified(NamedTuple):
@@ -59,7 +51,7 @@ def read_document(kind: Kind, keys: Mapping, report: Report) -> tuple[Document |
         _warn_of_markdown(result, report)
     places = {str(key): part.place for key, part in result.parts.items()}
     game = kind.game_of(result.value)
-    named = game.as_named_in(Path(keys.place.file or "").parent)
+    named = game.as_named_in(keys.place.folder)
     document = Document(
         kind=kind.name,
         game=named if kind.belongs_to_game else None,
@@ -67,7 +59,7 @@ def read_document(kind: Kind, keys: Mapping, report: Report) -> tuple[Document |
         content=result.value,
         tables=tables,
         places={"": keys.place, **places},
-        pages_of=(game.name, game.terms),
+        printed_as=replace(kind, game=game),
     )
     return document, tables
 

@@ -1,10 +1,11 @@
 """Word each hint as something to do on the editor's screens, or in the user's own file."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Problem, SheetgenError, reason_for
-from sheetgen.core.words import Values, listed, quoted
+from sheetgen.core.words import Texts, Values, listed, quoted
 from sheetgen.editor.paths import Refused
 
 _IMPORT = "; press Import beside this file"
@@ -22,16 +23,11 @@ _IN_A_REVIEW = {
 }
 
 
-def advice(hint: Hint) -> str:
-    return _worded(_ADVICE, hint)
-
-
-def in_a_review(hint: Hint) -> str:
-    return _worded(_IN_A_REVIEW, hint)
-
-
-def _worded(words: dict[str, str], hint: Hint) -> str:
+def advice(hint: Hint, words: Texts = _ADVICE) -> str:
     return words.get(hint.remedy, "").format(keys=listed(map(quoted, hint.keys or [""])))
+
+
+in_a_review = partial(advice, words=_IN_A_REVIEW)
 
 
 def as_data(problems: Iterable[Problem]) -> list[dict[str, object]]:

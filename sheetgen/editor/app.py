@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from flask import Flask, Response, jsonify, redirect, request, send_from_directory
+from flask import Flask, Response, jsonify, redirect, request, send_file, send_from_directory
 from markupsafe import escape
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
@@ -14,7 +14,7 @@ from sheetgen.core.problems import SheetgenError
 from sheetgen.editor.advice import explained
 from sheetgen.editor.guard import Guard, harden
 from sheetgen.editor.paths import Refused
-from sheetgen.editor.routes import documents, folder, history, imports, printing
+from sheetgen.editor.routes import chosen, documents, folder, history, imports, printing
 from sheetgen.editor.routes.state import Editor
 from sheetgen.games import GAMES
 from sheetgen.printing import fonts
@@ -40,7 +40,7 @@ def create_app(guard: Guard, editor: Editor) -> Flask:
     home = f"/{guard.token}/"
     app.before_request(lambda: redirect(home) if guard.admit(request) else None)
     app.after_request(harden)
-    for routes in (documents, folder, history, imports, printing):
+    for routes in (chosen, documents, folder, history, imports, printing):
         app.register_blueprint(routes.api, url_prefix=f"{home}api")
     for name, route in app.view_functions.items():
         if not name.startswith(printing.api.name):
@@ -60,8 +60,7 @@ def _static(name: str) -> Response:
 
 
 def _font(name: str) -> Response:
-    kept = {"Cache-Control": "private, max-age=86400"}
-    return Response(fonts.font_file(name), mimetype="font/ttf", headers=kept)
+    return send_file(fonts.font_path(name), "font/ttf", max_age=86_400)
 
 
 def _family() -> Response:

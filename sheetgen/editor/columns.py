@@ -1,6 +1,6 @@
 """Show how each column of a roster or a form is read, so that the user can choose."""
 
-from sheetgen.core.words import Names, Values
+from sheetgen.core.words import Entries, Names
 from sheetgen.importing.forms.reader import FormReader
 from sheetgen.reading.rosters.columns import Formats
 from sheetgen.reading.rosters.header import Header
@@ -8,7 +8,7 @@ from sheetgen.reading.rosters.header import Header
 _SAMPLE = 60
 
 
-def columns_of(readers: list[FormReader]) -> list[Values]:
+def columns_of(readers: list[FormReader]) -> Entries:
     shown = {}
     for forms, table, columns in ((x, *read) for x in readers for read in x.tables_read):
         # A table with no header that we know is shown by its first row.

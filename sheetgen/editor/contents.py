@@ -7,8 +7,7 @@ from pathlib import Path
 
 from sheetgen.core.problems import Problem, Report
 from sheetgen.core.seating import table_name
-from sheetgen.core.words import Values
-from sheetgen.documents.document import kind_of
+from sheetgen.core.words import Entries, Values
 from sheetgen.documents.loading import load_paths, load_text, names_in
 from sheetgen.editor.paths import Refused
 
@@ -16,8 +15,8 @@ from sheetgen.editor.paths import Refused
 class Contents:
     """Holds the documents and problems of `text`, or with none of the file itself."""
 
-    def __init__(self, file: Path, text: str | None = None, *, to_print: bool = False) -> None:
-        report = Report(only_checking=not to_print)
+    def __init__(self, file: Path, text: str | None = None) -> None:
+        report = Report()
         self.file = file
         self.loaded = load_paths([file], report) if text is None else load_text(text, file, report)
         report.problems = [_seen_from(file, problem) for problem in report.problems]
@@ -48,7 +47,7 @@ class Contents:
         raise Refused(f"{link.get('name', 'that')} is no longer in {self.file}", 404)
 
     @cached_property
-    def summaries(self) -> list[Values]:
+    def summaries(self) -> Entries:
         summaries = list(map(self._summary, range(len(self.loaded))))
         seen = Counter[str]()
         for each in summaries:
@@ -67,7 +66,7 @@ class Contents:
         if kind and document:
             about = kind.about(document.content)
             if kind.has_reference:  # A hack prints as its own game.
-                game = kind_of(document).game
+                game = document.printed_as.game
         return {
             "file": self.file.as_posix(),
             "number": number,

@@ -6,8 +6,7 @@ from pathlib import Path
 from sheetgen.authoring.pregens import Pregens, Seat, dealt, draw_seed
 from sheetgen.authoring.splicing.spelling import as_a_file
 from sheetgen.core.files.naming import free_path, slug
-from sheetgen.core.files.writing import Files
-from sheetgen.editor.folder import Folder
+from sheetgen.core.files.writing import Files, NewFiles
 from sheetgen.editor.paths import Refused
 from sheetgen.importing.folder import WorkingFolder
 from sheetgen.printing.html import TEMPLATES
@@ -24,30 +23,30 @@ def pregens(seats: list[Seat], tables: Pregens, name: str, into: Path) -> Files:
     others = [each.values for each in WorkingFolder(into).characters()]
     characters = dealt(seats, draw_seed(), into, tables, others)
     characters[0]["name"] = name or characters[0]["name"]
-    files: dict[Path, bytes] = {}
+    files: NewFiles = {}
     for each in characters:
         files[free_path(into / f"{slug(each['name'])}.yaml", files)] = as_a_file(each).encode()
     return files
 
 
-def examples() -> dict[Path, bytes]:
+def examples() -> NewFiles:
     into = free_path(Path("examples"))
     files = filter(Path.is_file, EXAMPLES.rglob("*"))
     return {into / path.relative_to(EXAMPLES): path.read_bytes() for path in files}
 
 
-def picture(folder: Folder, document: Path, name: str, data: bytes) -> str:
+def picture(document: Path, name: str, data: bytes) -> Path:
+    """Return a free path for a document's picture, if that is what it is."""
     given = Path(name)
     check_picture(given.name, data)
     # A picture is told by its content, but its name must not make it a document.
-    suffix = given.suffix.lower() if given.suffix.lower() in PICTURES else ".png"
-    kept = folder.create(document.parent / "art" / (slug(given.stem) + suffix), data)
-    return Path(kept["file"]).relative_to(document.parent).as_posix()
+    suffix = given.suffix.lower() if is_a_picture(given.name) else ".png"
+    return free_path(document.parent / "art" / (slug(given.stem) + suffix))
 
 
 def check_picture(name: str, data: bytes) -> None:
     try:
-        scale(io.BytesIO(data), PORTRAIT.pixels, only_checking=False)
+        scale(io.BytesIO(data), PORTRAIT.pixels)
     except UnusablePicture as error:
         raise Refused(f"{name} {error}") from None
 

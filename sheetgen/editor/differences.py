@@ -11,7 +11,7 @@ from sheetgen.authoring.stored import Stored, as_typed, documents_of
 from sheetgen.authoring.undoing import text_of
 from sheetgen.core.files.finding import ROSTERS
 from sheetgen.core.problems import SheetgenError
-from sheetgen.core.words import Names, Values
+from sheetgen.core.words import Entries, Names
 from sheetgen.editor.forms import fields_of
 from sheetgen.importing.merging import Merge, name_before_tags, whole_name
 
@@ -43,7 +43,7 @@ def _in_words(old: list[Stored], new: list[Stored]) -> list[str]:
     return [f"{x.title}: deleted" for x in old] + [f"{x.title}: added" for x in new]
 
 
-def _labels(way: Names, fields: list[Values]) -> Iterator[str]:
+def _labels(way: Names, fields: Entries) -> Iterator[str]:
     """Call each key on the way as the form does."""
     for step in way:
         field = next((each for each in fields if each["key"] == step), {})

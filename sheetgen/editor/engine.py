@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property
+from functools import cache
 from typing import TypeVar
 
 from sheetgen.building.booklets import blank
@@ -14,25 +14,18 @@ from sheetgen.games import DEFAULT_GAME, GAMES
 
 T = TypeVar("T")
 
-
-class Engine:
-    """Runs work on that thread. It loads nothing until asked, so the folder is listed first."""
-
-    def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "sheetgen-engine")
-
-    @cached_property
-    def trouble(self) -> str:
-        """Say why there can be no PDFs. If there can, this is empty, and all is then loaded."""
-        return self.run(_warm_up)
-
-    def run(self, work: Callable[[], T]) -> T:
-        return self._thread.submit(work).result()
+_THREAD = ThreadPoolExecutor(1, "sheetgen-engine")
 
 
-def _warm_up() -> str:
+def run(work: Callable[[], T]) -> T:
+    return _THREAD.submit(work).result()
+
+
+@cache
+def trouble() -> str:
+    """Say why there can be no PDFs, if so. Finding out loads all that the first preview needs."""
     try:
-        Pipeline(choose_options(), Report()).pdf([blank(GAMES[DEFAULT_GAME], 1)])
+        Pipeline(choose_options(), Report(), run=run).pdf([blank(GAMES[DEFAULT_GAME], 1)])
     except SheetgenError as error:
         return error.problems[0].worded(advice).message
     return ""

@@ -12,7 +12,7 @@ from sheetgen.authoring.privacy import is_private
 from sheetgen.core.files.finding import WORKBOOKS, stays_inside
 from sheetgen.core.files.naming import free_path
 from sheetgen.core.files.writing import Files, bytes_at
-from sheetgen.core.problems import Place, Report
+from sheetgen.core.problems import Place
 from sheetgen.core.words import Values
 from sheetgen.editor.paths import Refused
 from sheetgen.reading.text import decoded, read_bytes
@@ -30,7 +30,7 @@ def read(path: Path) -> Saved:
         raise Refused("this file is no longer in the folder", 404)
     data = read_bytes(path)
     is_shown = path.suffix.lower() not in WORKBOOKS and not is_private(path, data)
-    return Saved(data, decoded(data, Place(str(path)))[0] if is_shown else None)
+    return Saved(data, decoded(data, Place(path))[0] if is_shown else None)
 
 
 def version_of(data: bytes) -> str:
@@ -67,5 +67,5 @@ class Folder:
             raise Refused("that file is outside the editor's folder", 403)
         old = {path: read[path] if read else bytes_at(path) for path in files}
         new = {path: data for path, data in files.items() if data != old[path]}
-        time = self.history.write(old, new, cause, Report(), **link) if new else 0
+        time = self.history.write(old, new, cause, **link) if new else 0
         return {"time": time, "words": words, "files": [path.as_posix() for path in files]}

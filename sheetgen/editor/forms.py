@@ -1,7 +1,7 @@
 """Describe a record as a form, so that a new key or game needs no editor code."""
 
 from sheetgen.authoring.typed import AND
-from sheetgen.core.words import Values
+from sheetgen.core.words import Entries, Values
 from sheetgen.records.labelled import ChoicesByName, LabelledValues
 from sheetgen.records.lists import ListOf, Named
 from sheetgen.records.pictures import PictureFile
@@ -19,7 +19,7 @@ _LABELLED_VALUE = Record(
 )
 
 
-def fields_of(record: Record) -> list[Values]:
+def fields_of(record: Record) -> Entries:
     return [
         {
             "key": name,
@@ -34,10 +34,8 @@ def fields_of(record: Record) -> list[Values]:
 
 def _control(shape: Shape) -> Values:
     match shape:
-        case Record() if dice := _dice_to_deal(shape):
-            return {"control": "dice", "fields": fields_of(shape), "choices": dice}
         case Record():
-            return {"control": "group", "fields": fields_of(shape)}
+            return _group(fields_of(shape))
         case ListOf():
             return _list(shape)
         case ChoicesByName():
@@ -63,6 +61,13 @@ def _control(shape: Shape) -> Values:
     return {"control": "text"}
 
 
+def _group(fields: Entries) -> Values:
+    """Describe some keys. With a die for each, as Rollbard's stats have, they are dealt."""
+    dice = fields[0].get("choices", ())
+    control = "dice" if len(dice) == len(fields) else "group"
+    return {"control": control, "fields": fields, "choices": dice}
+
+
 def _list(shape: ListOf) -> Values:
     """Describe a list. An entry shows its `leading` keys, and folds the others away."""
     record = shape.entry.record
@@ -75,14 +80,6 @@ def _list(shape: ListOf) -> Values:
         "leading": ["name", second] if second else ["name"],
         "newName": "",
     }
-
-
-def _dice_to_deal(record: Record) -> list[str]:
-    shapes = [key.shape for key in record.keys.values()]
-    first = shapes[0]
-    if isinstance(first, OneDie) and shapes == [first] * len(first.dice):
-        return list(map(str, first.dice))
-    return []
 
 
 def _without_article(words: str) -> str:

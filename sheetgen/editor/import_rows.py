@@ -1,9 +1,8 @@
 """Show what an import makes of one document, with all that the user may choose about it."""
 
-from sheetgen.core.problems import Problem, Report
 from sheetgen.core.seating import table_name
-from sheetgen.core.words import Values
-from sheetgen.documents.loading import load_text
+from sheetgen.core.words import Values, between
+from sheetgen.documents.loading import errors_in
 from sheetgen.editor.advice import as_data
 from sheetgen.importing.folder import WorkingFolder
 from sheetgen.importing.merging import in_words
@@ -13,7 +12,9 @@ from sheetgen.printing.text.markdown import parse
 
 def row_of(result: Result, folder: WorkingFolder, choices: Choices) -> Values:
     values, kind = result.values, result.kind
-    errors = _errors(result, folder)
+    errors = []
+    if result.path in folder.new and result.state != "same":
+        errors = errors_in(folder.text(result.path), result.path)
     open_to_choice = [
         x for x in (*result.made, *result.kept) if x.is_conflict and result.is_ticked(x)
     ]
@@ -37,7 +38,7 @@ def row_of(result: Result, folder: WorkingFolder, choices: Choices) -> Values:
     return {
         "id": result.id,
         "name": values.get("name") or values.get("player") or kind.list_name.capitalize(),
-        "about": " · ".join(filter(None, [values.get("player"), kind.game.title, table])),
+        "about": between(" · ", values.get("player"), kind.game.title, table),
         "file": result.path and result.path.as_posix(),
         "state": "conflict" if conflicts and not errors else state,
         "changes": changes,
@@ -48,13 +49,6 @@ def row_of(result: Result, folder: WorkingFolder, choices: Choices) -> Values:
         "owners": [[x.id, f"{x.values.get('name')}, in {x.path}"] for x in result.candidates],
         "owner": choices.files.get(result.id, ""),
     }
-
-
-def _errors(result: Result, folder: WorkingFolder) -> list[Problem]:
-    found = Report(only_checking=True)
-    if result.path in folder.new and result.state != "same":
-        load_text(folder.text(result.path), result.path, found)
-    return [each for each in found.in_order() if each.severity == "error"]
 
 
 def _entry(tick: Tick) -> Values:

@@ -1,6 +1,5 @@
 """Show an import before it is written. What is then written is what was shown."""
 
-import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -8,13 +7,14 @@ from pathlib import Path
 
 from sheetgen.authoring.pregens import draw_seed
 from sheetgen.core.files.ledger import LEDGER
-from sheetgen.core.files.writing import bytes_at
+from sheetgen.core.files.writing import NewFiles, bytes_at
 from sheetgen.core.problems import Place, Problem, Report, SheetgenError
 from sheetgen.core.repeats import without_repeats
 from sheetgen.core.words import Values
 from sheetgen.editor.advice import as_data, in_a_review
 from sheetgen.editor.columns import columns_of
 from sheetgen.editor.creating import is_a_picture
+from sheetgen.editor.folder import version_of
 from sheetgen.editor.import_rows import row_of
 from sheetgen.editor.listing import game_called
 from sheetgen.editor.own_files import OwnFile, is_in_our_format, with_pictures
@@ -53,9 +53,7 @@ class Review:
     def __init__(self, given: Material, asked: Values) -> None:
         self._given = given
         into = given.source.parent if given.source else inside(asked.get("into", ""))
-        self._import = Import(
-            WorkingFolder(into), _choices(given, asked), Report(only_checking=True)
-        )
+        self._import = Import(WorkingFolder(into), _choices(given, asked), Report())
         folder = self._import.folder
         own = self._read()
         self._rows = [row_of(each, folder, self._import.choices) for each in self._import.results]
@@ -64,6 +62,9 @@ class Review:
         for file in with_pictures(given.files, self._documents(own), into):
             self._add(file)
         self.before, self.files = folder.old, folder.changes()
+        self.count = sum(path.name != LEDGER for path in self.files)
+        # This changes with anything that would be written.
+        self.basis = version_of(repr(self.files).encode())
 
     def as_data(self) -> Values:
         return {
@@ -77,15 +78,6 @@ class Review:
             "hasChoices": len(self.files) > self.count,
             "basis": self.basis,
         }
-
-    @property
-    def count(self) -> int:
-        return sum(path.name != LEDGER for path in self.files)
-
-    @property
-    def basis(self) -> str:
-        """Return a digest that changes with anything that would be written."""
-        return hashlib.sha256(repr(self.files).encode()).hexdigest()
 
     def _read(self) -> list[OwnFile]:
         """Import other people's material, and return the files that are in our own formats."""
@@ -106,7 +98,7 @@ class Review:
                 raise Refused(str(error)) from None
         return own
 
-    def _documents(self, own: list[OwnFile]) -> dict[Path, bytes]:
+    def _documents(self, own: list[OwnFile]) -> NewFiles:
         """Return the text of each file that the import concerns, also if it stays as it is."""
         folder = self._import.folder
         paths = filter(None, (each.path for each in self._import.results))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sheetgen.building.tables import Seating
 from sheetgen.core.files.ledger import imported_among
-from sheetgen.core.files.signatures import Signature, signatures_of
+from sheetgen.core.files.signatures import Signatures, signatures_of
 from sheetgen.core.problems import Place, SheetgenError
 from sheetgen.core.words import Values
 from sheetgen.documents.hacks import is_a_hacks_file, read_hack
@@ -25,7 +25,7 @@ _OUR_JSON = re.compile(rb'(?i)"(stats|foes|handout|encounter|hack)"\s*:')
 
 
 class Known(NamedTuple):
-    inputs: dict[Path, Signature]
+    inputs: Signatures
     data: bytes | None
     contents: Contents
 
@@ -60,18 +60,20 @@ class Listing:
         self._folder = folder
         self._known: dict[Path, Known] = {}
 
-    def current(self) -> list[Known]:
+    def current(self) -> dict[Path, Known]:
         files = paths.files()
         with self._folder.lock:
             for gone in self._known.keys() - set(files):
                 known = self._known.pop(gone)
                 if known.is_ours and not gone.exists():
                     self._folder.history.saw(gone, known.data, None)
-        return [known for known in map(self.look_at, files) if known.is_ours]
+        return {path: known for path in files if (known := self.look_at(path)).is_ours}
 
     def as_data(self) -> Values:
         """List the documents by file. A source that has been imported has none of its own."""
-        printed, imported = self._printed_and_imported()
+        current = self.current()
+        imported = [current.pop(path) for path in sorted(imported_among(current))]
+        printed = current.values()
         seating = Seating(each for known in printed for each in known.contents.loaded)
         titles = {table: seating.title(table) for table in seating.at if table.typed}
         files = []
@@ -84,19 +86,16 @@ class Listing:
         return {"files": files, "sources": [each.facts for each in imported]}
 
     def loaded(self) -> list[Loaded]:
-        return [each for known in self._printed_and_imported()[0] for each in known.contents.loaded]
+        return [each for known in self._printed() for each in known.contents.loaded]
 
     def naming(self, path: Path) -> list[Path]:
         """Return the files that name a bestiary or a hack, with that file itself."""
-        return [
-            known.contents.file for known in self._printed_and_imported()[0] if known.names(path)
-        ]
+        return [known.contents.file for known in self._printed() if known.names(path)]
 
-    def _printed_and_imported(self) -> tuple[list[Known], list[Known]]:
+    def _printed(self) -> list[Known]:
         current = self.current()
-        sources = imported_among(each.contents.file for each in current)
-        printed = [each for each in current if each.contents.file not in sources]
-        return printed, [each for each in current if each.contents.file in sources]
+        sources = imported_among(current)
+        return [known for path, known in current.items() if path not in sources]
 
     def look_at(self, path: Path) -> Known:
         with self._folder.lock:

@@ -6,10 +6,12 @@ from functools import cache
 from pathlib import Path
 
 from sheetgen.building.run_options import RunOptions, choose_options
+from sheetgen.core.files.writing import NewFiles
 from sheetgen.core.options import options_of
-from sheetgen.core.words import Values
+from sheetgen.core.words import Entries, Values
 from sheetgen.editor.paths import Refused
 from sheetgen.games import GAMES
+from sheetgen.records.scalars import Integer, InvalidValue
 
 # A path from the browser could lead anywhere, and a template is a program.
 _OFFERED_TYPES = ("choice", "choices", "flag", "switch", "text")
@@ -21,7 +23,7 @@ _VARIANTS_NEEDED = {
 
 
 @cache
-def offered_options() -> list[Values]:
+def offered_options() -> Entries:
     usual = choose_options()
     return [
         {
@@ -58,13 +60,13 @@ def settings() -> Values:
     return {}
 
 
-def settings_as_a_file(given: Values) -> dict[Path, bytes]:
+def settings_as_a_file(given: Values) -> NewFiles:
     chosen = {name: given[name] for name in _SETTINGS if name in given}
     chosen_options(chosen)
     return {_SETTINGS_FILE: json.dumps(chosen, indent=1).encode()}
 
 
 def how_many(typed: object, most: int) -> int:
-    if not (str(typed).isdecimal() and 1 <= int(str(typed)) <= most):
-        raise Refused(f"give a whole number from 1 to {most:,}")
-    return int(str(typed))
+    with suppress(InvalidValue):
+        return Integer(1, most).parse(str(typed), "")
+    raise Refused(f"give a whole number from 1 to {most:,}")

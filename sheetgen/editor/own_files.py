@@ -52,7 +52,7 @@ def with_pictures(
     pictures = {name: data for name, data in material.items() if is_a_picture(name)}
     if not pictures:
         return
-    report = Report(only_checking=True)
+    report = Report()
     for path, data in documents.items():
         load_text(text_of(data), path, report)
     wanted = {path.name.lower(): path for path in report.inputs if stays_inside(path)}

@@ -4,11 +4,11 @@ import re
 from pathlib import Path
 
 from sheetgen.core.problems import Report
+from sheetgen.core.words import Entries
 from sheetgen.games.game import Game
 from sheetgen.importing.adventures import read_adventure
 from sheetgen.reading.text import tidy
 
-Entries = list[dict[str, str]]
 _BULLET = re.compile(r"\A\s*(?:[-*•–]|[0-9]+[.)])\s+")
 _MOST_QUOTED = 12
 

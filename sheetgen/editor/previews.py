@@ -14,9 +14,9 @@ from sheetgen.core.problems import Report
 from sheetgen.core.words import Values
 from sheetgen.documents.kinds.pregens import PregensKind
 from sheetgen.documents.loading import Loaded
+from sheetgen.editor import engine
 from sheetgen.editor.advice import as_data
 from sheetgen.editor.contents import Contents
-from sheetgen.editor.engine import Engine
 from sheetgen.editor.listing import Listing
 from sheetgen.editor.parties import remark_on_its_party
 from sheetgen.editor.results import Results
@@ -33,13 +33,12 @@ _MOST_JOBS = 2
 class Previews:
     """Makes pictures of the real PDF's pages, which every browser shows without a flicker."""
 
-    engine: Engine
     listing: Listing
     results: Results = field(default_factory=lambda: Results(most=8 * _MOST_PAGES))
 
     def of(self, document: OpenDocument, options: RunOptions) -> Values:
         """Return the preview, which has no pages if the document has an error."""
-        loaded = Contents(document.file, document.text, to_print=True).loaded
+        loaded = Contents(document.file, document.text).loaded
         number = document.number
         if number >= len(loaded) or not loaded[number].document:
             return {"isValid": False}
@@ -51,16 +50,16 @@ class Previews:
         rendered: RenderCache = {}
         # A blank back is nothing to look at.
         pipeline = Pipeline(replace(options, duplex=False), Report(), cache=rendered)
-        if self.engine.trouble:
+        if engine.trouble():
             html = pipeline.html(booklet)
             name = self.results.keep(html, "text/html")
             return {"isValid": True, "html": name, "warnings": []}
-        pdf, _ = self.engine.run(partial(pipeline.pdf, [booklet]))
+        pdf, _ = engine.run(partial(pipeline.pdf, [booklet]))
         pages = RenderedBooklet(booklet, [rendered[job] for job in booklet.jobs]).pages
         shown = []
         for index, (painted, page) in enumerate(pages[:_MOST_PAGES]):
             identity = repr((painted.assets, page)).encode()
-            draw = partial(self.engine.run, partial(png_page, pdf, index, _DPI))
+            draw = partial(engine.run, partial(png_page, pdf, index, _DPI))
             name = self.results.keep(identity, "image/png", draw)
             shown.append({"name": name, "size": page.size})
         return {
@@ -77,4 +76,4 @@ def _a_sample_from(tables: Stored) -> Loaded:
     """Roll one character from a file of pregens, which has no page of its own."""
     game = tables.kind.game
     (sample,) = dealt([(game, {})], "", tables.path.parent, {game: tables})
-    return Contents(tables.path, as_a_file(sample), to_print=True).loaded[0]
+    return Contents(tables.path, as_a_file(sample)).loaded[0]

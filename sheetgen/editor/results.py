@@ -1,38 +1,43 @@
-"""Keep what the editor has printed for a while, for the browser to fetch."""
+"""Keep what the editor has printed or been given for a while, for the browser to come back to."""
 
+import secrets
 import threading
 from collections.abc import Callable
 from functools import cache
-from typing import NamedTuple
+from typing import TypeVar
 
 from sheetgen.editor.folder import version_of
+from sheetgen.editor.paths import Refused
+
+T = TypeVar("T")
+
+# The media type of a PDF, a page's picture or an HTML file, and what gives its bytes.
+Result = tuple[str, Callable[[], bytes]]
 
 
-class Result(NamedTuple):
-    """A result is a PDF, a page's picture or an HTML file, made when it is first asked for."""
-
-    media_type: str
-    content: Callable[[], bytes]
-
-
-class Results:
-    """Names each result after its content, so that an unchanged page is not fetched again."""
+class Kept(dict[str, T]):
+    """Holds the newest few things by name. Asking for one that has gone is refused."""
 
     def __init__(self, most: int) -> None:
         self._most = most
-        self._kept: dict[str, Result] = {}
         self._lock = threading.Lock()
 
-    def keep(self, data: bytes, media_type: str, make: Callable[[], bytes] | None = None) -> str:
-        """Keep some data, or what `make` will make of it. Return its name. The oldest may go."""
-        name = version_of(data)
+    def add(self, thing: T, name: str = "") -> str:
+        """Return its name. One that is there already stays, and counts as the newest."""
+        name = name or secrets.token_hex(8)
         with self._lock:
-            # One that is there already moves to the end, with what has been made of it.
-            result = Result(media_type, cache(make or (lambda: data)))
-            self._kept[name] = self._kept.pop(name, result)
-            if len(self._kept) > self._most:
-                del self._kept[next(iter(self._kept))]
+            self[name] = self.pop(name, thing)
+            if len(self) > self._most:
+                del self[next(iter(self))]
         return name
 
-    def get(self, name: str) -> Result | None:
-        return self._kept.get(name)
+    def __missing__(self, name: str) -> T:
+        raise Refused("that is no longer kept; start it again", 404)
+
+
+class Results(Kept[Result]):
+    """Names each result after its content, so that an unchanged page is not fetched again."""
+
+    def keep(self, data: bytes, media_type: str, make: Callable[[], bytes] | None = None) -> str:
+        """Keep some data, or what `make` will make of it when it is first asked for."""
+        return self.add((media_type, cache(make or (lambda: data))), version_of(data))

@@ -2,11 +2,10 @@
 
 import threading
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 
-from sheetgen.building import booklets as pages
-from sheetgen.building.booklets import Booklets
+from sheetgen.building.booklets import Booklets, page_of_a_game
 from sheetgen.building.paper import paper_advice
 from sheetgen.building.pipeline import Pipeline
 from sheetgen.building.plan import plan_booklets
@@ -14,20 +13,17 @@ from sheetgen.building.shares import UNKNOWN_TABLES
 from sheetgen.building.tables import is_a_character
 from sheetgen.core import limits
 from sheetgen.core.files.naming import slug
-from sheetgen.core.problems import Report, SheetgenError
-from sheetgen.core.wording import in_language
+from sheetgen.core.problems import Report, SheetgenError, errors_among
 from sheetgen.core.words import Values
-from sheetgen.documents.loading import valid_documents
+from sheetgen.documents.loading import Loaded, valid_documents
+from sheetgen.editor import engine
 from sheetgen.editor.advice import as_data
 from sheetgen.editor.contents import Contents
-from sheetgen.editor.engine import Engine
 from sheetgen.editor.listing import Listing, game_called
 from sheetgen.editor.offered_options import chosen_options, how_many
 from sheetgen.editor.parties import remark_on_its_party
 from sheetgen.editor.paths import Refused, document_file
 from sheetgen.editor.results import Results
-
-_PAGES = {"blank": pages.blank, "reference": pages.reference, "screen": pages.screen}
 
 
 class Stopped(Exception):
@@ -37,12 +33,9 @@ class Stopped(Exception):
 class BackgroundRun:
     """Prints the `documents` that it is `asked` for, or else copies of a game's own `page`."""
 
-    def __init__(self, engine: Engine, listing: Listing, asked: Values) -> None:
-        self._engine, self._listing, self._asked = engine, listing, asked
-        given = asked["options"]
-        if asked.get("page") in ("reference", "screen"):
-            given = given | {"duplex": False}
-        self._options = chosen_options(given)
+    def __init__(self, listing: Listing, asked: Values) -> None:
+        self._listing, self._asked = listing, asked
+        self._options = chosen_options(asked["options"])
         self._report = Report()
         self._done = self._total = 0
         self._outcome: Values = {"asked": asked, "files": [], "leftOut": [], "remarks": []}
@@ -67,9 +60,9 @@ class BackgroundRun:
             if booklets:
                 # Each layout waits its own turn, so that a long run does not hold up the preview.
                 pipeline = Pipeline(
-                    self._options, self._report, self._count, run=self._engine.run, halt=self._halt
+                    self._options, self._report, self._count, run=engine.run, halt=self._halt
                 )
-                print_all = self._html if self._engine.trouble else self._pdf
+                print_all = self._html if engine.trouble() else self._pdf
                 made = print_all(pipeline, booklets)
                 self._halt()
                 self._outcome |= made
@@ -83,20 +76,14 @@ class BackgroundRun:
             self._outcome["problems"] = as_data(self._report.in_order())
 
     def _own_page(self) -> Booklets:
-        copies = how_many(self._asked["copies"], limits.DOCUMENTS)
-        with in_language(self._options.pages.language):
-            booklet = _PAGES[self._asked["page"]](game_called(self._asked["game"]), copies)
-        return {booklet.stem: booklet}
+        game, copies = (
+            game_called(self._asked["game"]),
+            how_many(self._asked["copies"], limits.DOCUMENTS),
+        )
+        return page_of_a_game(self._asked["page"], game, copies, self._options)
 
     def _documents(self) -> Booklets:
-        found = list(self._chosen())
-        loaded = [contents.loaded[number] for contents, number in found]
-        for (contents, number), each in zip(found, loaded, strict=True):
-            if not each.document:
-                problems = contents.problems_of(number)
-                errors = [problem for problem in problems if problem.severity == "error"]
-                summary = contents.summaries[number] | {"why": as_data(errors)}
-                self._outcome["leftOut"].append(summary)
+        loaded = list(self._chosen())
         if not valid_documents(loaded):
             return {}
         if self._outcome["leftOut"] and not self._asked.get("keepGoing"):
@@ -105,7 +92,7 @@ class BackgroundRun:
         # A part of the folder lacks the other tables that its adventure names.
         folder = self._listing.loaded()
         if len(loaded) < len(folder):
-            self._report.needless_topics.add(UNKNOWN_TABLES)
+            self._report.hushed.add(UNKNOWN_TABLES)
         # With no characters in the run, an encounter has the party that its preview shows.
         if any(map(is_a_character, loaded)):
             folder = []
@@ -115,14 +102,21 @@ class BackgroundRun:
             )
         return plan_booklets(loaded, self._options, self._report, is_merged=True, bystanders=folder)
 
-    def _chosen(self) -> Iterator[tuple[Contents, int]]:
-        contents_of = cache(partial(Contents, to_print=True))
+    def _chosen(self) -> Iterator[Loaded]:
+        """Yield what was asked for, and note each thing that has gone or has a mistake."""
+        contents_of = cache(Contents)
         for link in self._asked["documents"]:
             contents = contents_of(document_file(link["file"]))
             try:
-                yield contents, contents.number_of(link)
+                number = contents.number_of(link)
             except Refused as error:
                 self._outcome["remarks"].append(f"{error}.")
+                continue
+            if errors := errors_among(contents.problems_of(number)):
+                self._outcome["leftOut"].append(
+                    contents.summaries[number] | {"why": as_data(errors)}
+                )
+            yield contents.loaded[number]
 
     def _pdf(self, pipeline: Pipeline, booklets: Booklets) -> Values:
         is_merged = len(booklets) > 1

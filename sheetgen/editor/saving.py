@@ -10,8 +10,9 @@ from pathlib import Path
 
 from sheetgen.authoring.editing import Edit, retyped
 from sheetgen.authoring.names import InUse, Renaming
-from sheetgen.authoring.pieces import carried_over, joined, pieces
+from sheetgen.authoring.pieces import carried_over, changed, joined, pieces
 from sheetgen.authoring.splicing.changes import CannotSplice
+from sheetgen.core.files.writing import NewFiles
 from sheetgen.core.problems import Place, SheetgenError
 from sheetgen.core.words import Values, some_of
 from sheetgen.editor.contents import Contents
@@ -27,7 +28,7 @@ class Saving:
         self._document, self._asked, self._listing = document, asked, listing
         self._texts = [document.text]  # Any of these may have been saved, and the answer lost.
         self._others: dict[Path, str] = {}  # The files that a new name has been carried to.
-        self._read: dict[Path, bytes] = {}
+        self._read: NewFiles = {}
         self.answer: Values = {}
 
     def make_the_edits(self) -> None:
@@ -67,7 +68,7 @@ class Saving:
             path: each.encode(errors="replace")
             for path, each in (self._others | {file: merged}).items()
         }
-        check_bytes(files[file], Place(str(file)))
+        check_bytes(files[file], Place(file))
         done = folder.act(
             "", files, read=self._read | {file: saved.data}, joins=self._asked.get("joins", 0)
         )
@@ -112,14 +113,11 @@ class Saving:
         return texts | self._others
 
     def _overruling(self, base: str, text: str, now: str) -> str:
-        """Put our document in place of theirs. A file that cannot be cut up is replaced whole."""
-        file, number = self._document.file, self._document.number
-        ours, theirs = pieces(text), pieces(now)
-        with suppress(Refused, IndexError):
-            at = Contents(file, now).number_of(Contents(file, base).summaries[number])
-            if len(theirs) > 1:
-                theirs[at] = theirs[at]._replace(own=ours[number].own)
+        """Put our document in place of theirs, or if that is unclear beside them."""
+        number, theirs = self._document.number, pieces(now)
+        for was, becomes in changed(pieces(base), theirs):
+            if number in was and len(theirs) > 1:
+                end = becomes.stop if len(was) == len(becomes) else becomes.start
+                theirs[becomes.start : end] = pieces(text)[number : number + 1]
                 return joined(theirs)
-        if len(theirs) > 1 and len(ours) > 1:  # Theirs no longer has it.
-            return joined([*theirs, *ours[number : number + 1]])
         return text

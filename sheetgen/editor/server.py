@@ -61,7 +61,7 @@ def _enter(path: Path) -> str | None:
     try:
         os.chdir(path if path.is_dir() else path.parent)
     except OSError as error:
-        raise Place(str(path)).fatal(f"cannot open this folder: {reason_for(error)}") from None
+        raise Place(path).fatal(f"cannot open this folder: {reason_for(error)}") from None
     return None if path.is_dir() else path.name
 
 

@@ -63,7 +63,7 @@ class OpenDocument:
             return view
         kind, keys = found
         is_of_tables = isinstance(kind, PregensKind)
-        validated = kind.record.read(keys, "", Report(only_checking=True))
+        validated = kind.record.read(keys, "", Report())
         return view | {
             "fields": fields_of(kind.record),
             "isEditable": view["isEditable"] and not keys.place.lenient,

@@ -1,12 +1,12 @@
 """Declare what every game's records start from. The shared pages rely on nothing else."""
 
-from dataclasses import dataclass
 from typing import Any
 
+from sheetgen.core.words import Texts
 from sheetgen.printing.text.styled import StyledText
 from sheetgen.records.labelled import LabelledValues
 from sheetgen.records.pictures import PORTRAIT, Picture
-from sheetgen.records.record import Key, key
+from sheetgen.records.record import Key, frozen_model, key
 from sheetgen.records.scalars import (
     COPIES,
     FLAG,
@@ -31,14 +31,14 @@ def markdown() -> Any:
     return key(MARKDOWN.shape, MARKDOWN.about, None)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_model
 class BaseCharacter:
     name: str = key(NAME, "what they are called")
     pronouns: str = key(NAME, "such as she/they", "")
     player: str = key(TEXT, "who plays them", "")
     portrait: Picture | None = key(PORTRAIT, A_PICTURE, None)
-    details: dict[str, str] = key(
-        LabelledValues(),
+    details: Texts = key(
+        LabelledValues(TEXT),
         "your own labelled fields; an empty one is a line for pencil",
         dict,
     )
@@ -56,7 +56,7 @@ class BaseCharacter:
         return ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_model
 class Titled:
     name: str = key(NAME, "what it is called")
 
@@ -66,18 +66,18 @@ class Titled:
         return self.name
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_model
 class BaseCreature(Titled):
     count: int = key(OrDice(COPIES), "how many there are, or a die to roll for that", 1)
     notes: str = key(PROSE, "anything else", "", aliases=("note",))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_model
 class BaseFoe(BaseCreature):
     image: Picture | None = key(PORTRAIT, A_PICTURE, None, after="count")
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_model
 class OnACard:
     """Holds the keys that an item also has where it is printed by itself."""
 

@@ -10,24 +10,24 @@ from random import Random
 from types import ModuleType
 from typing import Any, NamedTuple, cast
 
-from sheetgen.core.words import Names, Values
+from sheetgen.core.words import Names, Texts, Values
 from sheetgen.games.gauges import Gauge
 from sheetgen.games.rosters import roster_format
 from sheetgen.printing import styles
 from sheetgen.printing.jobs import GameTerms, RenderJob
 from sheetgen.reading.nodes import Mapping
 from sheetgen.reading.rosters.columns import RosterFormat
-from sheetgen.records.record import Key, Record, Rule
+from sheetgen.records.record import Keys, Offered, Record, Rule
 from sheetgen.records.shape import Validated
 
 
 class ListFormat(NamedTuple):
     """Holds what a game adds to a document that has a list of foes."""
 
-    keys: dict[str, Key]
+    keys: Keys
     rules: tuple[Rule, ...] = ()
     # The editor offers these names, by the path of the key that takes them.
-    choices: Callable[[Validated], dict[str, list[str]]] = lambda _document: {}
+    choices: Callable[[Validated], Offered] = lambda _document: {}
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -48,7 +48,7 @@ class Game:
     # This rolls a pregen's scores, given the stats that it already has.
     scores: Callable[[Random, Values], Values] | None = None
     # A roster in another language has these headings for the stats.
-    foreign_headings: Callable[[], dict[str, str]] = dict
+    foreign_headings: Callable[[], Texts] = dict
     # These come from a document as far as it is valid, so that a mistake does not hide them.
     gauges: Callable[[Validated], Iterable[Gauge]] = lambda _document: ()
     # The reference behind a character's sheet is given these values.
@@ -60,16 +60,14 @@ class Game:
     terms: GameTerms | None = None
     variants: Names = ()  # The first is the default.
     # This has each optional rule, with the variant that it needs.
-    optional_rules: dict[str, str] = field(default_factory=dict)
-    # This has the topic of a warning, by the variant that has no use for it.
-    needless_warnings: dict[str, str] = field(default_factory=dict)
+    optional_rules: Texts = field(default_factory=dict)
 
     # Only a hack has these.
     file: Path | None = None
-    starters: dict[str, str] = field(default_factory=dict)  # By the ending of their files.
+    starters: Texts = field(default_factory=dict)  # By the ending of their files.
     more_styles: Names = ()
     has_rules: bool = True
-    pages_instead: dict[str, str] = field(default_factory=dict)
+    pages_instead: Texts = field(default_factory=dict)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Game) and (self.name, self.terms) == (other.name, other.terms)

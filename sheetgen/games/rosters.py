@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from sheetgen.core.problems import Report
-from sheetgen.core.words import Names, unaccented
+from sheetgen.core.problems import Report, errors_among
+from sheetgen.core.words import Names, Texts, unaccented
 from sheetgen.games.base import CREDIT
 from sheetgen.reading.nodes import Node
 from sheetgen.reading.rosters.columns import Column, RosterFormat
@@ -28,7 +28,7 @@ _TRANSLATED = {
 }
 
 
-def by_heading(spellings: dict[str, str]) -> dict[str, str]:
+def by_heading(spellings: Texts) -> Texts:
     """Turn keys with their spellings between commas into spellings with their keys."""
     keys = {}
     for key, words in spellings.items():
@@ -37,9 +37,7 @@ def by_heading(spellings: dict[str, str]) -> dict[str, str]:
     return keys
 
 
-def roster_format(
-    title: str, character: Record, translated: Callable[[], dict[str, str]]
-) -> RosterFormat:
+def roster_format(title: str, character: Record, translated: Callable[[], Texts]) -> RosterFormat:
     """Make a column for each key of `character`. `translated` has other languages' headings."""
     columns = {"game": Column(("game",))}
     for spelling, column in _columns(character):
@@ -88,6 +86,6 @@ def _columns(record: Record, path: Names = ()) -> Iterator[tuple[str, Column]]:
 
 
 def _fault_in(key: Key, name: str, value: Node) -> str:
-    report = Report(only_checking=True)
+    report = Report()
     key.shape.read(value, key.label or name, report)
-    return next((each.message for each in report.problems if each.severity == "error"), "")
+    return next((each.message for each in errors_among(report.problems)), "")

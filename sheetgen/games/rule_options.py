@@ -4,19 +4,19 @@ from dataclasses import dataclass
 from types import SimpleNamespace
 
 from sheetgen.core.options import option
-from sheetgen.core.words import Names
+from sheetgen.core.words import Names, Texts
 from sheetgen.games import GAMES, game_in
 from sheetgen.games.game import Game
 
 
-def _variants() -> dict[str, str]:
+def _variants() -> Texts:
     """Return each variant, with what the editor calls it."""
     return {
         variant: f"{game.title}: {variant}" for game in GAMES.values() for variant in game.variants
     }
 
 
-def _optional_rules() -> dict[str, str]:
+def _optional_rules() -> Texts:
     """Return each optional rule, with what the editor says of it."""
     return {
         rule: f"For {game.title}, with the {variant} variant."
@@ -60,11 +60,6 @@ class RuleOptions:
             variant=self._variant_of(game),
             optional_rules=self._optional_rules_of(game),
         )
-
-    @property
-    def needless_warnings(self) -> set[str]:
-        topics = (game.needless_warnings.get(self.variant or "") for game in GAMES.values())
-        return set(filter(None, topics))
 
     def _variant_of(self, game: Game) -> str | None:
         if self.variant in game.variants:

@@ -11,7 +11,7 @@ from itertools import chain
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Place, Report
-from sheetgen.core.words import fold, mask_brackets, quoted, split_outside_brackets
+from sheetgen.core.words import Texts, between, fold, mask_brackets, quoted, split_outside_brackets
 from sheetgen.reading.nodes import Mapping, Scalar, child_of
 
 _NOTE_KEYS = ("note", "notes")
@@ -22,7 +22,7 @@ class Tagged:
     """Holds an entry, taken apart. Every word of it is in `name`, a tag or the `note`."""
 
     name: str
-    tags: dict[str, str] = field(default_factory=dict)  # The values, by key.
+    tags: Texts = field(default_factory=dict)  # The values, by key.
     notes: list[str] = field(default_factory=list)
     text: str = ""  # These sentences follow the tags, and are as typed.
     after_commas: set[str] = field(default_factory=set)  # The keys that were not in brackets.
@@ -31,14 +31,14 @@ class Tagged:
 
     @property
     def note(self) -> str:
-        return "; ".join(filter(None, [", ".join(self.notes), self.text]))
+        return between("; ", ", ".join(self.notes), self.text)
 
 
 class TagReader(ABC):
     """Moves the tags that it knows from a name to their keys, and other phrases to the note."""
 
     @abstractmethod
-    def take(self, phrase: str, tags: dict[str, str]) -> str:
+    def take(self, phrase: str, tags: Texts) -> str:
         """Add the tags that `phrase` gives and `tags` lacks. Return the words that are left."""
 
     @abstractmethod
@@ -123,7 +123,7 @@ class TagReader(ABC):
                 return changed
         return None
 
-    def after_colon(self, name: str, note: str) -> dict[str, str] | None:
+    def after_colon(self, name: str, note: str) -> Texts | None:
         """Read `Axe: d8, bulky` as `Axe (d8, bulky)`, or return None if it has no tags."""
         return {"name": f"{name} ({note})"} if self.split(f"_ ({note})").tags else None
 
@@ -181,7 +181,7 @@ def _renamed(mapping: Mapping, name: Scalar, entry: Tagged) -> Mapping:
             value = Scalar(name.place, entry.name)
         elif fold(key.text) in _NOTE_KEYS and isinstance(value, Scalar) and note:
             own = "" if value.null else value.text
-            value = Scalar(value.place, "; ".join(filter(None, [note, own])))
+            value = Scalar(value.place, between("; ", note, own))
             note = ""
         renamed.pairs.append((key, value))
     if note:

@@ -49,12 +49,12 @@ def drafts_of(source: Path, data: SourceData, forms: FormReader, report: Report)
             kind = PregensKind(GAMES["cairn"])
             return [Draft(f"{_stem_of(source)}-pregens", kind, values_of(kind, tables))]
         books = (path for path in sorted(data, key=natural) if is_input(path, BOOKS))
-        texts = {path: clean_text(data[path], Place(str(path)), report) for path in books}
+        texts = {path: clean_text(data[path], Place(path), report) for path in books}
         return drafts_of_a_book(source, texts, forms.game, report)
     suffix = source.suffix.lower()
     if suffix in ROSTERS:
         return list(_of_rows(forms.answers(data, source, report), forms, report))
-    text = clean_text(data, Place(str(source)), report)
+    text = clean_text(data, Place(source), report)
     if suffix not in SUFFIXES:
         return drafts_of_a_book(source, {source: text}, forms.game, report)
     reading = Report()
@@ -67,7 +67,7 @@ def drafts_of(source: Path, data: SourceData, forms: FormReader, report: Report)
 def drafts_of_a_book(
     source: Path, texts: dict[Path, str], chosen: Game | None, report: Report
 ) -> list[Draft]:
-    place = Place(str(source))
+    place = Place(source)
     game = chosen if chosen and chosen.name == "cairn" else GAMES["cairn"]
     assert isinstance(game.terms, Terms)
     # Finding the foes is slow, so the plainest stat lines are counted first.
@@ -75,8 +75,6 @@ def drafts_of_a_book(
     if len(re.findall(stat_line, "\n".join(texts.values()))) > limits.DOCUMENTS:
         raise place.fatal(limits.TOO_MANY_DOCUMENTS)
     found = read_adventure(game, texts, report)
-    if sum(map(len, found.values())) > limits.DOCUMENTS:
-        raise place.fatal(limits.TOO_MANY_DOCUMENTS)
     if not any(found.values()):
         raise place.fatal(
             "there are no foes or items here; a foe needs a name, and after it or below it a "
@@ -122,9 +120,9 @@ def _of_an_export(source: Path, node: Node) -> Draft:
     if found is None:
         raise SheetgenError(reading.problems)
     if has_strange_keys(found.keys, found.kind.record):
-        raise Place(str(source)).fatal(ANOTHER_PROGRAMS)
+        raise Place(source).fatal(ANOTHER_PROGRAMS)
     if not (found.keys.place.lenient and isinstance(found.kind, DEFAULT_KIND)):
-        raise Place(str(source)).fatal(
+        raise Place(source).fatal(
             "this is not an adventure, a roster or a Kettlewright export; "
             "a file in one of sheetgen's own formats needs no import, and prints as it is"
         )
@@ -132,7 +130,7 @@ def _of_an_export(source: Path, node: Node) -> Draft:
     state = values.pop("current", {}).items()
     if current := {key: value for key, value in state if value != "false"}:
         values["current"] = current
-    strictly = Report(only_checking=True)
+    strictly = Report()
     found.kind.record.read(mapping_from(values, Place()), "", strictly)
     if strictly.errors:
         values["lenient"] = "true"

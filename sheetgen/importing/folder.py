@@ -7,7 +7,7 @@ from sheetgen.authoring.stored import Stored, documents_of
 from sheetgen.core.files.finding import YAML, folders_with, walk
 from sheetgen.core.files.ledger import LEDGER, Ledger
 from sheetgen.core.files.naming import FreeNames
-from sheetgen.core.files.writing import bytes_at
+from sheetgen.core.files.writing import NewFiles, bytes_at
 from sheetgen.core.problems import Place, Report, SheetgenError
 from sheetgen.documents.kinds.character import CharacterKind
 from sheetgen.reading.text import check_bytes, decoded, read_bytes
@@ -19,7 +19,7 @@ class WorkingFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.old: dict[Path, bytes | None] = {}
-        self.new: dict[Path, bytes] = {}
+        self.new: NewFiles = {}
         self._documents: dict[Path, list[Stored]] = {}
         self._ledgers: dict[Path, Ledger] = {}
         self._names: dict[Path, FreeNames] = {}
@@ -45,7 +45,7 @@ class WorkingFolder:
     def text(self, path: Path) -> str:
         if path not in self.old:
             self.old[path] = read_bytes(path) if path.is_file() else None
-        return decoded(self.new.get(path) or self.old[path] or b"", Place(str(path)))[0]
+        return decoded(self.new.get(path) or self.old[path] or b"", Place(path))[0]
 
     def documents(self, path: Path) -> list[Stored]:
         """Return those of one file, if it is there. Raise SheetgenError if it cannot be read."""
@@ -67,7 +67,7 @@ class WorkingFolder:
 
     def put(self, path: Path, text: str) -> None:
         self.new[path] = text.encode(errors="replace")
-        check_bytes(self.new[path], Place(str(path)))
+        check_bytes(self.new[path], Place(path))
         self.old.setdefault(path, None)
         self._documents.pop(path, None)
 
@@ -77,7 +77,7 @@ class WorkingFolder:
             self._names[folder] = FreeNames([*folder.glob("*"), *self.imported_files()])
         return self._names[folder].take_path(folder / f"{stem}.yaml")
 
-    def changes(self) -> dict[Path, bytes]:
+    def changes(self) -> NewFiles:
         """Return what there is to write. The records come last, so that none is ever ahead."""
         kept = (
             ledger for ledger in self._ledgers.values() if ledger.origins or ledger.games_played

@@ -21,7 +21,7 @@ def kettlewrights_tables(files: dict[Path, bytes], report: Report) -> Mapping | 
 
     def read(pattern: str) -> Iterator[Mapping]:
         for path in sorted(each for each in files if each.absolute().match(pattern)):
-            (top,) = read_json(clean_text(files[path], Place(str(path)), report), str(path))
+            (top,) = read_json(clean_text(files[path], Place(path), report), path)
             if isinstance(top, Mapping):
                 yield top
 

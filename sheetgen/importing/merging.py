@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from sheetgen.authoring.editing import Edit
 from sheetgen.core.problems import KeyPath
-from sheetgen.core.words import Names, Values, fold
+from sheetgen.core.words import Entries, Names, Values, fold
 
 T = TypeVar("T")
 _LONGEST_LIST = 600  # In letters, as a message shows it.
@@ -110,13 +110,13 @@ def undo_moves(base: Values, ours: Values, theirs: Values) -> None:
                     now.get(earlier, []).append(item)
 
 
-def _inventories(character: Values) -> dict[str, list[Values]]:
+def _inventories(character: Values) -> dict[str, Entries]:
     holders = [each for key in ("containers", "pets") for each in character.get(key, [])]
     lists = {whole_name(each): each.setdefault("inventory", []) for each in holders}
     return defaultdict(list, lists | {"": character.setdefault("inventory", [])})
 
 
-def _lacking(items: list[Values], wanted: list[Values]) -> list[Values]:
+def _lacking(items: Entries, wanted: Entries) -> Entries:
     return [each for each in wanted if name_before_tags(each) not in map(name_before_tags, items)]
 
 
@@ -153,9 +153,9 @@ class Merge:
 
     def of_lists(
         self,
-        base: list[Values],
-        ours: list[Values],
-        theirs: list[Values],
+        base: Entries,
+        ours: Entries,
+        theirs: Entries,
         way: Names,
         path: KeyPath,
     ) -> Iterator[Difference]:

@@ -4,12 +4,13 @@ import hashlib
 import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from itertools import chain, count
 from pathlib import Path
 
 from sheetgen.core.files.ledger import Delivery, Ledger, Origin
+from sheetgen.core.files.naming import FreeNames
 from sheetgen.core.seating import table_key
 from sheetgen.core.words import Values, fold
+from sheetgen.importing.adventures.names import NUMBERED
 from sheetgen.importing.drafts import Draft
 from sheetgen.importing.forms.second_answers import mark_of
 from sheetgen.importing.merging import paired
@@ -80,14 +81,11 @@ def with_earlier_numbers(now: Delivery, earlier: Delivery) -> Values:
     if not any(_NUMBER.search(_name_of(each)) for each in (*entries, *were)):
         return now.values
     pairs = paired(entries, were, [lambda each: repr(_named(each, _bare_name(each)))])
-    taken = {_name_of(were[at]) for at in pairs.values()}
-    renamed = []
-    for index, entry in enumerate(entries):
-        numbered = (f"{_bare_name(entry)} ({number})" for number in count(2))
-        free = (name for name in chain([_bare_name(entry)], numbered) if name not in taken)
-        name = _name_of(were[pairs[index]]) if index in pairs else next(free)
-        taken.add(name)
-        renamed.append(_named(entry, name))
+    free = FreeNames((_name_of(were[at]) for at in pairs.values()), NUMBERED)
+    renamed = [
+        were[pairs[index]] if index in pairs else _named(entry, free.take(_bare_name(entry)))
+        for index, entry in enumerate(entries)
+    ]
     return now.values | {now.kind: renamed}
 
 

@@ -14,7 +14,7 @@ from sheetgen.core.files.finding import ROSTERS
 from sheetgen.core.files.ledger import Delivery, Ledger, Origin
 from sheetgen.core.problems import Place, Report, SheetgenError
 from sheetgen.core.seating import Tables, table_key, table_name
-from sheetgen.core.words import listed
+from sheetgen.core.words import listed, unique
 from sheetgen.documents.hacks import is_a_hacks_file, read_hack
 from sheetgen.games import GAMES
 from sheetgen.games.game import Game
@@ -57,7 +57,7 @@ class Import:
         self._deliver(source, reading, ledger, origin)
         if not origin.paths:
             ledger.origins.append(origin)
-        origin.paths = list(dict.fromkeys([*origin.paths, ledger.name_for(source)]))
+        origin.paths = unique([*origin.paths, ledger.name_for(source)])
         if reading.forms.game:
             origin.game = reading.forms.game.as_named_in(ledger.folder)
 
@@ -84,7 +84,7 @@ class Import:
 
         @cache
         def read_with(game: Game | None, *columns: str) -> Reading:
-            forms, report = FormReader.choosing(columns, game), Report(only_checking=True)
+            forms, report = FormReader.choosing(columns, game), Report()
             with report.catching():
                 return Reading(forms, drafts_of(source, data, forms, report), report)
             return Reading(forms, [], report)
@@ -110,7 +110,7 @@ class Import:
         if len(folders) > 1 and ledger is not own:
             names = listed(each.folder for each, _ in folders)
             message = f"this was imported into {names}; import it into one of them"
-            raise Place(str(source)).fatal(message)
+            raise Place(source).fatal(message)
         return ledger, origin, read(ledger, origin)
 
     def _deliver(self, source: Path, reading: Reading, ledger: Ledger, origin: Origin) -> None:
@@ -176,12 +176,12 @@ class Import:
                 each.now.values = {key: was[key] for key in was if key in now or key in lost} | now
         if unread:
             message = f"no column gives {listed(sorted(unread))} any more, so the files keep that"
-            self.report.warn(Place(str(source)), message)
+            self.report.warn(Place(source), message)
 
     def _take_back(self, source: Path, origin: Origin, keys: set[str]) -> None:
         if taken := {key for each in origin.deliveries for key in each.values} - keys:
             self.report.warn(
-                Place(str(source)),
+                Place(source),
                 f"{listed(sorted(taken))} is now left out, but old versions of the files have it; "
                 "the editor can empty its History",
             )

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from sheetgen.core.words import Texts
 from sheetgen.printing.pdf.field_names import LONGEST_NAME
 from sheetgen.printing.pdf.typing_font import can_be_typed
 from sheetgen.printing.text import styled
@@ -44,7 +45,7 @@ class Entry:
     groups: Sequence[str] = ()  # For each of those, the name of any group that it starts.
     style: str = ""
     die: str = ""
-    tallies: tuple[Tally, ...] = ()
+    tallies: Sequence[Tally] = ()
     free: FreeSlots | None = None
     continued: bool = False
     quantity: int | None = None
@@ -78,7 +79,7 @@ class Entry:
         return replace(self, name=name, tag=tag, note=note, continued=True)
 
 
-def labelled(values: dict[str, str], markdown: bool | None) -> list[Entry]:
+def labelled(values: Texts, markdown: bool | None) -> list[Entry]:
     """Turn a character's own details into the entries of a list."""
     return [Entry(label, parse(text, markdown)) for label, text in values.items()]
 

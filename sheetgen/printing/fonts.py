@@ -7,6 +7,8 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from sheetgen.core.words import Texts
+
 # What CSS knows each of our font files as.
 FACES = {
     "SourceSansPro-Regular": 'font-family: "Sheetgen Sans"; font-weight: 400',
@@ -67,7 +69,7 @@ def size_to_fit(text: str, width: float, largest: float) -> float:
     return max(min(largest, half_points / 2), 8)
 
 
-def font_faces(urls: dict[str, str]) -> str:
+def font_faces(urls: Texts) -> str:
     return "".join(
         f'@font-face {{ {FACES[name]}; src: url("{url}") }}\n' for name, url in urls.items()
     )

@@ -172,12 +172,11 @@ def _blame_templates_in(folder: Path, error: Exception) -> None:
         for frame in traceback.extract_tb(error.__traceback__)
         if Path(frame.filename).is_relative_to(folder) and not frame.filename.endswith(".py")
     ]
-    what = getattr(error, "message", None) or error
+    what = getattr(error, "message", error)
     if isinstance(error, jinja2.TemplateNotFound):
         what = f'there is no template called "{error.name}"'
     if theirs:
         place = Place(theirs[-1].filename, theirs[-1].lineno)
         raise place.fatal(f"mistake in this template: {what}") from None
     if isinstance(error, jinja2.TemplateError):
-        place = Place(str(folder))
-        raise place.fatal(f"a template here lacks what ours need: {what}") from None
+        raise Place(folder).fatal(f"a template here lacks what ours need: {what}") from None

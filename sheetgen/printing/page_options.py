@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from sheetgen.core import limits
-from sheetgen.core.files.signatures import Signature, signatures_of
-from sheetgen.core.languages import ENGLISH, language_names, language_tag, languages
+from sheetgen.core.files.signatures import Signatures, signatures_of
+from sheetgen.core.languages import language_names, language_tag, languages
 from sheetgen.core.options import option, options_of
 from sheetgen.printing.jobs import Needs
 from sheetgen.reading.text import CONTROL, control_character
@@ -68,7 +68,7 @@ class PageOptions:
         large_print = self.large_print if needs.large_print is None else needs.large_print
         return replace(self, language=needs.language or self.language, large_print=large_print)
 
-    def users_files(self) -> dict[Path, Signature]:
+    def users_files(self) -> Signatures:
         found = self.templates.rglob("*") if self.templates else ()
         paths = sorted(path for path in found if path.suffix in (".html", ".css"))
         if self.css:
@@ -78,16 +78,12 @@ class PageOptions:
 
 def default_paper() -> str:
     """Take the paper that SHEETGEN_PAPER names, else that of the locale's country, else A4."""
-    if chosen := _from_the_environment("paper"):
+    if chosen := from_the_environment("paper"):
         return chosen
     return "letter" if _LETTER_LOCALE.match(_locale_name()) else "a4"
 
 
-def default_language() -> str:
-    return _from_the_environment("language") or ENGLISH
-
-
-def _from_the_environment(name: str) -> str:
+def from_the_environment(name: str) -> str:
     variable = f"SHEETGEN_{name.upper()}"
     declared, _ = options_of(PageOptions)[name]
     value = os.environ.get(variable, "").strip()

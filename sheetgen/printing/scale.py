@@ -6,15 +6,17 @@ WeasyPrint works a `var()` out again for every element that it styles, which is 
 import re
 from collections.abc import Iterable
 
+from sheetgen.core.words import Texts
+
 _LENGTH_VARIABLE = re.compile(r"(--[\w-]+):\s*(-?[0-9.]+(?:mm|pt))\s*(?:;|(?=}))")
 
 
-def lengths_in(stylesheets: Iterable[str]) -> dict[str, str]:
+def lengths_in(stylesheets: Iterable[str]) -> Texts:
     """Find the variables that hold a length. Colors and fonts stay variables, for users to set."""
     return {name: length for css in stylesheets for name, length in _LENGTH_VARIABLE.findall(css)}
 
 
-def with_lengths(css: str, lengths: dict[str, str]) -> str:
+def with_lengths(css: str, lengths: Texts) -> str:
     """Replace each of those variables by its length.
 
     >>> with_lengths("p { margin: var(--gap) calc(-1 * var(--gap)) }", {"--gap": "2mm"})

@@ -15,11 +15,10 @@ _ADDRESS = re.compile(r"(?i)[a-z][a-z0-9+.-]+:|//|\\\\|www\.")
 
 def beside(place: Place, typed: str) -> Path:
     """Return the path of a file that is named at `place`, whether or not it is there."""
-    folder = Path(place.file or "").parent
     name = typed.replace("\\", "/")
     # A Mac stores accents apart from their letters, and some locales cannot spell them at all.
     spellings = unicodedata.normalize("NFC", name), unicodedata.normalize("NFD", name)
-    paths = [folder / os.fsdecode(each.encode(errors="replace")) for each in spellings]
+    paths = [place.folder / os.fsdecode(each.encode(errors="replace")) for each in spellings]
     return next(filter(signature_of, paths), paths[0])
 
 
@@ -33,7 +32,7 @@ def check_beside(place: Place, typed: str, label: str, noun: str) -> None:
             f"save the {noun} beside this file and give its name"
         )
     # Players send GMs their files, which must not reach into the GM's other folders.
-    if not (stays_inside(path, Path(place.file or "").parent) or stays_inside(path)):
+    if not (stays_inside(path, place.folder) or stays_inside(path)):
         raise place.fatal(
             f"{named} is outside this file's folder; copy the {noun} into that folder"
         )

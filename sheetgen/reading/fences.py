@@ -1,13 +1,14 @@
 """Take the code fences off text that was pasted from a chat."""
 
 import re
+from pathlib import Path
 
 from sheetgen.core.problems import Place, Report
 
 _FIRST_FENCE = re.compile(r"\A\n*+( *+)```|^(?:```|~~~)", re.MULTILINE)
 
 
-def unfence(text: str, file: str, report: Report, between: str = "") -> str:
+def unfence(text: str, file: Path, report: Report, between: str = "") -> str:
     """Blank out the fences and the chat around them, so that every line keeps its number.
 
     `between` goes where a second block opens: `---` makes each block a YAML document.

@@ -19,18 +19,15 @@ _IS_HEIC = (
     "Preview on a Mac that is File > Export, and in Photos on Windows it is Save as"
 )
 _IS_DAMAGED = "is damaged or not a picture; use a PNG, JPEG or WebP"
-_MOST_BYTES = 700_000
-_QUALITIES = (90, 75, 50, 25)
-# Decoding this many takes about 100 MB, which is cheap enough for `check`.
-_QUICK_PIXELS = 12_000_000
+_QUALITY = 85
 
 
 class UnusablePicture(Exception):
     """Says what is wrong with a picture, and how to fix it. It follows the picture's name."""
 
 
-def scale(file: BinaryIO, pixels: int, *, only_checking: bool) -> tuple[int, int, bytes]:
-    """Return the width, the height and the JPEG, which is empty if it was only inspected."""
+def scale(file: BinaryIO, pixels: int) -> tuple[int, int, bytes]:
+    """Return the width, the height and the JPEG."""
     is_heic = _HEIC.match(file.read(16))
     # WeasyPrint turns this on for everyone, which would let half a picture through.
     was_lenient = ImageFile.LOAD_TRUNCATED_IMAGES
@@ -41,9 +38,6 @@ def scale(file: BinaryIO, pixels: int, *, only_checking: bool) -> tuple[int, int
             if opened.width * opened.height > limits.MEGAPIXELS * 1_000_000:
                 raise Image.DecompressionBombError
             opened.draft(None, (pixels, pixels))  # A JPEG can be decoded at a fraction of its size.
-            if only_checking and opened.width * opened.height > _QUICK_PIXELS:
-                opened.verify()
-                return *opened.size, b""
             profile = opened.info.get("icc_profile")
             ImageOps.exif_transpose(opened, in_place=True)
             image = _on_white(_in_srgb(_reduced(opened, pixels), profile))
@@ -55,11 +49,8 @@ def scale(file: BinaryIO, pixels: int, *, only_checking: bool) -> tuple[int, int
         raise UnusablePicture(_IS_HEIC if is_heic else _IS_DAMAGED) from None
     finally:
         ImageFile.LOAD_TRUNCATED_IMAGES = was_lenient
-    for quality in _QUALITIES:
-        jpeg = io.BytesIO()
-        image.save(jpeg, "JPEG", quality=quality)
-        if jpeg.tell() <= _MOST_BYTES:
-            break
+    jpeg = io.BytesIO()
+    image.save(jpeg, "JPEG", quality=_QUALITY)
     return *image.size, jpeg.getvalue()
 
 

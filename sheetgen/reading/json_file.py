@@ -1,18 +1,18 @@
-"""Read JSON as nodes. YAML parsers trip on its tabs and escaped emoji; `json` keeps no lines."""
+"""Read JSON as nodes. `json` judges the syntax, and the YAML reader finds each value's place."""
 
 import json
 import re
-from collections.abc import Iterator
+from pathlib import Path
 
-from sheetgen.core.problems import Place
-from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, check_depth, check_length
+from sheetgen.core.problems import Place, Report
+from sheetgen.reading.nodes import Nodes
+from sheetgen.reading.yaml_file import read_yaml
 
-_TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[\[\]{}\n]|[^\s\[\]{},:"]+')
-_Tokens = Iterator[tuple[str, Place]]
+_TEXT_NULL_OR_TAB = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|null|\t')
+_ESCAPED_EMOJI = re.compile(r"(?i)\\\\|(\\ud[89ab]..\\ud[c-f]..)")
 
 
-def read_json(text: str, file: str) -> list[Node]:
-    """Have `json` judge the syntax, and then walk over the tokens to find each value's place."""
+def read_json(text: str, file: Path) -> Nodes:
     try:
         json.loads(text, strict=False, parse_int=str)
     except json.JSONDecodeError as error:
@@ -21,34 +21,15 @@ def read_json(text: str, file: str) -> list[Node]:
             "or export the file again"
         ) from None
     except RecursionError:
-        pass  # The walk below says where.
-    tokens = _tokens(text, file)
-    return [_node(*next(tokens), tokens, depth=1)]
+        pass  # The YAML reader says where.
+    return read_yaml(_TEXT_NULL_OR_TAB.sub(_as_yaml, text), file, Report())
 
 
-def _tokens(text: str, file: str) -> _Tokens:
-    line, line_start = 1, 0
-    for token in _TOKEN.finditer(text):
-        if token[0] != "\n":
-            yield token[0], Place(file, line, token.start() - line_start + 1)
-        if "\n" in token[0]:
-            line += token[0].count("\n")
-            line_start = token.start() + token[0].rindex("\n") + 1
-
-
-def _node(token: str, place: Place, tokens: _Tokens, depth: int) -> Node:
-    if token not in ("[", "{"):
-        if token.startswith('"'):
-            return Scalar(place, json.loads(token, strict=False))
-        return Scalar(place, "" if token == "null" else token)
-    check_depth(depth, place)
-    items: list[Node] = []
-    for inner, inner_place in tokens:
-        if inner in ("]", "}"):
-            break
-        items.append(_node(inner, inner_place, tokens, depth + 1))
-        check_length(len(items), items[-1], place)
-    if token == "[":
-        return Sequence(place, items)
-    pairs = zip(items[::2], items[1::2], strict=True)
-    return Mapping(place, [(key, value) for key, value in pairs if isinstance(key, Scalar)])
+def _as_yaml(found: re.Match[str]) -> str:
+    """Respell what YAML would read otherwise, and keep it on its line."""
+    if found[0] == "\t":
+        return " "
+    if found[0] == "null":
+        return '""  '
+    text = _ESCAPED_EMOJI.sub(lambda x: json.loads(f'"{x[1]}"') if x[1] else x[0], found[0])
+    return text.replace("\n", "\\n\\\n")

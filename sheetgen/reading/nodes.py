@@ -1,6 +1,6 @@
 """Define nodes: plain data that remembers where it was written. Every leaf is text, as typed."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Place
@@ -53,6 +53,8 @@ class Mapping:
 
 Node = Scalar | Sequence | Mapping
 
+Nodes = list[Node]
+
 
 def is_empty(node: Node) -> bool:
     return isinstance(node, Scalar) and not node.text.strip()
@@ -67,11 +69,7 @@ def child_of(parent: Place, key: str | int, node: Node) -> Node:
     place = node.place.with_path((*parent.path, key))
     if parent.lenient:
         place = place._replace(lenient=True)
-    if isinstance(node, Scalar):
-        return Scalar(place, node.text, node.null, node.folded)
-    if isinstance(node, Sequence):
-        return Sequence(place, node.items)
-    return Mapping(place, node.pairs)
+    return replace(node, place=place)
 
 
 def node_from(data: object, place: Place) -> Node:
@@ -114,7 +112,7 @@ def check_length(length: int, last: Node, place: Place) -> None:
         )
 
 
-def documents_among(tops: list[Node]) -> list[Node]:
+def documents_among(tops: Nodes) -> Nodes:
     """Return a node for each document of a file. A list at the top holds several."""
     nodes = (node for top in tops for node in (top.items if isinstance(top, Sequence) else [top]))
     return [node for node in nodes if not is_empty(node)]

@@ -35,7 +35,7 @@ _ENCODINGS = (
 
 
 def read_bytes(path: Path) -> bytes:
-    place = Place(str(path))
+    place = Place(path)
     try:
         with path.open("rb") as file:
             data = file.read(limits.FILE_BYTES + 1)
@@ -51,7 +51,7 @@ def check_bytes(data: bytes, place: Place) -> None:
 
 
 def read_text(path: Path, report: Report) -> str:
-    return clean_text(read_bytes(path), Place(str(path)), report)
+    return clean_text(read_bytes(path), Place(path), report)
 
 
 def clean_text(data: bytes, place: Place, report: Report) -> str:

@@ -25,9 +25,12 @@ _SPECIAL_START = re.compile(
     """,
     re.VERBOSE,
 )
-# Quoted text and comments are matched only so that the brackets in them are passed over.
-_BRACKET_OR_TEXT = re.compile(rf"(?<!\w)(?:{_QUOTED.pattern})|(?<!\S)#.*|[\[\]{{}}]")
 _LINES_TO_SEARCH = 200
+
+_OPEN_BRACKET = (
+    "a [ or { here or above needs a comma between its entries, and its ] or } at the end; "
+    'text with : ? or brackets in it needs "quotes"'
+)
 
 
 # A line and a column, which count from 0, and what to do there.
@@ -65,7 +68,7 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Explanation:
         if value.startswith(("'", '"')) and not _QUOTED.match(value):
             return _unclosed(lines, number, column)
     if "flow" in context:
-        return _open_bracket(lines, last, stop.column)
+        return (first, start.column, _OPEN_BRACKET)
     if "simple key" in context:
         return (first, start.column, 'this line needs a key, as in "notes: text", or a "- "')
     if "block scalar" in context:
@@ -74,26 +77,6 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Explanation:
         last,
         stop.column,
         "this line's indentation does not fit; line it up with the others in its group",
-    )
-
-
-def _open_bracket(lines: list[str], last: int, stop: int) -> Explanation:
-    """Find the innermost bracket that is still open. The parser does not always say which."""
-    opened = []
-    for number in range(max(last - _LINES_TO_SEARCH, 0), last + 1):
-        line = lines[number] if number < last or not stop else lines[number][:stop]
-        for found in _BRACKET_OR_TEXT.finditer(line):
-            if found[0] in "[{":
-                opened.append((number, found.start(), found[0]))
-            elif found[0] in "]}" and opened:
-                opened.pop()
-    number, column, opening = opened[-1] if opened else (last, stop, "[")
-    closing = "]" if opening == "[" else "}"
-    return (
-        number,
-        column,
-        f"this {opening} needs a comma between its entries and a {closing} at the end; "
-        'text with : ? or brackets in it needs "quotes"',
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from importlib.resources import files
 from itertools import chain
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -13,7 +14,7 @@ from sheetgen.core import limits
 from sheetgen.core.problems import KeyPath, Place, Report
 from sheetgen.core.words import Values, fold, quoted
 from sheetgen.reading import yaml_errors
-from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, check_depth, check_length
+from sheetgen.reading.nodes import Mapping, Node, Nodes, Scalar, Sequence, check_depth, check_length
 from sheetgen.reading.text import CONTROL, control_character
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -23,7 +24,7 @@ _CORE_TAG = re.compile(r"tag:yaml.org,2002:(str|int|float|bool|null|map|seq|time
 _TIGHT_COMMENT = re.compile(r"[ \t]+(#[^\s#].*)")
 
 
-def read_yaml(text: str, file: str, report: Report) -> list[Node]:
+def read_yaml(text: str, file: Path, report: Report) -> Nodes:
     if control := CONTROL.search(text):
         before = text[: control.end()].split("\n")
         raise Place(file, len(before), len(before[-1])).fatal(control_character(control[0]))
@@ -48,7 +49,7 @@ class _Composer:
 
     events: Iterator[Any]
     lines: list[str]
-    file: str
+    file: Path
     report: Report
     size: int  # Of the file, with the aliases so far written out.
     # Kept across `---`, so that a party file can share them between its characters.
@@ -60,8 +61,8 @@ class _Composer:
             path = path[1:]
         self.report.warn(place.with_path(path), message)
 
-    def documents(self) -> list[Node]:
-        found: list[Node] = []
+    def documents(self) -> Nodes:
+        found: Nodes = []
         for event in self.events:
             if isinstance(event, yaml.DocumentStartEvent):
                 found.append(self.node(next(self.events), ()))
@@ -150,7 +151,7 @@ class _Composer:
         return Scalar(place, event.value, null=event.value in ("null", "~"), folded=bool(below))
 
     def sequence(self, start: Any, place: Place, path: KeyPath) -> Sequence:
-        items: list[Node] = []
+        items: Nodes = []
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
             below = (*path, len(items))
             item = self.node(event, below)

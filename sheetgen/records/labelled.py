@@ -1,21 +1,23 @@
 """Read a mapping whose keys are the user's own labels."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Report
-from sheetgen.core.words import fold, quoted, split_outside_brackets
+from sheetgen.core.words import Texts, fold, quoted, split_outside_brackets
 from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, child_of, is_empty, is_null
 from sheetgen.records.scalars import NAME, TEXT, Choice, ScalarShape
 from sheetgen.records.shape import Shape, Validated
 
 
+@dataclass
 class LabelledValues(Shape):
     """Takes `{Clan: Reed, Stress: }`, a list of such, or a cell with `Clan: Reed; Stress:`."""
 
-    most = limits.ENTRIES
-    each: ScalarShape = TEXT
+    each: ScalarShape
+    most: int = limits.ENTRIES
 
     def read(self, node: Node, label: str, report: Report) -> Validated:
         result = Validated(node.place)
@@ -43,22 +45,18 @@ class LabelledValues(Shape):
             result.value = {name: part.value for name, part in result.parts.items()}
         return result
 
-    def write(self, value: Any) -> dict[str, str]:
+    def write(self, value: Any) -> Texts:
         return dict(value)
 
 
 class ChoicesByName(LabelledValues):
     """Takes `{bite: fast, club: }`. Its value has those that are chosen, by their folded names."""
 
-    most = 2000
     each: Choice
-
-    def __init__(self, each: Choice) -> None:
-        self.each = each
 
     def read(self, node: Node, label: str, report: Report) -> Validated:
         result = super().read(node, label, report)
-        chosen: dict[str, str] = {}
+        chosen: Texts = {}
         for name, part in result.parts.items():
             if part.value and chosen.setdefault(fold(str(name)), part.value) != part.value:
                 report.error(part.place, f"{quoted(str(name))} is given twice in {label}; keep one")

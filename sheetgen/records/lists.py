@@ -9,7 +9,16 @@ from sheetgen.core import limits
 from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Report
 from sheetgen.core.words import closest, fold, mask_brackets, quoted
-from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, child_of, is_empty, node_from
+from sheetgen.reading.nodes import (
+    Mapping,
+    Node,
+    Nodes,
+    Scalar,
+    Sequence,
+    child_of,
+    is_empty,
+    node_from,
+)
 from sheetgen.records.record import Record
 from sheetgen.records.shape import Shape, Validated
 
@@ -50,7 +59,7 @@ class ListOf(Shape):
         return [self.entry.write(entry) for entry in value]
 
 
-def entries_in(node: Node) -> list[Node]:
+def entries_in(node: Node) -> Nodes:
     if isinstance(node, Sequence):
         return node.items
     if isinstance(node, Mapping) and node.get("name") is None:  # The dashes were left out.
@@ -88,9 +97,6 @@ class Named(Shape):
 
     def read(self, node: Node, label: str, report: Report) -> Validated:
         return self.record.read(self.long_form(node, report), label, report)
-
-    def is_long(self, node: Node) -> bool:
-        return self.long_form(node, Report()) is node
 
     def long_form(self, node: Node, report: Report) -> Node:
         if isinstance(node, Scalar):

@@ -42,7 +42,7 @@ class PictureFile(ScalarShape):
         report.inputs.add(path)
         try:
             check_beside(place, typed, label, "picture")
-            scaled = _scaled(path.resolve(), self.pixels, report.only_checking, signature_of(path))
+            scaled = _scaled(path.resolve(), self.pixels, signature_of(path))
             return Validated(place, Picture(typed.replace("\\", "/"), *scaled))
         except SheetgenError as error:
             report.extend(error.problems)
@@ -57,13 +57,11 @@ class PictureFile(ScalarShape):
 
 
 @lru_cache(maxsize=256)
-def _scaled(
-    path: Path, pixels: int, only_checking: bool, _signature: object
-) -> tuple[int, int, bytes]:
+def _scaled(path: Path, pixels: int, _signature: object) -> tuple[int, int, bytes]:
     from sheetgen.reading.images import scale
 
     with path.open("rb") as file:
-        return scale(file, pixels, only_checking=only_checking)
+        return scale(file, pixels)
 
 
 PORTRAIT = PictureFile(pixels=720)

@@ -3,14 +3,16 @@
 import dataclasses
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar, dataclass_transform
 
 from sheetgen.core.problems import Report
-from sheetgen.core.words import Names, Values, closest, fold, listed, quoted, suggest
+from sheetgen.core.words import Names, Texts, Values, closest, fold, quoted, suggest
 from sheetgen.reading.nodes import Mapping, Node, Scalar, child_of, is_empty, is_null
 from sheetgen.records.shape import Shape, Validated
 
 Rule = Callable[[Validated, Report], None]
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,10 @@ class Key:
     label: str = ""  # How messages name it, where that is not the key itself.
     aliases: Names = ()
     after: str = ""  # It and the keys below it follow this one, which a base class declares.
+
+
+Keys = dict[str, Key]
+Offered = dict[str, list[str]]  # The names that the editor offers, by the path of their key.
 
 
 def key(
@@ -42,7 +48,13 @@ def key(
     return dataclasses.field(default=default, metadata=metadata)
 
 
-def keys_of(model: type, given: object = None) -> dict[str, Key]:
+@dataclass_transform(kw_only_default=True, frozen_default=True)
+def frozen_model(declared: type[T]) -> type[T]:
+    """Make the dataclass of what a record builds, whose fields are declared with `key`."""
+    return dataclass(frozen=True, kw_only=True)(declared)
+
+
+def keys_of(model: type, given: object = None) -> Keys:
     """Return the keys that a dataclass declares with `key`, in the order of a form."""
     keys: list[tuple[str, Key]] = []
     position = 0
@@ -63,7 +75,7 @@ class Record(Shape):
     """Takes a mapping with these `keys`, which `build` makes into a value."""
 
     noun: str
-    keys: dict[str, Key]
+    keys: Keys
     build: Callable[..., Any] = dict
     # These judge several keys together.
     rules: Iterable[Rule] = ()
@@ -71,7 +83,7 @@ class Record(Shape):
     expand: Callable[[Mapping, Report], Mapping] | None = None
     key_noun: str = "key"
     # The keys that `name: note` stands for, where the note is more than a note.
-    short: Callable[[str, str], dict[str, str] | None] = lambda _name, _note: None
+    short: Callable[[str, str], Texts | None] = lambda _name, _note: None
     # In a list between commas, a tag belongs to the entry before it: `Axe, d8, Rope`.
     is_a_tag: Callable[[str], bool] = lambda _phrase: False
     # Changes a key's value inside a name that has it as a tag, or else returns None.
@@ -119,8 +131,7 @@ class Record(Shape):
         return record
 
     def _needs_keys(self, node: Node, label: str) -> str:
-        first_keys = [f'"{name}: ..."' for name in list(self.keys)[:2]]
-        example = listed([*first_keys, "so on"])
+        example = f'"{next(iter(self.keys))}: ..." and so on'
         found = quoted(node.text) if isinstance(node, Scalar) else "a list"
         return f"{label} cannot be {found}; write {example}, with a space after each colon"
 

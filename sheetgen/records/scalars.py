@@ -17,16 +17,16 @@ from sheetgen.reading.text import CONTROL, control_character, tidy
 from sheetgen.records.shape import Shape, Validated
 
 # Spreadsheets write 8 as 8.0, 8,00 or 8.00E+00. Three zeros would be a thousands mark.
-_INTEGER = r"([0-9]{1,9})(?:[.,]00?)?"
+_INTEGER = r"[+-]?[0-9]{1,9}(?:[.,]00?)?"
 _BEFORE_SIDES = f"1? ?[{DIE_LETTERS}] ?"
 _SCIENTIFIC = r"[0-9](?:[.,][0-9]{1,9})?[eE]\+0[0-9]"
 # `1,200` and `1.200` are the same, but `1.000` might be 1.
-_THOUSANDS = r"[1-9][0-9]{0,2}(?:[, '’][0-9]{3}){1,2}|[1-9][0-9]{0,2}\.(?!000)[0-9]{3}"
+_THOUSANDS = r"[+-]?[1-9][0-9]{0,2}(?:(?:[, '’][0-9]{3}){1,2}|\.(?!000)[0-9]{3})"
 
 
 def _integer(text: str) -> int | None:
     if re.fullmatch(_THOUSANDS, text):
-        return int(re.sub("[^0-9]", "", text))
+        return int(re.sub("[^0-9-]", "", text))
     if not re.fullmatch(f"{_INTEGER}|{_SCIENTIFIC}", text):
         return None
     number = float(text.replace(",", "."))
@@ -130,10 +130,7 @@ class Integer(ScalarShape):
     rule: str = ""
 
     def parse(self, text: str, label: str) -> int:
-        signed = plain(text)
-        number = _integer(re.sub("^[+-]", "", signed))
-        if number and signed.startswith("-"):
-            number = -number
+        number = _integer(plain(text))
         if number is not None and self.least <= number <= self.most:
             return number
         reason = f"{self.rule}, so " if self.rule else ""
@@ -187,10 +184,12 @@ class Flag(ScalarShape):
 class Choice(ScalarShape):
     noun: str
     options: Collection[str]
+    others: str = ""  # This ends the advice, where something else is allowed too.
 
     def parse(self, text: str, label: str) -> str:
         if fold(text) not in self.options:
-            raise InvalidValue(f"unknown {self.noun} {quoted(text)}; {suggest(text, self.options)}")
+            fix = suggest(text, self.options, self.others)
+            raise InvalidValue(f"unknown {self.noun} {quoted(text)}; {fix}")
         return fold(text)
 
 

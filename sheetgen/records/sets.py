@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from sheetgen.core.problems import Report
-from sheetgen.reading.nodes import Node, Sequence, child_of, is_empty
+from sheetgen.reading.nodes import Node, Nodes, Sequence, child_of, is_empty
 from sheetgen.records.scalars import NAME
 from sheetgen.records.shape import Shape, Validated
 
@@ -35,7 +35,7 @@ class SetsOfNames(Shape):
         return [list(names) for names in value]
 
 
-def _entries(node: Node) -> list[Node]:
+def _entries(node: Node) -> Nodes:
     if not isinstance(node, Sequence):
         return [node]
     entries = (child_of(node.place, index, entry) for index, entry in enumerate(node.items))

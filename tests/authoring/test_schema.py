@@ -13,7 +13,7 @@ EDITOR = jsonschema.Draft202012Validator(SCHEMA)
 
 def test_it_is_a_schema_and_describes_every_key():
     EDITOR.check_schema(SCHEMA)
-    keys = [key for kind in SCHEMA["$defs"].values() for key in kind.get("properties", {}).values()]
+    keys = [key for kind in SCHEMA["else"]["anyOf"][1:] for key in kind["properties"].values()]
     assert len(keys) > 30 and all(len(key["description"]) > 5 for key in keys)
 
 

@@ -61,7 +61,7 @@ def test_every_bad_row_is_listed_and_nothing_is_written(cli, write):
 def test_keep_going_prints_the_rest_under_the_names_they_will_keep(cli, write):
     result = cli("build", write(ROSTER, "club.csv"), "--keep-going")
     assert (result.exit_code, files_in("output")) == (1, ["club-ash-2.pdf", "club-cy.pdf"])
-    assert "2 documents written, 2 failed." in result.stderr
+    assert "2 documents failed." in result.stderr
 
 
 @pytest.mark.parametrize("output", ["out", "out/all.pdf"])
@@ -71,7 +71,7 @@ def test_strict_counts_an_extra_page_as_an_error(cli, write, shared_renders, out
     assert "error: there is no room for all of notes" in result.stderr
     result = cli("build", "hero.yaml", "--strict", "--keep-going", "-o", output)
     assert Pdf(result.stdout.strip()).bookmarks == [("Wren", 0)]
-    assert "1 document written, 1 failed." in result.stderr
+    assert "1 document failed." in result.stderr
 
 
 def test_strict_stops_only_the_character_with_the_warning(cli, write):

@@ -56,16 +56,9 @@ run()
 """
     command = [sys.executable, "-c", program, "build", "hero.yaml", "--format=html"]
     result = subprocess.run(command, capture_output=True, text=True)
-    assert result.stderr.strip() == "Stopped, but the new files were already in place."
+    assert result.stderr.strip() == "Stopped. No file is half written."
     assert (result.returncode, files_in("output")) == (130, [file.name for file in files])
     assert ["Come." in file.read_text("utf-8") for file in files] == [True] * 3
-
-
-def test_pictures_of_pages_that_are_gone_are_named(cli, write):
-    assert "warning" not in cli("build", write(NOTE | {"copies": 3}), "--format=png").stderr
-    result = cli("build", write(NOTE), "--format=png")
-    assert 'left from before: "hero-2.png" and "hero-3.png"' in result.stderr
-    assert (result.exit_code, len(files_in("output"))) == (0, 3)
 
 
 @pytest.mark.parametrize("output", ["output", "all.pdf"])

@@ -67,5 +67,5 @@ def test_a_kind_is_added_by_one_entry_in_the_table(monkeypatch, check, cli):
     check("sing: Keep out").says("error", 1, 'did you mean "sign"')
     assert check("sign: Keep out")["signs"] == [{"sign": "Keep out"}]
     assert "1 sign." in cli("check", "hero.yaml").stderr
-    assert '"#/$defs/sign"' in cli("schema").stdout
+    assert '"required": ["sign"]' in cli("schema").stdout
     assert Pdf(cli("build", "hero.yaml").stdout.strip()).bookmarks == [("Keep out", 0)]

@@ -166,7 +166,7 @@ class Client:
 
 @pytest.fixture
 def client(monkeypatch):
-    monkeypatch.setattr("sheetgen.editor.engine._warm_up", lambda: "")
+    monkeypatch.setattr("sheetgen.editor.engine.trouble", lambda: "")
     return Client()
 
 

@@ -9,7 +9,6 @@ from samples import EFFORT, HEADER, OSRIC, WREN, edit
 import sheetgen
 from sheetgen.authoring import history
 from sheetgen.core.files.writing import bytes_at
-from sheetgen.core.problems import Report
 
 
 def kept(client):
@@ -218,7 +217,7 @@ def test_the_version_that_was_typed_over_soonest_is_given_up(monkeypatch):
     for second in (10, 20, 21, 40, 50):
         monkeypatch.setattr("time.time_ns", lambda second=second: second * 10**9)
         file = Path("a.yaml")
-        history.History().write({file: bytes_at(file)}, {file: b"%d" % second}, "edited", Report())
+        history.History().write({file: bytes_at(file)}, {file: b"%d" % second}, "edited")
     versions = history.History().of(Path("a.yaml"))
     assert [each.path.read_text() for each in versions] == ["10", "21", "40", "50"]
 

@@ -42,7 +42,7 @@ def test_no_option_of_one_print_holds_for_the_next(tab):
     for label in ("Packets", "Tents", "Large print"):
         page.get_by_label(label).check()
     page.get_by_label("Language").select_option("es")
-    page.get_by_label("Event").fill("Thaw Con")
+    page.get_by_role("textbox", name="Event").fill("Thaw Con")
     tab.press("Close")
     tab.press("Print…")
     pdf = tab.download()

@@ -213,7 +213,7 @@ def test_two_exports_of_one_name_are_two_files_and_neither_prints_twice(cli, che
 
 
 def test_the_limits_of_build_apply(run, monkeypatch):
-    monkeypatch.setattr("sheetgen.core.limits.DOCUMENTS", 2)
+    monkeypatch.setattr("sheetgen.core.limits.DOCUMENTS", 1)
     assert "a run takes at most" in run().stderr
     assert not FOES.exists()
 

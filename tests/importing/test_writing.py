@@ -14,7 +14,7 @@ from samples import edit
 from sheetgen.authoring.history import History
 from sheetgen.core.files.ledger import Ledger
 from sheetgen.core.files.writing import write_together
-from sheetgen.core.problems import Report, SheetgenError
+from sheetgen.core.problems import SheetgenError
 
 ROSTER = "game,name,str,dex,wil,hp\n" + "".join(f"cairn,{name},9,9,9,3\n" for name in "ABC")
 
@@ -110,6 +110,6 @@ def test_a_failed_change_leaves_alone_a_file_that_it_only_read(tmp_path: Path) -
     blocked.mkdir()
     old = {read: b"as it was read", written: None, blocked: None}
     with pytest.raises(SheetgenError):
-        write_together(old, {written: b"new", blocked: b"new"}, Report())
+        write_together(old, {written: b"new", blocked: b"new"})
     assert read.read_bytes() == b"saved since"
     assert not written.exists()

@@ -27,15 +27,16 @@ def test_a_cell_merged_over_several_rows_is_in_each(check):
     assert players(check(as_ods(rows), "a.ods")) == ["Sam", "Sam", None]
 
 
-def test_hidden_sheets_and_rows_are_printed_with_one_warning(check):
+def test_hidden_sheets_and_rows_are_printed_with_a_warning(check):
     book = xlsx_book(ROWS, [TOP, ["D", *DICE]])
     book.worksheets[0].row_dimensions[3].hidden = book.worksheets[0].row_dimensions[9].hidden = True
     book.worksheets[1].sheet_state = "hidden"
     read = check(xlsx_bytes(book), "a.xlsx")
-    read.says("warning", None, 'row 3 of the sheet "Club 1" and the sheet "Club 2"')
+    rows, sheet = (each["message"] for each in read["problems"])
+    assert '"Club 1"' in rows and "too: row 3;" in rows and '"Club 2"' in sheet
     assert len(read["characters"]) == 4
     hidden = [ods_row(row, visibility="collapse") for row in ROWS[2:]]
-    read = check(as_ods([*ROWS[:2], *hidden]), "a.ods").says("warning", None, "rows 3 and 4")
+    read = check(as_ods([*ROWS[:2], *hidden]), "a.ods").says("warning", 1, "row 3 and 4")
     assert len(read["characters"]) == 3
 
 

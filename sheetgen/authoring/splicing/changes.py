@@ -8,7 +8,7 @@ from itertools import chain
 import yaml
 
 from sheetgen.authoring.splicing.source import Data, Event, Part, Source, events_of, meaning
-from sheetgen.authoring.splicing.spelling import as_lines, bracketed, on_one_line, surely_read
+from sheetgen.authoring.splicing.spelling import as_a_file, bracketed, on_one_line, surely_read
 
 _INDENT = 2
 _LONGEST_LINE = 1000
@@ -120,15 +120,14 @@ def _replacements(source: Source, part: Part, data: Data) -> Iterator[str]:
         for spelling in on_one_line(data, style, in_brackets=part.is_in_brackets):
             yield _put(source, part, spelling)
         return
-    if isinstance(data, list) and has_lines_below and part.style != "flow":
+    if has_lines_below and part.style != "flow":
         indent = " " * (_indent_of(source, part) + _INDENT)
-        items = [f"- {bracketed(events_of(item))}" if item else "-" for item in data]
-        yield _put(source, part, "", [indent + item for item in items])
-    # What is large, or is to be filled in, gets a line for each value.
-    needs_lines = isinstance(data, dict) and ("" in data.values() or len(str(data)) > _LONGEST_LINE)
-    if needs_lines and has_lines_below and part.style != "flow":
-        indent = " " * (_indent_of(source, part) + _INDENT)
-        yield _put(source, part, "", [indent + line for line in as_lines(data)])
+        if isinstance(data, list):
+            items = [f"- {bracketed(events_of(item))}" if item else "-" for item in data]
+            yield _put(source, part, "", [indent + item for item in items])
+        # What is large, or is to be filled in, gets a line for each value.
+        elif "" in data.values() or len(str(data)) > _LONGEST_LINE:
+            yield _put(source, part, "", [indent + line for line in as_a_file(data).splitlines()])
     yield _put(source, part, bracketed(events_of(data)))
 
 

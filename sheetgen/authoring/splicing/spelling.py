@@ -1,9 +1,12 @@
 """Spell values in YAML."""
 
 import json
+import math
 import re
 from collections.abc import Iterator
 from itertools import takewhile
+
+import yaml
 
 from sheetgen.authoring.splicing.source import END, Data, Event
 
@@ -54,43 +57,32 @@ def bracketed(events: list[Event]) -> str:
     return spelled(next(rest))
 
 
-def as_a_file(keys: dict[str, Data]) -> str:
-    return "\n".join(as_lines(keys)) + "\n"
+class _Dumper(yaml.SafeDumper):
+    """Writes as a person would. Every leaf is text, so `8` and `no` need no quotes."""
+
+    event: yaml.ScalarEvent
+    yaml_implicit_resolvers = {}  # noqa: RUF012 (the library's own attribute)
+
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow)
+
+    def choose_scalar_style(self) -> str:
+        if "\n" in self.event.value:
+            self.event.style = "|"
+        style = super().choose_scalar_style()
+        return '"' if style == "'" or self.event.value in _NULLS else style
 
 
-def as_lines(data: Data) -> list[str]:
-    """Write a value over lines, with a key or an entry on each, as a person would.
+def as_a_file(data: Data) -> str:
+    """Write a mapping or a list, with a key or an entry on each line.
 
-    >>> as_lines({"foes": [{"name": "Newt", "notes": "Slimy.\\nProud."}]})
+    >>> as_a_file({"foes": [{"name": "Newt", "notes": "Slimy.\\nProud."}]}).splitlines()
     ['foes:', '  - name: Newt', '    notes: |-', '      Slimy.', '      Proud.']
     """
-    if isinstance(data, str):
-        return _text_as_lines(data)
-    lines = []
-    if isinstance(data, list):
-        for entry in data:
-            first, *rest = as_lines(entry or "")
-            lines += [f"- {first}", *_indented(rest)]
-        return lines
-    for key, value in data.items():
-        inner = as_lines(value) if value else []
-        first = f" {inner.pop(0)}" if value and isinstance(value, str) else ""
-        lines += [f"{surely_read(key)}:{first}", *_indented(inner)]
-    return lines
-
-
-def _text_as_lines(text: str) -> list[str]:
-    lines = text.split("\n")
-    if text != text.strip() or not all(map(str.isprintable, lines)):
-        return [double_quoted(text)]
-    if len(lines) > 1:
-        return ["|-", *lines]
-    is_plain = re.fullmatch(r"[\w+(](?:(?!: | #).)*(?<!:)", text) and text not in _NULLS
-    return [text if is_plain else double_quoted(text)]
-
-
-def _indented(lines: list[str]) -> list[str]:
-    return [f"  {line}" if line else "" for line in lines]
+    return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=math.inf)
 
 
 def surely_read(text: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from sheetgen.core.problems import Place, Report, reason_for
-from sheetgen.core.words import Names, closest, in_natural_order, listed
+from sheetgen.core.words import Names, did_you_mean, in_natural_order, listed
 
 WORKBOOKS = (".xlsx", ".ods")
 ROSTERS = (".csv", ".tsv", *WORKBOOKS)
@@ -22,7 +22,7 @@ def find_files(paths: Iterable[Path], report: Report) -> list[Path]:
             for file in _files_at(path, report):
                 files.setdefault(os.path.realpath(file), file)
         except OSError as error:
-            report.error(Place(str(path)), f"cannot read this: {reason_for(error)}")
+            report.error(Place(path), f"cannot read this: {reason_for(error)}")
     return list(files.values())
 
 
@@ -45,15 +45,15 @@ def _files_at(path: Path, report: Report) -> Iterator[Path]:
         files = sorted(walk(path, report), key=natural)
         if not files:
             endings = listed(SUFFIXES, "or")
-            report.error(Place(str(path)), f"no characters here: no file ends in {endings}")
+            report.error(Place(path), f"no characters here: no file ends in {endings}")
         yield from files
     elif path.exists():
         yield path
     else:
         beside = [file.name for file in path.parent.glob("*") if is_input(file)]
-        match = closest(path.name if path.suffix else f"{path.name}.yaml", beside, 0.8)
-        fix = f'did you mean "{match}"?' if match else "check its name and the folder you are in"
-        report.error(Place(str(path)), f"no such file or folder; {fix}")
+        name = path.name if path.suffix else f"{path.name}.yaml"
+        fix = did_you_mean(name, beside, 0.8) or "check its name and the folder you are in"
+        report.error(Place(path), f"no such file or folder; {fix}")
 
 
 def walk(

@@ -11,7 +11,7 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from sheetgen.core.words import Values
+from sheetgen.core.words import Texts, Values
 
 LEDGER = ".sheetgen-imports.json"
 _VERSION = 1
@@ -50,7 +50,7 @@ class Printout:
     file: str
     character: str  # A digest that tells it from others in that file.
     saves: list[str] = field(default_factory=list)  # A digest of each PDF that was imported.
-    fields: dict[str, str] = field(default_factory=dict)  # Those that are not as printed.
+    fields: Texts = field(default_factory=dict)  # Those that are not as printed.
     last_saved: str = ""  # The time that the viewer gave it, if any.
     binned: Values = field(default_factory=dict)  # The entries removed, by their bins.
 

@@ -18,7 +18,8 @@ _SLUG_BYTES = 60
 class FreeNames:
     """Gives out names that are not taken. Case does not count, as on Windows and macOS."""
 
-    def __init__(self, taken: Iterable[object]) -> None:
+    def __init__(self, taken: Iterable[object], numbered: str = "{}-{}") -> None:
+        self._numbered = numbered
         self._taken = {str(name).casefold() for name in taken}
         self._numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(2))
 
@@ -26,7 +27,7 @@ class FreeNames:
         """Return that name, or else the first of `stem-2`, `stem-3` and so on that is free."""
         name = stem + ending
         while name.casefold() in self._taken:
-            name = f"{stem}-{next(self._numbers[stem.casefold()])}{ending}"
+            name = self._numbered.format(stem, next(self._numbers[stem.casefold()])) + ending
         self._taken.add(name.casefold())
         return name
 

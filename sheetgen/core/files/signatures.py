@@ -7,6 +7,8 @@ from pathlib import Path
 # A file's time, its size, and its inode, which shows a save by renaming.
 Signature = tuple[int, int, int] | None
 
+Signatures = dict[Path, Signature]
+
 
 def signature_of(path: Path) -> Signature:
     """Return None for what is not a file."""
@@ -19,5 +21,5 @@ def signature_of(path: Path) -> Signature:
     return found.st_mtime_ns, found.st_size, found.st_ino
 
 
-def signatures_of(paths: Iterable[Path]) -> dict[Path, Signature]:
+def signatures_of(paths: Iterable[Path]) -> Signatures:
     return {path: signature_of(path) for path in paths}

@@ -15,6 +15,8 @@ from sheetgen.core.interrupts import uninterrupted
 from sheetgen.core.problems import Place, Report, SheetgenError, reason_for
 
 Files = Mapping[Path, bytes | None]  # None stands for a file that is not there.
+
+NewFiles = dict[Path, bytes]
 _ELSEWHERE = Hint("other output")
 _CHANGED = "this file was changed somewhere else, so nothing was written; try again"
 
@@ -24,14 +26,13 @@ class ChangedMeanwhile(SheetgenError):
 
 
 class Staging:
-    """Holds files under hidden names until `commit`. Leaving without it leaves no trace."""
+    """Holds files under hidden names until `commit`. Leaving without it deletes them."""
 
     def __init__(self, inputs: Iterable[Path] = (), prefix: str = ".sheetgen-") -> None:
         self._prefix = prefix
         # By identity, since a link or another letter case is a second name for the same file.
         self._inputs = set(map(_identity, inputs)) - {None}
         self._waiting: dict[Path, Path] = {}
-        self._made_folders: list[Path] = []
 
     def __enter__(self) -> Self:
         return self
@@ -41,24 +42,17 @@ class Staging:
             for temporary in self._waiting.values():
                 with suppress(OSError):
                     temporary.unlink()
-            for folder in self._made_folders:
-                with suppress(OSError):
-                    folder.rmdir()  # Fails, as it should, on one that has files in it.
-
-    def is_an_input(self, path: Path) -> bool:
-        return _identity(path) in self._inputs
 
     @contextmanager
     def open(self, path: Path) -> Iterator[BinaryIO]:
         """Open the file that will become `path`."""
-        if self.is_an_input(path):
-            raise Place(str(path)).fatal(
+        if _identity(path) in self._inputs:
+            raise Place(path).fatal(
                 "this file is one of the inputs, and the output would replace it, so nothing was "
                 "written; rename this file",
                 _ELSEWHERE,
             )
         try:
-            self._made_folders += [folder for folder in path.parents if not folder.exists()]
             path.parent.mkdir(parents=True, exist_ok=True)
             temporary = path.with_name(self._prefix + secrets.token_hex(6))
             self._waiting[path] = temporary
@@ -84,7 +78,6 @@ class Staging:
                 else:
                     written.append(path)
                     del self._waiting[path]
-                    report.has_written = True
         return written
 
 
@@ -97,19 +90,19 @@ def _identity(path: Path) -> tuple[int, int] | str | None:
     return (found.st_dev, found.st_ino) if found.st_ino else os.path.normcase(path.resolve())
 
 
-def write_new(files: Files, report: Report) -> None:
+def write_new(files: Files) -> None:
     """Write all of the files, or none if any is there already."""
     there = [path for path in files if os.path.lexists(path)]
     if there:
         others = f" (so do {len(there) - 1:,} more)" if len(there) > 1 else ""
-        raise Place(str(there[0])).fatal(
+        raise Place(there[0]).fatal(
             f"this file exists already{others}, and sheetgen never overwrites a character",
             _ELSEWHERE,
         )
-    write_together(dict.fromkeys(files), files, report)
+    write_together(dict.fromkeys(files), files)
 
 
-def write_together(old: Files, new: Files, report: Report, prefix: str = ".sheetgen-") -> None:
+def write_together(old: Files, new: Files, prefix: str = ".sheetgen-") -> None:
     """Change all of a user's files or none, and only if each is still as in `old`."""
     failures = Report()
     with Staging(prefix=prefix) as staging:
@@ -120,7 +113,7 @@ def write_together(old: Files, new: Files, report: Report, prefix: str = ".sheet
             # At the last moment, since writing takes long enough for another program to save.
             for path in new:
                 if bytes_at(path) != old[path]:
-                    changed = Place(str(path)).problem("error", _CHANGED)
+                    changed = Place(path).problem("error", _CHANGED)
                     raise ChangedMeanwhile([changed])
             staging.commit(failures)
             for path, data in new.items():
@@ -134,7 +127,6 @@ def write_together(old: Files, new: Files, report: Report, prefix: str = ".sheet
                 for path in new:
                     _put_back(path, old[path])
                 raise SheetgenError(failures.problems)
-            report.has_written = bool(new)
 
 
 def bytes_at(path: Path) -> bytes | None:
@@ -147,7 +139,7 @@ def _stage_a_users_file(staging: Staging, path: Path, data: bytes) -> None:
     with staging.open(real) as file:
         if real.exists():
             if not real.stat().st_mode & stat.S_IWUSR:
-                raise Place(str(path)).fatal("this file is read-only, so nothing was written")
+                raise Place(path).fatal("this file is read-only, so nothing was written")
             shutil.copymode(real, file.name)
         file.write(data)
         file.flush()
@@ -175,4 +167,4 @@ def cannot_write(path: Path, error: OSError, *, replacing: bool = False) -> Shee
         why = "it is locked or read-only; close it in other programs and try again"
     else:
         why = reason_for(error)
-    return Place(str(path)).fatal(f"cannot write this file: {why}", _ELSEWHERE)
+    return Place(path).fatal(f"cannot write this file: {why}", _ELSEWHERE)

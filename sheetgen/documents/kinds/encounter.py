@@ -15,7 +15,7 @@ from sheetgen.games.base import MARKDOWN, TABLES
 from sheetgen.games.game import Game
 from sheetgen.printing.jobs import RenderJob
 from sheetgen.records.lists import ListOf, Named
-from sheetgen.records.record import Key, Record, Rule
+from sheetgen.records.record import Key, Offered, Record, Rule
 from sheetgen.records.scalars import NAME, PROSE
 from sheetgen.records.shape import Validated
 
@@ -51,7 +51,7 @@ class EncounterKind(Kind):
         foe = {"name": "Goblin", "hp": "4"} if "hp" in self.game.foe.keys else "Goblin"
         return {"encounter": name, "foes": [foe]}
 
-    def choices(self, validated: Validated) -> dict[str, list[str]]:
+    def choices(self, validated: Validated) -> Offered:
         assert self.game.encounter
         foes = bestiary.names_in(self.game, validated["bestiary"])
         return (

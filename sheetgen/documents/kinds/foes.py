@@ -3,7 +3,7 @@
 from sheetgen.core.wording import N_
 from sheetgen.documents.deck import Deck
 from sheetgen.records.lists import Named
-from sheetgen.records.record import Record
+from sheetgen.records.record import Offered, Record
 from sheetgen.records.shape import Validated
 
 
@@ -17,5 +17,5 @@ class FoesKind(Deck):
     def record(self) -> Record:
         return self.record_of(Named(self.game.foe, "notes"), self.game.foe_list)
 
-    def choices(self, validated: Validated) -> dict[str, list[str]]:
+    def choices(self, validated: Validated) -> Offered:
         return self.game.foe_list.choices(validated)

@@ -1,7 +1,6 @@
 """Print a handout: a letter, a poster, a page or a map for the players."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from sheetgen.core.problems import Report
@@ -12,14 +11,14 @@ from sheetgen.games import base
 from sheetgen.printing import styles
 from sheetgen.printing.jobs import RenderJob
 from sheetgen.records.pictures import ILLUSTRATION, Picture
-from sheetgen.records.record import Record, key
+from sheetgen.records.record import Record, frozen_model, key
 from sheetgen.records.scalars import COPIES, FLAG_ON, NAME, PROSE, Choice
 from sheetgen.records.shape import Validated
 
 _STYLES = ("letter", "poster", "page", "map")
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_model
 class Handout:
     handout: str = key(NAME, "the words at the top", label="a title")
     style: str | None = key(Choice("style", _STYLES), listed(_STYLES, "or"), None)

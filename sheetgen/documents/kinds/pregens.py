@@ -11,7 +11,7 @@ from sheetgen.games.base import CREDIT
 from sheetgen.games.game import Game
 from sheetgen.records.lists import ListOf
 from sheetgen.records.random_tables import RandomTables
-from sheetgen.records.record import Key, Record
+from sheetgen.records.record import Key, Keys, Record
 from sheetgen.records.scalars import NAME, Choice, Integer, NameList, OrDice, ScalarShape
 
 _NAMES = Key(NameList(), "their names; ours if not given")
@@ -63,7 +63,7 @@ def _as_a_piece(record: Record) -> Record:
     return Record(record.noun, keys, key_noun=record.key_noun)
 
 
-def _with_dice(record: Record) -> dict[str, Key]:
+def _with_dice(record: Record) -> Keys:
     """Let each number be dice. An age is text elsewhere, since it may be `ancient`."""
     keys = {}
     for name, key in record.keys.items():

@@ -6,10 +6,10 @@ from sheetgen.core.problems import Place, Report, SheetgenError
 from sheetgen.core.words import Values
 from sheetgen.editor import creating
 from sheetgen.editor.advice import explained
-from sheetgen.editor.changing import alone, copy_of
 from sheetgen.editor.folder import read
 from sheetgen.editor.pasting import pasted_entries
 from sheetgen.editor.paths import Refused, document_file, is_editable
+from sheetgen.editor.routes.chosen import alone, copy_of
 from sheetgen.editor.routes.state import asked, asked_file, editor
 from sheetgen.editor.saving import Saving
 from sheetgen.editor.views import OpenDocument
@@ -65,13 +65,15 @@ def paste() -> Values:
 @api.post("/picture")
 def add_picture() -> Values:
     document, name = document_file(request.args["file"]), request.args["name"]
-    return {"picture": creating.picture(editor.folder, document, name, request.get_data())}
+    path = creating.picture(document, name, request.data)
+    editor.folder.act("", {path: request.data})
+    return {"picture": f"art/{path.name}"}
 
 
 @api.get("/picture")
 def send_picture() -> Response:
     """Send a document's picture, small. It is found by the same rules as when it is printed."""
-    place = Place(str(document_file(request.args["file"])))
+    place = Place(document_file(request.args["file"]))
     found = PORTRAIT.read(Scalar(place, request.args["name"]), "", Report()).value
     if not found:
         raise Refused("there is no such picture", 404)

@@ -12,11 +12,11 @@ from sheetgen.core import limits
 from sheetgen.core.files.naming import slug
 from sheetgen.core.words import Values, counted
 from sheetgen.documents.kinds import KINDS
-from sheetgen.editor import changing, creating
+from sheetgen.editor import creating
 from sheetgen.editor.listing import game_called
 from sheetgen.editor.offered_options import how_many, offered_options, settings, settings_as_a_file
 from sheetgen.editor.paths import Refused, document_file, inside
-from sheetgen.editor.routes.state import asked, asked_file, editor
+from sheetgen.editor.routes.state import asked, editor
 from sheetgen.games import GAMES
 
 api = Blueprint("folder", __name__)
@@ -97,28 +97,3 @@ def _into() -> Path:
 @api.post("/examples")
 def examples() -> Values:
     return editor.folder.act("Added the examples", creating.examples())
-
-
-@api.post("/duplicate")
-def duplicate() -> Values:
-    return changing.duplicate(editor.folder, asked["documents"])
-
-
-@api.post("/delete")
-def delete() -> Values:
-    return changing.delete(
-        editor.folder,
-        editor.listing,
-        asked["documents"],
-        is_sure=asked.get("isSure", False),
-    )
-
-
-@api.post("/seat")
-def seat() -> Values:
-    return changing.seat(editor.folder, asked["documents"], asked["table"].strip())
-
-
-@api.post("/rename")
-def rename() -> Values:
-    return changing.rename(editor.folder, editor.listing, asked_file(), asked["name"])

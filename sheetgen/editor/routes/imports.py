@@ -1,6 +1,5 @@
 """Take material, show how it is read, and then write it."""
 
-import secrets
 from pathlib import PureWindowsPath
 
 from flask import Blueprint, request
@@ -12,7 +11,6 @@ from sheetgen.editor.paths import Refused, inside
 from sheetgen.editor.routes.state import asked, editor
 
 api = Blueprint("imports", __name__)
-_MOST_KEPT = 4
 
 
 @api.post("/imports")
@@ -24,33 +22,23 @@ def start() -> Values:
     else:
         files = request.files.getlist("material")
         given = Material({_name_of(each.filename or ""): each.read() for each in files})
-    imports = editor.imports
-    imports[name := secrets.token_hex(8)] = given
-    for old in list(imports)[:-_MOST_KEPT]:
-        del imports[old]
-    return {"name": name}
+    return {"name": editor.imports.add(given)}
 
 
 @api.post("/imports/<name>/review")
 def review(name: str) -> Values:
-    return _review(name).as_data()
+    return Review(editor.imports[name], asked).as_data()
 
 
 @api.post("/imports/<name>/write")
 def write(name: str) -> Values:
-    review = _review(name)
+    review = Review(editor.imports[name], asked)
     if review.basis != asked["basis"]:
         raise Refused("the folder has changed, so nothing was written; look again", 409)
     words = f"Imported {counted(review.count, 'file')}" if review.count else "Kept your choices"
     done = editor.folder.act(words, review.files, "imported", read=review.before)
     del editor.imports[name]
     return done
-
-
-def _review(name: str) -> Review:
-    if name not in editor.imports:
-        raise Refused("that import is over; drop its files again to repeat it", 404)
-    return Review(editor.imports[name], asked)
 
 
 def _name_of(sent: str) -> str:

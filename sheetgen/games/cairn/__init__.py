@@ -24,7 +24,7 @@ from sheetgen.games.cairn.foe import (
     only_names,
 )
 from sheetgen.games.cairn.generate import scores
-from sheetgen.games.cairn.hack_starters import starter_csv, starter_yaml
+from sheetgen.games.cairn.hack_starters import starters
 from sheetgen.games.cairn.items import item_record
 from sheetgen.games.cairn.parsing import vocabulary_of
 from sheetgen.games.cairn.terms import CAIRN_TERMS, Terms
@@ -59,7 +59,6 @@ def cairn_in(terms: Terms) -> Game:
         convert_export=kettlewright.convert_export,
         variants=defense.VARIANTS,
         optional_rules=defense.OPTIONAL_RULES,
-        needless_warnings={defense.NONE: attack_types.TOPIC},
     )
     return _as_a_hack(game, terms) if terms.hack else game
 
@@ -68,7 +67,7 @@ def _as_a_hack(game: Game, terms: Terms) -> Game:
     game = replace(
         game,
         title=terms.hack,
-        starters={"yaml": starter_yaml(terms), "csv": starter_csv(terms)},
+        starters=starters(terms),
         more_styles=("cairn/hack/theme.css", "cairn/hack/style.css"),
     )
     if terms.has_cairns_rules:

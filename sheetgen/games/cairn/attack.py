@@ -1,21 +1,20 @@
 """Declare an attack of a foe or a pet. Its short form is `bite (d6, fast)`."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 from sheetgen.core.words import listed, split_outside_brackets
 from sheetgen.games.base import Titled
 from sheetgen.games.cairn.damage import Damage
 from sheetgen.games.cairn.defense import ATTACK_TYPES
-from sheetgen.games.cairn.parsing import Vocabulary, short_form, vocabulary_of
+from sheetgen.games.cairn.parsing import AttackTags, Vocabulary
 from sheetgen.games.cairn.records import Model, record_of
 from sheetgen.printing.text.markdown import parse
 from sheetgen.records.lists import ListOf, Named
-from sheetgen.records.record import key
+from sheetgen.records.record import frozen_model, key
 from sheetgen.records.scalars import FLAG, TEXT, Choice
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_model
 class Attack(Model, Titled):
     damage: str = key(Damage(of_weapon=False), "its damage die, such as d8 or d6+d6", "")
     type: str | None = key(Choice("attack type", ATTACK_TYPES), listed(ATTACK_TYPES, "or"), None)
@@ -38,12 +37,12 @@ class Attack(Model, Titled):
 
     def _says_ignores_armor(self, phrase: str) -> bool:
         """Tell whether it says just that: `ignores 1 Armor` and `ignores metal armor` do not."""
-        tokens = vocabulary_of(self.terms).tokenize(phrase.removesuffix("."))
+        tokens = self.vocabulary.tokenize(phrase.removesuffix("."))
         return [token.meaning for token in tokens] == ["ignores", "armor"]
 
 
 def attack_list(vocabulary: Vocabulary) -> ListOf:
-    tags = short_form("attack", vocabulary)
+    tags = AttackTags(vocabulary)
     record = record_of(
         Attack,
         "an attack",

@@ -1,21 +1,21 @@
 """Give attacks their types by name, under the key `types`, so that a stat line stays the book's."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 
 from sheetgen.core.problems import Report
-from sheetgen.core.words import fold, listed, quoted, some_of
-from sheetgen.games.cairn.defense import ATTACK_TYPES
-from sheetgen.games.cairn.parsing import read_statline, short_form, vocabulary_of
+from sheetgen.core.words import Texts, fold, listed, some_quoted
+from sheetgen.games.cairn.defense import ATTACK_TYPES, NONE
+from sheetgen.games.cairn.parsing import AttackTags, read_statline, vocabulary_of
 from sheetgen.games.cairn.terms import Terms
 from sheetgen.records.labelled import ChoicesByName
-from sheetgen.records.record import Key
+from sheetgen.records.record import Key, Offered
 from sheetgen.records.scalars import Choice
 from sheetgen.records.shape import Validated
 
-TOPIC = "attack types"
+_MOST_NAMES = 2000
 KEY = Key(
-    ChoicesByName(Choice("attack type", ATTACK_TYPES)),
+    ChoicesByName(Choice("attack type", ATTACK_TYPES), _MOST_NAMES),
     "by the attack's name; a type in its own brackets wins, then its foe's, then the file's",
     label="attack types",
 )
@@ -37,15 +37,15 @@ def warn_of_untyped(file: Validated, report: Report) -> None:
     """Give the whole list one warning, since a pasted bestiary has no types at all."""
     if names := _untyped(file):
         report.warn_once(
-            TOPIC,
+            NONE,  # That variant has no use for types.
             file["types"].place,
-            f"there is no attack type on {some_of(list(map(quoted, names)))}; each "
+            f"there is no attack type on {some_quoted(names)}; each "
             f"attack without one gets four boxes to tick. To print it instead, give "
             f'{listed(ATTACK_TYPES, "or")} under "types", as in "{names[0]}: fast"',
         )
 
 
-def names_to_type(file: Validated) -> dict[str, list[str]]:
+def names_to_type(file: Validated) -> Offered:
     """Return the attacks that the editor offers: for the file's `types`, and for each foe's."""
     names = {"types": _untyped(file)}
     for index, foe in file["foes"].parts.items():
@@ -56,16 +56,12 @@ def names_to_type(file: Validated) -> dict[str, list[str]]:
 
 def untyped_names(terms: Terms, statlines: Iterable[str]) -> list[str]:
     """Return the names of the attacks that have no type in their brackets."""
-    names = (name for line in statlines for name in _untyped_in(terms, line))
-    return _distinct(names)[: ChoicesByName.most] if terms.has_cairns_rules else []
-
-
-def _untyped_in(terms: Terms, statline: str) -> Iterator[str]:
-    vocabulary = vocabulary_of(terms).for_text(statline)
-    for attack in read_statline(statline, vocabulary).attacks:
-        tagged = short_form("attack", vocabulary).split(attack)
-        if "type" not in tagged.tags:
-            yield tagged.name
+    names = []
+    for statline in statlines if terms.has_cairns_rules else ():
+        line = read_statline(statline, vocabulary_of(terms))
+        attacks = map(AttackTags(line.vocabulary).split, line.attacks)
+        names += [attack.name for attack in attacks if "type" not in attack.tags]
+    return _distinct(names)[:_MOST_NAMES]
 
 
 def _untyped(file: Validated) -> list[str]:
@@ -74,7 +70,7 @@ def _untyped(file: Validated) -> list[str]:
 
 
 def _distinct(names: Iterable[str]) -> list[str]:
-    first: dict[str, str] = {}
+    first: Texts = {}
     for name in names:
         first.setdefault(fold(name), name)
     return list(filter(None, first.values()))

@@ -1,7 +1,7 @@
 """Declare a Cairn character, and what makes one valid."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 from operator import methodcaller
 from typing import Any, NamedTuple
@@ -28,7 +28,7 @@ from sheetgen.games.cairn.terms import CAIRN_TERMS, Term, Terms
 from sheetgen.games.gauges import Gauge
 from sheetgen.printing.text.styled import StyledText, as_typed
 from sheetgen.reading.nodes import Mapping
-from sheetgen.records.record import Key, Record, key, keys_of
+from sheetgen.records.record import Key, Keys, Record, frozen_model, key, keys_of
 from sheetgen.records.scalars import FLAG, NAME, PROSE, TEXT, Integer
 from sheetgen.records.shape import Shape, Validated
 
@@ -61,11 +61,11 @@ def _current(vocabulary: Vocabulary) -> Record:
     return Record("current", keys)
 
 
-def _own_keys(terms: Iterable[Term], shape: Shape, about: str) -> dict[str, Key]:
+def _own_keys(terms: Iterable[Term], shape: Shape, about: str) -> Keys:
     return {each.key: Key(shape, about, label=each.word) for each in terms}
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_model
 class Character(Model, BaseCharacter):
     """Holds what was typed. The properties work out what the rules make of it."""
 

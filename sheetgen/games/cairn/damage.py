@@ -26,12 +26,10 @@ def spelled(damage: str) -> str:
     return re.sub(r"\b1d", "d", with_our_letter.lower())
 
 
-def weapon_dice(damage: str) -> tuple[Die, ...]:
+def weapon_dice(damage: str) -> list[Die]:
     """Return the dice of which the highest counts, or none if that is not what `damage` is."""
     names = spelled(damage).split("+")
-    if set(names) <= _DICE_BY_NAME.keys():
-        return tuple(_DICE_BY_NAME[name] for name in names)
-    return ()
+    return [_DICE_BY_NAME[name] for name in names] if set(names) <= _DICE_BY_NAME.keys() else []
 
 
 def is_sum(damage: str) -> bool:

@@ -1,12 +1,11 @@
 """Read a Cairn foe, written out or pasted as a stat line. A pet is a foe on your side."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 from sheetgen.core.problems import Report
-from sheetgen.core.words import fold, quoted
+from sheetgen.core.words import Texts, fold, quoted
 from sheetgen.games.base import BaseCreature, BaseFoe
 from sheetgen.games.cairn import rules
 from sheetgen.games.cairn.attack import Attack, attack_list
@@ -14,9 +13,18 @@ from sheetgen.games.cairn.attack_types import KEY as TYPES
 from sheetgen.games.cairn.items import Item, armor_shape, holds_its_load, item_list
 from sheetgen.games.cairn.parsing import Vocabulary, read_statline
 from sheetgen.games.cairn.records import Model, attribute_keys, in_terms
-from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence, child_of, is_empty, mapping_from
+from sheetgen.reading.nodes import (
+    Mapping,
+    Node,
+    Nodes,
+    Scalar,
+    Sequence,
+    child_of,
+    is_empty,
+    mapping_from,
+)
 from sheetgen.records.lists import ListOf, Named
-from sheetgen.records.record import Key, Record, key, keys_of
+from sheetgen.records.record import Key, Record, frozen_model, key, keys_of
 from sheetgen.records.scalars import FLAG, NAME, TEXT, Integer
 from sheetgen.records.shape import Validated
 
@@ -30,7 +38,7 @@ def _attributes(vocabulary: Vocabulary) -> Record:
     return Record("a foe", keys, key_noun="attribute")
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_model
 class Creature(Model, BaseCreature):
     """Holds what a stat line describes."""
 
@@ -47,12 +55,12 @@ class Creature(Model, BaseCreature):
         return {key: self.stats.get(key, usual) for key in self.terms.attribute_keys}
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_model
 class Foe(Creature, BaseFoe):
-    types: dict[str, str] = key(TYPES.shape, TYPES.about, dict, label=TYPES.label, after="attacks")
+    types: Texts = key(TYPES.shape, TYPES.about, dict, label=TYPES.label, after="attacks")
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_model
 class Pet(Creature):
     """A pet or a hireling may carry things."""
 
@@ -84,7 +92,7 @@ class CreatureRecord(Record):
     def _build(self, statline: str = "", **given: Any) -> Creature:
         return self._model(terms=self._vocabulary.terms, **given)
 
-    def _after_colon(self, name: str, words: str) -> dict[str, str] | None:
+    def _after_colon(self, name: str, words: str) -> Texts | None:
         """Read `Ogre: 6 HP, club (d10)` as a name and a stat line."""
         has_scores = read_statline(words, self._vocabulary).scores
         return {"name": name, "statline": words} if has_scores else None
@@ -159,7 +167,7 @@ def _both(name: str, record: Record, pasted: Node, own: Node, report: Report) ->
     return own
 
 
-def _items(node: Node) -> list[Node]:
+def _items(node: Node) -> Nodes:
     return node.items if isinstance(node, Sequence) else [node]
 
 

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from typing import Any
 
 from sheetgen.core.problems import Place, Report
-from sheetgen.core.words import Names, Values, fold, quoted
+from sheetgen.core.words import Names, Values, fold, one_line, quoted
 from sheetgen.games.cairn.character import Character
 from sheetgen.games.cairn.terms import CAIRN_TERMS, Term, Terms
 from sheetgen.reading.nodes import Node, Scalar
@@ -38,7 +38,6 @@ class _Names(NameList):
         return () if fold(text) == _NONE else names
 
 
-@dataclass
 class _Slots(LabelledValues):
     """Reads a number, `none`, or the size of each group."""
 
@@ -51,11 +50,11 @@ class _Slots(LabelledValues):
         groups = super().read(node, label, report)
         for name, size in groups.parts.items():
             Text(_GROUP).read(Scalar(size.place, str(name)), quoted(str(name)), report)
-            size.value = _SLOTS.read(Scalar(size.place, size.value or ""), str(name), report).value
-        total = sum(groups.valid_parts())
+            if size.value == "":
+                report.error(size.place, f"{name} needs its number of slots")
+        total = sum(filter(None, groups.valid_parts()))
         if total > _SLOTS.most:
             report.error(node.place, f"these are {total} slots, and a sheet holds {_SLOTS.most}")
-        groups.value = {name: size.value for name, size in groups.parts.items()}
         return groups
 
     def write(self, value: Any) -> Any:
@@ -68,7 +67,6 @@ def _has_sound_attributes(hack: Validated, report: Report) -> None:
         example = "{STR: Strength, DEX: Dexterity, CTRL: Control}"
         report.error(attributes.place, f"a hack has three or four attributes, as in {example}")
     for label, name in attributes.parts.items():
-        Text(_NAME).read(Scalar(name.place, name.value or ""), f"the name of {label}", report)
         # A stat line has to be able to tell it from its number.
         if not re.fullmatch(rf"[^\W\d_]{{1,{_ATTRIBUTE}}}", str(label)):
             fix = f"give it one word of up to {_ATTRIBUTE} letters, as in CTRL: Control"
@@ -97,14 +95,12 @@ def _has_no_clashes(hack: Validated, report: Report) -> None:
                     owners.pop(word, None)
                 else:
                     owners[word] = "ours"
-    typed: set[str] = set()
     for place, name, owner in _names_in(hack):
         if not re.search(r"[^\W_]", name):
             report.error(place, f"{quoted(name)} is no name; give it a letter or a digit")
         elif owners.setdefault(fold(name), owner) != owner:
-            clash = "another name in this hack" if fold(name) in typed else "one of Cairn's keys"
+            clash = "one of Cairn's keys, or another name in this hack"
             report.error(place, f"{quoted(name)} is also {clash}; rename it, or leave it out")
-        typed.add(fold(name))
 
 
 def _names_in(hack: Validated) -> Iterator[tuple[Place, str, str]]:
@@ -137,9 +133,11 @@ HACK = Record(
     "a hack",
     {
         "hack": Key(Text(_TITLE), "what the game is called", required=True, label="a title"),
-        "attributes": Key(LabelledValues(), "three or four labels, each with its name in full"),
+        "attributes": Key(
+            LabelledValues(Text(_NAME)), "three or four labels, each with its name in full"
+        ),
         "words": Key(_OWN_WORDS, "its words for some of Cairn's; none leaves that box out"),
-        "slots": Key(_Slots(), "a number, none, or each group with its size"),
+        "slots": Key(_Slots(_SLOTS), "a number, none, or each group with its size"),
         "numbers": Key(_NAMES, "each gets a box"),
         "pools": Key(_NAMES, "each gets a maximum, and a box for now"),
         "conditions": Key(_NAMES, "each gets a box to tick, in place of Deprived and Panicked"),
@@ -174,7 +172,7 @@ def terms_of(hack: Values) -> Terms:
     return replace(
         CAIRN_TERMS,
         **given,
-        hack=" ".join(hack["hack"].split()),
+        hack=one_line(hack["hack"]),
         credit=" ".join(hack.get("credit", "").split()),
         has_cairns_rules=fold(rules) == "cairn",
         own_rules="" if fold(rules) in ("cairn", _NONE) else rules,

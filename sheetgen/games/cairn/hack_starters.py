@@ -2,61 +2,29 @@
 
 import csv
 import io
-import json
 
-from sheetgen.core.words import fold
-from sheetgen.games.cairn.terms import Term, Terms
+import yaml
 
-_SCORE, _HP = "10", "4"
+from sheetgen.core.words import Texts
+from sheetgen.games.cairn.terms import Terms
 
-
-def starter_yaml(terms: Terms) -> str:
-    scores = ", ".join(f"{key}: {_SCORE}" for key in terms.attribute_keys)
-    lines = [
-        f"# Only name, stats and {_key(terms.hp)} are needed. What follows a # is ignored.",
-        "game: GAME",
-        "name: NAME",
-        "pronouns:",
-        "player:",
-        "background:",
-        *_empty(*terms.details),
-        "",
-        f"stats: {{{scores}}}   # or write roll, to do it at the table",
-        f"{_key(terms.hp)}: {_HP}",
-        *_empty(*_numbers(terms)),
-        "",
-        "inventory:   # one on each line, as in: - Knife (d6)",
-        "",
-        *_empty(*terms.sections),
-        "notes:",
-        "",
-    ]
-    return "\n".join(lines)
+_SCORE, _HP = 10, 4
+_ADVICE = """\
+# Only what is filled in here is needed. For a score, you may write roll and do it at the table.
+# Put each thing on a line of its own below "inventory:", as in: - Knife (d6)
+"""
 
 
-def starter_csv(terms: Terms) -> str:
-    row = {"game": "GAME", "name": "NAME", "player": "", "background": ""}
-    row |= dict.fromkeys(terms.attribute_keys, _SCORE)
-    row[_words(terms.hp)] = _HP
-    others = (*_numbers(terms), *terms.details, *terms.sections)
-    row |= dict.fromkeys([*map(_words, others), "inventory", "notes"], "")
-    out = io.StringIO()
-    csv.writer(out).writerows([row, row.values()])
-    return out.getvalue()
+def starters(terms: Terms) -> Texts:
+    """Return each starter by the ending of its file."""
+    who = {"game": "GAME", "name": "NAME", "player": "", "background": ""}
+    stats = dict.fromkeys(terms.attribute_keys, _SCORE)
+    own = (terms.gold, *terms.numbers, *terms.pools, *terms.details, *terms.sections)
+    empty = [term.word.lower() for term in own if term.key not in terms.without]
+    others = {terms.hp.word.lower(): _HP} | dict.fromkeys([*empty, "inventory", "notes"], "")
 
-
-def _words(term: Term) -> str:
-    return fold(term.word).replace("_", " ")
-
-
-def _key(term: Term) -> str:
-    words = _words(term)
-    return words if words.replace(" ", "").isalnum() else json.dumps(words, ensure_ascii=False)
-
-
-def _empty(*terms: Term) -> list[str]:
-    return [f"{_key(term)}:" for term in terms]
-
-
-def _numbers(terms: Terms) -> list[Term]:
-    return [x for x in (terms.gold, *terms.numbers, *terms.pools) if x.key not in terms.without]
+    character = yaml.dump(who | {"stats": stats} | others, allow_unicode=True, sort_keys=False)
+    row = who | stats | others
+    roster = io.StringIO()
+    csv.writer(roster).writerows([row, row.values()])
+    return {"yaml": _ADVICE + character.replace(" ''\n", "\n"), "csv": roster.getvalue()}

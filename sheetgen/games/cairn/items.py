@@ -1,7 +1,6 @@
 """Declare what a Cairn character carries, and what it is carried in."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -10,13 +9,17 @@ from sheetgen.core.words import counted, fold, listed, quoted
 from sheetgen.games.base import OnACard, Titled
 from sheetgen.games.cairn import rules
 from sheetgen.games.cairn.damage import Damage
-from sheetgen.games.cairn.parsing import Vocabulary, short_form, vocabulary_of
+from sheetgen.games.cairn.parsing import (
+    CarriedItemTags,
+    ItemTags,
+    Vocabulary,
+)
 from sheetgen.games.cairn.records import Model, record_of
 from sheetgen.games.cairn.spells import Spell, spell_in
 from sheetgen.games.cairn.terms import Terms
 from sheetgen.games.gauges import Gauge
 from sheetgen.records.lists import ListOf, Named
-from sheetgen.records.record import Record, key
+from sheetgen.records.record import Record, frozen_model, key
 from sheetgen.records.scalars import FLAG, NAME, TEXT, Integer
 from sheetgen.records.shape import Validated
 
@@ -55,7 +58,7 @@ class Supply(NamedTuple):
         return self.most - self.left
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_model
 class Item(Model, Titled):
     damage: str = key(Damage(of_weapon=True), "its damage die, such as d8 or d6+d6", "")
     armor: int | None = key(partial(armor_shape, shape=_Armor), "the {Armor} that it gives", None)
@@ -83,27 +86,27 @@ class Item(Model, Titled):
         for name in SUPPLIES:
             left = getattr(self, name)
             most = getattr(self, f"max_{name}")
+            if left is None:
+                left = most
             if left is not None:
-                found[name] = Supply(left, max(left, most or 0))
-            elif most is not None:
-                found[name] = Supply(most, max(most, 0))
+                found[name] = Supply(left, max(left, most or 0, 0))
         return found
 
     @property
     def is_fatigue(self) -> bool:
         """Tell whether it is Fatigue, which may be listed among the items as it is on paper."""
-        return vocabulary_of(self.terms).meaning_of(self.name) == "fatigue"
+        return self.vocabulary.meaning_of(self.name) == "fatigue"
 
     @property
     def spell(self) -> Spell | None:
-        return spell_in(self.name, self.note, vocabulary_of(self.terms))
+        return spell_in(self.name, self.note, self.vocabulary)
 
     @property
     def title(self) -> str:
         return self.spell.title if self.spell else self.name
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_model
 class ItemCard(OnACard, Item): ...
 
 
@@ -130,7 +133,7 @@ def _names_a_group(terms: Terms, item: Validated, report: Report) -> None:
 
 
 def item_record(vocabulary: Vocabulary, *, is_a_card: bool) -> Record:
-    tags = short_form("card" if is_a_card else "item", vocabulary)
+    tags = ItemTags(vocabulary) if is_a_card else CarriedItemTags(vocabulary)
     model = ItemCard if is_a_card else Item
     return record_of(
         model,
@@ -179,7 +182,7 @@ def holds_its_load(holder: Validated, report: Report) -> None:
         )
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_model
 class Container(Model, Titled):
     slots: int | None = key(Integer(), "how many slots it has", None)
     inventory: tuple[Item, ...] = key(item_list, "what is in it", ())

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from sheetgen.core.wording import _, dice, ngettext
+from sheetgen.core.words import between
 from sheetgen.games.cairn.attack import Attack
 from sheetgen.games.cairn.character import Character
 from sheetgen.games.cairn.defense import ATTACK_TYPES
 from sheetgen.games.cairn.foe import Pet
 from sheetgen.games.cairn.items import Container, Item, slots_used
-from sheetgen.games.cairn.parsing import vocabulary_of
 from sheetgen.printing.entries import Entry, FreeSlots, Tally
 from sheetgen.printing.text.markdown import parse
-from sheetgen.printing.text.styled import Block, Span
+from sheetgen.printing.text.styled import Block, Span, joined_spans
 
 # A cart may have forty. More lines than this would crowd out the story.
 _MOST_FREE_SLOTS = 4
@@ -27,7 +27,7 @@ def magic(character: Character) -> list[str]:
             left = ", ".join(map(_what_is_left, _tallies(item)))
             name = item.name
             # `Spellbook: Sleep` is read as a name and a note, and the note is then what matters.
-            if item.note and vocabulary_of(item.terms).meaning_of(name):
+            if item.note and item.vocabulary.meaning_of(name):
                 name += f": {item.note}"
             found.append(f"{name} ({left})" if left else name)
     return found
@@ -40,7 +40,7 @@ def _what_is_left(tally: Tally) -> str:
 def _is_magic(item: Item) -> bool:
     if "charges" in item.supplies or item.recharge:
         return True
-    meanings_in = vocabulary_of(item.terms).meanings_in
+    meanings_in = item.vocabulary.meanings_in
     is_named_so = {"spell", "scroll", "relic"} & set(meanings_in(item.name))
     return bool(is_named_so) or meanings_in(item.note)[:1] in (["spell"], ["relic"])
 
@@ -66,13 +66,13 @@ def companions(
     entries = []
     for number, pet in enumerate(pets, 1):
         count = f"× {pet.count}" if pet.count > 1 else ""
-        tallies: tuple[Tally, ...] = ()
+        tallies = []
         if pet.hp is not None:
-            tallies = (Tally(_score(pet, "hp", pet.hp), pet.hp, f"{field} {number} HP"),)
+            tallies.append(Tally(_score(pet, "hp", pet.hp), pet.hp, f"{field} {number} HP"))
         own = Entry(
             pet.name,
             note=(*_statline(pet, character, with_types), *parse(pet.notes, character.markdown)),
-            tag=", ".join(filter(None, [count, _room(pet)])),
+            tag=between(", ", count, _room(pet)),
             style="holder",
             tallies=tallies,
             field=f"{field} {number}",
@@ -134,7 +134,7 @@ def entry_of(item: Item, markdown: bool | None, style: str = "", field: str = ""
         style=style,
         field=field,
         die=dice(item.damage),
-        tallies=tuple(_tallies(item)),
+        tallies=list(_tallies(item)),
     )
 
 
@@ -179,7 +179,7 @@ def _statline(pet: Pet, character: Character, with_types: bool) -> Iterator[Bloc
     if pet.detachment:
         parts.append([Span(_("detachment"))])
     if parts:
-        yield Block(tuple(_between_commas(parts)))
+        yield Block(joined_spans(parts, ", "))
 
 
 def _score(pet: Pet, key: str, number: int) -> str:
@@ -196,9 +196,5 @@ def _attack(attack: Attack, character: Character, with_type: bool) -> list[Span]
         tags.append([Span(f"{block.marker} ".lstrip()), *block.spans])
     spans = [Span(attack.name)]
     if tags:
-        spans += [Span(" ("), *_between_commas(tags), Span(")")]
+        spans += [Span(" ("), *joined_spans(tags, ", "), Span(")")]
     return spans
-
-
-def _between_commas(parts: list[list[Span]]) -> list[Span]:
-    return [span for part in parts for span in (Span(", "), *part)][1:]

@@ -32,11 +32,11 @@ class Harm(NamedTuple):
     reaches_str: Fraction | None
 
 
-def plain_dice(attack: Attack) -> tuple[Die, ...]:
+def plain_dice(attack: Attack) -> list[Die]:
     """Return the dice of which the highest counts. There are none for `2d6` or `d6+1`."""
     if not _PLAIN_DICE.fullmatch(attack.damage):
-        return ()
-    return tuple(Die(int(term[1:])) for term in attack.damage.split("+"))
+        return []
+    return [Die(int(term[1:])) for term in attack.damage.split("+")]
 
 
 def harm(landings: Sequence[Landing], armor: int, hp: int | None) -> Harm:
@@ -104,7 +104,7 @@ def has_a_best_answer(attack: Attack, variant: str) -> bool:
     """
     if variant == defense.NONE or not attack.type:
         return False
-    is_no_weaker = variant == defense.SIMPLE and plain_dice(attack) == (rules.IMPAIRED,)
+    is_no_weaker = variant == defense.SIMPLE and plain_dice(attack) == [rules.IMPAIRED]
     return not (is_no_weaker and defense.best_answers(attack.type))
 
 

@@ -9,7 +9,6 @@ from functools import cached_property
 from sheetgen.games.cairn import defense, rules, weapons
 from sheetgen.games.cairn.character import Character
 from sheetgen.games.cairn.items import Item
-from sheetgen.games.cairn.parsing import vocabulary_of
 
 
 @dataclass
@@ -79,6 +78,6 @@ class Panel:
 
 
 def _is_shield(item: Item) -> bool:
-    meanings = set(vocabulary_of(item.terms).meanings_in(re.sub("[-'’]", " ", item.name)))
+    meanings = set(item.vocabulary.meanings_in(re.sub("[-'’]", " ", item.name)))
     # A spellbook or a scroll may well be called Shield.
     return "shield" in meanings and not meanings & {"spell", "scroll"}

@@ -1,20 +1,24 @@
 """Make Cairn's records in a game's own terms."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import partial
 from typing import Any
 
-from sheetgen.games.cairn.parsing import Vocabulary
+from sheetgen.games.cairn.parsing import Vocabulary, vocabulary_of
 from sheetgen.games.cairn.terms import CAIRN_TERMS, Terms
-from sheetgen.records.record import Key, Record, Rule, keys_of
+from sheetgen.records.record import Key, Keys, Record, Rule, frozen_model, keys_of
 from sheetgen.records.shape import Shape
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_model
 class Model:
     """Holds the terms that one of Cairn's models was read in."""
 
     terms: Terms = field(default=CAIRN_TERMS, repr=False)
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return vocabulary_of(self.terms)
 
 
 def record_of(
@@ -25,7 +29,7 @@ def record_of(
     return Record(noun, keys, partial(model, terms=vocabulary.terms), rules, **details)
 
 
-def in_terms(keys: dict[str, Key], terms: Terms) -> dict[str, Key]:
+def in_terms(keys: Keys, terms: Terms) -> Keys:
     """Give some keys the game's words, and its other spellings for them."""
     return {
         name: replace(
@@ -38,9 +42,7 @@ def in_terms(keys: dict[str, Key], terms: Terms) -> dict[str, Key]:
     }
 
 
-def attribute_keys(
-    terms: Terms, score: Shape, about: str, *, required: bool = False
-) -> dict[str, Key]:
+def attribute_keys(terms: Terms, score: Shape, about: str, *, required: bool = False) -> Keys:
     return {
         each.key: Key(score, about, required, each.word, each.aliases) for each in terms.attributes
     }

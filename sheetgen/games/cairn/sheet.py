@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from sheetgen.core.wording import _
+from sheetgen.core.words import Texts
 from sheetgen.games.cairn import defense, listing, rules
 from sheetgen.games.cairn.character import Character, Load
 from sheetgen.games.cairn.items import Item
@@ -82,17 +83,14 @@ def belongings(
     )
 
 
-def details(terms: Terms, character: Character | None) -> dict[str, str]:
+def details(terms: Terms, character: Character | None) -> Texts:
     """Return a hack's details, and then the character's own."""
     if character is None:
         return {each.word: "" for each in terms.details}
     of_the_hack = {each.word: character.value_of(each.key) or "" for each in terms.details}
-    own = {}
-    for label, text in character.details.items():
-        if label in of_the_hack:  # A space tells the two apart.
-            label += " "
-        own[label] = text
-    return of_the_hack | own
+    # A space tells two of one label apart.
+    own = character.details.items()
+    return of_the_hack | {f"{label} " if label in of_the_hack else label: x for label, x in own}
 
 
 def has_notes_at_the_right(terms: Terms, character: Character | None, variant: str) -> bool:

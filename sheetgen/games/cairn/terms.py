@@ -11,7 +11,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from sheetgen.core.wording import N_, _, with_terms
-from sheetgen.core.words import Names
+from sheetgen.core.words import Names, Texts
 from sheetgen.games.cairn import rules
 
 _MOST_OF_A_SCORE = 99
@@ -33,6 +33,9 @@ class Term(NamedTuple):
         return with_terms(_(_LABELS.get(self.word, self.word)), {})
 
 
+TermList = tuple[Term, ...]
+
+
 @dataclass(frozen=True)
 class Terms:
     """Holds a game's attributes, words and sections.
@@ -40,7 +43,7 @@ class Terms:
     The rules know an attribute by its position: the first takes damage, the second dodges.
     """
 
-    attributes: tuple[Term, ...] = (
+    attributes: TermList = (
         Term("str", "STR", ("strength",)),
         Term("dex", "DEX", ("dexterity",)),
         Term("wil", "WIL", ("willpower", "will")),
@@ -52,14 +55,14 @@ class Terms:
     warden: Term = Term("warden", "Warden")
     # Each group of slots has a name and a size. With no groups, slots are not counted.
     slot_groups: tuple[tuple[str, int], ...] = (("", rules.SLOTS),)
-    numbers: tuple[Term, ...] = ()
-    pools: tuple[Term, ...] = ()
-    conditions: tuple[Term, ...] = (
+    numbers: TermList = ()
+    pools: TermList = ()
+    conditions: TermList = (
         Term("deprived", N_("Deprived")),
         Term("panicked", N_("Panicked")),
     )
-    details: tuple[Term, ...] = ()
-    sections: tuple[Term, ...] = (
+    details: TermList = ()
+    sections: TermList = (
         Term("traits", N_("Traits")),
         Term("bonds", N_("Bonds")),
         Term("omens", N_("Omens")),
@@ -101,7 +104,7 @@ class Terms:
         return dict(zip(CAIRN_TERMS.by_key.values(), self.by_key.values(), strict=False))
 
     @cached_property
-    def renamed(self) -> dict[str, str]:
+    def renamed(self) -> Texts:
         """Return the words that replace Cairn's own in our sentences."""
         own = {old.word: new.word for old, new in self.in_place_of.items() if new.is_own}
         return own | {self.by_key[key].word: "" for key in self.without}

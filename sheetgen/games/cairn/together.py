@@ -7,11 +7,11 @@ from typing import Literal, NamedTuple
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Report
-from sheetgen.core.words import Values, closest, fold, quoted, some_of
+from sheetgen.core.words import Values, did_you_mean, fold, quoted, some_quoted, unique
 from sheetgen.games.cairn import defense, odds
 from sheetgen.games.cairn.attack import Attack
 from sheetgen.games.cairn.foe import Foe
-from sheetgen.records.record import Key
+from sheetgen.records.record import Key, Offered
 from sheetgen.records.sets import SetsOfNames
 from sheetgen.records.shape import Validated
 
@@ -57,7 +57,7 @@ class Onslaught(NamedTuple):
 
     @property
     def obstacles(self) -> list[Obstacle]:
-        return list(dict.fromkeys(blow.obstacle for blow in self.blows if blow.obstacle))
+        return unique(blow.obstacle for blow in self.blows if blow.obstacle)
 
     @property
     def uncounted(self) -> list[Blow]:
@@ -96,7 +96,7 @@ def worth_figures(encounter: Values, variant: str) -> list[Onslaught]:
     return [pair] if variant == defense.SIMPLE else [pair, *singly]
 
 
-def choices(encounter: Validated) -> dict[str, list[str]]:
+def choices(encounter: Validated) -> Offered:
     """Offer each attack to the editor by its own name, or else by its foe's."""
     foes = encounter["foes"].valid_parts()
     names = []
@@ -139,20 +139,15 @@ def _named(name: str, foes: Sequence[Foe]) -> list[Blow]:
 def _fault(name: str, foes: Sequence[Foe]) -> str | None:
     found = _named(name, foes)
     if len({blow.effect for blow in found}) > 1:
-        whose = some_of([quoted(blow.foe.name) for blow in found])
+        whose = some_quoted(blow.foe.name for blow in found)
         return f"which could be different attacks, of {whose}; name the foe, or rename one of them"
     if found:
         return None
     if any(fold(foe.name) == fold(name) for foe in foes):
         return 'a foe with no attack; give it one, as in "attacks: [bite (d6, fast)]"'
-    names = (each.name for blow in blows_of(foes) for each in blow)
-    known = {fold(each): quoted(each) for each in names}
+    known = [foe.name for foe in foes] + [blow.attack.name for blow in blows_of(foes)]
     if "," in name:
         fix = "put each set in [brackets], as in [Ogre, Goblin]"
-    elif meant := closest(name, known):
-        fix = f"did you mean {known[meant]}?"
-    elif known:
-        fix = f"there are {some_of(list(known.values()))}"
     else:
-        fix = "add it"
+        fix = did_you_mean(name, known) or f"there are {some_quoted(known)}"
     return f"which is no foe or attack of this encounter; {fix}"

@@ -7,7 +7,7 @@ from functools import cache
 
 from sheetgen.core.problems import Report
 from sheetgen.core.wording import _
-from sheetgen.core.words import closest, fold, quoted, some_of
+from sheetgen.core.words import did_you_mean, fold, quoted, some_quoted
 from sheetgen.games.cairn import defense, rules
 from sheetgen.games.cairn.damage import weapon_dice
 from sheetgen.games.cairn.items import Item
@@ -52,20 +52,15 @@ def can_parry_with(character: Validated, report: Report) -> None:
     has_other_errors = len(carried) < len(inventory.parts)
     if not typed.value or has_other_errors or named(typed.value, carried):
         return
-    weapons = {fold(item.name): quoted(item.name) for item in _weapons(carried)}
+    weapons = [item.name for item in _weapons(carried)]
     if any(fold(item.name) == fold(typed.value) for item in carried):
         fix = 'it has no damage die with odds; give it one in the inventory, as in "Dagger (d6)"'
-    elif meant := closest(typed.value, weapons):
-        fix = f"did you mean {weapons[meant]}?"
     elif weapons:
-        fix = f"the weapons there are {some_of(list(weapons.values()))}"
+        fix = did_you_mean(typed.value, weapons) or f"the weapons there are {some_quoted(weapons)}"
     else:
         fix = "add it there with its damage die, or leave parry_with out"
     message = f"parry_with names {quoted(typed.value)}, which is no weapon in the inventory; {fix}"
-    if typed.place.lenient:
-        report.warn(typed.place, message)
-    else:
-        report.error(typed.place, message)
+    report.broken_rule(typed.place, message)
 
 
 def _weapons(carried: Iterable[Item]) -> list[Item]:

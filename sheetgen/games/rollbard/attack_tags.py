@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from sheetgen.core.words import closest, fold, listed, quoted, without_emphasis
+from sheetgen.core.words import Texts, closest, fold, listed, quoted, without_emphasis
 from sheetgen.games.rollbard import rules
 from sheetgen.games.tagged import Tagged, TagReader
 
@@ -16,9 +16,9 @@ _FILLERS = ("vs", "against")
 
 
 class _AttackTags(TagReader):
-    def take(self, phrase: str, tags: dict[str, str]) -> str:
+    def take(self, phrase: str, tags: Texts) -> str:
         """Take all or nothing: `hard to see` is no tag, and `Medium 5+` is one tag twice."""
-        taken: dict[str, str] = {}
+        taken: Texts = {}
         for word in map(fold, without_emphasis(phrase).split()):
             if word in _FILLERS:
                 continue

@@ -1,7 +1,6 @@
 """Declare a Rollbard character, and what makes one valid."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from sheetgen.core.dice import Die
 from sheetgen.core.problems import Report
@@ -12,7 +11,7 @@ from sheetgen.games.rollbard import rules
 from sheetgen.printing.text.markdown import parse
 from sheetgen.printing.text.styled import StyledText
 from sheetgen.records.lists import ListOf, Named
-from sheetgen.records.record import Key, Record, key
+from sheetgen.records.record import Key, Record, frozen_model, key
 from sheetgen.records.scalars import TEXT, Integer, OneDie
 from sheetgen.records.shape import Validated
 
@@ -24,11 +23,9 @@ def _each_die_once(stats: Validated, report: Report) -> None:
         if len(holders) < 2:
             continue
         names = listed(rules.STATS[stat].name for stat in holders)
-        both = "both " if len(holders) == 2 else ""
-        verb = "is" if len(unused) == 1 else "are"
         report.error(
             max(stats[stat].place for stat in holders),
-            f"{die} is on {both}{names}, and {listed(unused)} {verb} unused; "
+            f"{die} is on {names}, which leaves {listed(unused)} unused; "
             "each die goes on exactly one stat",
         )
 
@@ -66,23 +63,23 @@ _TRACKS = Record(
 )
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_model
 class Trait(Titled):
     kind: str = key(TEXT, "aspect, weapon, skill, power or any other word", "")
     note: str = key(TEXT, "what it does, or when it applies", "", aliases=("notes",))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_model
 class Item(Titled):
     quantity: int | None = key(Integer(0, 999_999), "how many", None)
     note: str = key(TEXT, "anything else about it", "", aliases=("notes",))
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_model
 class ItemCard(OnACard, Item): ...
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_model
 class Current:
     tracks: dict[str, int] = key(_TRACKS, "the points left on each track", dict)
     luck: int | None = key(
@@ -95,7 +92,7 @@ class Current:
     )
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_model
 class Character(BaseCharacter):
     concept: str = key(TEXT, "who they are, in a line", "", after="player")
     stats: dict[str, Die] = key(

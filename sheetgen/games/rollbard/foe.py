@@ -1,16 +1,14 @@
 """Declare a Rollbard foe. The rules give it no stats, only a difficulty for each attack."""
 
-from dataclasses import dataclass
-
 from sheetgen.games.base import BaseFoe, Titled
 from sheetgen.games.rollbard import rules
 from sheetgen.games.rollbard.attack_tags import ATTACK_TAGS
 from sheetgen.records.lists import ListOf, Named
-from sheetgen.records.record import Record, key
+from sheetgen.records.record import Record, frozen_model, key
 from sheetgen.records.scalars import TEXT, Choice, Integer
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_model
 class Attack(Titled):
     difficulty: str | None = key(
         Choice("difficulty", rules.TARGETS), "how hard it is to defend against", None
@@ -22,7 +20,7 @@ class Attack(Titled):
 _ATTACK = Record.of(Attack, "an attack", expand=ATTACK_TAGS.expand, short=ATTACK_TAGS.after_colon)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen_model
 class Foe(BaseFoe):
     difficulty: str | None = key(
         Choice("difficulty", rules.TARGETS), "how hard the roll to beat it is", None, after="image"

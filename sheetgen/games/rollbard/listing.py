@@ -59,4 +59,4 @@ def card(item: Item, markdown: bool | None) -> Entry:
     tallies = []
     if item.quantity is not None:
         tallies.append(Tally.of(item.name, "unit", f"× {item.quantity}", item.quantity))
-    return Entry(item.name, parse(item.note, markdown), tallies=tuple(tallies))
+    return Entry(item.name, parse(item.note, markdown), tallies=tallies)

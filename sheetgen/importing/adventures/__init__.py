@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from sheetgen.core.problems import Report
-from sheetgen.core.words import Values, quoted
-from sheetgen.games.cairn.parsing import vocabulary_of
+from sheetgen.core.words import Entries, Values, quoted
+from sheetgen.games.cairn.parsing import labels_in, vocabulary_of
 from sheetgen.games.cairn.terms import Terms
 from sheetgen.games.game import Game
 from sheetgen.importing.adventures.book import Book
@@ -14,20 +14,18 @@ from sheetgen.importing.adventures.foes import foes_in
 from sheetgen.importing.adventures.items import items_in
 from sheetgen.importing.adventures.names import told_apart
 from sheetgen.importing.adventures.outline import BookLine, lines_of
-from sheetgen.importing.adventures.stat_lines import labels_of, looks_like_one, with_labelled_cells
+from sheetgen.importing.adventures.stat_lines import looks_like_one, with_labelled_cells
 
 
-def read_adventure(
-    game: Game, texts: Mapping[Path, str], report: Report
-) -> dict[str, list[Values]]:
+def read_adventure(game: Game, texts: Mapping[Path, str], report: Report) -> dict[str, Entries]:
     """Return the foes and the items of a book's files. `game` is Cairn or a hack."""
     assert isinstance(game.terms, Terms)
     vocabulary = vocabulary_of(game.terms)
     foes: list[tuple[Values, str]] = []
-    items: list[Values] = []
+    items: Entries = []
     for file, text in texts.items():
         lines = list(with_labelled_cells(lines_of(text), vocabulary))
-        book = Book(lines, vocabulary, str(file), report)
+        book = Book(lines, vocabulary, file, report)
         foes += foes_in(book)
         items += items_in(book)
         _name_what_is_left_out(book)
@@ -52,4 +50,4 @@ def _name_what_is_left_out(book: Book) -> None:
 
 def _has_a_score_or_tags(line: BookLine, book: Book) -> bool:
     brackets = " ".join(re.findall(r"\w (\([^()]*\))", line.plain))
-    return bool(labels_of(line.text, book.vocabulary) or book.item_tags.split(brackets).tags)
+    return bool(labels_in(line.text, book.vocabulary) or book.item_tags.split(brackets).tags)

@@ -1,7 +1,7 @@
 """Hold an adventure's lines, with what has been made of them so far."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from pathlib import Path
 
 from sheetgen.core.problems import Place, Report
 from sheetgen.games.cairn.parsing import ItemTags, Vocabulary
@@ -12,22 +12,18 @@ from sheetgen.importing.adventures.outline import BookLine, unwrapped, wrap_widt
 class Book:
     lines: list[BookLine]
     vocabulary: Vocabulary
-    file: str
+    file: Path
     report: Report
     # These are indexes of lines: those that an entry has taken, and among them the stat lines.
     taken: set[int] = field(default_factory=set)
     stat_lines: set[int] = field(default_factory=set)
+
+    def __post_init__(self) -> None:
+        self.item_tags = ItemTags(self.vocabulary)
+        self._width = wrap_width(self.lines)
 
     def passage(self, start: int, end: int) -> list[BookLine]:
         return unwrapped(self.lines[start:end], self._width)
 
     def warn(self, line: BookLine, message: str) -> None:
         self.report.warn(Place(self.file, line.number), message)
-
-    @cached_property
-    def item_tags(self) -> ItemTags:
-        return ItemTags(self.vocabulary)
-
-    @cached_property
-    def _width(self) -> float:
-        return wrap_width(self.lines)

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from sheetgen.core import limits
-from sheetgen.core.words import Values, quoted
+from sheetgen.core.words import Values, between, quoted
 from sheetgen.games.cairn.parsing import read_statline
 from sheetgen.importing.adventures.book import Book
 from sheetgen.importing.adventures.names import Name, name_for, name_in, past_counters
@@ -35,7 +34,7 @@ def foes_in(book: Book) -> Iterator[tuple[Values, str]]:
         book.taken.update(range(start, end))
         book.stat_lines.update(range(stats.start, stats.end))
         text = book.passage(start + 1, stats.start) + book.passage(stats.end, end)
-        notes = "\n".join(filter(None, [as_markdown(text), name.aside]))
+        notes = between("\n", as_markdown(text), name.aside)
         under = book.lines[name.row].under
         section = name_in(under[-1].text, 0).text if under and under[-1].is_short else ""
         yield {"name": name.text, "statline": _readable(book, stats), "notes": notes}, section
@@ -85,7 +84,7 @@ def _readable(book: Book, stats: FoundStatLine) -> str:
             f"{quoted(text)}; change it in the new file if you like",
         )
     if looks_like_one(
-        read_statline(MODIFIER.sub("", text[: limits.TEXT]), book.vocabulary).notes, book.vocabulary
+        read_statline(MODIFIER.sub("", text), book.vocabulary).notes, book.vocabulary
     ):
         book.warn(
             book.lines[stats.start],

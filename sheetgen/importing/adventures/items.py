@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from sheetgen.core import limits
-from sheetgen.core.words import Values
+from sheetgen.core.words import Values, between
 from sheetgen.games.cairn.parsing import is_a_sentence, without_markup
 from sheetgen.games.cairn.spells import Spell, spell_in
 from sheetgen.games.tagged import Tagged
@@ -28,7 +28,7 @@ def items_in(book: Book) -> Iterator[Values]:
     for index, line in enumerate(book.lines):
         if index in book.stat_lines or line.level or (line.is_title and line.bullet):
             title = None
-        if index in book.taken or len(line.text) > limits.TEXT:
+        if index in book.taken:
             continue
         if (line.level or line.is_title) and _hoard_below(line, book):
             title = None if line.level else line
@@ -84,7 +84,7 @@ def _item_in_a_row(book: Book, index: int, is_treasure: bool) -> tuple[Tagged, r
     others = [book.item_tags.without_tags(cell, entry.tags) for cell in cells[1:]]
     if len(entry.name) > limits.NAME:
         entry = Tagged(brief(entry.name), entry.tags, text=cells[0])
-    entry.text = "; ".join(filter(None, [entry.text, *others]))
+    entry.text = between("; ", entry.text, *others)
     is_gear = entry.tags and not is_a_sentence(entry.name.rstrip("."))
     return (entry, range(index, index + 1)) if entry.name and (is_treasure or is_gear) else None
 
@@ -110,7 +110,7 @@ def _item_at(book: Book, index: int, is_treasure: bool) -> tuple[Tagged, range] 
     if lines:
         lines[0] = replace(lines[0], text=book.item_tags.after_its_tags(lines[0].text, entry.tags))
     text = as_markdown([each for each in lines if each.text])
-    note = "\n".join(filter(None, [entry.note, text, name.aside]))
+    note = between("\n", entry.note, text, name.aside)
     return (Tagged(name.text, entry.tags, text=note), range(index, end)) if name.text else None
 
 
@@ -135,7 +135,7 @@ def _is_bold_lead(line: BookLine) -> bool:
 
 def _is_gear(line: BookLine, book: Book) -> bool:
     """Tell whether a line starts with a name and its tags, as it must if no mark sets it off."""
-    entry = book.item_tags.split(line.text[: limits.TEXT])
+    entry = book.item_tags.split(line.text)
     name = BookLine(0, entry.name)
     is_a_weapon = "damage" in entry.tags and line.plain.startswith(f"{entry.name} (")
     meanings = map(book.vocabulary.meaning_of, [entry.name, *entry.notes])
@@ -162,9 +162,7 @@ def _end_of_note(book: Book, index: int) -> int:
             and _may_start_an_item(line, book.lines[end - 1], book)
             and (is_set_off or _is_gear(line, book))
         )
-        has_own_tags = (
-            line.is_bold and book.item_tags.split(line.text[: limits.TEXT]).tags.keys() - _WEAK
-        )
+        has_own_tags = line.is_bold and book.item_tags.split(line.text).tags.keys() - _WEAK
         is_listed = has_own_tags and line.bullet and line.indent <= owner.indent
         if has_ended or is_another or is_listed or line.level or end in book.taken:
             return end

@@ -2,16 +2,15 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
 from typing import NamedTuple
 
-from sheetgen.core import limits
-from sheetgen.core.words import Values, mask_brackets
+from sheetgen.core.files.naming import FreeNames
+from sheetgen.core.words import Entries, Values, mask_brackets
 from sheetgen.games.cairn.parsing import without_markup
 from sheetgen.importing.adventures.book import Book
-from sheetgen.importing.adventures.outline import BookLine
+from sheetgen.importing.adventures.outline import BookLine, Lines
 from sheetgen.importing.adventures.stat_lines import FoundStatLine
 
 _AROUND = " |:,;-–—([\n"
@@ -20,6 +19,7 @@ _NUMBER_IN_A_LIST = re.compile(r"^[0-9]{1,3}[.):] ")
 _ASIDE = re.compile(r"^[0-9]?d[0-9]+(?:\+[0-9])? |\([^()]{0,20}[0-9][^()]{0,20}\)$")
 _EMPHASIZED = re.compile(r"([*_]{1,3})([^*_]{1,60})\1")
 _COUNTER = re.compile(r"([^\W\d_]+) [0-9]+")
+NUMBERED = "{} ({})"
 _FEWEST_COUNTERS = 3
 _BESIDE = 20  # A name in a sentence is at most this many letters before its scores.
 _FARTHEST = 30  # A name is at most this many lines above its stat line.
@@ -51,7 +51,7 @@ def name_for(stats: FoundStatLine, book: Book, floor: int) -> Name | None:
         if not above or not (stats.is_sure or is_next_to_it):
             return None
         return above._replace(aside=f"{above.aside} {own.aside}".strip())
-    spans = (found[2] for found in _EMPHASIZED.finditer(mask_brackets(line.text[: limits.TEXT])))
+    spans = (found[2] for found in _EMPHASIZED.finditer(mask_brackets(line.text)))
     emphasized = [span for span in spans if span in stats.lead]
     is_set_off = emphasized or stats.lead.rstrip()[-1] in _AROUND
     alone = BookLine(0, own.text)
@@ -69,7 +69,7 @@ def name_for(stats: FoundStatLine, book: Book, floor: int) -> Name | None:
     return above._replace(aside=story) if above and is_a_description else None
 
 
-def _name_above(lines: Sequence[BookLine], start: int, floor: int) -> Name | None:
+def _name_above(lines: Lines, start: int, floor: int) -> Name | None:
     """Find a name on the lines above.
 
     A short line that is not in capitals may be only a description, so a heading wins over it.
@@ -92,7 +92,7 @@ def _name_above(lines: Sequence[BookLine], start: int, floor: int) -> Name | Non
     return short
 
 
-def past_counters(names: Sequence[Name], lines: Sequence[BookLine]) -> list[Name]:
+def past_counters(names: Sequence[Name], lines: Lines) -> list[Name]:
     """Look past `Monster 1`, `Monster 2` and so on, which may stand between names and scores."""
     counters = [_counter_of(name, lines) for name in names]
     uses = Counter(filter(None, counters))
@@ -104,25 +104,21 @@ def past_counters(names: Sequence[Name], lines: Sequence[BookLine]) -> list[Name
     ]
 
 
-def _counter_of(name: Name, lines: Sequence[BookLine]) -> str:
+def _counter_of(name: Name, lines: Lines) -> str:
     """Return the word of a name such as `Monster 2`, if that stands right below a heading."""
     found = _COUNTER.fullmatch(name.text)
     above = lines[name.row - 1]
     return found[1] if found and name.row > 0 and (above.level or above.is_title) else ""
 
 
-def told_apart(foes: Sequence[tuple[Values, str]]) -> list[Values]:
+def told_apart(foes: Sequence[tuple[Values, str]]) -> Entries:
     """Make the names differ. A later foe of one name gets its section's too, or else a number."""
-    taken = {foe["name"].casefold() for foe, _ in foes}
-    sections: dict[str, set[str]] = defaultdict(set)
-    numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(2))
+    free = FreeNames((foe["name"] for foe, _ in foes), NUMBERED)
+    sections: dict[str, set[str]] = defaultdict(lambda: {""})
     for foe, section in foes:
         name = foe["name"]
-        if seen := sections[name.casefold()]:
-            if section and section not in seen:
-                foe["name"] += f" ({section})"
-            while foe["name"].casefold() in taken:
-                foe["name"] = f"{name} ({next(numbers[name])})"
-        seen.add(section)
-        taken.add(foe["name"].casefold())
+        if name.casefold() in sections:
+            is_telling = section not in sections[name.casefold()]
+            foe["name"] = free.take(f"{name} ({section})" if is_telling else name)
+        sections[name.casefold()].add(section)
     return [foe for foe, _ in foes]

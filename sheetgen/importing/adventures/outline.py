@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import dropwhile, pairwise
 from statistics import median
 
+from sheetgen.core import limits
 from sheetgen.core.words import without_emphasis
 
 # Front matter, and comments.
@@ -78,6 +79,9 @@ class BookLine:
         return not (self.level or self.bullet == "|" or self.has_hard_break or is_marked)
 
 
+Lines = Sequence[BookLine]
+
+
 def lines_of(text: str) -> list[BookLine]:
     """Return the lines that have words. Each keeps its number in the file."""
     lines = []
@@ -108,7 +112,7 @@ def _worded(text: str) -> Iterator[BookLine]:
                 bullet = "-"
             line = BookLine(
                 number,
-                words,
+                words[: limits.TEXT + 1],  # More is slow to read, and is refused in any entry.
                 level=len(start["heading"] or ""),
                 bullet=bullet,
                 indent=len(start["indent"].expandtabs(4)),
@@ -147,7 +151,7 @@ def _without_page_breaks(text: str) -> Iterator[tuple[int, tuple[str, str]]]:
             yield index + 1, pair
 
 
-def belongs_to(owner: BookLine, lines: Sequence[BookLine], index: int) -> bool:
+def belongs_to(owner: BookLine, lines: Lines, index: int) -> bool:
     """Tell whether the line at `index` goes on with the text below `owner`."""
     line = lines[index]
     if line.level:
@@ -165,7 +169,7 @@ def belongs_to(owner: BookLine, lines: Sequence[BookLine], index: int) -> bool:
     return bool(line.bullet or line.indent > owner.indent or not line.after_gap)
 
 
-def wrap_width(lines: Sequence[BookLine]) -> float:
+def wrap_width(lines: Lines) -> float:
     """Tell how wide the text was set, from the lines that plainly wrap."""
     widths = []
     for line, below in pairwise(lines):
@@ -174,7 +178,7 @@ def wrap_width(lines: Sequence[BookLine]) -> float:
     return median(widths) if widths else float("inf")
 
 
-def unwrapped(lines: Sequence[BookLine], width: float) -> list[BookLine]:
+def unwrapped(lines: Lines, width: float) -> list[BookLine]:
     """Join the lines that wrap in mid-sentence."""
     runs: list[list[BookLine]] = []
     for line in lines:
@@ -207,7 +211,7 @@ def _wraps(line: BookLine, below: BookLine, width: float) -> bool:
     return _is_cut(line, below) and (goes_on or is_after_a_number or (is_full and not is_label))
 
 
-def as_markdown(lines: Sequence[BookLine]) -> str:
+def as_markdown(lines: Lines) -> str:
     """Write lines as a note. A list of one needs no dash."""
     if len(lines) == 1 and lines[0].bullet == "-":
         return lines[0].text

@@ -29,7 +29,6 @@ _ADDRESS_IN_A_TEXT = re.compile(
     rf"[ ,;]*(?:[<(\[](?:mailto:)?{ADDRESS.pattern}[>)\]]|(?:mailto:)?{ADDRESS.pattern})"
 )
 _ID = re.compile(r"(?i)#|(submission |response )?id")
-_MOST_COLUMNS_SHOWN = 60
 
 
 class Answer(NamedTuple):
@@ -159,12 +158,11 @@ class Form:
 
 
 def _as_a_table(columns: ColumnMap) -> str:
-    """Say how each column is read. Of very many, only those that are read are sure to be shown."""
+    """Say how each column is read."""
     shown = [("Column", "Key")]
-    for number, heading in enumerate(columns.header.headings):
-        if number < _MOST_COLUMNS_SHOWN or heading in columns.read:
-            keys = columns.read.get(heading, ["(left out)"])
-            shown.append((quoted(heading.typed), listed(keys, "or")))
+    for heading in columns.header.headings:
+        keys = columns.read.get(heading, ["(left out)"])
+        shown.append((quoted(heading.typed), listed(keys, "or")))
     width = max(len(column) for column, _ in shown)
     lines = [f"  {column:{width}}  {key}" for column, key in shown]
     return "\n".join(["the columns are read like this:", *lines])

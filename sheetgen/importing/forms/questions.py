@@ -80,8 +80,6 @@ _VERB = re.compile(
 
 def asked_for(question: str, format: RosterFormat) -> ColumnName | None:
     """Return the column that `question` plainly names."""
-    if name := format.name_of(question):
-        return name
     # A row of a grid of choices is `Assign your dice [Might]`, or `Needs (Large print)`.
     bracketed = filter(None, map(format.name_of, _BRACKETED.findall(question)))
     in_grids = (*format.signature, "large_print")

@@ -59,7 +59,7 @@ class FormReader(RosterReader):
         answers = [answer for form in forms for answer in form.answers(default)]
         errors = [error for form in forms for error in form.errors.values()]
         if not (answers or errors):
-            raise Place(str(file)).fatal("there are no players here; add a row for each")
+            raise Place(file).fatal("there are no players here; add a row for each")
         report.extend(errors)
         return last_answers(answers, report)
 

@@ -12,7 +12,7 @@ from sheetgen.core.problems import Place, Report
 from sheetgen.core.words import quoted
 from sheetgen.documents.hacks import hacks_in
 from sheetgen.documents.kinds import DEFAULT_KIND
-from sheetgen.documents.loading import load_text
+from sheetgen.documents.loading import errors_in
 from sheetgen.games import GAMES
 from sheetgen.importing.folder import WorkingFolder
 from sheetgen.importing.merging import Difference
@@ -28,7 +28,7 @@ def import_sheets(
     source: Path, data: bytes, folder: WorkingFolder, choices: Choices, report: Report
 ) -> list[Result]:
     """Raise SheetgenError for a PDF that is no use. An error in `report` is of one sheet."""
-    place = Place(str(source))
+    place = Place(source)
     filled = [
         sheet
         for sheet in read_sheets(data, place, report)
@@ -163,9 +163,5 @@ class _Playing(Ownership):
 
 
 def _mistake_in(stored: Stored, text: str) -> str:
-    report = Report(only_checking=True)
-    load_text(text, stored.path, report)
-    for each in report.problems:
-        if each.severity == "error" and each.document == stored.number:
-            return each.message
-    return ""
+    own = (each for each in errors_in(text, stored.path) if each.document == stored.number)
+    return next((each.message for each in own), "")

@@ -9,11 +9,11 @@ from typing import Any
 
 from sheetgen.authoring.editing import Edit
 from sheetgen.core.problems import KeyPath
-from sheetgen.core.words import Values, fold
+from sheetgen.core.words import Entries, Texts, Values, fold
 from sheetgen.games.cairn import weapons
 from sheetgen.games.cairn.character import Character
 from sheetgen.games.cairn.items import Item, item_list
-from sheetgen.games.cairn.parsing import short_form, vocabulary_of
+from sheetgen.games.cairn.parsing import ItemTags
 from sheetgen.games.cairn.terms import Terms
 from sheetgen.games.tagged import TagReader
 from sheetgen.importing.played.sheet import Fields, PlayedSheet, PrintedEntry
@@ -70,7 +70,7 @@ def _read_scores(sheet: PlayedSheet, character: Character) -> None:
 
 
 def _read_belongings(sheet: PlayedSheet, character: Character) -> None:
-    tags = short_form("item", vocabulary_of(character.terms))
+    tags = ItemTags(character.vocabulary)
     loads = {
         f"{name} {number} item": holder.inventory
         for key, name in _HOLDERS.items()
@@ -98,7 +98,7 @@ def _read_items(
     list_name: str,
     holder: KeyPath,
     items: Sequence[Item],
-    lines: Callable[[Fields], list[Values]],
+    lines: Callable[[Fields], Entries],
 ) -> None:
     path = (*holder, "inventory")
     staying = sheet.entries(list_name, path, items, sheet.before_and_now(lines))
@@ -123,7 +123,7 @@ def _read_supplies(sheet: PlayedSheet, printed: PrintedEntry, path: KeyPath, ite
 
 def _read_armor(sheet: PlayedSheet, character: Character) -> None:
     """Leave Armor to be summed from the gear, unless what was typed is another number."""
-    shape = item_list(vocabulary_of(character.terms)).entry
+    shape = item_list(character.vocabulary).entry
     items = sheet.inventory_as_changed(character.inventory, shape)
     summed = replace(character, inventory=tuple(items), armor=None).total_armor
     shown = character.total_armor if character.name else None
@@ -136,13 +136,13 @@ def _read_armor(sheet: PlayedSheet, character: Character) -> None:
         sheet.settle(("parry_with",), "parry with", (weapon, weapon, ""))
 
 
-def _carried(tags: TagReader, fields: Fields) -> list[Values]:
+def _carried(tags: TagReader, fields: Fields) -> Entries:
     in_slots = _gear("Slot", tags, fields)
     petty = [_petty(line, tags) for line in fields.lines("Petty item")]
     return [*in_slots, *_weapon(fields, in_slots, tags), *petty]
 
 
-def _gear(stem: str, tags: TagReader, fields: Fields) -> list[Values]:
+def _gear(stem: str, tags: TagReader, fields: Fields) -> Entries:
     """Read some lines. A bulky item fills two, and the second repeats it or has only a mark."""
     found = []
     awaited = None
@@ -163,7 +163,7 @@ def _petty(line: str, tags: TagReader) -> Values:
     return {"name": line, "petty": "true"}
 
 
-def _weapon(fields: Fields, in_slots: list[Values], tags: TagReader) -> list[Values]:
+def _weapon(fields: Fields, in_slots: Entries, tags: TagReader) -> Entries:
     """Read a blank's line for the weapon, which may or may not be in a slot as well."""
     name, damage = fields.typed("Weapon"), fields.typed("Damage")
     bare = fold(tags.split(name).name)
@@ -174,8 +174,8 @@ def _weapon(fields: Fields, in_slots: list[Values], tags: TagReader) -> list[Val
     return [weapon] if (name or damage) and not same else []
 
 
-def _hireling(terms: Terms, fields: Fields) -> list[Values]:
-    def filled(names: dict[str, str]) -> Values:
+def _hireling(terms: Terms, fields: Fields) -> Entries:
+    def filled(names: Texts) -> Values:
         return {
             key: text for key, name in names.items() if (text := fields.typed(f"Hireling {name}"))
         }

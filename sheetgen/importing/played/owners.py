@@ -23,10 +23,10 @@ _CHOOSE = Hint("choose its character")
 
 def character_in(stored: Stored, folder: WorkingFolder) -> Any:
     """Raise SheetgenError if it has a mistake."""
-    report = Report(only_checking=True)
+    report = Report()
     document = load_text(folder.text(stored.path), stored.path, report)[stored.number].document
     if document is None:
-        report.error(Place(str(stored.path)), "mend this file, and then import its sheet again")
+        report.error(Place(stored.path), "mend this file, and then import its sheet again")
         raise SheetgenError(report.problems)
     return document.content
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from sheetgen.core.dice import Die
-from sheetgen.core.words import Values, fold
+from sheetgen.core.words import Entries, Values, fold
 from sheetgen.games.rollbard import rules
 from sheetgen.games.rollbard.character import Character
 from sheetgen.importing.played.fields import TICKED
@@ -76,7 +76,7 @@ def _read_items(sheet: PlayedSheet, character: Character) -> None:
     items = character.inventory
     printed = {fold(each.name) for each in sheet.printed_in("Item") if not each.is_gone}
 
-    def read_lines(fields: Fields) -> tuple[list[Values], Counter[str]]:
+    def read_lines(fields: Fields) -> tuple[Entries, Counter[str]]:
         """Return the new items, and how many the lines add to each of the printed ones."""
         new, added = [], Counter[str]()
         for line in map(_item, fields.lines("Item")):

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from sheetgen.authoring.editing import Edit
 from sheetgen.core.problems import KeyPath, Place, Report
-from sheetgen.core.words import Values, fold, quoted
+from sheetgen.core.words import Entries, Texts, Values, fold, quoted
 from sheetgen.importing.merging import Difference, Merge, name_before_tags, paired, whole_name
 from sheetgen.importing.played.fields import Field
 from sheetgen.printing.pdf.field_names import LONGEST_NAME, field_name
@@ -130,7 +130,7 @@ class PlayedSheet(Fields):
         for key in ("pronouns", "player", *keys):
             self.value(key.title(), (key,), key, getattr(character, key))
 
-    def details(self, details: dict[str, str]) -> None:
+    def details(self, details: Texts) -> None:
         for index, (label, text) in enumerate(details.items()):
             self.value(label, ("details", index, "note"), label, text)
 
@@ -139,7 +139,7 @@ class PlayedSheet(Fields):
         list_name: str,
         path: KeyPath,
         stored: Sequence[Any],
-        lines: tuple[list[Values], list[Values]],
+        lines: tuple[Entries, Entries],
     ) -> dict[int, PrintedEntry]:
         """Read a list's bins, and the entries of its free `lines`, before and now.
 
@@ -172,7 +172,7 @@ class PlayedSheet(Fields):
                 edit = Edit("insert", (*path, min(entry.number - 1, len(in_file))), back)
                 self.changes.append(Difference((label, entry.name), None, back, edit))
         # A line is never one of the entries that were printed, even if it has the same name.
-        others: list[Values] = [
+        others: Entries = [
             {} if at in indexes.values() else each for at, each in enumerate(in_file)
         ]
         merge = Merge((whole_name, name_before_tags))
@@ -187,7 +187,7 @@ class PlayedSheet(Fields):
         edits = [each.edit for each in self.changes if each.edit.path[:-1] == ("inventory",)]
         gone = [edit.path[-1] for edit in edits if edit.action == "remove"]
         nodes = (node_from(edit.value, Place()) for edit in edits if edit.action == "insert")
-        new = (shape.read(node, "", Report(only_checking=True)).value for node in nodes)
+        new = (shape.read(node, "", Report()).value for node in nodes)
         return [*(each for at, each in enumerate(stored) if at not in gone), *filter(None, new)]
 
     def assume_lists(self, lists: dict[str, Sequence[Any]]) -> None:

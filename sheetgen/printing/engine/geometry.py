@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from sheetgen.printing.engine.internals import child_boxes, line_boxes, page_box, text_boxes
-from sheetgen.printing.fitting.zones import Measure, StoryLine
+from sheetgen.printing.fitting.zones import Measure, Measures, StoryLine
 from sheetgen.printing.text.styled import letters_in
 
 POINTS_PER_PIXEL = 0.75
@@ -18,7 +18,7 @@ class Marked(NamedTuple):
     clip: float  # Where the boxes around it cut it off.
 
 
-def measure_zones(document: Any) -> dict[str, Measure]:
+def measure_zones(document: Any) -> Measures:
     return {zone.value: _measure(zone) for zone in marked_on(document.pages, "data-zone")}
 
 

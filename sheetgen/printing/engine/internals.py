@@ -14,7 +14,7 @@ from weasyprint.layout.absolute import AbsolutePlaceholder
 from weasyprint.matrix import Matrix
 from weasyprint.pdf import generate_pdf
 
-from sheetgen.printing.pdf.syntax import Ref, object_number
+from sheetgen.printing.pdf.syntax import Ref, Stream, object_number
 
 
 def page_box(page: Any) -> Any:
@@ -85,7 +85,7 @@ def resolve(pdf: Any, ref: Ref) -> Any:
     return pdf.objects[object_number(ref)]
 
 
-def head_and_body(stream: Any) -> tuple[bytes, bytes]:
+def head_and_body(stream: Any) -> Stream:
     """Return a pydyf stream's dictionary and its data, as they would be written."""
     head, _, body = stream.data.partition(b"\nstream\n")
     return head, body.removesuffix(b"\nendstream")

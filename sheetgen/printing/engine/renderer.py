@@ -70,7 +70,7 @@ class Renderer:
             made = self._stamp(job.stylesheets, with_empty_gaps(html))
             return stamps.setdefault(made.name, made)
 
-        place = Place(str(self._users_file)) if self._users_file else Place()
+        place = Place(self._users_file) if self._users_file else Place()
         # The user's rules may treat a block differently by where it stands, so it stays there.
         may_stamp = self._templates.styles.are_only_a_theme
         trials = Trials(lambda body: self._lay_out(body.strip(), job.title, job.stylesheets))
@@ -147,7 +147,7 @@ class Renderer:
 
     def _parse_stylesheet(self, path: Path, css: str) -> tuple[Any, log.Warnings]:
         warnings: log.Warnings = []
-        with log.collecting(warnings, Place(str(path))):
+        with log.collecting(warnings, Place(path)):
             parsed = CSS(
                 string=css, base_url=BASE_URL, font_config=self._fonts, url_fetcher=self._fetcher
             )

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 
 from sheetgen.printing.fitting.story import Passage, Story
 from sheetgen.printing.fitting.trials import AnyLook, Trial, first_that_fits
-from sheetgen.printing.fitting.zones import TIGHTEST, UNLIMITED, Leftover, Measure, Zone
+from sheetgen.printing.fitting.zones import TIGHTEST, UNLIMITED, Leftover, Measures, Zone
 
 
 @dataclass
@@ -84,7 +84,7 @@ class Fit:
         """Say whether even our own words overflow, as they can in the user's styles."""
         return any(zone.cannot_fit for zone in self._zones.values())
 
-    def adjust(self, measures: dict[str, Measure]) -> bool:
+    def adjust(self, measures: Measures) -> bool:
         """Adjust the zones, and say whether the page must be laid out again.
 
         A column waits while any other zone is changing: once a long name has shrunk, the columns
@@ -104,7 +104,7 @@ class Fit:
             zone.is_waiting = must_wait
         return not self.has_failed and (any(steps) or self._tighten_story())
 
-    def _adjust_column(self, zone: Zone, measures: dict[str, Measure]) -> bool:
+    def _adjust_column(self, zone: Zone, measures: Measures) -> bool:
         measure = measures[zone.name]
         if measure.overflow > 0 and measure.lines and not measure.spare:
             self._story.cut(zone.name, measures)

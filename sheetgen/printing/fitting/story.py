@@ -8,7 +8,15 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from sheetgen.printing.fitting.zones import TIGHTEST, UNLIMITED, Leftover, Measure, StoryLine, Zone
+from sheetgen.printing.fitting.zones import (
+    TIGHTEST,
+    UNLIMITED,
+    Leftover,
+    Measure,
+    Measures,
+    StoryLine,
+    Zone,
+)
 from sheetgen.printing.text import styled
 from sheetgen.printing.text.styled import StyledText
 
@@ -111,13 +119,13 @@ class Story:
         """Forget the cuts, which no longer hold once the room has changed."""
         self._cuts = dict.fromkeys(self._full, Cut(0))
 
-    def keep_out_of(self, column: str, measures: dict[str, Measure]) -> None:
+    def keep_out_of(self, column: str, measures: Measures) -> None:
         self._full.add(column)
         if measures[column].lines:
             self.cut(column, measures)
         self.start_over()
 
-    def cut(self, column: str, measures: dict[str, Measure]) -> None:
+    def cut(self, column: str, measures: Measures) -> None:
         """End an overflowing column at its last line that fits."""
         letters = _letters_of(self._shown[column])
         fitting = _letters_that_fit(measures[column])

@@ -51,6 +51,9 @@ class Measure(NamedTuple):
         return self.is_a_column and lists > _MOST_GAIN * (self.limit - self.top)
 
 
+Measures = dict[str, Measure]  # By the name of each zone.
+
+
 class Leftover(NamedTuple):
     """Holds the rest of a text, or some entries, for the extra page."""
 

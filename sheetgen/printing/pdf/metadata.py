@@ -2,6 +2,9 @@
 
 from markupsafe import Markup
 
+from sheetgen.core.words import one_line
+from sheetgen.printing.pdf.syntax import Stream
+
 _PACKET = Markup("""\
 <?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/">
@@ -17,8 +20,8 @@ _PACKET = Markup("""\
 _IS_PDF_UA_1 = Markup("<pdfuaid:part>1</pdfuaid:part>")
 
 
-def xmp(title: str, *, is_tagged: bool) -> tuple[bytes, bytes]:
+def xmp(title: str, *, is_tagged: bool) -> Stream:
     """Return its stream's head and body. A file without tags makes no claim to be accessible."""
-    allowed_in_xml = "".join(filter(str.isprintable, " ".join(title.split())))
+    allowed_in_xml = "".join(filter(str.isprintable, one_line(title)))
     packet = _PACKET.format(title=allowed_in_xml, claim=_IS_PDF_UA_1 if is_tagged else "").encode()
     return b"<</Type/Metadata/Subtype/XML/Length %d>>" % len(packet), packet

@@ -8,6 +8,8 @@ from typing import BinaryIO
 
 Ref = bytes  # How one object refers to another, such as `12 0 R`.
 
+Stream = tuple[bytes, bytes]  # Its head and its body.
+
 REF = re.compile(rb"\d+ 0 R")
 _HEADER = b"%PDF-1.7\n%\xe2\xe3\xcf\xd3 sheetgen\n"
 _OBJECTS_IN_A_STREAM = 2000
@@ -33,7 +35,7 @@ def numbers(*values: float) -> bytes:
     return pdf_array(b"%.3f" % value for value in values)
 
 
-def compressed(data: bytes, entries: bytes = b"") -> tuple[bytes, bytes]:
+def compressed(data: bytes, entries: bytes = b"") -> Stream:
     body = zlib.compress(data)
     return b"<<%s/Filter/FlateDecode/Length %d>>" % (entries, len(body)), body
 

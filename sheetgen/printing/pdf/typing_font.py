@@ -7,6 +7,7 @@ from sheetgen.printing import fonts
 from sheetgen.printing.pdf.syntax import (
     ObjectFile,
     Ref,
+    Stream,
     compressed,
 )
 
@@ -37,7 +38,7 @@ def line(value: str, size: float, width: float, height: float, *, is_centered: b
     return b"/Tx BMC q 0 g BT/Text %f Tf %f %f Td<%s>Tj ET Q EMC" % (size, left, baseline, shown)
 
 
-def font_program(name: str, glyphs: Iterable[int]) -> tuple[bytes, bytes]:
+def font_program(name: str, glyphs: Iterable[int]) -> Stream:
     """Return the head and the body of a stream that has these glyphs of one of our faces."""
     program = fonts.for_pdf(fonts.font_file(name), 0, glyphs)
     return compressed(program, b"/Length1 %d" % len(program))
@@ -75,7 +76,7 @@ def _letters() -> dict[int, int]:
 
 
 @cache
-def _parts() -> tuple[tuple[bytes, bytes], tuple[bytes, bytes], bytes]:
+def _parts() -> tuple[Stream, Stream, bytes]:
     """Return the font's program, its map from glyphs to characters, and its widths."""
     font = fonts.harfbuzz_font(_FACE)
     glyphs = sorted(_letters())

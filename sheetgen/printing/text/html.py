@@ -18,7 +18,7 @@ from sheetgen.printing.text.styled import (
     joined_spans,
     text_of,
 )
-from sheetgen.printing.text.tables import MOST_COLUMNS, Room, fitted, folded
+from sheetgen.printing.text.tables import Room, fitted, folded
 
 # A long word is given places to break: WeasyPrint lets one that follows a bracket run out of its
 # box, and is slow on a huge one. Scripts that join or stack their letters get few such places.
@@ -129,16 +129,15 @@ def _table(table: TextTable, room: Room) -> str:
 
 
 def _as_paragraphs(table: TextTable) -> str:
-    """Set each cell after its heading. Loading has warned of a table with too many columns."""
+    """Set each cell after its heading. The mark on it leads to a warning."""
     head, *body = table.rows
     labels = [_bold(cell) for cell in head]
     rows = [
         [(*label, Span(" "), *cell) for label, cell in zip(labels, row, strict=True) if cell]
         for row in body
     ]
-    mark = " data-narrow" if len(head) <= MOST_COLUMNS else ""
     lines = (_spans(joined_spans(row)) for row in rows or [labels])
-    return "".join(f'<p class="after-gap"{mark}>{line}</p>' for line in lines)
+    return "".join(f'<p class="after-gap" data-narrow>{line}</p>' for line in lines)
 
 
 def _bold(spans: Spans) -> Spans:

@@ -20,7 +20,6 @@ from sheetgen.printing.text.styled import (
     is_right_to_left,
     joined_spans,
 )
-from sheetgen.printing.text.tables import MOST_COLUMNS
 
 # A dash and no bullet, so that `- 1 STR` keeps its sense.
 _DASH = "–"
@@ -72,15 +71,6 @@ def what_cannot_be_set(text: str) -> Iterator[str]:
     for pattern, what, fix in _FOREIGN:
         if found := pattern.search(text):
             yield f"{what}, {quoted(found[0].strip())}, is printed as it stands; {fix}"
-    if "|" not in text:
-        return
-    for block in parse(text):
-        count = len(block.table.alignments) if block.table else 0
-        if count > MOST_COLUMNS:
-            yield (
-                f"a table of {count} columns is too wide, so each row is printed as a paragraph; "
-                f"split it into tables of {MOST_COLUMNS} or fewer"
-            )
 
 
 def _blocks(lines: list[str]) -> Iterator[Block]:

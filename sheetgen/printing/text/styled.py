@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from sheetgen.core.words import Names
+from sheetgen.core.words import Names, one_line
 
 # A word with more letters than this before a cut is cut in the middle. Chinese has no spaces.
 _LONGEST_WORD = 60
@@ -53,7 +53,7 @@ def text_of(spans: Spans) -> str:
     return "".join(span.text for span in spans)
 
 
-def joined_spans(parts: Iterable[Spans], gap: str = " · ") -> Spans:
+def joined_spans(parts: Iterable[Iterable[Span]], gap: str = " · ") -> Spans:
     """Put `gap` between the parts."""
     return tuple(span for part in parts for span in (Span(gap), *part))[1:]
 
@@ -64,8 +64,6 @@ def as_typed(text: str) -> StyledText:
 
 def is_right_to_left(text: str) -> bool:
     """Go by the first letter, which is Unicode's rule for a paragraph (UAX 9, P2)."""
-    if text.isascii():
-        return False
     classes = map(unicodedata.bidirectional, text)
     return next((each for each in classes if each in ("L", "R", "AL")), "L") != "L"
 
@@ -140,7 +138,7 @@ def brief(name: str, most: int = 35) -> str:
     >>> brief("Maximiliana Featherstonehaugh, Ninth Warden of the Marches")
     'Maximiliana Featherstonehaugh, Ninth'
     """
-    return split_plain(" ".join(name.split()), most)[0] or name[:most]
+    return split_plain(one_line(name), most)[0] or name[:most]
 
 
 def ends_in_a_signature(text: StyledText) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from sheetgen.core.words import Names, fold
+from sheetgen.core.words import Names, Texts, fold
 from sheetgen.reading.nodes import Node
 
 _NUMBERED = re.compile(r"(\D+?)s?_?#?([0-9]{1,3})")
@@ -41,11 +41,11 @@ class RosterFormat:
     # The columns whose presence shows that a roster is for this game.
     signature: frozenset[str]
     # Other headings for a column. They are understood, but never suggested for a misspelling.
-    aliases: dict[str, str]
+    aliases: Texts
     # The words that may be numbered, to spread one list over several columns.
     numbered: Names
     # Other languages' headings. They are looked up only for a roster that English leaves short.
-    translated: Callable[[], dict[str, str]] = dict
+    translated: Callable[[], Texts] = dict
 
     def in_any_language(self) -> "RosterFormat":
         foreign = {
@@ -86,8 +86,7 @@ def games_named(text: str, formats: Formats) -> list[str]:
     """Find the games in a heading or a cell, such as `Cairn (soulslike)`."""
     if text in formats:
         return [text]
-    by_title = [game for game in formats if re.search(naming(formats[game].title), text)]
-    return by_title or [game for game in formats if re.search(naming(game), text)]
+    return [game for game in formats if re.search(naming(formats[game].title), text)]
 
 
 def naming(game: str) -> str:

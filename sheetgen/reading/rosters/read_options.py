@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Self
 
 from sheetgen.core.options import option, values_for
-from sheetgen.core.words import Names, Values, plain, quoted, suggest
+from sheetgen.core.words import Names, Texts, Values, plain, quoted, suggest
 from sheetgen.reading.rosters.columns import RosterFormat
 
 
@@ -51,7 +51,7 @@ class ReadOptions:
         return self._keys.get(bare_words(heading)) if self.column else None
 
     @cached_property
-    def _keys(self) -> dict[str, str]:
+    def _keys(self) -> Texts:
         pairs = (typed.rpartition("=") for typed in self.column)
         return {bare_words(header): key.strip() for header, _, key in pairs}
 

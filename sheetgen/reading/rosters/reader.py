@@ -9,9 +9,9 @@ from typing import ClassVar
 from sheetgen.core.files.finding import WORKBOOKS
 from sheetgen.core.hints import Hint
 from sheetgen.core.problems import Place, Report
-from sheetgen.core.words import closest, listed, quoted, some_of
+from sheetgen.core.words import Texts, did_you_mean, quoted, some_of
 from sheetgen.reading.fences import unfence
-from sheetgen.reading.nodes import Mapping, Node
+from sheetgen.reading.nodes import Mapping, Nodes
 from sheetgen.reading.rosters.column_map import ColumnMap
 from sheetgen.reading.rosters.columns import Formats, RosterFormat
 from sheetgen.reading.rosters.header import KEY, Header
@@ -36,9 +36,9 @@ class RosterReader:
     options: ReadOptions
     # Gives the format of another game that a row names, if it is one.
     format_named: Callable[[str, Place, Report], RosterFormat | None]
-    headings_seen: dict[str, str] = field(default_factory=dict)
+    headings_seen: Texts = field(default_factory=dict)
 
-    def characters(self, data: bytes, file: Path, report: Report) -> list[Node]:
+    def characters(self, data: bytes, file: Path, report: Report) -> Nodes:
         """Return each row's keys, to print. A row that has had its error here has none."""
         tables = self.tables(data, file, report)
         headers = self.headers(tables, report)
@@ -52,8 +52,7 @@ class RosterReader:
         return [keys for header in headers for keys in _characters_below(header, report)]
 
     def tables(self, data: bytes, file: Path, report: Report) -> list[Table]:
-        name = str(file)
-        place = Place(name)
+        place = Place(file)
         if file.suffix.lower() in WORKBOOKS:
             return read_workbook(data, place, report)
 
@@ -61,8 +60,8 @@ class RosterReader:
             header = self._header(table)
             return header.score if header else 0
 
-        text = unfence(clean_text(data, place, report), name, report)
-        table = read_table(text, name, score)
+        text = unfence(clean_text(data, place, report), file, report)
+        table = read_table(text, str(file), score)
         return [table] if any(table.rows) else []
 
     def headers(self, tables: list[Table], report: Report) -> list[Header]:
@@ -94,22 +93,16 @@ class RosterReader:
                     Place(table.file),
                     f"the sheet {quoted(table.sheet)} is left out; it needs {_NEEDS}",
                 )
-        hidden = list(filter(None, map(_hidden_part, headers)))
-        if hidden:
-            report.warn(
-                Place(read[0].file),
-                f"what is hidden is printed too: {listed(hidden)}; delete it to leave it out",
-            )
+        for header in headers:
+            _warn_of_what_is_hidden(header, report)
 
     def report_unused_options(self, report: Report) -> None:
         """Report a --column that matched nothing, after which a column is not read as meant."""
         for typed in self.options.column:
             heading = typed.rpartition("=")[0]
             if bare_words(heading) not in self.headings_seen:
-                meant = closest(bare_words(heading), self.headings_seen)
-                fix = "copy it from the roster's first row"
-                if meant:
-                    fix = f"did you mean {quoted(self.headings_seen[meant])}?"
+                meant = did_you_mean(heading, self.headings_seen.values())
+                fix = meant or "copy it from the roster's first row"
                 report.error(Place(), f"no roster has a column {quoted(heading)}; {fix}")
 
     def _with_its_games(self, header: Header, report: Report) -> Header:
@@ -182,15 +175,10 @@ def _refuse_answers(table: Table, start: int, left_out: Collection[int]) -> None
                 )
 
 
-def _hidden_part(header: Header) -> str:
-    """Name what is hidden of a table, for a message."""
+def _warn_of_what_is_hidden(header: Header, report: Report) -> None:
     table = header.table
-    sheet = f"the sheet {quoted(table.sheet)}"
-    if table.is_hidden:
-        return sheet
     rows = [index + 1 for index, row in header.body() if row and index in table.hidden_rows]
-    if not rows:
-        return ""
-    noun = "row" if len(rows) == 1 else "rows"
-    named = f"{noun} {some_of(rows, _MOST_ROWS_NAMED)}"
-    return f"{named} of {sheet}" if table.sheet else named
+    if table.is_hidden or rows:
+        what = "this sheet" if table.is_hidden else f"row {some_of(rows, _MOST_ROWS_NAMED)}"
+        message = f"what is hidden is printed too: {what}; delete it to leave it out"
+        report.warn(table.place(header.top), message)

@@ -20,7 +20,7 @@ def test_the_spellings_of_a_key(check):
         (WREN.replace("d6", "d7"), 2, "d6, d8, d10 or d12"),
         (WREN.replace("d6", "d20"), 2, "d6, d8, d10 or d12"),
         (WREN.replace("d6", "2d6"), 2, "d6, d8, d10 or d12"),
-        (WREN.replace("d6", "d12"), 2, "d12 is on both Might and Grace, and d6 is unused"),
+        (WREN.replace("d6", "d12"), 2, "d12 is on Might and Grace, which leaves d6 unused"),
         (WREN.replace("might: d6, ", ""), 2, "needs Might"),
         (
             WREN.replace("intellect", "intelect"),

@@ -8,6 +8,7 @@ import re
 from collections import defaultdict
 
 from sheetgen.core import limits
+from sheetgen.core.words import between
 from sheetgen.games.cairn import rules
 from sheetgen.games.cairn.kettlewright.fields import (
     ON_THE_GROUND,
@@ -33,9 +34,13 @@ _OWN = "0"
 
 def convert_export(export: Mapping) -> Mapping | None:
     """Rewrite an export as our character, or return None if it is not one of Kettlewright's."""
-    if export.get("stats") or not (export.get("strength_max") or export.get("items")):
-        return None
-    if not any(export.get(key) for key in ("strength", "strength_max", "hp_max")):
+    keys = set(export.names())
+    has_its_keys = keys & {"strength_max", "items"} and keys & {
+        "strength",
+        "strength_max",
+        "hp_max",
+    }
+    if "stats" in keys or not has_its_keys:
         return None
     stored = _items_by_container(export)
     carried = stored.pop(_OWN, [])
@@ -116,7 +121,7 @@ def _notes(export: Mapping) -> Scalar:
         answer = text_in(export, f"{table}_answer")
         lines.append(f"{question} {answer}".strip())
     notes = prose_in(export, "notes")
-    return Scalar(notes.place, "\n".join(filter(None, [*lines, notes.text])))
+    return Scalar(notes.place, between("\n", *lines, notes.text))
 
 
 def _pet(pet: Mapping) -> Mapping:

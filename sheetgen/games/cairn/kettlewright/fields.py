@@ -3,7 +3,7 @@
 import re
 
 from sheetgen.core.problems import Place
-from sheetgen.reading.nodes import Mapping, Node, Scalar, Sequence
+from sheetgen.reading.nodes import Mapping, Node, Nodes, Scalar, Sequence
 
 ON_THE_GROUND = "on the ground"
 # Only real markup: a player's `<sigh>` is their text.
@@ -11,7 +11,7 @@ _BREAK = re.compile(r"(?i)</p>|<br ?/?>|</li>|</div>|</h[1-6]>")
 _MARKUP = re.compile(r"(?i)</?(?:p|b|i|u|em|strong|span|div|ul|ol|li|h[1-6])(?: [\w-]+=[^<>]*)?>")
 
 
-def entries(holder: Mapping, key: str) -> list[Node]:
+def entries(holder: Mapping, key: str) -> Nodes:
     found = holder.get(key)
     return found.items if isinstance(found, Sequence) else []
 

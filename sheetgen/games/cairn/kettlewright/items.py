@@ -1,6 +1,7 @@
 """Rewrite Kettlewright's items as ours."""
 
 import re
+import textwrap
 
 from sheetgen.core import limits
 from sheetgen.core.problems import Place
@@ -11,11 +12,11 @@ from sheetgen.games.cairn.kettlewright.fields import (
     is_on_the_ground,
     text_in,
 )
-from sheetgen.games.cairn.parsing import short_form, vocabulary_of
+from sheetgen.games.cairn.parsing import ItemTags, vocabulary_of
 from sheetgen.games.cairn.terms import CAIRN_TERMS
 from sheetgen.reading.nodes import Mapping, Scalar, Sequence, mapping_from
 
-_TAGS = short_form("item", vocabulary_of(CAIRN_TERMS))
+_TAGS = ItemTags(vocabulary_of(CAIRN_TERMS))
 _COUNTERS = ("uses", "charges")
 _BONUS = "bonus defense"
 # Armor counts unless it is switched off, but these count only once they are switched on.
@@ -50,17 +51,11 @@ def _item(item: Mapping) -> Values:
         _count(item, counter, keys, is_tagged=counter in tags)
     if is_on_the_ground(item):
         notes.append(ON_THE_GROUND)
-    name, rest_of_name = _within_the_limit(named.name or typed or "Unnamed item")
-    notes = [rest_of_name, *named.notes, named.text, *notes, text_in(item, "description")]
+    name = named.name or typed or "Unnamed item"
+    # A player may have typed a whole story there.
+    name, *rest_of_name = [name] if len(name) <= limits.NAME else textwrap.wrap(name, limits.NAME)
+    notes = [" ".join(rest_of_name), *named.notes, named.text, *notes, text_in(item, "description")]
     return {"name": name, **keys, "note": "; ".join(filter(None, notes))}
-
-
-def _within_the_limit(name: str) -> tuple[str, str]:
-    """Return as many whole words as a name may hold, and the rest."""
-    if len(name) <= limits.NAME:
-        return name, ""
-    head = name[: limits.NAME + 1].rpartition(" ")[0] or name[: limits.NAME]
-    return head.rstrip(), name[len(head) :].strip()
 
 
 def _is_in_use(item: Mapping, name: str) -> bool:

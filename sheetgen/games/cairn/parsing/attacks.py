@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sheetgen.core.words import closest
+from sheetgen.core.words import Texts, did_you_mean, quoted
 from sheetgen.games.cairn.defense import ATTACK_TYPES
 from sheetgen.games.cairn.parsing.line import TokenLine
 from sheetgen.games.cairn.parsing.tags import AMOUNTS, CairnTags, kept
-from sheetgen.games.cairn.parsing.tokens import Token, labels_with_numbers
+from sheetgen.games.cairn.parsing.tokens import Token, Tokens, labels_with_numbers
 from sheetgen.games.tagged import Tagged
 
 TAG_WORDS = (*ATTACK_TYPES, "blast")
@@ -15,41 +15,35 @@ TAG_WORDS = (*ATTACK_TYPES, "blast")
 _LONGEST_NAME = 12
 _LONGEST_BARE_NAME = 3
 
+_ONE_OF_EACH = (
+    'an attack has one damage and one type, each by itself, as in "spit (d6, fast, blast)". '
+    'A foe\'s own scores, and "detachment", go outside the brackets'
+)
+
 
 class AttackTags(CairnTags):
     keys = ("damage", "type", "blast")
 
     def warnings(self, entry: Tagged) -> Iterator[str]:
-        for words in (entry.name, *entry.notes):
-            is_name = words is entry.name
-            if fix := self._fix(words, entry, is_name=is_name):
-                yield kept(words, fix, is_name=is_name)
+        # A name may well be Strong Arm or Rot Blast, so only one with a figure is in doubt.
+        name = self.tokens(entry.name)
+        if any(each.is_amount for each in name) and _is_like_a_tag(name):
+            yield f"{quoted(entry.name)} is kept as a name; {_ONE_OF_EACH}"
+        for note in entry.notes:
+            meant = "type" not in entry.tags and did_you_mean(note, ATTACK_TYPES, 0.75)
+            if meant or _is_like_a_tag(self.tokens(note)):
+                yield kept(note, meant or _ONE_OF_EACH)
 
-    def _fix(self, words: str, entry: Tagged, *, is_name: bool) -> str | None:
-        """Say how to mend words that look like a tag.
 
-        A name may well be Strong Arm or Rot Blast, so less is asked of one.
-        """
-        tokens = self.tokens(words)
-        meanings = [token.meaning for token in tokens]
-        meant = None if is_name or "type" in entry.tags else closest(words, ATTACK_TYPES, 0.75)
-        if meant:
-            return f'did you mean "{meant}"?'
-        if "detachment" in meanings:
-            return 'if the foe is a detachment, write ", detachment" after the brackets'
-        # These are about something else: `ignores 1 Armor`, `WIL save or d4 STR`.
-        if "effect" in meanings or any(token.is_denial for token in tokens):
-            return None
-        is_like_a_type = not is_name and {*meanings[:1], *meanings[-1:]} & ATTACK_TYPES.keys()
-        is_like_blast = any(token.meaning == "blast" and token.text.islower() for token in tokens)
-        if is_like_a_type or (is_like_blast and "blast" not in entry.tags):
-            return 'an attack has one type, and each tag stands alone, as in "(d6, fast, blast)"'
-        with_next = zip(tokens, [*meanings[1:], ""], strict=False)
-        if any(token.kind == "dice" and after not in AMOUNTS for token, after in with_next):
-            return 'an attack has one damage, which comes first, as in "spit (d6 acid)"'
-        if labels_with_numbers(tokens):
-            return "write a score of the foe's own between commas, outside the brackets"
-        return None
+def _is_like_a_tag(tokens: Tokens) -> bool:
+    meanings = [token.meaning for token in tokens]
+    # These are about something else: `ignores 1 Armor`, `WIL save or d4 STR`.
+    if "effect" in meanings or any(token.is_denial for token in tokens):
+        return False
+    with_next = zip(tokens, [*meanings[1:], ""], strict=False)
+    has_a_die = any(token.kind == "dice" and after not in AMOUNTS for token, after in with_next)
+    has_a_tag = {*meanings[:1], *meanings[-1:]} & {*TAG_WORDS, "detachment"}
+    return bool(has_a_die or has_a_tag or labels_with_numbers(tokens))
 
 
 class FoundAttack(NamedTuple):
@@ -69,7 +63,7 @@ def attack_at(line: TokenLine, start: int, limit: int) -> FoundAttack | None:
     return None
 
 
-def tags_in(line: TokenLine, group: Token) -> dict[str, str]:
+def tags_in(line: TokenLine, group: Token) -> Texts:
     """Return the tags of an attack that these brackets give. A creature's brackets give none."""
     if not group.inside or "hp" in labels_with_numbers(group.inside):
         return {}

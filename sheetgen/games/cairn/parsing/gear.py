@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from sheetgen.core.words import (
+    Texts,
     mask_brackets,
     quoted,
     split_outside_brackets,
@@ -19,7 +20,7 @@ from sheetgen.games.cairn.parsing.gear_warnings import (
 from sheetgen.games.cairn.parsing.markup import has_link, without_markup
 from sheetgen.games.cairn.parsing.sentences import has_a_stop, is_a_sentence, name_ends, sentences
 from sheetgen.games.cairn.parsing.tags import COUNTED, CairnTags
-from sheetgen.games.cairn.parsing.tokens import Token
+from sheetgen.games.cairn.parsing.tokens import Token, Tokens
 from sheetgen.games.tagged import Tagged
 
 # After a die, these show that it is damage: `d8 vs undead`. `d6 gems` is not, nor is `d6 STR`.
@@ -34,7 +35,7 @@ _BOLD = re.compile(r"\*\*|__")
 class ItemTags(CairnTags):
     keys = ("damage", "armor", "uses", "charges", "bulky", "petty", "blast")
 
-    def is_damage(self, dice: str, rest: Sequence[Token], said: Sequence[str]) -> bool:
+    def is_damage(self, dice: str, rest: Tokens, said: Sequence[str]) -> bool:
         is_about_damage = (
             not rest
             or rest[0].meaning in _AFTER_DAMAGE
@@ -76,7 +77,7 @@ class ItemTags(CairnTags):
         reader._take_last_die(entry)
         return entry
 
-    def after_colon(self, name: str, note: str) -> dict[str, str] | None:
+    def after_colon(self, name: str, note: str) -> Texts | None:
         """Join an entry that YAML has cut at its colon, which may be anywhere in it."""
         whole = f"{name}: {note}"
         alone, entry = self.split(name), self.split(whole)
@@ -84,7 +85,7 @@ class ItemTags(CairnTags):
             return {"name": whole}
         return super().after_colon(name, note)
 
-    def without_tags(self, text: str, tags: dict[str, str]) -> str:
+    def without_tags(self, text: str, tags: Texts) -> str:
         """Add to `tags` the recharge, and each sentence that is all tags. Return the others."""
         rest, recharge = self._without_recharge(text)
         if recharge and tags.setdefault("recharge", recharge) == recharge:
@@ -99,7 +100,7 @@ class ItemTags(CairnTags):
                 kept.append(sentence)
         return "".join(kept).strip()
 
-    def after_its_tags(self, text: str, tags: dict[str, str]) -> str:
+    def after_its_tags(self, text: str, tags: Texts) -> str:
         """Add to `tags` the phrases that open a text and are nothing else. Return the rest."""
         while text:
             phrase, *rest = re.split(r"[,;.][*_]* ", text, maxsplit=1)
@@ -174,7 +175,7 @@ class ItemTags(CairnTags):
         for words in (entry.name, *entry.notes, *doubtful):
             for key in untaken_tags(self._words(words), is_name=words is entry.name):
                 if key not in entry.tags:
-                    yield does_not_count(words, key, entry)
+                    yield does_not_count(words, key)
 
     def _words(self, text: str) -> list[Token]:
         return [token for token in self.tokens(text) if token.kind != "stop"]
@@ -186,7 +187,7 @@ class CarriedItemTags(ItemTags):
         if not self.vocabulary.terms.has_cairns_rules:
             return
         whole = self._words(" ".join([entry.name, *entry.notes]))
-        yield from belongs_elsewhere(entry, whole, self._words(entry.name))
+        yield from belongs_elsewhere(entry, whole)
         damage = entry.tags.get("damage", "")
         if is_sum(damage):
             yield (

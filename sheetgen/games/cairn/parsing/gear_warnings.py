@@ -2,21 +2,30 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 
 from sheetgen.core.words import closest, quoted
 from sheetgen.games.cairn.damage import DAMAGE_ADVICE
 from sheetgen.games.cairn.parsing.tags import AMOUNTS, COUNTED, kept
-from sheetgen.games.cairn.parsing.tokens import Token
+from sheetgen.games.cairn.parsing.tokens import Tokens
 from sheetgen.games.tagged import Tagged
 
-_EXAMPLES = {
-    "armor": "Helm (1 Armor)",
-    "uses": "Torch (3 uses)",
-    "charges": "Wand (3 charges)",
-    "bulky": "Pike (d10, bulky)",
-    "petty": "Ring (petty)",
-    "blast": "Bomb (d8, blast)",
+_FIXES = {
+    "damage": f"{DAMAGE_ADVICE}, by itself in (brackets)",
+    "armor": 'write it as in "Helm (1 Armor)"',
+    "uses": 'write it as in "Torch (3 uses)"',
+    "charges": 'write it as in "Wand (3 charges)"',
+    "bulky": 'write it as in "Pike (d10, bulky)", or the item takes one slot',
+    "petty": 'write it as in "Ring (petty)", or the item takes one slot',
+    "blast": 'write it as in "Bomb (d8, blast)"',
+}
+
+# Each pattern is of the meanings of an item's words.
+_BETTER = {
+    "number fatigue|fatigue (word )?number": 'for several, write "fatigue:" under "current:"',
+    "(number|dice) gold|gold number": 'to have it counted as coins, put its number after "gold:"',
+    ".*number slots.*": 'if it carries things, list it under "containers:" with its slots',
+    "scroll( word){2,}|.*scroll": 'a scroll is petty, so add "(petty)", or "petty: false"',
+    ".*(shield|worn) and .*(shield|worn)": "if it is two, write two entries, each with its tags",
 }
 
 
@@ -27,61 +36,36 @@ def misspelled(note: str) -> Iterator[str]:
         yield kept(note, f'did you mean "{meant}"?')
 
 
-def untaken_tags(words: list[Token], *, is_name: bool) -> Iterator[str]:
+def untaken_tags(words: Tokens, *, is_name: bool) -> Iterator[str]:
     """Yield the keys that `words` seem to be about. A name may well start with Petty."""
     tokens = [token for token in words if token.kind != "mark"]
-    meanings = ["", *("without" if each.is_denial else each.meaning for each in tokens), ""]
+    meanings = [*(token.meaning for token in tokens), ""]
+    if any(token.is_denial for token in tokens):
+        return
     for index, token in enumerate(tokens):
-        before, after = meanings[index], meanings[index + 2]
-        is_at_an_end = index in (0, len(tokens) - 1)
-        is_in_words = not is_name and len(tokens) == 2 and index == 0  # `three charges`
+        after = meanings[index + 1]
+        is_in_words = not is_name and len(tokens) == 2  # `three charges`
         if (token.is_amount or is_in_words) and after in COUNTED:
-            if "without" not in (before, meanings[index + 1]):
-                yield after
+            yield after
         elif token.kind == "dice" and after not in AMOUNTS:
             if not {"healing", "effect"} & set(meanings):
                 yield "damage"
-        elif token.meaning in ("bulky", "petty") and before != "without":
+        elif token.meaning in ("bulky", "petty") and (index > 0 or not is_name):
             # Italian's word for petty is also the Spanish for a minute.
-            is_a_minute = token.text == "minuto" and index > 0 and tokens[index - 1].is_amount
-            if (index > 0 or not is_name) and not is_a_minute:
+            if token.text != "minuto":
                 yield token.meaning
-        elif token.meaning == "blast" and not is_name and is_at_an_end and token.text.islower():
+        elif token.text == "blast" and not is_name and len(tokens) < 4:
             yield "blast"
 
 
-def does_not_count(words: str, key: str, entry: Tagged) -> str:
-    consequence = ""
-    if key in ("bulky", "petty") and not entry.tags.keys() & {"bulky", "petty"}:
-        consequence = ", so the item counts as one slot"
-    if key == "damage":
-        fix = f"{DAMAGE_ADVICE}, by itself in (brackets)"
-    else:
-        fix = f'write it as in "{_EXAMPLES[key]}"'
-    return f"{quoted(words)} does not count as {key}{consequence}; if it should, {fix}"
+def does_not_count(words: str, key: str) -> str:
+    return f"{quoted(words)} does not count as {key}; if it should, {_FIXES[key]}"
 
 
-def belongs_elsewhere(entry: Tagged, tokens: list[Token], of_name: list[Token]) -> Iterator[str]:
+def belongs_elsewhere(entry: Tagged, tokens: Tokens) -> Iterator[str]:
     """Warn of what is read as one item of one slot, where the rules have something better."""
-    name = quoted(entry.name)
-    shape = [token.meaning or token.kind for token in tokens if token.kind != "mark"]
+    shape = " ".join(each.meaning or each.kind for each in tokens if each.kind != "mark")
     has_size = entry.tags.keys() & {"bulky", "petty"}
-    if shape in (["fatigue", "number"], ["number", "fatigue"], ["fatigue", "word", "number"]):
-        yield f'{name} takes one slot here; for several, write "fatigue:" under "current:"'
-    if sorted(shape) in (["gold", "number"], ["dice", "gold"]) and not has_size:
-        number = next((token.text for token in tokens if token.kind == "number"), "12")
-        yield f'{name} takes a slot here; to have it counted as coins, write "gold: {number}"'
-    if ("number", "slots") in pairwise(shape):
-        yield (
-            f"{name} neither adds slots nor takes more here; if it carries things, "
-            f'list it under "containers:" with its slots, and if it takes two, add "bulky"'
-        )
-    in_name = [token.meaning or token.text.lower() for token in of_name]
-    is_scroll = in_name[:2] == ["scroll", "of"] or in_name[-1:] == ["scroll"]
-    if is_scroll and not has_size:
-        yield f'{name} takes a slot here, but a scroll is petty; add "(petty)", or "petty: false"'
-    pieces = [word for word in in_name if word in ("shield", "worn")]
-    if "damage" in entry.tags:
-        pieces.append("weapon")
-    if "armor" in entry.tags and len(pieces) > 1 and {"and", "&", "+"} & set(in_name):
-        yield f"{name} is read as one item; if it is two, write two entries, each with its own tags"
+    for pattern, fix in _BETTER.items():
+        if not has_size and re.fullmatch(pattern, shape):
+            yield f"{quoted(entry.name)} is read as one item of one slot; {fix}"

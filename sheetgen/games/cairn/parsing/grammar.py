@@ -9,7 +9,6 @@
 Whatever stands before the first score is a heading, such as the foe's name: `Newt (young) 3 HP`.
 """
 
-import re
 from functools import cached_property
 
 from sheetgen.core.words import quoted
@@ -37,16 +36,12 @@ class Parser(TokenLine):
         # Indexes of tokens. The explained are understood, but printed too: `1 Armor (shell)`.
         self.understood: set[int] = set()
         self.explained: set[int] = set()
-        self.worn_armor: int | None = None  # The index of the brackets that gave the Armor.
         self.first_score = self._find_first_score()
         # For each token that comes right after an attack, that attack's index.
         self.attack_before: dict[int, int] = {}
 
     def parse(self) -> None:
         """Read the whole line."""
-        self._refuse_thousands()
-        if self.errors:
-            return
         for index, token in enumerate(self.tokens):
             if token.kind == "separator" and token.text in "()[]":
                 self.understood.add(index)
@@ -181,7 +176,6 @@ class Parser(TokenLine):
                 if armor is not None:
                     self.scores["armor"] = armor
                     self.explained.update(clause)
-                    self.worn_armor = clause.stop - 1
                     return
 
     def _refuse_unpaired(self, start: int, end: int, limit: int) -> int | None:
@@ -195,14 +189,6 @@ class Parser(TokenLine):
             f'cannot tell what each number in {typed} belongs to; write them as "4 HP, 8 STR"'
         )
         return end
-
-    def _refuse_thousands(self) -> None:
-        for index, label in enumerate(self.tokens[3:]):
-            number = self.typed(index, index + 3)
-            is_after_label = index > 0 and self.tokens[index - 1].is_label
-            if label.is_label and re.fullmatch(r"[0-9]+,[0-9]{3}", number) and not is_after_label:
-                typed = quoted(self.typed(index, index + 4))
-                self.errors.append(f"{typed} could be one number or two; remove its comma")
 
     # Tags
 

@@ -1,10 +1,10 @@
 """Find the scores among a stat line's tokens: `4 HP 8 STR`, or `HP: 4, STR: 8`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from sheetgen.games.cairn import rules
-from sheetgen.games.cairn.parsing.tokens import Token, grouped, labels_with_numbers
+from sheetgen.games.cairn.parsing.tokens import Token, Tokens, grouped, labels_with_numbers
 
 # No group of scores is longer, which keeps the search for one linear.
 _LONGEST_GROUP = 40
@@ -24,7 +24,7 @@ class ScoreGroup(NamedTuple):
     end: int
 
 
-def group_at(tokens: Sequence[Token], start: int, limit: int) -> ScoreGroup | None:
+def group_at(tokens: Tokens, start: int, limit: int) -> ScoreGroup | None:
     indexes = []
     for index in range(start, min(limit, start + _LONGEST_GROUP)):
         if tokens[index].is_label or tokens[index].is_amount:
@@ -53,7 +53,7 @@ def group_at(tokens: Sequence[Token], start: int, limit: int) -> ScoreGroup | No
     return ScoreGroup(scores, end)
 
 
-def worn_armor(clause: Sequence[Token]) -> int | None:
+def worn_armor(clause: Tokens) -> int | None:
     """Return the Armor that a clause gives a name to.
 
     `Tin Hide (Armour 2)` is the foe's Armor, and `hides in its shell (3 Armor)` is not.
@@ -69,7 +69,7 @@ def worn_armor(clause: Sequence[Token]) -> int | None:
     return None
 
 
-def with_scores_unwrapped(tokens: list[Token], text: str) -> list[Token]:
+def with_scores_unwrapped(tokens: Tokens, text: str) -> list[Token]:
     """Open up the brackets that hold the foe's own scores: `a newt (3 HP, 8 STR)`, `(1 Armor)`.
 
     Those brackets become separators. Others stay shut: `4 HP, calls a rat (1 HP, 3 STR)`.
@@ -93,7 +93,7 @@ def with_scores_unwrapped(tokens: list[Token], text: str) -> list[Token]:
     return result
 
 
-def _without_sentences(tokens: list[Token]) -> Iterator[Token]:
+def _without_sentences(tokens: Tokens) -> Iterator[Token]:
     """Leave out a label that is in the middle of words: `costs 1 WIL and frees a ghoul`."""
     for index, token in enumerate(tokens):
         around = [*tokens[max(index - 2, 0) : max(index - 1, 0)], *tokens[index + 1 : index + 2]]
@@ -102,5 +102,5 @@ def _without_sentences(tokens: list[Token]) -> Iterator[Token]:
             yield token
 
 
-def _only_scores(tokens: Sequence[Token]) -> bool:
+def _only_scores(tokens: Tokens) -> bool:
     return all(token.is_label or token.is_amount or token.text == ":" for token in tokens)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple, Self
 
-from sheetgen.core.words import Names, quoted, without_emphasis
+from sheetgen.core.words import Names, Texts, quoted, without_emphasis
 from sheetgen.games.cairn.damage import spelled
 from sheetgen.games.cairn.defense import ATTACK_TYPES
 from sheetgen.games.cairn.parsing.tokens import Token
@@ -51,7 +51,7 @@ class CairnTags(TagReader):
     def is_same(self, first: str, second: str) -> bool:
         return spelled(first).removeprefix("+") == spelled(second).removeprefix("+")
 
-    def take(self, phrase: str, tags: dict[str, str]) -> str:
+    def take(self, phrase: str, tags: Texts) -> str:
         text = without_emphasis(phrase).strip()
         tokens = self.vocabulary.tokenize(text)
         taken, rest = self._leading_tags(tokens, tags)
@@ -71,10 +71,8 @@ class CairnTags(TagReader):
             rest = rest[1:]
         return text[rest[0].start :] if rest else ""
 
-    def _leading_tags(
-        self, tokens: list[Token], known: dict[str, str]
-    ) -> tuple[dict[str, str], list[Token]]:
-        taken: dict[str, str] = {}
+    def _leading_tags(self, tokens: list[Token], known: Texts) -> tuple[Texts, list[Token]]:
+        taken: Texts = {}
         while tokens:
             is_joined = bool(taken) and (tokens[0].meaning == "and" or tokens[0].text == "/")
             after_joiner = tokens[1:] if is_joined else tokens
@@ -91,9 +89,9 @@ class CairnTags(TagReader):
         return taken, tokens
 
 
-def kept(words: str, fix: str, *, is_name: bool = False, remark: str = "") -> str:
+def kept(words: str, fix: str) -> str:
     """Word the warning for what looks like a score, a die or a tag, and does not count."""
-    return f"{quoted(words)} is kept as {'a name' if is_name else 'a note'}{remark}; {fix}"
+    return f"{quoted(words)} is kept as a note; {fix}"
 
 
 def _tag_at(tokens: list[Token]) -> FoundTag | None:

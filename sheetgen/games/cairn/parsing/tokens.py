@@ -64,6 +64,9 @@ class Token(NamedTuple):
         return bool(re.fullmatch(r"\+?[0-9]{1,9}", self.text))
 
 
+Tokens = Sequence[Token]
+
+
 def token_pattern(phrases: Iterable[str], labels: Iterable[str]) -> re.Pattern[str]:
     """Make the pattern that finds tokens. A known phrase, such as `hit points`, is one word."""
     phrase = "|".join(map(re.escape, sorted(phrases, key=len, reverse=True)))
@@ -72,7 +75,8 @@ def token_pattern(phrases: Iterable[str], labels: Iterable[str]) -> re.Pattern[s
         # In `Newts d6 - 3 HP` the 3 belongs to its label, but in `d6+3 HP` to the die.
         "dice": rf"(?<![^\W_]){DICE}(?:(?! [+-] ?[0-9]+ ?(?:{label})\b){MODIFIER})?(?![0-9])",
         # Anything that starts like a number, so that `4-6 HP` is questioned, not read as 6.
-        "number": r"(?:(?<![\w)])[-+~–])?[0-9]+(?:(?:\.| to | or | ?[-–/+] ?)[0-9]+)*[+?%]?",
+        "number": rf"[0-9]+,[0-9]{{3}}(?= ?(?:{label})\b)"
+        r"|(?:(?<![\w)])[-+~–])?[0-9]+(?:(?:\.| to | or | ?[-–/+] ?)[0-9]+)*[+?%]?",
         "word": rf"(?:{phrase})\b|(?:mr|mrs|dr|st|vs)\.|{_LETTER}+(?:[-'’]{_LETTER}+)*",
         "separator": r"[,;|•\n]",
         "stop": r"[.!?]+[\"”’]?(?=\s|$)",
@@ -81,7 +85,7 @@ def token_pattern(phrases: Iterable[str], labels: Iterable[str]) -> re.Pattern[s
     return re.compile("|".join(f"(?P<{kind}>{each})" for kind, each in kinds.items()), re.I)
 
 
-def grouped(tokens: Sequence[Token], text: str) -> list[Token]:
+def grouped(tokens: Tokens, text: str) -> list[Token]:
     """Make each outermost pair of brackets one group."""
     ends = _bracket_ends(tokens)
     result = []
@@ -101,7 +105,7 @@ def grouped(tokens: Sequence[Token], text: str) -> list[Token]:
     return result
 
 
-def _bracket_ends(tokens: Sequence[Token]) -> dict[int, int]:
+def _bracket_ends(tokens: Tokens) -> dict[int, int]:
     ends = {}
     opened: list[int] = []
     for index, token in enumerate(tokens):

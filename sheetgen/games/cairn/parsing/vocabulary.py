@@ -10,7 +10,7 @@ from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 
 from sheetgen.core.languages import ENGLISH
-from sheetgen.core.words import Names, unaccented
+from sheetgen.core.words import Names, Texts, unaccented
 from sheetgen.games.cairn.damage import FOREIGN_DIE
 from sheetgen.games.cairn.parsing.tokens import Token, token_pattern
 from sheetgen.games.cairn.terms import CAIRN_TERMS, Terms
@@ -36,7 +36,7 @@ class Vocabulary:
         return ("hp", "armor", *self.terms.attribute_keys)
 
     @cached_property
-    def meanings(self) -> dict[str, str]:
+    def meanings(self) -> Texts:
         """Return each spelling with its meaning.
 
         English wins over the other languages, and the game's own terms win over all.
@@ -69,7 +69,7 @@ class Vocabulary:
             tokens.append(Token(kind, found[0], *found.span(), meaning, meaning in self.scores))
         return tokens
 
-    def foreign_labels(self) -> dict[str, str]:
+    def foreign_labels(self) -> Texts:
         """Return the other languages' labels for the scores, which may head a roster's columns."""
         everything = vocabulary_of(self.terms, frozenset(_by_language())).meanings.items()
         english = _words(ENGLISH, is_doubtful=False)
@@ -87,14 +87,14 @@ def vocabulary_of(terms: Terms, languages: frozenset[str] = frozenset()) -> Voca
 
 
 @cache
-def _by_language() -> dict[str, dict[str, str]]:
+def _by_language() -> dict[str, Texts]:
     return own_data(__package__, "words.yaml")
 
 
 @cache
-def _words(language: str, *, is_doubtful: bool) -> dict[str, str]:
+def _words(language: str, *, is_doubtful: bool) -> Texts:
     """Return each spelling with its meaning: those that are marked with a `?`, or the others."""
-    words: dict[str, str] = {}
+    words: Texts = {}
     for meaning, entries in _by_language()[language].items():
         for entry in entries.split(", "):
             if entry.endswith("?") == is_doubtful:
@@ -133,5 +133,5 @@ def _languages_of(text: str) -> set[str]:
     return shown
 
 
-def _scores_in(words: list[str], meanings: dict[str, str]) -> set[str]:
+def _scores_in(words: list[str], meanings: Texts) -> set[str]:
     return {meanings.get(word, "") for word in words} & _SCORES
