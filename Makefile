@@ -2,6 +2,7 @@ WINDOWS := $(filter Windows_NT,$(OS))
 PYTHON ?= $(if $(WINDOWS),python,python3)
 BIN := .venv/$(if $(WINDOWS),Scripts,bin)
 READY := venv pango
+FOLDER := characters
 # The tests read their own files as UTF-8, which is not Windows' default.
 ifdef WINDOWS
 export PYTHONUTF8 := 1
@@ -16,9 +17,10 @@ sheets: $(READY)  ## Print characters/ into output/, each example with its own p
 	$(BIN)/sheetgen build characters/lamplighters -o output
 	$(BIN)/sheetgen build characters/thaw-con --packets -o output
 
-edit: venv  ## Open characters/ in the editor, or with FOLDER=... another folder
+edit: venv  ## Open characters/ in the editor, or with FOLDER=... another, which may be new
 	@$(BIN)/python tools/bootstrap.py pango optional
-	$(BIN)/sheetgen edit "$(or $(FOLDER),characters)"
+	@$(BIN)/python -c "import os, sys; os.makedirs(sys.argv[1], exist_ok=True)" "$(FOLDER)"
+	$(BIN)/sheetgen edit "$(FOLDER)"
 
 test: $(READY) chromium firefox  ## Run the tests
 	$(BIN)/python -m pytest -q -n auto --dist worksteal

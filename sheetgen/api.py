@@ -81,20 +81,16 @@ def render(
     from sheetgen.building.run_options import choose_options
 
     options = choose_options(**keywords)
+    given = [documents] if isinstance(documents, Document) else list(documents)
+    if not all(isinstance(each, Document) for each in given):
+        raise TypeError("render() takes the documents that load() returns")
     with _reporting(options.strict) as report:
-        loaded = list(map(as_loaded, _checked(documents)))
+        if not given:
+            raise Place().fatal("there are no documents to print")
+        loaded = list(map(as_loaded, given))
         booklets = list(plan_booklets(loaded, options, report, is_merged=True).values())
         pdf, _ = Pipeline(options, report).pdf(booklets, is_merged=True)
     return pdf
-
-
-def _checked(given: Document | Iterable[Document]) -> list[Document]:
-    documents = [given] if isinstance(given, Document) else list(given)
-    if not all(isinstance(document, Document) for document in documents):
-        raise TypeError("render() takes the documents that load() returns")
-    if not documents:
-        raise Place().fatal("there are no documents to print")
-    return documents
 
 
 @contextmanager

@@ -41,7 +41,9 @@ def test_the_examples_run(page, cli, write, shared_renders):
         else:
             stem = "night-shift" if example.startswith("hack:") else "example"
             stem = "mill/wheel-pit" if "bestiary:" in example else stem
-            commands = [["build", write(example, f"{stem}.{language}")]]
+            stem = "fen-folk" if "pregens:" in example else stem
+            verb = "check" if stem == "fen-folk" else "build"
+            commands = [[verb, write(example, f"{stem}.{language}")]]
         for command in commands:
             result = cli(*command)
             assert result.exit_code == 0, result.stderr
@@ -61,6 +63,9 @@ def test_the_sample_message_is_a_real_one(cli):
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!https:)([^)#]+)", page.read_text("utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
+    for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#([^)]+)", page.read_text("utf-8")):
+        headings = re.findall(r"(?m)^#+ (.*)", (page.parent / (file or page)).read_text("utf-8"))
+        assert anchor in [re.sub(r"[^\w -]", "", x).lower().replace(" ", "-") for x in headings]
 
 
 def test_every_option_variable_and_limit_is_documented():

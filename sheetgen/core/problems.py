@@ -83,7 +83,7 @@ class Place(NamedTuple):
     lenient: bool = False
 
     def with_path(self, path: KeyPath) -> "Place":
-        return Place(self.file, self.line, self.column, self.cell, path, self.lenient)
+        return self._replace(path=path)
 
     @property
     def folder(self) -> Path:

@@ -67,7 +67,7 @@ def test_keep_going_prints_the_rest_under_the_names_they_will_keep(cli, write):
 @pytest.mark.parametrize("output", ["out", "out/all.pdf"])
 def test_strict_counts_an_extra_page_as_an_error(cli, write, shared_renders, output):
     result = cli("build", write([rollbard(), LONG]), "--strict", "-o", output)
-    assert (result.exit_code, files_in(".")) == (1, ["hero.yaml"])
+    assert (result.exit_code, list(Path("out").iterdir())) == (1, [])
     assert "error: there is no room for all of notes" in result.stderr
     result = cli("build", "hero.yaml", "--strict", "--keep-going", "-o", output)
     assert Pdf(result.stdout.strip()).bookmarks == [("Wren", 0)]

@@ -62,7 +62,7 @@ def test_ctrl_c_among_the_renames_finishes_them_and_says_so(update, monkeypatch)
     real = Path.replace
     monkeypatch.setattr(Path, "replace", lambda *x: (signal.raise_signal(signal.SIGINT), real(*x)))
     result = update()
-    assert (result.exit_code, "as they were" in result.stderr) == (130, False)
+    assert (result.exit_code, "half written" in result.stderr) == (130, True)
     assert all("hp: 4" in edit(path) for path in Path("con").glob("*.yaml"))
 
 

@@ -29,7 +29,9 @@ def assert_is_large_print(pdf):
         f["/BaseFont"] for f in fonts if "Serif" in f["/BaseFont"] or "Ital" in f["/BaseFont"]
     ] == []
     assert [word for word in pdf.text().split() if word.isupper() and word.isalpha()] == [
-        word for word in pdf.text().split() if word in ("STR", "DEX", "WIL", "HP", "CC", "A", "I")
+        word
+        for word in pdf.text().split()
+        if word in ("STR", "DEX", "WIL", "HP", "CC", "GM", "A", "I")
     ]
     assert pdf.faults() == []
 

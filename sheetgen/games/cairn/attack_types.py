@@ -71,6 +71,6 @@ def _untyped(file: Validated) -> list[str]:
 
 def _distinct(names: Iterable[str]) -> list[str]:
     first: Texts = {}
-    for name in names:
+    for name in filter(None, names):
         first.setdefault(fold(name), name)
-    return list(filter(None, first.values()))
+    return list(first.values())

@@ -25,9 +25,8 @@ class AttackTags(CairnTags):
     keys = ("damage", "type", "blast")
 
     def warnings(self, entry: Tagged) -> Iterator[str]:
-        # A name may well be Strong Arm or Rot Blast, so only one with a figure is in doubt.
-        name = self.tokens(entry.name)
-        if any(each.is_amount for each in name) and _is_like_a_tag(name):
+        # A name may well be Strong Arm or Rot Blast, so those words raise no doubt there.
+        if _is_like_a_tag([x for x in self.tokens(entry.name) if x.meaning not in TAG_WORDS]):
             yield f"{quoted(entry.name)} is kept as a name; {_ONE_OF_EACH}"
         for note in entry.notes:
             meant = "type" not in entry.tags and did_you_mean(note, ATTACK_TYPES, 0.75)

@@ -36,6 +36,7 @@ class Parser(TokenLine):
         # Indexes of tokens. The explained are understood, but printed too: `1 Armor (shell)`.
         self.understood: set[int] = set()
         self.explained: set[int] = set()
+        self.doubtful: set[int] = set()  # Such brackets may also hold a score or a tag.
         self.first_score = self._find_first_score()
         # For each token that comes right after an attack, that attack's index.
         self.attack_before: dict[int, int] = {}
@@ -141,6 +142,8 @@ class Parser(TokenLine):
             self._add_score(score)
         if group.end < limit and _explains(self, self.tokens[group.end], group.scores[-1]):
             self.explained.update(range(group.scores[-1].start, group.end + 1))
+            if any(each.meaning for each in self.tokens[group.end].inside):
+                self.doubtful.add(group.end)
             return group.end + 1
         return group.end
 

@@ -12,7 +12,7 @@ _AS_A_SCORE = 'write a score of the foe\'s own between commas, as in ", 8 {WIL},
 
 def lookalikes(parser: Parser) -> Iterator[str]:
     missing = parser.vocabulary.scores - parser.scores.keys()
-    read = parser.understood | parser.explained
+    read = (parser.understood | parser.explained) - parser.doubtful
     is_effect = False
     for clause in parser.clauses:
         left = [index for index in clause if index not in read]
