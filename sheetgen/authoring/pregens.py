@@ -18,7 +18,7 @@ from sheetgen.core.seating import Tables
 from sheetgen.core.words import Entries, Values, fold
 from sheetgen.documents.kinds import DEFAULT_KIND
 from sheetgen.documents.kinds.pregens import PregensKind
-from sheetgen.documents.loading import errors_in
+from sheetgen.documents.loading import errors_in, load_text
 from sheetgen.games.game import Game
 from sheetgen.reading.nodes import mapping_from
 from sheetgen.reading.text import read_text
@@ -32,13 +32,14 @@ def draw_seed() -> str:
     return str(secrets.randbelow(1_000_000))
 
 
-def read_pregens(paths: Iterable[Path]) -> Pregens:
-    """Raise SheetgenError for the files' mistakes."""
+def read_pregens(paths: Iterable[Path], report: Report) -> Pregens:
+    """Raise SheetgenError for the files' errors, and add their warnings to `report`."""
     found: Pregens = {}
     for path in paths:
-        place, text = Place(path), read_text(path, Report())
+        place, text = Place(path), read_text(path, report)
         if errors := errors_in(text, path):
             raise SheetgenError(errors)
+        load_text(text, path, report)
         own = [each for each in documents_of(path, text) if isinstance(each.kind, PregensKind)]
         if not own:
             raise place.fatal('this is no file of pregens; one starts "pregens:"')

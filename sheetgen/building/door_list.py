@@ -32,7 +32,7 @@ def door_list(seating: Seating) -> Booklet:
     )
     title = Title.of(N_("Door list"))
     job = characters[0].printed_as.game.job("door", title.shown, players=players, tables=tables)
-    return Booklet(title, [job], stem="door-list")
+    return Booklet(title, [job], two_sided=True, stem="door-list")
 
 
 def _filed_under(name: str) -> list[str | int]:

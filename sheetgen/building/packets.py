@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
+from statistics import mode
 
 from sheetgen.building.booklets import Booklet, Packet, for_documents
 from sheetgen.building.derived import after_sheets, before_sheets
@@ -66,7 +67,7 @@ def _cover(
 ) -> Booklet:
     """Make a cover that says nothing of the other tables, so that it outlasts their changes."""
     title = Title.of(N_("Cover"))
-    job = characters[0].printed_as.game.job(
+    job = mode(each.printed_as.game for each in characters).job(
         "cover",
         title.shown,
         table=table.typed,

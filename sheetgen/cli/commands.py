@@ -301,7 +301,7 @@ def generate(
     if given["column"] and not players:
         raise click.UsageError("--column names a column of the list of players; add --players FILE")
     with reporting() as report:
-        tables = read_pregens(pregens)
+        tables = read_pregens(pregens, report)
         if game and tables and game not in tables and not players:
             raise click.UsageError("--pregens sets the game; leave out --game")
         game = game or next(iter(tables), GAMES[DEFAULT_GAME])

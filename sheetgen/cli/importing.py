@@ -96,7 +96,7 @@ def _tell_results(done: Import) -> None:
     if any(each.kind.has_entries and each.state == "new" for each in results):
         say('Rooms and story stay in the book. For a list in place of cards, add "style: list".')
     if tables := done.tables_to_reprint():
-        say(escaped(f"These tables have changed: {listed(tables)}. --table prints just one."))
+        say(escaped(f"This import has changed {listed(tables)}. --table prints just one."))
     if not update and any(each.state == "changed" for each in results):
         say("To make those changes, add --update.")
 

@@ -69,9 +69,8 @@ def _family() -> Response:
     family = (TEMPLATES / "styles/family.css").read_text("utf-8")
     css += re.findall(r":root \{[^}]*\}", family)
     for game in GAMES:
-        theme = TEMPLATES / game / "theme.css"
-        if theme.is_file():
-            css.append(theme.read_text("utf-8").replace(":root", f'[data-game="{game}"]'))
+        theme = (TEMPLATES / game / "theme.css").read_text("utf-8")
+        css.append(theme.replace(":root", f'[data-game="{game}"]'))
     return Response("\n".join(css), mimetype="text/css")
 
 

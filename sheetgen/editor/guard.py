@@ -19,10 +19,6 @@ PRINTED_PAGE_POLICY = (
 )
 
 
-def _secret() -> str:
-    return secrets.token_urlsafe(24)
-
-
 @dataclass
 class Guard:
     """Admits only requests whose path starts with the token.
@@ -31,7 +27,7 @@ class Guard:
     """
 
     port: int
-    token: str = field(default_factory=_secret)
+    token: str = field(default_factory=secrets.token_urlsafe)
     # Others can see the command that opens a browser, so that gets a token which works once.
     _tickets: set[str] = field(default_factory=set)
 
@@ -41,7 +37,7 @@ class Guard:
 
     def address_for_a_browser(self) -> str:
         """Make an address that leads to the editor the first time only."""
-        ticket = _secret()
+        ticket = secrets.token_urlsafe()
         self._tickets.add(ticket)
         return f"http://127.0.0.1:{self.port}/{ticket}/"
 

@@ -95,7 +95,7 @@ class Import:
             game = self.choices.game or _game_of(origin, ledger) or game_of_the_pregens
             return read_with(game, *columns.values())
 
-        game_of_the_pregens = next(iter(read_pregens(self.choices.pregens)), None)
+        game_of_the_pregens = next(iter(read_pregens(self.choices.pregens, self.report)), None)
         own = self.folder.ledger(self.folder.path)
         folders = []
         for ledger in self.folder.ledgers():
@@ -221,7 +221,7 @@ class Import:
             others = [each.values for each in self.folder.characters()]
             others += [each.now.values for each in placings if not each.draft.needs_a_pregen]
             chosen = (Path(os.path.normpath(ledger.folder / each)) for each in origin.pregens)
-            tables = read_pregens(filter(Path.exists, chosen))
+            tables = read_pregens(filter(Path.exists, chosen), Report())
             seats = [(each.draft.kind.game, each.now.values) for each in waiting]
             pregens = dealt(seats, self.choices.seed, ledger.folder, tables, others)
             for each, pregen in zip(waiting, pregens, strict=True):

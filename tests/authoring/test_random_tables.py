@@ -199,3 +199,9 @@ class TestKettlewright:
         assert "yours stays" in cli("import", "json", "--update").stderr
         tables = str(check(Path("json-pregens.yaml")).one["tables"])
         assert ["My own debt." in tables, "July" in tables, "loan" in tables] == [True, True, False]
+
+
+def test_a_warning_about_the_tables_is_given_when_they_are_rolled(cli, write):
+    file = write("game: cairn\npregens: A\neveryone: {inventory: [Oar (d8, bulky)]}", "lake.yaml")
+    said = cli("generate", "--pregens", file).stderr
+    assert 'lake.yaml:3:24: warning: "Oar (d8" has an unmatched bracket' in said

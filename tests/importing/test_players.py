@@ -148,7 +148,7 @@ def test_late_changes_are_listed_and_then_applied(run, cli, write, by_player):
     assert before.items() <= contents().items()
 
     applied = cli("import", export, "-o", "con", "--update").stderr
-    assert f"These tables have changed: {TWO} and {THREE}." in applied
+    assert f"This import has changed {TWO} and {THREE}." in applied
     assert f"Femi Ade, of {TWO}, is no longer in the source" in applied
     assert by_player()["Noor Haddad"] == pregen | {"table": TWO, "large_print": True}
     assert contents()["noor-haddad.yaml"].startswith("# Paid\n")
@@ -169,7 +169,7 @@ def test_corrections_stay_and_only_the_tables_that_changed_are_named(run, by_pla
     again = run(PLAYERS, "--update")
     assert (again.stdout, contents(), "Femi" in again.stderr) == ("", before, False)
     later = run(changed("Inês Costa", character="Corvo"), "--update")
-    assert f"These tables have changed: {ONE}." in later.stderr
+    assert f"This import has changed {ONE}." in later.stderr
     assert later.stdout.split() == [str(Path("con/inês-costa.yaml"))]
 
 

@@ -58,7 +58,9 @@ def test_a_blank_has_the_same_rules_and_fields_as_the_usual_one(cli, game):
     usual, large = Pdf("usual.pdf"), Pdf("large.pdf")
     assert_is_large_print(large)
     rules = {word for word in usual.text(1).split() if len(word) > 1} - {"How", "play"}
-    assert rules - set(large.text().split()) == set()
+    printed = large.text().split()
+    # A row's label is run in there, with a full stop after it.
+    assert rules - {*printed, *(word.rstrip(".") for word in printed)} == set()
     lines = ("Item", "Notes", "Petty", "Container", "Hireling", "Weapon", "Damage")
     missing = usual.reader.get_fields().keys() - large.reader.get_fields().keys()
     assert [name for name in missing if not name.partition(" - ")[2].startswith(lines)] == []

@@ -82,7 +82,7 @@ def _gap_before(holder: Part, index: int) -> range:
 
 
 def _first_right(
-    source: Source, old: range, new: list[Event], tries: Iterable[str], holder: Part | None = None
+    source: Source, old: range, new: list[Event], tries: Iterable[str], holder: Part | None
 ) -> Source:
     """Return the first of `tries` that parses as the source, with `new` events for the `old`."""
     meant = source.events[: old.start] + new + source.events[old.stop :]

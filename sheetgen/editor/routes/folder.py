@@ -10,12 +10,13 @@ from sheetgen.authoring.pregens import read_pregens
 from sheetgen.authoring.splicing.spelling import as_a_file
 from sheetgen.core import limits
 from sheetgen.core.files.naming import slug
+from sheetgen.core.problems import Report
 from sheetgen.core.words import Values, counted
 from sheetgen.documents.kinds import KINDS
 from sheetgen.editor import creating
 from sheetgen.editor.listing import game_called
 from sheetgen.editor.offered_options import how_many, offered_options, settings, settings_as_a_file
-from sheetgen.editor.paths import Refused, document_file, inside
+from sheetgen.editor.paths import document_file, inside
 from sheetgen.editor.routes.state import asked, editor
 from sheetgen.games import GAMES
 
@@ -72,8 +73,6 @@ def change_settings() -> Values:
 @api.post("/new")
 def new() -> Values:
     kind, game = KINDS[asked["kind"]], game_called(asked["game"])
-    if not kind.exists_in(game):
-        raise Refused(f"{game.title} has no {kind.list_name}")
     name, into = asked["name"].strip(), _into()
     named = {"game": game.as_named_in(into)} if kind.belongs_to_game else {}
     text = as_a_file(named | kind(game).starter(name))
@@ -84,7 +83,9 @@ def new() -> Values:
 def pregens() -> Values:
     count = how_many(asked.get("count") or 1, _MOST_ROLLED)
     name, table = (asked.get(key, "").strip() for key in ("name", "table"))
-    tables = read_pregens([document_file(asked["pregens"])] if asked.get("pregens") else [])
+    tables = read_pregens(
+        [document_file(asked["pregens"])] if asked.get("pregens") else [], Report()
+    )
     game = next(iter(tables), None) or game_called(asked["game"])
     made = creating.pregens([(game, {"table": table})] * count, tables, name, _into())
     return editor.folder.act(f"Rolled {counted(count, 'character')}", made)

@@ -26,7 +26,9 @@ class AttackTags(CairnTags):
 
     def warnings(self, entry: Tagged) -> Iterator[str]:
         # A name may well be Strong Arm or Rot Blast, so those words raise no doubt there.
-        if _is_like_a_tag([x for x in self.tokens(entry.name) if x.meaning not in TAG_WORDS]):
+        harmless = (*ATTACK_TYPES, *entry.tags)
+        name = self.tokens(entry.name.replace("Blast", ""))
+        if _is_like_a_tag([each for each in name if each.meaning not in harmless]):
             yield f"{quoted(entry.name)} is kept as a name; {_ONE_OF_EACH}"
         for note in entry.notes:
             meant = "type" not in entry.tags and did_you_mean(note, ATTACK_TYPES, 0.75)
@@ -41,7 +43,7 @@ def _is_like_a_tag(tokens: Tokens) -> bool:
         return False
     with_next = zip(tokens, [*meanings[1:], ""], strict=False)
     has_a_die = any(token.kind == "dice" and after not in AMOUNTS for token, after in with_next)
-    has_a_tag = {*meanings[:1], *meanings[-1:]} & {*TAG_WORDS, "detachment"}
+    has_a_tag = "detachment" in meanings or {*meanings[:1], *meanings[-1:]}.intersection(TAG_WORDS)
     return bool(has_a_die or has_a_tag or labels_with_numbers(tokens))
 
 

@@ -142,7 +142,7 @@ class Parser(TokenLine):
             self._add_score(score)
         if group.end < limit and _explains(self, self.tokens[group.end], group.scores[-1]):
             self.explained.update(range(group.scores[-1].start, group.end + 1))
-            if any(each.meaning for each in self.tokens[group.end].inside):
+            if any(each.kind != "number" for each in self.tokens[group.end].inside):
                 self.doubtful.add(group.end)
             return group.end + 1
         return group.end
