@@ -70,7 +70,7 @@ def undone(
             files[step.file] = text.encode()
         else:
             fix = "undo what came later first, or restore an earlier version"
-            raise Place(step.file).fatal(f"this has changed again since; {fix}")
+            raise Place(step.file).fatal(f"the same document has changed since; {fix}")
     return files
 
 

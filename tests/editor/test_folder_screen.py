@@ -177,3 +177,18 @@ def test_tables_are_tried_out_as_they_are_typed_and_then_rolled(tab):
     tab.press("Roll…")
     tab.press("Roll")
     expect(tab.field("Concept")).to_have_value("Star pilot")
+
+
+def test_a_restore_that_leaves_another_file_with_a_mistake_says_so(tab):
+    tab.write("foes.yaml", "game: cairn\nfoes: [{name: Wolf, hp: 4}]\n")
+    tab.write("ford.yaml", "game: cairn\nencounter: Ford\nbestiary: foes.yaml\nfoes: [Wolf]\n")
+    name = tab.open("foes.yaml").page.get_by_role("textbox", name="Name").first
+    name.fill("Warg")
+    name.blur()
+    tab.shows("The new name is also in")
+    tab.open().follow("History")
+    tab.page.get_by_label("Restore foes.yaml: As it was found").click()
+    tab.shows("Now there is a mistake in ford.yaml")
+    tab.press("Undo")
+    tab.shows("That is undone")
+    assert "Warg" in tab.read("foes.yaml") and "Warg" in tab.read("ford.yaml")

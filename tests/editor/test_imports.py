@@ -166,3 +166,15 @@ def test_a_review_deals_from_the_tables_that_are_ticked(tab):
     tab.page.get_by_label("Roll Rollbard pregens from Crew").check()
     tab.press("Write 1 file")
     tab.shows("Star pilot")
+
+
+def test_write_takes_a_slow_click_that_leaves_the_sub_folders_field(tab):
+    tab.open().drop({"mill.md": "# Newt\n3 HP, 8 STR, bite (d4)"})
+    tab.page.get_by_label("Into the sub-folder").fill("camp")
+    tab.page.get_by_role("button", name="Write 1 file").hover()
+    with tab.page.expect_response("**/review"):
+        tab.page.mouse.down()
+    tab.page.wait_for_timeout(100)
+    tab.page.mouse.up()
+    tab.lists("mill-foes")
+    assert "Newt" in tab.read("camp/mill-foes.yaml")

@@ -16,6 +16,7 @@ def party(*names, **more):
 
 
 def offered(tab):
+    expect(tab.page.get_by_role("dialog")).to_be_visible()
     return set(
         tab.page.locator("dialog [id^=option-]").evaluate_all("(x) => x.map((y) => y.id.slice(7))")
     )

@@ -15,12 +15,22 @@ export async function act(address, asked = {}) {
     const isSure = await confirmed(error.message, `${capitalized(address)} anyway`);
     return isSure ? post(address, { ...asked, isSure }) : undefined;
   }
+  const mistaken = filesWhere((each) => each.hasErrors);
   const done = await attempt(() => post(address, asked).catch(onceSure));
   await attempt(refreshFolder);
-  const undo = done?.time && address !== "undo" && (() => act("undo", { time: done.time }));
-  if (done) done.notice = notify(`${done.words}.`, undo || undefined);
+  if (!done) return;
+  // An earlier version may name a file or a foe that has since been renamed.
+  const broken = filesWhere((each) => each.hasErrors && !mistaken.includes(each.file));
+  const warning = broken.length ? ` Now there is a mistake in ${someOf(broken)}.` : "";
+  const isUndoable = done.time && (address !== "undo" || warning);
+  const undo = isUndoable ? () => act("undo", { time: done.time }) : undefined;
+  done.notice = notify(`${done.words}.${warning}`, undo);
   return done;
 }
+
+const someOf = ([first, ...others]) =>
+  others.length ? `${first} and ${counted(others.length, "other file")}` : first;
+const filesWhere = (test) => [...new Set(folder.documents.filter(test).map((each) => each.file))];
 
 export async function duplicate(documents) {
   const done = await act("duplicate", { documents });

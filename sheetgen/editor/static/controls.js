@@ -86,7 +86,7 @@ function choice(form, field, path) {
   select.addEventListener("change", () => form.set([[path, select.value]]));
   const update = ({ understood }) => {
     const isFromName = understood && !select.value;
-    fill(select.options[0], isFromName ? `(${capitalized(understood)})` : "None");
+    fill(select.options[0], isFromName ? `(${capitalized(understood)})` : "Not chosen");
   };
   return { control: select, update };
 }

@@ -131,6 +131,13 @@ async function filesBelow(entry) {
   }
 }
 
+/** A click is lost if what it began on is replaced before it ends. */
+export async function clickEnded() {
+  while (document.querySelector(":is(button, a, .tick):active")) {
+    await new Promise(requestAnimationFrame);
+  }
+}
+
 /** Rebuild part of the page, and give the focus back to what then has its id. */
 export function keepingFocus(rebuild) {
   const { id, selectionStart, selectionEnd } = document.activeElement ?? {};

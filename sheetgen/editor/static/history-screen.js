@@ -16,7 +16,7 @@ const CAUSES = {
   edited: "Edited",
   imported: "Imported",
   restored: "Restored",
-  undone: "Undone",
+  undone: "Undone or redone",
   renamed: "Renamed",
   deleted: "Deleted",
   cut: "Deleted from this file",

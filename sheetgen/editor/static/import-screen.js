@@ -2,7 +2,17 @@
 
 import { act } from "./actions.js";
 import { post, upload } from "./api.js";
-import { button, counted, el, fill, keepingFocus, labelled, menu, tick } from "./dom.js";
+import {
+  button,
+  clickEnded,
+  counted,
+  el,
+  fill,
+  keepingFocus,
+  labelled,
+  menu,
+  tick,
+} from "./dom.js";
 import { games, pregenFiles } from "./files.js";
 import { filters, subFolderField } from "./filters.js";
 import { rowSections, summary } from "./import-rows.js";
@@ -42,6 +52,7 @@ export async function importScreen(name) {
 
   async function review() {
     reading = await post(`imports/${name}/review`, asked);
+    await clickEnded(); // Pressing Write leaves a field, which asks for this review.
     keepingFocus(() => fill(content, parts(reading, asked, change), foot(reading, write)));
   }
 

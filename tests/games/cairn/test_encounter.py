@@ -60,7 +60,7 @@ def test_without_together_single_attacks_get_figures_only_where_answers_may_diff
     encounter = fight(GOBLINS, OGRE, STALKERS, OGRE | {"name": "Troll"})
     pdf = printed([encounter, cairn(inventory=GEAR)], reference="none", variant=variant)
     text = " ".join(line for page in range(len(pdf.pages)) for line in pdf.lines(page))
-    figures = re.split("When they attack|No figures|Best is the least", text)[1]
+    figures = re.search(r"When they attack.*wins \d", text)[0]
     found = re.findall(r"stump|blowpipe|club|knife", figures)
     assert found == ["stump", "blowpipe", *singly]
 
