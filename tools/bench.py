@@ -32,7 +32,7 @@ THEME = ":root { --accent: #1d3a6e; --tint: #eaeff8; --display-font: 'Sheetgen S
 HACK = "{hack: Bench, words: {hp: Grit}, numbers: [Level], pools: [Luck], rules: cairn}"
 PLAIN_LOOP = """
 import pathlib, sys, weasyprint
-for page in sorted(pathlib.Path(sys.argv[1]).glob("*.html")):
+for page in sorted(pathlib.Path(sys.argv[1]).glob("*.html"))[int(sys.argv[2]) :: 3]:
     weasyprint.HTML(string=page.read_text("utf-8")).write_pdf(page.with_suffix(".pdf"))
 """
 
@@ -200,9 +200,22 @@ def measure_games(work: Path, count: int) -> None:
     against(f"{count} sheets of a hack with Cairn's rules, against Cairn's", third, second)
 
 
-def measure_overfull(work: Path, cold: float) -> None:
+def measure_plain_loop(build: tuple[object, ...], html: Path, count: int) -> None:
+    """The loop is long, so it runs a third at a time and takes turns with our build."""
+    plain, times = 0.0, []
+    for third in range(3):
+        plain += run(sys.executable, "-c", PLAIN_LOOP, html, third).seconds
+        times.append(run(*build).seconds)
+    assert len(pypdf.PdfReader(html / "0.pdf").pages) == 2, "the baseline must do the same work"
+    ours = statistics.mean(times)
+    detail = f"{ours:.1f} s against {plain:.1f} s"
+    row(f"{count} sheets, against the plain loop", f"{plain / ours:.1f} times faster", detail)
+
+
+def measure_overfull(work: Path, one: Path) -> None:
     (work / "overfull.yaml").write_text(yaml.safe_dump(overfull_characters()))
-    (seconds,) = medians([(*SHEETGEN, "build", work / "overfull.yaml", "-o", work / "out")], 5)
+    build = (*SHEETGEN, "build", "-o", work / "out")
+    seconds, cold = medians([(*build, work / "overfull.yaml"), (*build, one)], 9)
     against("Two characters with every field overfull, against a cold build", seconds, cold)
 
 
@@ -283,16 +296,9 @@ def measure(work: Path, count: int) -> None:
     print("| | Result | From |\n|---|---|---|")
 
     build = (*SHEETGEN, "build", "--jobs", 2, "-o")
-    plain = run(sys.executable, "-c", PLAIN_LOOP, html)
+    measure_plain_loop((*build, out, few), html, count)
     (work / "theme.css").write_text(THEME)
     ours, themed = medians([(*build, out, few), (*build, out, few, "--css", work / "theme.css")], 3)
-    assert len(pypdf.PdfReader(html / "0.pdf").pages) == 2, "the baseline must do the same work"
-    detail = f"{ours:.1f} s against {plain.seconds:.1f} s"
-    row(
-        f"{count} sheets, against the plain loop",
-        f"{plain.seconds / ours:.1f} times faster",
-        detail,
-    )
     against(f"{count} sheets with `--css` that sets variables, against none", themed, ours)
     measure_games(work, count // 2)
     measure_long_notes(work)
@@ -312,7 +318,7 @@ def measure(work: Path, count: int) -> None:
     against("`check` of one file, against `build`", check, cold)
     against("`--watch` from save to PDF, against a cold build", save_to_pdf(one, out), cold)
 
-    measure_overfull(work, cold)
+    measure_overfull(work, one)
     measure_app(one, out)
     measure_editor(few, work / "large", cold)
 

@@ -54,7 +54,7 @@ class Templates:
 
     def wrapped(self, title: str, body: str, css: str = "") -> str:
         """Return a whole HTML document."""
-        context = {"title": title, "body": Markup(body.strip()), "css": Markup(css)}
+        context = {"title": title, "body": Markup(body), "css": Markup(css)}
         return self._render(self._environment("", None), "base.html", context)
 
     def as_chosen(self, job: RenderJob) -> RenderJob:

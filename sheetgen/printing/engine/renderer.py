@@ -1,5 +1,6 @@
 """Lay a job out until it fits, and paint it."""
 
+import gc
 import weakref
 from collections.abc import Iterable
 from dataclasses import replace
@@ -63,6 +64,7 @@ class Renderer:
 
     def _render(self, job: RenderJob) -> RenderResult:
         self._lay_out.cache_clear()  # Painting changes a layout.
+        gc.collect(0)  # It is cheapest now, with the last layout all garbage and no new one alive.
         warnings = [each for _, about_it in self._styles(job.stylesheets) for each in about_it]
         stamps: dict[str, Stamp] = {}
 
@@ -70,7 +72,7 @@ class Renderer:
             made = self._stamp(job.stylesheets, with_empty_gaps(html))
             return stamps.setdefault(made.name, made)
 
-        place = Place(self._users_file) if self._users_file else Place()
+        place = Place(self._users_file)
         # The user's rules may treat a block differently by where it stands, so it stays there.
         may_stamp = self._templates.styles.are_only_a_theme
         trials = Trials(lambda body: self._lay_out(body.strip(), job.title, job.stylesheets))
