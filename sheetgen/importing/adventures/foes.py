@@ -34,7 +34,7 @@ def foes_in(book: Book) -> Iterator[tuple[Values, str]]:
         book.taken.update(range(start, end))
         book.stat_lines.update(range(stats.start, stats.end))
         text = book.passage(start + 1, stats.start) + book.passage(stats.end, end)
-        notes = between("\n", name.aside, as_markdown(text))
+        notes = between("\n", as_markdown(text), name.aside)
         under = book.lines[name.row].under
         section = name_in(under[-1].text, 0).text if under and under[-1].is_short else ""
         yield {"name": name.text, "statline": _readable(book, stats), "notes": notes}, section
