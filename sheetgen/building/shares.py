@@ -71,10 +71,8 @@ class Share:
         for each in self._loaded:
             if not each.document:
                 continue
-            events, place = (
-                self.seating.events_near(folder_of(each)),
-                each.document.place_of("table"),
-            )
+            events = self.seating.events_near(folder_of(each))
+            place = each.document.place_of("table")
             for name in each.tables:
                 for event in events:
                     named = self.seating.events[event].numbered(name)

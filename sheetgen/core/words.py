@@ -114,7 +114,7 @@ def one_line(text: str) -> str:
 
 def some_quoted(names: Iterable[str], most: int = 6) -> str:
     """List some of the user's names, each once."""
-    return some_of(list(dict.fromkeys(map(quoted, names))), most)
+    return some_of(unique(map(quoted, names)), most)
 
 
 def counted(number: int, noun: str) -> str:

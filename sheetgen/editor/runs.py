@@ -76,10 +76,8 @@ class BackgroundRun:
             self._outcome["problems"] = as_data(self._report.in_order())
 
     def _own_page(self) -> Booklets:
-        game, copies = (
-            game_called(self._asked["game"]),
-            how_many(self._asked["copies"], limits.DOCUMENTS),
-        )
+        game = game_called(self._asked["game"])
+        copies = how_many(self._asked["copies"], limits.DOCUMENTS)
         return page_of_a_game(self._asked["page"], game, copies, self._options)
 
     def _documents(self) -> Booklets:

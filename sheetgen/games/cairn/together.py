@@ -105,7 +105,7 @@ def choices(encounter: Validated) -> Offered:
             if _named(name, foes) == [blow]:
                 names.append(name)
                 break
-    return {"together": list(dict.fromkeys(names))}
+    return {"together": unique(names)}
 
 
 def names_attacks(encounter: Validated, report: Report) -> None:

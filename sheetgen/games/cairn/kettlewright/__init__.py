@@ -35,11 +35,8 @@ _OWN = "0"
 def convert_export(export: Mapping) -> Mapping | None:
     """Rewrite an export as our character, or return None if it is not one of Kettlewright's."""
     keys = set(export.names())
-    has_its_keys = keys & {"strength_max", "items"} and keys & {
-        "strength",
-        "strength_max",
-        "hp_max",
-    }
+    scores = keys & {"strength", "strength_max", "hp_max"}
+    has_its_keys = scores and keys & {"strength_max", "items"}
     if "stats" in keys or not has_its_keys:
         return None
     stored = _items_by_container(export)
